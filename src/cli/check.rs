@@ -1,0 +1,171 @@
+//! `gridfig check`
+
+use std::ffi::OsString;
+use std::path::{MAIN_SEPARATOR, PathBuf};
+
+use super::batch::{self, Troubles};
+use super::console::{self, shown};
+use super::plan::{self, Job, Naming, Task};
+use super::source::{self, Source};
+use super::template::{Template, as_text};
+use super::{Outcome, shell};
+use crate::error::{Error, Result};
+use crate::options::{Format, Options};
+use crate::puzzle::Reader;
+use crate::regression::{Check, Origin, report};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gridfig check data/*.in --baseline snapshots --accept
+  gridfig check data/*.in --baseline snapshots --report report
+  gridfig check data/*.in --baseline snapshots --view puzzle --name '{stem}-{case}-puzzle.png'")]
+pub(super) struct Arguments {
+    /// Input files; - is stdin
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// The folder with baseline.toml and the reference PNGs
+    #[arg(long, value_name = "DIR")]
+    baseline: PathBuf,
+    /// The figures' names in the baseline, with {stem}, {dir}, {case} or {step} [default: as in render]
+    #[arg(long, value_name = "TEMPLATE")]
+    name: Option<OsString>,
+    /// Record the figures as they are now
+    #[arg(long)]
+    accept: bool,
+    /// Count every entry that this command does not draw as removed
+    #[arg(long)]
+    prune: bool,
+    /// Write index.html and a diff PNG for each change into this folder
+    #[arg(long, value_name = "DIR")]
+    report: Option<PathBuf>,
+    /// Print nothing when the check passes
+    #[arg(short, long)]
+    quiet: bool,
+    #[command(flatten)]
+    options: Options,
+    #[command(flatten)]
+    reader: Reader,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
+    let Arguments { baseline, options, .. } = arguments;
+    if options.format.is_some_and(|format| format != Format::Png) {
+        return Err(Error::option("format", "a baseline holds the pixels of PNGs")
+            .with_help("leave --format out; `gridfig build --check` covers the other formats"));
+    }
+    if let Some(folder) = &arguments.report {
+        report::refuse_inside(folder, baseline)?;
+    }
+    let mut check = Check::new(baseline)?;
+    let mut outcome = Outcome::Success;
+    let jobs = plan_jobs(arguments, &check, &mut outcome)?;
+
+    let examine = |task: Task<'_>| {
+        let figure = task.job.figures.figure(task.index);
+        let warnings = figure.warnings();
+        (
+            check.examine(
+                &name(task.job, task.job.figures.shot(task.index)),
+                figure,
+                origin(task.job),
+            ),
+            warnings,
+        )
+    };
+    let (mut findings, mut troubles) = (Vec::new(), Troubles::default());
+    batch::run(plan::tasks(&jobs), arguments.quiet, examine, |task, (finding, warnings)| {
+        troubles.warn(task.job.source.name(), warnings);
+        finding.map(|finding| findings.push(finding))
+    })?;
+    findings.into_iter().for_each(|finding| check.record(finding));
+
+    // The figures of a file that could not be read are not removed, only unknown.
+    if arguments.prune && outcome == Outcome::Success {
+        check.prune()?;
+    } else {
+        let origins: Vec<Origin> = jobs.iter().map(origin).collect();
+        let named = |case: Option<usize>| {
+            case.zip(options.case.as_ref()).is_none_or(|(case, cases)| cases.contains(case))
+        };
+        check.remove_unseen(|origin, case| origins.contains(origin) && named(case))?;
+    }
+    if jobs.is_empty() {
+        return Ok(outcome);
+    }
+    conclude(arguments, &check).map(|concluded| outcome.max(concluded))
+}
+
+fn plan_jobs(arguments: &Arguments, check: &Check, outcome: &mut Outcome) -> Result<Vec<Job>> {
+    let Arguments { files, baseline, options, reader, .. } = arguments;
+    let template = match arguments.name.clone() {
+        Some(mut name) => {
+            if Format::of(name.as_ref()).is_none() {
+                name.push(".png");
+            }
+            Template::parse(&name, options)?
+        }
+        None => Template::usual(options),
+    };
+    let naming = Naming { folder: baseline.clone(), template };
+    let sources = Source::list(files)?;
+    let style = source::style(options, &sources)?;
+    let plan = |source: &Source| {
+        let input = source.read(reader)?;
+        let job = Job::of_cases_present(source, &input, &style, &naming)?;
+        // A case that the file has lost is a removed figure; one that it never had is a slip.
+        if let Some(highest) = options.case.as_ref().map(|cases| cases.highest_named())
+            && !check.recorded().any(|entry| entry == (&origin(&job), Some(highest)))
+        {
+            input.case(highest).map_err(|error| error.in_file(source.name()))?;
+        }
+        Ok(job)
+    };
+    let jobs: Vec<Job> =
+        sources.iter().filter_map(|source| outcome.survive(plan(source))).collect();
+    plan::refuse_clashes(&jobs, plan::files_read(options, &sources)).map_err(|(_, error)| error)?;
+    Ok(jobs)
+}
+
+/// A name as the manifest has it on every system.
+fn name(job: &Job, shot: (Option<usize>, Option<usize>)) -> String {
+    as_text(&job.naming.template.expand(shot)).replace(MAIN_SEPARATOR, "/")
+}
+
+fn origin(job: &Job) -> Origin {
+    Origin { input: as_text(&job.source.stem()), series: name(job, (None, None)) }
+}
+
+fn conclude(arguments: &Arguments, check: &Check) -> Result<Outcome> {
+    let is_clean = check.passed() && check.findings().all(|finding| finding.notes().is_empty());
+    // The report needs the old pictures, which accepting replaces.
+    if let Some(folder) = &arguments.report {
+        check.write_report(folder)?;
+        if !(is_clean && arguments.quiet) {
+            console::remark(format_args!("wrote {}", shown(&folder.join("index.html"))));
+        }
+    }
+    if arguments.accept {
+        check.accept()?;
+    }
+    if !(arguments.quiet && (is_clean || arguments.accept)) {
+        console::print(check)?;
+        match (is_clean, arguments.accept) {
+            (true, _) => {}
+            (false, true) => {
+                console::print(format_args!("accepted into {}", shown(&arguments.baseline)))?
+            }
+            (false, false) => {
+                console::print(format_args!("to accept, run:\n{}", accepting_command()))?
+            }
+        }
+    }
+    Ok(Outcome::differences_if(!arguments.accept && !check.passed()))
+}
+
+/// This very command, with `--accept`.
+fn accepting_command() -> String {
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    let flags_end = words.iter().position(|word| word == "--").unwrap_or(words.len());
+    words.insert(flags_end, "--accept".into());
+    shell::command(words)
+}

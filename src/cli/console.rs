@@ -1,0 +1,51 @@
+//! Results go to stdout and remarks to stderr. Neither panics when its reader has gone.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+
+use crate::error::{Error, Result};
+use crate::phrase::printable;
+
+/// Writes to stdout. A closed pipe means that the reader has seen enough, which is no error.
+pub(super) fn output(fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    match fill(&mut out).and_then(|()| out.flush()) {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::io("write to", Path::new("stdout"), &cause))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn print(line: impl Display) -> Result<()> {
+    output(|out| writeln!(out, "{line}"))
+}
+
+pub(super) fn remark(line: impl Display) {
+    // One write, so that lines from two runs do not mix.
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+pub(super) fn warning(about: &Path, warning: impl Display) {
+    remark(format_args!("{} {}: {warning}", label("warning:", 33), shown(about)));
+}
+
+pub(super) fn error(error: &Error) {
+    remark(format_args!("{} {error}", label("error:", 31)));
+}
+
+/// A path that is safe to print.
+pub(super) fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+fn label(text: &str, ansi_colour: u8) -> String {
+    let unwanted = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+        || std::env::var_os("TERM").is_none_or(|terminal| terminal == "dumb");
+    if unwanted || !io::stderr().is_terminal() {
+        text.to_owned()
+    } else {
+        format!("\x1b[1;{ansi_colour}m{text}\x1b[0m")
+    }
+}

@@ -1,0 +1,140 @@
+//! The command line: the only code that prints or exits.
+
+mod batch;
+mod build;
+mod check;
+mod console;
+mod diff;
+mod plan;
+mod project;
+mod render;
+mod shell;
+mod solve;
+mod source;
+mod template;
+mod visualize;
+
+use std::num::NonZero;
+use std::process::ExitCode;
+
+use clap::builder::PossibleValuesParser;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::error::Result;
+use crate::files;
+use crate::scene::Theme;
+
+/// How a command ended. Of two outcomes, the greater counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Success = 0,
+    Differences = 1,
+    Trouble = 2,
+}
+
+impl Outcome {
+    fn differences_if(found: bool) -> Self {
+        if found { Self::Differences } else { Self::Success }
+    }
+
+    /// Prints an error that does not stop the command, and remembers it.
+    fn survive<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.inspect_err(console::error).inspect_err(|_| *self = Self::Trouble).ok()
+    }
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  gridfig render rooms.in -o figures                   one PNG for each case
+  gridfig render rooms.in --view puzzle -o 'r{case}.pdf'  PDFs for the statement
+  gridfig check data/*.in --baseline snapshots         did any picture change?
+  gridfig build                                        all that gridfig.toml lists
+
+Exit status: 0 success, 1 differences found, 2 bad input, usage or I/O.";
+
+/// Turns a contest input file into finished figures: Fun House rooms and gear engines
+#[derive(Parser)]
+#[command(name = "gridfig", version, after_help = EXAMPLES, max_term_width = 110)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// How many threads to use; the output is the same for any number [default: every core]
+    #[arg(short, long, global = true, value_name = "N", display_order = 100)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the judges' output, or each case's facts as JSON
+    Solve(solve::Arguments),
+    /// Draw each case as PNG, SVG, PDF or GIF
+    Render(render::Arguments),
+    /// Make every figure that gridfig.toml lists
+    Build(build::Arguments),
+    /// Compare figures with a baseline of pixel hashes
+    Check(check::Arguments),
+    /// Compare two PNGs, or two folders of them
+    Diff(diff::Arguments),
+    /// Be the input or output visualizer of an ICPC problem package
+    Visualize(visualize::Arguments),
+    /// Print a built-in theme, as a file to start from
+    #[command(after_help = "Example:\n  gridfig theme dark > mine.toml")]
+    Theme {
+        /// The theme to print
+        #[arg(value_parser = PossibleValuesParser::new(Theme::NAMES))]
+        name: String,
+    },
+    /// Print a script that completes gridfig's flags in a shell
+    #[command(after_help = "Example:\n  source <(gridfig completions bash)")]
+    Completions {
+        /// The shell to print it for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Runs the command. It is public only for the binary's sake, and no part of the library's interface.
+pub fn main() -> ExitCode {
+    let Arguments { command, jobs } = Arguments::parse();
+    start_threads(jobs);
+    // Without the handler, an interrupt leaves at worst a temporary file.
+    let _ = ctrlc::try_set_handler(|| {
+        let _no_new_files = files::abandon_unfinished();
+        std::process::exit(130);
+    });
+    let outcome = run(command).unwrap_or_else(|error| {
+        console::error(&error);
+        Outcome::Trouble
+    });
+    ExitCode::from(outcome as u8)
+}
+
+fn run(command: Command) -> Result<Outcome> {
+    match command {
+        Command::Solve(arguments) => solve::run(&arguments),
+        Command::Render(arguments) => render::run(arguments),
+        Command::Build(arguments) => build::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Diff(arguments) => diff::run(&arguments),
+        Command::Visualize(arguments) => visualize::run(arguments),
+        Command::Theme { name } => {
+            let theme = Theme::built_in(&name).unwrap_or_default();
+            console::output(|out| write!(out, "{theme}")).map(|()| Outcome::Success)
+        }
+        Command::Completions { shell } => {
+            // clap_complete panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "gridfig", &mut script);
+            console::output(|out| out.write_all(&script)).map(|()| Outcome::Success)
+        }
+    }
+}
+
+/// A thread that the system refuses is done without: the others take its work.
+fn start_threads(jobs: Option<u16>) {
+    let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.map_or_else(cores, usize::from));
+    let spawn =
+        |thread: rayon::ThreadBuilder| std::thread::Builder::new().spawn(|| thread.run()).map(drop);
+    let _ = pool.use_current_thread().spawn_handler(spawn).build_global();
+}

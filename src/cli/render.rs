@@ -1,0 +1,209 @@
+//! `gridfig render`
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use serde_json::Number;
+
+use super::Outcome;
+use super::batch::{self, Troubles};
+use super::console::{self, shown};
+use super::plan::{self, Job, Naming, Task};
+use super::source::{self, Source, is_dash};
+use crate::error::{Error, Result, Warning};
+use crate::figure::Figure;
+use crate::files;
+use crate::options::{Format, Options};
+use crate::phrase::{counted, grouped, printable};
+use crate::puzzle::{Reader, Verdict};
+
+/// A case lists this many wrong cells; the picture marks them all.
+const MAX_LISTED: usize = 100;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gridfig render rooms.in -o figures
+  gridfig render sample/*.in secret/*.in -o 'figures/{dir}-{stem}-{case:02}.png'
+  gridfig render engines.in --case 2 --view explain --legend -o proof.pdf
+  gridfig render rooms.in --case 1 -o beam.gif
+  ./solution < rooms.in | gridfig render rooms.in --answer - --sheet")]
+pub(super) struct Arguments {
+    /// Input files; none, or -, is stdin
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// A folder; a name ending in .png, .svg, .pdf or .gif, with {stem}, {dir}, {case}, {case:03}
+    /// or {step}; or - for stdout [default: the current folder]
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+    /// Print each image's size, pixel hash and grid position, one JSON object per line
+    #[arg(long)]
+    json: bool,
+    /// Do not say what was written
+    #[arg(short, long)]
+    quiet: bool,
+    #[command(flatten)]
+    options: Options,
+    #[command(flatten)]
+    reader: Reader,
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
+    let Arguments { files, output, json, quiet, mut options, reader } = arguments;
+    let output = output.unwrap_or_default();
+    let to_stdout = is_dash(&output);
+    if to_stdout && json {
+        return Err(Error::option("output", "the image and --json cannot both go to stdout")
+            .with_help("write the image to a file"));
+    }
+    if to_stdout && io::stdout().is_terminal() {
+        return Err(Error::option("output", "an image is not written to a terminal")
+            .with_help("redirect it, or name a file with -o"));
+    }
+    let naming = Naming::new(Path::new(""), &output, &mut options)?;
+    let sources = Source::list(&files)?;
+    let style = source::style(&options, &sources)?;
+
+    let mut outcome = Outcome::Success;
+    let plan = |source: &Source| Job::new(source, &source.read(&reader)?, &style, &naming);
+    let jobs: Vec<Job> =
+        sources.iter().filter_map(|source| outcome.survive(plan(source))).collect();
+    let written = if to_stdout {
+        write_to_stdout(&jobs)?
+    } else {
+        plan::refuse_clashes(&jobs, plan::files_read(&options, &sources))
+            .map_err(|(_, error)| error)?;
+        write_files(&jobs, json, quiet)?
+    };
+    let answer = Source(options.answer.unwrap_or_default());
+    let wrong = list_mistakes(answer.name(), jobs.iter().flat_map(|job| job.figures.verdicts()));
+    Ok(outcome.max(written).max(Outcome::differences_if(wrong)))
+}
+
+fn write_to_stdout(jobs: &[Job]) -> Result<Outcome> {
+    let count = plan::tasks(jobs).count();
+    if count > 1 {
+        return Err(Error::option(
+            "output",
+            format!("stdout takes one image, not {}", grouped(count)),
+        )
+        .with_help("pick one with --case, add --sheet, or write to a folder"));
+    }
+    for Task { job, index } in plan::tasks(jobs) {
+        let figure = job.figures.figure(index);
+        let drawing = figure.draw();
+        drawing.warnings.iter().for_each(|warning| console::warning(job.source.name(), warning));
+        console::output(|out| drawing.write(job.format(), out))?;
+    }
+    Ok(Outcome::Success)
+}
+
+fn write_files(jobs: &[Job], json: bool, quiet: bool) -> Result<Outcome> {
+    let draw = |task: Task<'_>| -> Result<(Option<Record>, Vec<Warning>)> {
+        let (figure, format) = (task.job.figures.figure(task.index), task.job.format());
+        let drawing = figure.draw();
+        files::write(&task.path(), |out| drawing.write(format, out))?;
+        let record = json
+            .then(|| Record::new(task, &figure, (format == Format::Png).then(|| drawing.hash())));
+        Ok((record, drawing.warnings))
+    };
+    let (mut troubles, mut written) = (Troubles::default(), Written::default());
+    batch::run(plan::tasks(jobs), quiet, draw, |task, drawn| {
+        let Ok((record, warnings)) = drawn.inspect_err(|error| troubles.fail(error)) else {
+            return Ok(());
+        };
+        troubles.warn(task.job.source.name(), warnings);
+        written.add(task);
+        record.map_or(Ok(()), |record| console::output(|out| record.write(out)))
+    })?;
+    if let Some(summary) = written.summary().filter(|_| !quiet) {
+        console::remark(summary);
+    }
+    Ok(troubles.outcome())
+}
+
+/// The first and the last file written, and how many.
+#[derive(Default)]
+struct Written<'a> {
+    ends: Option<(Task<'a>, Task<'a>)>,
+    count: usize,
+}
+
+impl<'a> Written<'a> {
+    fn add(&mut self, task: Task<'a>) {
+        self.ends = Some((self.ends.map_or(task, |ends| ends.0), task));
+        self.count += 1;
+    }
+
+    fn summary(&self) -> Option<String> {
+        let [first, last] = <[Task<'_>; 2]>::from(self.ends?).map(|task| shown(&task.path()));
+        Some(match self.count {
+            1 => format!("wrote {first}"),
+            2 => format!("wrote {first} and {last}"),
+            count => format!("wrote {}, from {first} to {last}", counted(count, "image")),
+        })
+    }
+}
+
+/// Says where an answer is wrong, and returns whether it is.
+fn list_mistakes(answer: &Path, verdicts: impl Iterator<Item = Verdict>) -> bool {
+    let mut wrong = false;
+    for verdict in verdicts.filter(|verdict| !verdict.is_right()) {
+        wrong = true;
+        let mut lines: Vec<String> =
+            verdict.problems().iter().map(|problem| printable(problem)).collect();
+        // The problems already say which cells are missing.
+        let claimed = verdict.mistakes().iter().filter(|mistake| mistake.claimed().is_some());
+        lines.extend(claimed.clone().take(MAX_LISTED).map(ToString::to_string));
+        let more = claimed.count().saturating_sub(MAX_LISTED);
+        lines.extend((more > 0).then(|| format!("and {}", counted(more, "more wrong cell"))));
+        for line in lines {
+            console::remark(format_args!("{}: case {}: {line}", shown(answer), verdict.case()));
+        }
+    }
+    wrong
+}
+
+/// One line of `--json`. The fields are a promise to scripts.
+#[derive(Serialize)]
+struct Record {
+    file: String,
+    input: String,
+    case: Option<usize>,
+    step: Option<usize>,
+    puzzle: Option<String>,
+    width: u32,
+    height: u32,
+    hash: Option<String>,
+    origin: Option<[Option<Number>; 2]>,
+    column_step: Option<[Option<Number>; 2]>,
+    row_step: Option<[Option<Number>; 2]>,
+}
+
+impl Record {
+    fn new(task: Task<'_>, figure: &Figure, hash: Option<String>) -> Self {
+        // Whole numbers print without a fraction, so that scripts can index with them.
+        let number = |value: f64| {
+            if value.fract() == 0.0 { Some((value as i64).into()) } else { Number::from_f64(value) }
+        };
+        let lattice = figure.lattice();
+        Self {
+            file: task.path().to_string_lossy().into_owned(),
+            input: task.job.source.0.to_string_lossy().into_owned(),
+            case: figure.case(),
+            step: figure.step(),
+            puzzle: figure.cases().next().map(|case| case.puzzle().to_string()),
+            width: figure.width(),
+            height: figure.height(),
+            hash,
+            origin: lattice.map(|lattice| [lattice.origin.x, lattice.origin.y].map(number)),
+            column_step: lattice.map(|lattice| [lattice.cell, 0.0].map(number)),
+            row_step: lattice.map(|lattice| [lattice.shift, lattice.rise].map(number)),
+        }
+    }
+
+    fn write(&self, out: &mut dyn io::Write) -> io::Result<()> {
+        serde_json::to_writer(&mut *out, self)?;
+        writeln!(out)
+    }
+}

@@ -1,0 +1,157 @@
+//! File names with `{stem}`, `{dir}`, `{case}` and `{step}` in them.
+
+use std::ffi::{OsStr, OsString};
+
+use super::source::Source;
+use crate::error::{Error, Result};
+use crate::options::Options;
+
+const MAX_PADDING: usize = 20;
+
+#[derive(Clone, PartialEq, Eq)]
+enum Piece {
+    Text(OsString),
+    Stem,
+    Dir,
+    /// With the least number of digits.
+    Case(usize),
+    Step(usize),
+}
+
+#[derive(Clone)]
+pub(super) struct Template(Vec<Piece>);
+
+#[cfg(unix)]
+fn os_string(bytes: &[u8]) -> OsString {
+    <OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).to_owned()
+}
+
+#[cfg(not(unix))]
+fn os_string(bytes: &[u8]) -> OsString {
+    String::from_utf8_lossy(bytes).into_owned().into()
+}
+
+/// A name as text, with each byte that is not UTF-8 written as `%E9`.
+pub(super) fn as_text(name: &OsStr) -> String {
+    let mut text = String::new();
+    for chunk in name.as_encoded_bytes().utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().iter().map(|byte| format!("%{byte:02X}")));
+    }
+    text
+}
+
+/// Whether the figures of these options have a case, and a step, to be named by.
+fn numbers(options: &Options) -> (bool, bool) {
+    (!options.sheet || options.steps, options.steps && !options.sheet && !options.is_animated())
+}
+
+impl Template {
+    /// The names that figures get in a folder.
+    pub fn usual(options: &Options) -> Self {
+        let (has_case, has_step) = numbers(options);
+        let mut pieces = vec![Piece::Stem];
+        for (_, number) in
+            [(has_case, Piece::Case(0)), (has_step, Piece::Step(0))].into_iter().filter(|n| n.0)
+        {
+            pieces.extend([Piece::Text("-".into()), number]);
+        }
+        pieces.push(Piece::Text(
+            format!(".{}", options.format.unwrap_or_default().extension()).into(),
+        ));
+        Self(pieces)
+    }
+
+    pub fn parse(template: &OsStr, options: &Options) -> Result<Self> {
+        let refuse = |cause: &str, help: &str| {
+            Error::option("output", format!("the name {} {cause}", template.display()))
+                .with_help(help)
+        };
+        let fields =
+            "a name may have {stem}, {dir}, {case}, {case:03} and {step}; write {{ for a brace";
+        let (mut pieces, mut rest) = (Vec::new(), template.as_encoded_bytes());
+        while let Some(brace) = rest.iter().position(|byte| b"{}".contains(byte)) {
+            pieces.push(Piece::Text(os_string(&rest[..brace])));
+            let (piece, length) = match &rest[brace..] {
+                [b'{', b'{', ..] => (Piece::Text("{".into()), 2),
+                [b'}', b'}', ..] => (Piece::Text("}".into()), 2),
+                [b'}', ..] => (Piece::Text("}".into()), 1),
+                opened => {
+                    let end = opened.iter().position(|&byte| byte == b'}');
+                    let end = end.ok_or_else(|| refuse("has a { that is never closed", fields))?;
+                    let name = String::from_utf8_lossy(&opened[1..end]);
+                    (
+                        field(&name).ok_or_else(|| {
+                            refuse(&format!("has an unknown field {{{name}}}"), fields)
+                        })?,
+                        end + 1,
+                    )
+                }
+            };
+            match (&piece, numbers(options)) {
+                (Piece::Case(_), (false, _)) => {
+                    return Err(refuse(
+                        "has {case}",
+                        "a sheet holds all the cases; leave {case} out",
+                    ));
+                }
+                (Piece::Step(_), (_, false)) => {
+                    return Err(refuse(
+                        "has {step}",
+                        "only --steps, without --sheet or GIF, makes a file for each step",
+                    ));
+                }
+                _ => pieces.push(piece),
+            }
+            rest = &rest[brace + length..];
+        }
+        pieces.push(Piece::Text(os_string(rest)));
+        Ok(Self(pieces))
+    }
+
+    /// The template with `{stem}` and `{dir}` filled in.
+    pub fn for_source(&self, source: &Source) -> Self {
+        let filled = |piece: &Piece| match piece {
+            Piece::Stem => Piece::Text(source.stem()),
+            Piece::Dir => Piece::Text(source.folder_name()),
+            other => other.clone(),
+        };
+        Self(self.0.iter().map(filled).collect())
+    }
+
+    /// The name of one figure. A field that has no value stays as it is spelled.
+    pub fn expand(&self, (case, step): (Option<usize>, Option<usize>)) -> OsString {
+        let number = |name: &str, value: Option<usize>, digits: usize| match (value, digits) {
+            (Some(value), _) => format!("{value:0digits$}"),
+            (None, 0) => format!("{{{name}}}"),
+            (None, _) => format!("{{{name}:0{digits}}}"),
+        };
+        let mut name = OsString::new();
+        for piece in &self.0 {
+            match piece {
+                Piece::Text(text) => name.push(text),
+                Piece::Stem => name.push("{stem}"),
+                Piece::Dir => name.push("{dir}"),
+                Piece::Case(digits) => name.push(number("case", case, *digits)),
+                Piece::Step(digits) => name.push(number("step", step, *digits)),
+            }
+        }
+        name
+    }
+}
+
+fn field(spelled: &str) -> Option<Piece> {
+    let (name, digits) = match spelled.split_once(":0") {
+        Some((name, digits)) => {
+            (name, Some(digits.parse().ok().filter(|&digits| digits <= MAX_PADDING)?))
+        }
+        None => (spelled, None),
+    };
+    match (name, digits) {
+        ("stem", None) => Some(Piece::Stem),
+        ("dir", None) => Some(Piece::Dir),
+        ("case", _) => Some(Piece::Case(digits.unwrap_or(0))),
+        ("step", _) => Some(Piece::Step(digits.unwrap_or(0))),
+        _ => None,
+    }
+}

@@ -1,0 +1,132 @@
+//! `gridfig visualize`
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::source::{self, Source};
+use super::{Outcome, console};
+use crate::error::{Error, Result};
+use crate::figure::overview;
+use crate::files::{self, MAX_FILE_BYTES};
+use crate::options::{Format, Options, View};
+use crate::phrase::{counted, printable};
+use crate::puzzle::{Answer, Case, Input, Reader};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = r#"Without FEEDBACK_DIR it writes testcase.png. With it, it reads the team's output on stdin
+and writes FEEDBACK_DIR/judgeimage.png, wrong cases first.
+
+Example input_visualizer/run or output_visualizer/run:
+  #!/bin/sh
+  exec gridfig visualize "$@""#
+)]
+pub(super) struct Arguments {
+    /// The test case's input
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// The jury's answer, which may be empty or missing
+    #[arg(value_name = "ANS")]
+    jury: Option<PathBuf>,
+    /// Where to write the picture of a team's output
+    #[arg(value_name = "FEEDBACK_DIR")]
+    feedback: Option<PathBuf>,
+    #[command(flatten)]
+    options: Options,
+    #[command(flatten)]
+    reader: Reader,
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
+    let Arguments { input, jury, feedback, options, reader } = arguments;
+    let conflicts = [
+        (options.steps, "steps", "--steps cannot go with visualize, which draws one sheet"),
+        (
+            options.format.is_some_and(|format| format != Format::Png),
+            "format",
+            "visualize writes only PNG",
+        ),
+        (
+            feedback.is_some() && options.answer.is_some(),
+            "answer",
+            "with FEEDBACK_DIR, the answer comes from stdin",
+        ),
+        (
+            feedback.is_some() && options.view == Some(View::Puzzle),
+            "view",
+            "--view puzzle cannot show a team's output",
+        ),
+    ];
+    if let Some(&(_, name, cause)) = conflicts.iter().find(|conflict| conflict.0) {
+        return Err(Error::option(name, cause));
+    }
+    let (source, options) = (Source(input), options.sheet(true));
+    let style = source::style(&options, std::slice::from_ref(&source))?;
+    let input = source.read(&reader)?;
+    let in_input = |error: Error| error.in_file(source.name());
+    if let Some(cases) = &options.case {
+        input.case(cases.highest_named()).map_err(in_input)?;
+    }
+    if let Some(jury) = &jury {
+        warn_if_wrong(jury, &input);
+    }
+    let (path, answer) = match feedback {
+        Some(folder) => (folder.join("judgeimage.png"), Some(Answer::new(&team_output(), &input))),
+        None => {
+            ("testcase.png".into(), style.answer.as_ref().map(|bytes| Answer::new(bytes, &input)))
+        }
+    };
+    if jury.iter().chain([&source.0]).any(|read| files::resolved(read) == files::resolved(&path)) {
+        return Err(Error::option(
+            "output",
+            format!("{} would overwrite an input", path.display()),
+        ));
+    }
+
+    let selected =
+        |case: &Case| options.case.as_ref().is_none_or(|cases| cases.contains(case.number()));
+    let cases: Vec<Case> = input.cases().filter(selected).collect();
+    if cases.is_empty() {
+        source.say_it_is_empty();
+        return Ok(Outcome::Success);
+    }
+    let overview = overview::draw(&cases, style, answer).map_err(in_input)?;
+    overview.warnings.iter().for_each(|warning| console::warning(source.name(), warning));
+    files::write(&path, |out| out.write_all(&overview.png)).map(|()| Outcome::Success)
+}
+
+/// As much as can be read. A non-zero exit would count as a crash, whatever the team did.
+fn team_output() -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let _ = io::stdin().lock().take(MAX_FILE_BYTES as u64).read_to_end(&mut bytes);
+    bytes
+}
+
+fn warn_if_wrong(jury: &Path, input: &Input) {
+    let bytes = match files::read(jury) {
+        Ok(bytes) if !bytes.trim_ascii().is_empty() => bytes,
+        Err(error) if error.io_kind() != Some(io::ErrorKind::NotFound) => {
+            return console::warning(jury, error.message());
+        }
+        _ => return,
+    };
+    let answer = Answer::new(&bytes, input);
+    let mut wrong =
+        input.cases().map(|case| answer.judge(&case.solve())).filter(|verdict| !verdict.is_right());
+    if let Some(first) = wrong.next() {
+        let cause = first
+            .problems()
+            .first()
+            .cloned()
+            .or_else(|| first.mistakes().first().map(ToString::to_string));
+        let (cases, cause) =
+            (counted(1 + wrong.count(), "case"), printable(&cause.unwrap_or_default()));
+        console::warning(
+            jury,
+            format_args!(
+                "disagrees with the solver on {cases}, first on case {}: {cause}",
+                first.case()
+            ),
+        );
+    }
+}

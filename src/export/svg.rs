@@ -1,0 +1,79 @@
+//! SVG: symbols in `<defs>`, text as outlines, and nothing that runs or loads.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use super::About;
+use super::vector::{Mark, for_each_mark, rounded};
+use crate::hash::fingerprint;
+use crate::phrase::markup_escaped;
+use crate::scene::{Path, Point, Scene, Segment, Symbol};
+
+pub(crate) fn write(scene: &Scene, about: &About, out: &mut dyn Write) -> io::Result<()> {
+    let Scene { width, height, .. } = *scene;
+    let length = |pixels: u32| match about.dpi {
+        Some(dpi) => format!("{:.4}in", f64::from(pixels) / f64::from(dpi)),
+        None => pixels.to_string(),
+    };
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{}" height="{}" role="img">"#,
+        length(width),
+        length(height),
+    )?;
+    writeln!(out, "<title>{}</title>", markup_escaped(&about.title))?;
+    writeln!(out, "<desc>{}</desc>", markup_escaped(&about.description))?;
+
+    // Figures pasted into one HTML page share their ids, so the ids depend on what they name.
+    let symbols: Vec<String> = scene.symbols.iter().map(shapes).collect();
+    let prefix = format!("g{}-", &fingerprint(symbols.join("\n"))[..5]);
+    writeln!(out, "<defs>")?;
+    for (id, shapes) in symbols.iter().enumerate() {
+        writeln!(out, r#"<g id="{prefix}{id}">{shapes}</g>"#)?;
+    }
+    writeln!(out, "</defs>")?;
+
+    for_each_mark(scene, |mark| match mark {
+        Mark::Fill(path, colour) => writeln!(out, r#"<path fill="{colour}" d="{}"/>"#, Data(path)),
+        Mark::Stroke(path, width, colour) => writeln!(
+            out,
+            r#"<path fill="none" stroke="{colour}" stroke-width="{}" stroke-linejoin="round" d="{}"/>"#,
+            rounded(width),
+            Data(path),
+        ),
+        Mark::Use(id, at) => {
+            writeln!(
+                out,
+                r##"<use href="#{prefix}{id}" x="{}" y="{}"/>"##,
+                rounded(at.x),
+                rounded(at.y)
+            )
+        }
+    })?;
+    writeln!(out, "</svg>")
+}
+
+fn shapes(symbol: &Symbol) -> String {
+    let shapes = symbol.shapes.iter();
+    shapes
+        .map(|shape| format!(r#"<path fill="{}" d="{}"/>"#, shape.colour, Data(&shape.path)))
+        .collect()
+}
+
+/// A path as the value of `d`.
+struct Data<'a>(&'a Path);
+
+impl fmt::Display for Data<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut put = |command: char, point: Point| {
+            write!(f, "{command}{} {}", rounded(point.x), rounded(point.y))
+        };
+        self.0.0.iter().try_for_each(|segment| match *segment {
+            Segment::Move(to) => put('M', to),
+            Segment::Line(to) => put('L', to),
+            Segment::Cubic(a, b, to) => {
+                put('C', a).and_then(|()| put(' ', b)).and_then(|()| put(' ', to))
+            }
+        })
+    }
+}

@@ -1,0 +1,160 @@
+//! The figures that some options make of a whole input.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::content::{Content, Kind, Panel, last_step};
+use super::style::Style;
+use super::{Figure, fit};
+use crate::error::Result;
+use crate::options::Options;
+use crate::puzzle::{Answer, Case, Input, Verdict};
+use crate::scene::Word;
+
+/// All the figures of one input: one for each case, for each step, or one sheet.
+///
+/// Making it checks every figure against the options and the limits. It draws nothing yet.
+#[derive(Clone)]
+pub struct Figures {
+    input: Input,
+    style: Arc<Style>,
+    answer: Option<Arc<Answer>>,
+    /// The numbers of the cases selected.
+    cases: Vec<u32>,
+    /// For each figure, its case and step. Empty for a sheet of cases.
+    shots: Vec<(u32, Option<u16>)>,
+}
+
+impl Figures {
+    /// Plans the figures, and reads the theme, font and answer files that the options name.
+    pub fn new(input: &Input, options: &Options) -> Result<Self> {
+        if let Some(cases) = &options.case {
+            options.validate()?;
+            input.case(cases.highest_named())?;
+        }
+        Self::of_those_present(input, &Arc::new(Style::new(options)?))
+    }
+
+    /// Passes over selected cases that the input does not have.
+    pub(crate) fn of_those_present(input: &Input, style: &Arc<Style>) -> Result<Self> {
+        let selected = |&number: &usize| {
+            style.options.case.as_ref().is_none_or(|cases| cases.contains(number))
+        };
+        Self::of_cases(input, style, (1..=input.case_count()).filter(selected))
+    }
+
+    pub(super) fn of_cases(
+        input: &Input,
+        style: &Arc<Style>,
+        cases: impl Iterator<Item = usize>,
+    ) -> Result<Self> {
+        let options = &style.options;
+        let mut figures = Self {
+            input: input.clone(),
+            style: Arc::clone(style),
+            answer: style.answer.as_ref().map(|bytes| Arc::new(Answer::new(bytes, input))),
+            cases: cases.map(|number| number as u32).collect(),
+            shots: Vec::new(),
+        };
+        if !figures.is_sheet() {
+            let one_for_each_step = options.steps && !options.sheet && !options.is_animated();
+            for &number in &figures.cases {
+                if one_for_each_step {
+                    let last = last_step(&input.case(number as usize)?)? as u16;
+                    figures.shots.extend((0..=last).map(|step| (number, Some(step))));
+                } else {
+                    figures.shots.push((number, None));
+                }
+            }
+        }
+        // A case's steps share one canvas, so its first speaks for them all.
+        for index in
+            (0..figures.len()).filter(|&index| figures.shot(index).1.is_none_or(|step| step == 0))
+        {
+            fit::check_format(&figures.get(index)?.content, options.format.unwrap_or_default())?;
+        }
+        Ok(figures)
+    }
+
+    fn is_sheet(&self) -> bool {
+        self.style.options.sheet && !self.style.options.steps
+    }
+
+    /// How many figures there are.
+    pub fn len(&self) -> usize {
+        if self.is_sheet() { self.cases.len().min(1) } else { self.shots.len() }
+    }
+
+    /// Whether the input has no case to draw.
+    pub fn is_empty(&self) -> bool {
+        self.cases.is_empty()
+    }
+
+    /// The figures, by case and then by step.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Figure> + '_ {
+        (0..self.len()).map(|index| self.figure(index))
+    }
+
+    /// How the [answer](Options::answer) fares on each selected case. Empty without an answer.
+    pub fn verdicts(&self) -> impl Iterator<Item = Verdict> + '_ {
+        self.answer
+            .iter()
+            .flat_map(|answer| self.selected().map(|case| answer.judge(&case.solve())))
+    }
+
+    fn selected(&self) -> impl Iterator<Item = Case> + '_ {
+        self.cases.iter().filter_map(|&number| self.input.case(number as usize).ok())
+    }
+
+    /// A figure's case and step, without laying it out.
+    pub(crate) fn shot(&self, index: usize) -> (Option<usize>, Option<usize>) {
+        let shot = self.shots.get(index);
+        (shot.map(|shot| shot.0 as usize), shot.and_then(|shot| shot.1).map(usize::from))
+    }
+
+    pub(crate) fn figure(&self, index: usize) -> Figure {
+        self.get(index).expect("every figure was checked when it was planned")
+    }
+
+    fn get(&self, index: usize) -> Result<Figure> {
+        let (style, options) = (&self.style, &self.style.options);
+        let (kind, panels) = match self.shot(index) {
+            (None, _) => {
+                let panels = self
+                    .selected()
+                    .map(|case| Panel::captioned(case, style, self.answer.as_deref()));
+                (Kind::Sheet, panels.collect::<Result<_>>()?)
+            }
+            (Some(number), step) => {
+                let panel = Panel::new(self.input.case(number)?, style)?;
+                if options.is_animated() {
+                    last_step(&panel.case)?;
+                    (Kind::Animation, vec![panel])
+                } else if options.sheet {
+                    (Kind::Filmstrip, filmstrip(&panel, style)?)
+                } else {
+                    (Kind::Single, vec![Panel { step, ..panel }])
+                }
+            }
+        };
+        let (style, answer) = (Arc::clone(style), self.answer.clone());
+        Figure::of(Content { style, kind, panels, answer, footnotes: Vec::new() })
+    }
+}
+
+fn filmstrip(panel: &Panel, style: &Style) -> Result<Vec<Panel>> {
+    let at_step = |step: usize| {
+        let caption = Some(style.theme.word(Word::Step).replace("{step}", &step.to_string()));
+        Panel { step: Some(step), caption, ..panel.clone() }
+    };
+    Ok((0..=last_step(&panel.case)?).map(at_step).collect())
+}
+
+impl fmt::Debug for Figures {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Figures")
+            .field("input", &self.input)
+            .field("len", &self.len())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,146 @@
+//! Chooses the cell size, and refuses a figure that would be too large.
+
+use super::content::{Content, Kind};
+use super::layout::Layout;
+use crate::error::{Error, Result};
+use crate::options::{Format, MAX_CELL, MIN_CELL};
+use crate::phrase::grouped;
+use crate::scene::{Lattice, Word};
+
+const DEFAULT_CELL: u32 = 64;
+/// "About 2,400": the slack lets the contest's largest engine keep a cell of 16.
+pub(super) const DEFAULT_SIDE: f64 = 2450.0;
+const MAX_PIXELS: u64 = 1 << 30;
+/// A GIF's frame is held in memory, and its sides are 16-bit numbers.
+const MAX_GIF_PIXELS: u64 = 1 << 26;
+const MAX_GIF_SIDE: f64 = u16::MAX as f64;
+/// A vector file has an element for each cell.
+const MAX_VECTOR_CELLS: usize = 2_000_000;
+
+struct Fitter<'a> {
+    content: &'a Content,
+    legends: Vec<Vec<Word>>,
+}
+
+pub(super) fn layout(content: &Content) -> Result<Layout> {
+    let options = &content.style.options;
+    // Saves laying out, and perhaps solving, a million cases only to refuse them.
+    if grid_pixels(content, MIN_CELL) > max_pixels(content) as f64 {
+        return Err(too_large(content, None));
+    }
+    let fitter = Fitter { content, legends: content.legends() };
+    let layout = match (options.cell, options.width) {
+        (Some(cell), _) => fitter.at(cell),
+        (None, Some(width)) => fitter.exactly_wide(width)?,
+        (None, None) => {
+            let small = |layout: &Layout| layout.width.max(layout.height) <= DEFAULT_SIDE;
+            fitter
+                .largest(DEFAULT_CELL, DEFAULT_SIDE * DEFAULT_SIDE, small)
+                .or_else(|| fitter.at(MIN_CELL))
+        }
+    };
+    layout.filter(|layout| fitter.is_allowed(layout)).ok_or_else(|| fitter.refusal())
+}
+
+impl Fitter<'_> {
+    /// `None` if the grids alone are too large.
+    fn at(&self, cell: u32) -> Option<Layout> {
+        let possible = grid_pixels(self.content, cell) <= max_pixels(self.content) as f64;
+        possible.then(|| Layout::new(self.content, &self.legends, cell))
+    }
+
+    /// The layout with the largest cell up to `most` that `fits`. None of more `pixels` does.
+    fn largest(&self, most: u32, pixels: f64, fits: impl Fn(&Layout) -> bool) -> Option<Layout> {
+        let (mut low, mut high, mut best) = (MIN_CELL, most, None);
+        let mut cell = most;
+        while low <= high {
+            let possible = grid_pixels(self.content, cell) <= pixels;
+            match possible.then(|| Layout::new(self.content, &self.legends, cell)).filter(&fits) {
+                Some(layout) => (low, best) = (cell + 1, Some(layout)),
+                None => high = cell - 1,
+            }
+            cell = low.midpoint(high);
+        }
+        best
+    }
+
+    fn exactly_wide(&self, width: u32) -> Result<Option<Layout>> {
+        let fitting =
+            self.largest(MAX_CELL, f64::INFINITY, |layout| layout.width <= f64::from(width));
+        if fitting.is_some() {
+            return Ok(fitting);
+        }
+        let least = self.at(MIN_CELL).map_or(0, |layout| layout.width as u64);
+        let error = Error::option(
+            "width",
+            format!("the figure does not fit --width {width}, even with the smallest cell"),
+        )
+        .with_help(format!("it needs about --width {least}; --crop and --case show less"));
+        Err(placed(error, self.content))
+    }
+
+    fn is_allowed(&self, layout: &Layout) -> bool {
+        layout.pixels() <= max_pixels(self.content) as f64
+            && (self.content.kind != Kind::Animation
+                || layout.width.max(layout.height) <= MAX_GIF_SIDE)
+    }
+
+    fn refusal(&self) -> Error {
+        let limit = max_pixels(self.content) as f64;
+        let fitting = self.largest(MAX_CELL, limit, |layout| self.is_allowed(layout));
+        too_large(self.content, fitting.map(|layout| layout.frames[0].lattice.cell as u32))
+    }
+}
+
+fn max_pixels(content: &Content) -> u64 {
+    if content.kind == Kind::Animation { MAX_GIF_PIXELS } else { MAX_PIXELS }
+}
+
+/// The pixels that the grids alone take: fewer than the figure has.
+pub(super) fn grid_pixels(content: &Content, cell: u32) -> f64 {
+    let tiling = content.puzzle().tiling();
+    let boxes =
+        content.panels.iter().map(|panel| Lattice::new(tiling, panel.window, cell).bounds());
+    boxes.map(|bounds| bounds.width() * bounds.height()).sum()
+}
+
+fn too_large(content: &Content, fitting_cell: Option<u32>) -> Error {
+    let by_width = content.style.options.width.is_some();
+    let limit = max_pixels(content);
+    let sides = if content.kind == Kind::Animation { ", or 65,535 a side, for a GIF" } else { "" };
+    let cause = format!(
+        "the image would be past the limit of 2^{} ({}) pixels{sides}",
+        limit.ilog2(),
+        grouped(limit)
+    );
+    let help = match fitting_cell {
+        Some(cell) if by_width => {
+            format!("use --cell {cell} or less instead of --width, or show less with --crop")
+        }
+        Some(cell) => format!("use --cell {cell} or less, or show less with --crop"),
+        None => "show less with --case or --crop".to_owned(),
+    };
+    placed(
+        Error::limit(cause).with_help(help).blaming(if by_width { "width" } else { "cell" }),
+        content,
+    )
+}
+
+fn placed(error: Error, content: &Content) -> Error {
+    if content.kind == Kind::Sheet { error } else { error.in_case(content.panels[0].case.number()) }
+}
+
+/// Refuses a figure that is too large for a vector format.
+pub(super) fn check_format(content: &Content, format: Format) -> Result<()> {
+    let cells: usize =
+        content.panels.iter().map(|panel| panel.window.rows * panel.window.columns).sum();
+    if matches!(format, Format::Svg | Format::Pdf) && cells > MAX_VECTOR_CELLS {
+        let (cells, limit) = (grouped(cells), grouped(MAX_VECTOR_CELLS));
+        let error =
+            Error::limit(format!("{cells} cells are past the limit of {limit} for SVG and PDF"))
+                .with_help("use --format png, or show less with --crop")
+                .blaming("format");
+        return Err(placed(error, content));
+    }
+    Ok(())
+}

@@ -1,0 +1,167 @@
+//! Cases and options to figures: what is shown, where it goes, and the scene that results.
+
+mod compose;
+mod content;
+mod drawing;
+mod figures;
+mod fit;
+mod layout;
+#[cfg(feature = "cli")]
+pub(crate) mod overview;
+mod style;
+
+use std::borrow::Cow;
+use std::fmt;
+use std::io::Write;
+use std::path::Path;
+use std::sync::Arc;
+
+use image::RgbaImage;
+
+use content::{Content, Kind};
+pub(crate) use drawing::Drawing;
+pub use figures::Figures;
+use layout::Layout;
+pub(crate) use style::Style;
+
+use crate::error::{Error, Result, Warning};
+use crate::files;
+use crate::grid::{Cell, Position};
+use crate::options::{Format, Options};
+use crate::puzzle::Case;
+use crate::scene::Lattice;
+
+/// One picture, laid out and within the limits. It is drawn anew by each method that needs pixels.
+#[derive(Clone)]
+pub struct Figure {
+    content: Content,
+    layout: Layout,
+}
+
+impl Figure {
+    /// The figure of one case. For a figure of each step or a sheet of cases, use [`Figures`].
+    pub fn new(case: &Case, options: &Options) -> Result<Self> {
+        let style = Arc::new(Style::new(options)?);
+        let figures = Figures::of_cases(case.input(), &style, std::iter::once(case.number()))?;
+        if figures.len() > 1 {
+            return Err(Error::option("steps", "steps make several figures")
+                .with_help("use `Figures`, or add `sheet` for one filmstrip"));
+        }
+        Ok(figures.figure(0))
+    }
+
+    fn of(content: Content) -> Result<Self> {
+        Ok(Self { layout: fit::layout(&content)?, content })
+    }
+
+    /// The width in pixels.
+    pub fn width(&self) -> u32 {
+        self.layout.width as u32
+    }
+
+    /// The height in pixels.
+    pub fn height(&self) -> u32 {
+        self.layout.height as u32
+    }
+
+    /// The number of the case shown, or `None` for a sheet of cases.
+    pub fn case(&self) -> Option<usize> {
+        (self.content.kind != Kind::Sheet).then(|| self.content.panels[0].case.number())
+    }
+
+    /// The step shown, if this is one of a case's [steps](Options::steps).
+    pub fn step(&self) -> Option<usize> {
+        self.content.panels[0].step.filter(|_| self.content.kind == Kind::Single)
+    }
+
+    /// The centre of a cell as `[x, y]` in pixels from the image's corner. `None` on a sheet or a
+    /// filmstrip, and for a cell that is not shown.
+    pub fn centre(&self, position: Position) -> Option<[f64; 2]> {
+        let cell = Cell::new(position.row.checked_sub(1)?, position.column.checked_sub(1)?);
+        let centre = self.lattice().filter(|lattice| lattice.window.contains(cell))?.centre(cell);
+        Some([centre.x, centre.y])
+    }
+
+    /// The pixels, all in memory. An animation gives its last frame.
+    pub fn to_image(&self) -> RgbaImage {
+        self.draw().raster().to_image()
+    }
+
+    /// The [`pixel_hash`](crate::pixel_hash) of the image, computed without holding the image.
+    pub fn hash(&self) -> String {
+        self.draw().hash()
+    }
+
+    /// What cannot be drawn as asked, such as a character that no font has.
+    pub fn warnings(&self) -> Vec<Warning> {
+        self.draw().warnings
+    }
+
+    /// Writes a file whole or not at all, making its folder if need be. The name ends in `.png`,
+    /// `.svg`, `.pdf` or `.gif`.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        let path = path.as_ref();
+        let format = Format::of(path).ok_or_else(|| {
+            Error::option(
+                "format",
+                format!("{} does not end in .png, .svg, .pdf or .gif", path.display()),
+            )
+        })?;
+        let figure = self.suited_to(format)?;
+        files::write(path, |out| figure.draw().write(format, out))
+    }
+
+    /// Writes the figure to a stream. [`Format::Gif`] animates the case's steps.
+    pub fn write(&self, format: Format, mut out: impl Write) -> Result<()> {
+        let written =
+            self.suited_to(format)?.draw().write(format, &mut out).and_then(|()| out.flush());
+        written.map_err(|cause| Error::io("write", Path::new("the figure"), &cause))
+    }
+
+    fn suited_to(&self, format: Format) -> Result<Cow<'_, Self>> {
+        fit::check_format(&self.content, format)?;
+        if format != Format::Gif || self.content.kind == Kind::Animation {
+            return Ok(Cow::Borrowed(self));
+        }
+        self.content.style.options.clone().format(format).validate()?;
+        let mut content = Content { kind: Kind::Animation, ..self.content.clone() };
+        content.panels[0].step = None;
+        content::last_step(&content.panels[0].case)?;
+        Self::of(content).map(Cow::Owned)
+    }
+
+    pub(crate) fn draw(&self) -> Drawing<'_> {
+        Drawing::new(self)
+    }
+
+    /// Where the grid lies, if there is just one.
+    pub(crate) fn lattice(&self) -> Option<Lattice> {
+        matches!(self.content.kind, Kind::Single | Kind::Animation).then(|| self.layout.lattice(0))
+    }
+
+    /// Each case shown, once.
+    pub(crate) fn cases(&self) -> impl Iterator<Item = &Case> {
+        let count = if self.content.kind == Kind::Sheet { usize::MAX } else { 1 };
+        self.content.panels.iter().take(count).map(|panel| &panel.case)
+    }
+
+    pub(crate) fn recipe(&self) -> &str {
+        &self.content.style.recipe
+    }
+
+    pub(crate) fn dpi(&self) -> Option<u32> {
+        self.content.style.options.dpi
+    }
+}
+
+impl fmt::Debug for Figure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "Figure(case {}, {}×{} px)",
+            self.content.case_numbers(),
+            self.width(),
+            self.height()
+        )
+    }
+}

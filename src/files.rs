@@ -1,0 +1,153 @@
+//! Reading files up to a limit, and writing them whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use crate::error::{Error, Result};
+
+/// The largest file that gridfig reads into memory.
+pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
+
+/// Temporary files that an interrupted program should take with it.
+static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+pub(crate) fn too_large() -> Error {
+    Error::limit(format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20))
+        .with_help("split it into smaller files")
+}
+
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
+    let file = File::open(path).map_err(|cause| Error::io("read", path, &cause))?;
+    let length = file.metadata().map_or(0, |metadata| metadata.len());
+    if length > MAX_FILE_BYTES as u64 {
+        return Err(too_large().in_file(path));
+    }
+    read_stream(file, length as usize, path)
+}
+
+pub(crate) fn read_stream(stream: impl Read, expected: usize, name: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(expected);
+    let mut stream = stream.take(MAX_FILE_BYTES as u64 + 1);
+    stream.read_to_end(&mut bytes).map_err(|cause| Error::io("read", name, &cause))?;
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(too_large().in_file(name));
+    }
+    Ok(bytes)
+}
+
+/// Writes where a user asked: through a symbolic link, or straight into a device or a pipe.
+pub(crate) fn write(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
+    let written = match fs::metadata(path) {
+        Ok(found) if found.is_file() => {
+            fs::canonicalize(path).and_then(|real| swap_in(&real, Some(found.permissions()), fill))
+        }
+        Ok(_) => File::create(path).and_then(|file| fill_file(&file, fill)),
+        Err(_) => swap_in(path, None, fill),
+    };
+    written.map_err(|cause| Error::io("write", path, &cause))
+}
+
+/// Replaces whatever has this name. A symbolic link is replaced too, never followed.
+pub(crate) fn replace(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
+    swap_in(path, None, fill).map_err(|cause| Error::io("write", path, &cause))
+}
+
+/// The folder that holds a file: `.` for a bare name.
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The absolute path without links or dots, as far as it exists, so that paths can be compared.
+pub(crate) fn resolved(path: &Path) -> PathBuf {
+    let mut real = PathBuf::new();
+    for part in std::path::absolute(path).as_deref().unwrap_or(path).components() {
+        if part == Component::ParentDir {
+            real.pop();
+            continue;
+        }
+        real.push(part);
+        if real.is_symlink() {
+            real = fs::canonicalize(&real).unwrap_or(real);
+        }
+    }
+    real
+}
+
+fn swap_in(
+    path: &Path,
+    permissions: Option<fs::Permissions>,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let folder = folder_of(path);
+    let temporary = start(folder).or_else(|cause| match cause.kind() {
+        io::ErrorKind::NotFound => fs::create_dir_all(folder).and_then(|()| start(folder)),
+        _ => Err(cause),
+    })?;
+    let name = temporary.path().to_owned();
+    let written = fill_file(temporary.as_file(), fill).and_then(|()| {
+        if let Some(permissions) = permissions {
+            // Some file systems have no permissions to keep; the picture matters more.
+            let _ = temporary.as_file().set_permissions(permissions);
+        }
+        temporary.persist(path).map(drop).map_err(|failure| failure.error)
+    });
+    unfinished().retain(|other| *other != name);
+    written
+}
+
+fn start(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
+    // Our own `File::create_new` gives the usual permissions, where tempfile's are private.
+    tempfile::Builder::new().prefix(".gridfig-").suffix(".tmp").make_in(folder, |name| {
+        unfinished().push(name.to_owned());
+        File::create_new(name).inspect_err(|_| unfinished().retain(|other| other != name))
+    })
+}
+
+fn fill_file(file: &File, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut writer = BufWriter::with_capacity(64 << 10, file);
+    fill(&mut writer)?;
+    writer.flush()
+}
+
+fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
+    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Deletes the half-written files. No new one can be started while the guard lives.
+#[cfg(feature = "cli")]
+pub(crate) fn abandon_unfinished() -> impl Sized {
+    let names = unfinished();
+    // Another thread may have listed its file and not yet created it.
+    std::thread::sleep(std::time::Duration::from_millis(20));
+    for name in names.iter() {
+        let _ = fs::remove_file(name);
+    }
+    names
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_write_keeps_the_old_file_and_leaves_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.png");
+        fs::write(&path, "old").unwrap();
+        let failed = write(&path, |out| {
+            out.write_all(&[0; 100_000])?;
+            Err(io::ErrorKind::StorageFull.into())
+        });
+        assert!(failed.unwrap_err().to_string().contains("a.png"));
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+}

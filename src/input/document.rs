@@ -1,0 +1,170 @@
+//! A file's outline: titles, cases under their headers, `0 0`, and what follows.
+
+use super::block::{Block, Repairs};
+use super::line::{Line, Lines};
+use super::{MAX_SIDE, Syntax, decode, diagnose, strict};
+use crate::error::{Error, Result, Warning};
+use crate::files::{MAX_FILE_BYTES, too_large};
+
+/// Every grid of a file, each checked against its puzzle's rules.
+#[derive(Default)]
+pub(crate) struct Document {
+    /// Which of the syntaxes given, unless there was nothing to tell by.
+    pub syntax: Option<usize>,
+    pub cells: Vec<u8>,
+    pub spans: Vec<Span>,
+    pub warnings: Vec<Warning>,
+}
+
+/// Where one grid lies in [`Document::cells`]. Small, as a file may hold millions.
+#[derive(Clone, Copy)]
+pub(crate) struct Span {
+    pub start: u32,
+    pub rows: u16,
+    pub columns: u16,
+}
+
+/// Reads a file in the `chosen` syntax, or in the first that recognises its first grid.
+pub(crate) fn read(
+    bytes: &[u8],
+    syntaxes: &[&Syntax],
+    chosen: Option<usize>,
+    strict: bool,
+) -> Result<Document> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(too_large());
+    }
+    if strict {
+        strict::check(bytes, syntaxes)?;
+    }
+    let text = decode(bytes);
+    diagnose::not_text(&text)?;
+    let mut reader = Reader {
+        syntaxes,
+        strict,
+        chosen: chosen.is_some(),
+        repairs: Repairs::default(),
+        document: Document { syntax: chosen, ..Document::default() },
+    };
+    let mut lines = Lines::new(&text);
+    match lines.find(|line| line.header().is_some()) {
+        Some(header) => {
+            reader.skip_titles(Lines::new(&text).take(header.number - 1))?;
+            reader.read_cases(header, lines)?;
+        }
+        None => reader.read_bare_grid(Lines::new(&text))?,
+    }
+    let mut document = reader.document;
+    document.warnings.extend(reader.repairs.warnings());
+    document.warnings.sort_by_key(Warning::line);
+    Ok(document)
+}
+
+struct Reader<'s> {
+    syntaxes: &'s [&'s Syntax],
+    strict: bool,
+    chosen: bool,
+    repairs: Repairs,
+    document: Document,
+}
+
+impl Reader<'_> {
+    fn skip_titles<'a>(&mut self, lines: impl Iterator<Item = Line<'a>>) -> Result<()> {
+        let (mut first, mut previous) = (None, None);
+        for line in lines.filter(|line| !line.is_filler()) {
+            if line.resembles_row(self.syntaxes) {
+                return Err(diagnose::row_above_header(line, previous).in_case(1));
+            }
+            first.get_or_insert(line.number);
+            previous = Some(line);
+        }
+        if let Some(number) = first {
+            let warning = Warning::on_line(number, "skipped the text above the first header");
+            self.document.warnings.push(warning);
+        }
+        Ok(())
+    }
+
+    fn read_cases<'a>(&mut self, first_header: Line<'a>, mut lines: Lines<'a>) -> Result<()> {
+        let mut next = Some(first_header);
+        let mut rows = Vec::new();
+        while let Some((header, numbers)) = next.and_then(|line| Some((line, line.header()?))) {
+            if numbers == [0, 0] {
+                return self.skip_epilogue(lines);
+            }
+            rows.clear();
+            // One row past the limit is enough to refuse the grid.
+            while rows.len() <= MAX_SIDE {
+                next = lines.next_filled();
+                match next {
+                    Some(line) if line.header().is_none() => rows.push(line),
+                    _ => break,
+                }
+            }
+            let syntax = self.syntax_for(&rows);
+            let size = self.syntaxes[syntax].size(numbers);
+            self.add(Some(header), &rows, size, next.is_none())?;
+        }
+        Ok(())
+    }
+
+    fn skip_epilogue(&mut self, mut lines: Lines<'_>) -> Result<()> {
+        let Some(first) = lines.next_filled() else { return Ok(()) };
+        let mut previous = first;
+        while let Some(line) = lines.next_filled() {
+            if previous.header().is_some_and(|numbers| numbers != [0, 0])
+                && line.resembles_row(self.syntaxes)
+            {
+                return Err(previous
+                    .error("another case follows the `0 0` that ends the file")
+                    .in_case(self.document.spans.len() + 1)
+                    .with_help("if two files were joined, delete the `0 0` between them"));
+            }
+            previous = line;
+        }
+        self.document.warnings.push(Warning::on_line(first.number, "skipped the text after `0 0`"));
+        Ok(())
+    }
+
+    fn read_bare_grid(&mut self, lines: Lines<'_>) -> Result<()> {
+        let rows: Vec<Line<'_>> =
+            lines.filter(|line| !line.is_filler()).take(MAX_SIDE + 1).collect();
+        let Some(first) = rows.first() else {
+            return Err(Error::input("the file is empty").with_help(
+                "a case is a line with two numbers, then its grid; `0 0` ends the file",
+            ));
+        };
+        diagnose::bare_grid(&rows, self.syntaxes).map_err(|error| error.in_case(1))?;
+        self.add(None, &rows, (rows.len(), first.marks().count()), true)
+    }
+
+    fn recognise(&self, rows: &[Line<'_>]) -> usize {
+        let found = self.syntaxes.iter().position(|syntax| (syntax.recognises)(rows));
+        found.unwrap_or(self.syntaxes.len() - 1)
+    }
+
+    fn syntax_for(&mut self, rows: &[Line<'_>]) -> usize {
+        let syntax = self.document.syntax.unwrap_or_else(|| self.recognise(rows));
+        *self.document.syntax.insert(syntax)
+    }
+
+    fn add(
+        &mut self,
+        header: Option<Line<'_>>,
+        lines: &[Line<'_>],
+        (rows, columns): (usize, usize),
+        ends_file: bool,
+    ) -> Result<()> {
+        let index = self.syntax_for(lines);
+        let block = Block { syntax: self.syntaxes[index], header, lines, rows, columns, ends_file };
+        let start = self.document.cells.len();
+        if let Err(error) = block.read(self.strict, &mut self.repairs, &mut self.document.cells) {
+            let other = self.syntaxes[self.recognise(lines)];
+            let error = diagnose::other_puzzle(&block, other, self.chosen).unwrap_or(error);
+            return Err(error.in_case(self.document.spans.len() + 1));
+        }
+        let span = Span { start: start as u32, rows: rows as u16, columns: columns as u16 };
+        self.document.spans.push(span);
+        Ok(())
+    }
+}

@@ -1,0 +1,63 @@
+//! Turns a contest input file into finished figures.
+//!
+//! gridfig solves two puzzles, Fun House (a beam among mirrors) and the gear engine, and draws each
+//! case as PNG, SVG, PDF or GIF. The same input and options give the same pixels on every machine.
+//!
+//! - [`parse`] and [`Reader`] turn text into an [`Input`] of [`Case`]s.
+//! - [`Case::solve`] gives a [`Solution`].
+//! - [`Figure`] and [`Figures`] draw cases with some [`Options`].
+//! - [`Check`] compares figures with a baseline, and [`compare`] two images with each other.
+//!
+//! ```
+//! use gridfig::{Figure, Options, View};
+//!
+//! let case = gridfig::parse("1 6\nI**I**\n0 0\n")?.case(1)?;
+//! assert_eq!(case.solve().to_string(), "\nBBBBBB\n");
+//! let figure = Figure::new(&case, &Options::new().view(View::Explain).width(600))?;
+//! assert_eq!(figure.to_image().width(), 600);
+//! # Ok::<(), gridfig::Error>(())
+//! ```
+//!
+//! The default `cli` feature builds the command. Without it, the library needs no terminal crates.
+
+#[cfg(feature = "cli")]
+mod cli;
+mod error;
+mod export;
+mod figure;
+mod files;
+mod grid;
+mod hash;
+mod input;
+mod options;
+mod phrase;
+mod puzzle;
+mod raster;
+mod regression;
+mod scene;
+mod settings;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as command_line;
+pub use error::{Error, ErrorKind, Result, Warning};
+pub use figure::{Figure, Figures};
+pub use grid::Position;
+pub use hash::pixel_hash;
+pub use options::{Format, Options, View};
+pub use puzzle::{
+    Beam, Case, Drive, GearState, Group, GroupState, Input, Mistake, Puzzle, Reader, Solution,
+    Verdict,
+};
+pub use regression::{
+    Check, Difference, Finding, LOOK_REVISION, Region, Status, Tolerance, compare, compare_files,
+};
+
+/// Parses a file's contents, recognising the puzzle and forgiving untidy text. See [`Reader`].
+pub fn parse(contents: impl AsRef<[u8]>) -> Result<Input> {
+    Reader::new().parse(contents)
+}
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeDoctests;

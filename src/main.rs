@@ -1,0 +1,5 @@
+//! The `gridfig` command.
+
+fn main() -> std::process::ExitCode {
+    gridfig::command_line()
+}

@@ -1,0 +1,72 @@
+//! Numbers, characters and users' text, made fit to stand in a message.
+
+/// `1234567` as `1,234,567`.
+pub(crate) fn grouped(number: impl ToString) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1 row`, `2 rows`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// A character in quotes, with its code point when its looks could mislead.
+pub(crate) fn quoted(character: char) -> String {
+    match character {
+        ' '..='~' => format!("'{character}'"),
+        _ if character.is_control() => format!("U+{:04X}", u32::from(character)),
+        _ => format!("'{character}' (U+{:04X})", u32::from(character)),
+    }
+}
+
+/// Text that cannot move a terminal's cursor or change its colours.
+pub(crate) fn printable(text: &str) -> String {
+    let harmless = |character: char| match character {
+        '\t' => ' ',
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    };
+    text.chars().map(harmless).collect()
+}
+
+/// Text for an element or a quoted attribute of HTML or XML.
+pub(crate) fn markup_escaped(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '"' => escaped.push_str("&quot;"),
+            '\'' => escaped.push_str("&#39;"),
+            // XML has no way to write these.
+            '\u{FFFE}' | '\u{FFFF}' => escaped.push(char::REPLACEMENT_CHARACTER),
+            _ if character.is_control() => escaped.push(' '),
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_grouped_in_threes() {
+        assert_eq!([0, 999, 5000, 1234567].map(grouped), ["0", "999", "5,000", "1,234,567"]);
+    }
+
+    #[test]
+    fn escape_sequences_do_not_reach_the_terminal() {
+        assert_eq!(printable("a\x1b[2J\tb"), "a\u{FFFD}[2J b");
+    }
+}

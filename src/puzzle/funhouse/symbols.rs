@@ -1,0 +1,96 @@
+//! The marks of a room, in cell units. Each is drawn pointing east.
+
+use crate::grid::Heading;
+use crate::scene::{Pen, Role, Symbol, Theme, Word};
+
+/// Below this cell size, marks lose their detail.
+const DETAILED: f64 = 16.0;
+
+/// In pixels: odd or even with the cell, so that the beam's edges are sharp.
+pub(super) fn beam_width(cell: f64) -> f64 {
+    let odd = cell % 2.0;
+    (((cell * 0.1 - odd) / 2.0).round() * 2.0 + odd).max(2.0 - odd)
+}
+
+fn mirror_width(cell: f64) -> f64 {
+    (cell * 0.09).max(1.1)
+}
+
+/// How early the beam turns, in pixels. It stays on its own side of the mirror, so a mirror struck
+/// on both faces shows two turns and no crossing.
+pub(super) fn chamfer(cell: f64) -> f64 {
+    let clearance = (beam_width(cell) + mirror_width(cell)) / 2.0 + cell * 0.03;
+    (clearance * std::f64::consts::SQRT_2).min(cell * 0.45)
+}
+
+pub(super) fn mirror(pen: &mut Pen, rising: bool, role: Role, theme: &Theme) {
+    let thinner = if role == Role::MissedMirror { 0.85 } else { 1.0 };
+    let width = pen.at_least(mirror_width(pen.size()) / pen.size() * thinner, 1.0);
+    let (reach, lift) = (0.36, if rising { 0.36 } else { -0.36 });
+    pen.face(Heading::East).line(&[(-reach, lift), (reach, -lift)], width, theme[role]);
+}
+
+/// Starts at the cell's edge. Where a mirror follows at once, it is `short` to end before the turn.
+pub(super) fn arrowhead(pen: &mut Pen, heading: Heading, short: bool, theme: &Theme) {
+    let (base, length, half) = if short { (-0.5, 0.28, 0.14) } else { (-0.42, 0.34, 0.165) };
+    let (length, half) = (pen.at_least(length, 5.0), pen.at_least(half, 3.0));
+    let corners = [(base, -half), (base + length, 0.0), (base, half)];
+    pen.face(heading).polygon(&corners, theme[Role::Beam]);
+}
+
+/// A lamp. Lit, it has the start of the beam; dark, a notch that shows the way in.
+pub(super) fn entry(pen: &mut Pen, inward: Heading, lit: bool, theme: &Theme) {
+    let (fill, ink) = (theme[Role::Entry], theme[Role::EntryMark]);
+    pen.face(inward).square(0.5, fill);
+    let detailed = pen.size() >= DETAILED;
+    if detailed {
+        let ring = pen.at_least(0.055, 1.1);
+        pen.disc(0.31, ink).disc(0.31 - ring, fill);
+    }
+    if lit {
+        let half = beam_width(pen.size()) / pen.size() / 2.0;
+        pen.polygon(&[(0.0, -half), (0.5, -half), (0.5, half), (0.0, half)], theme[Role::Beam]);
+    }
+    pen.disc(if detailed { 0.15 } else { 0.27 }, ink);
+}
+
+pub(super) fn exit(pen: &mut Pen, outward: Heading, theme: &Theme) {
+    let ink = theme[Role::ExitMark];
+    pen.face(outward).square(0.5, theme[Role::Exit]);
+    if pen.size() >= DETAILED {
+        pen.line(&[(-0.27, 0.0), (0.0, 0.0)], 0.13, ink);
+        pen.polygon(&[(-0.05, -0.24), (0.35, 0.0), (-0.05, 0.24)], ink);
+    } else {
+        pen.polygon(&[(-0.27, -0.33), (0.36, 0.0), (-0.27, 0.33)], ink);
+    }
+}
+
+pub(in crate::puzzle) fn swatch(word: Word, size: f64, theme: &Theme) -> Symbol {
+    let mut pen = Pen::new(size);
+    let floor = |pen: &mut Pen, [line, fill]: [Role; 2]| {
+        pen.square(0.5, theme[line]).square(0.5 - 1.0 / size, theme[fill]);
+    };
+    let (lit, dark) = ([Role::LitLine, Role::Lit], [Role::FloorLine, Role::Floor]);
+    match word {
+        Word::Entry => entry(&mut pen, Heading::East, false, theme),
+        Word::Exit => exit(&mut pen, Heading::East, theme),
+        Word::Beam => {
+            floor(&mut pen, lit);
+            let (half, colour) = (beam_width(size) / size / 2.0, theme[Role::Beam]);
+            pen.polygon(&[(-0.5, -half), (0.5, -half), (0.5, half), (-0.5, half)], colour);
+            pen.polygon(&[(-0.18, -0.22), (0.28, 0.0), (-0.18, 0.22)], colour);
+        }
+        Word::Mirror | Word::StruckMirror | Word::MissedMirror => {
+            floor(&mut pen, if word == Word::StruckMirror { lit } else { dark });
+            let role = if word == Word::MissedMirror { Role::MissedMirror } else { Role::Mirror };
+            mirror(&mut pen, true, role, theme);
+        }
+        Word::Bounce => {
+            pen.disc(0.38, theme[Role::Bounce]).letter('1', 0.52, theme[Role::BounceText]);
+        }
+        _ => {
+            pen.square(0.5, theme[Role::Wall]);
+        }
+    }
+    pen.finish_cell()
+}

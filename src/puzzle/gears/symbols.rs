@@ -1,0 +1,116 @@
+//! The marks of an engine, in cell units. A gear fills its cell, so meshed gears touch.
+
+use crate::scene::{Colour, Pen, Point, Role, Symbol, Theme, Word};
+
+/// Below this cell size the arrow is bolder and the starter's ring has no gap.
+const DETAILED: f64 = 24.0;
+/// Below this, an arrow is only the way that the gear's top moves, and a letter is a bar or nothing.
+const LETTERED: f64 = 14.0;
+/// Below this, the fill is all that a gear shows.
+const MARKED: f64 = 8.0;
+
+/// What a place looks like.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Face {
+    Peg,
+    Unsolved,
+    Clockwise,
+    CounterClockwise,
+    Free,
+    Blocked,
+    Faded,
+}
+
+impl Face {
+    pub const ALL: [Self; 7] = [
+        Self::Peg,
+        Self::Unsolved,
+        Self::Clockwise,
+        Self::CounterClockwise,
+        Self::Free,
+        Self::Blocked,
+        Self::Faded,
+    ];
+
+    pub fn word(self) -> Option<Word> {
+        match self {
+            Self::Peg => None,
+            Self::Unsolved => Some(Word::Gear),
+            Self::Clockwise => Some(Word::Clockwise),
+            Self::CounterClockwise => Some(Word::CounterClockwise),
+            Self::Free => Some(Word::Free),
+            Self::Blocked => Some(Word::Blocked),
+            Self::Faded => Some(Word::Faded),
+        }
+    }
+}
+
+pub(super) fn place(face: Face, starter: bool, size: f64, theme: &Theme) -> Symbol {
+    let mut pen = Pen::new(size);
+    let (fill, ink) = match face {
+        Face::Peg => return pen.disc(pen.at_least(0.06, 0.8), theme[Role::Peg]).finish_cell(),
+        Face::Unsolved => (Role::Gear, Role::Axle),
+        Face::Clockwise => (Role::Clockwise, Role::Arrow),
+        Face::CounterClockwise => (Role::CounterClockwise, Role::Arrow),
+        Face::Free => (Role::Free, Role::FreeText),
+        Face::Blocked => (Role::Blocked, Role::BlockedText),
+        Face::Faded => (Role::Faded, Role::FadedText),
+    };
+    let rim = pen.at_least(0.032, (size / 16.0).min(0.9));
+    let ring = pen.at_least(0.09, (size / 5.5).min(2.4));
+    let mut inner = 0.5 - if starter { ring } else { rim };
+    pen.disc(0.5, theme[Role::Outline]);
+    // Without the gap, a dark fill would swallow the ring.
+    if starter && (size >= DETAILED || (face == Face::Blocked && size >= MARKED)) {
+        pen.disc(inner, theme[Role::RingGap]);
+        inner -= pen.at_least(0.035, 0.7);
+    }
+    pen.disc(inner, theme[fill]);
+    if size >= MARKED {
+        mark(&mut pen, face, theme[ink]);
+    }
+    pen.finish_cell()
+}
+
+fn mark(pen: &mut Pen, face: Face, ink: Colour) {
+    let lettered = pen.size() >= LETTERED;
+    let letter_size = if pen.size() >= DETAILED { 0.52 } else { 0.6 };
+    match face {
+        Face::Clockwise => clockwise_arrow(pen, ink),
+        Face::CounterClockwise => clockwise_arrow(pen.flip(), ink),
+        Face::Unsolved => drop(pen.disc(pen.at_least(0.07, 0.9), ink)),
+        Face::Free if lettered => drop(pen.letter('F', letter_size, ink)),
+        Face::Blocked | Face::Faded if lettered => drop(pen.letter('B', letter_size, ink)),
+        Face::Blocked | Face::Faded => drop(pen.line(&[(-0.14, 0.0), (0.14, 0.0)], 0.18, ink)),
+        Face::Free | Face::Peg => {}
+    }
+}
+
+/// Most of a circle, with its head at the top pointing right.
+fn clockwise_arrow(pen: &mut Pen, ink: Colour) {
+    if pen.size() < LETTERED {
+        pen.polygon(&[(-0.15, -0.23), (0.27, 0.0), (-0.15, 0.23)], ink);
+        return;
+    }
+    let (radius, width, length, half, tail) = if pen.size() >= DETAILED {
+        (0.225, 0.072, 0.21, 0.122, -12.0)
+    } else {
+        (0.2, 0.09, 0.28, 0.165, 25.0)
+    };
+    // The head lies along the chord, not the tangent, so that it follows the circle.
+    let (base, tip) = (Point::toward(256.0) * radius, Point::toward(280.0).quarter_turn());
+    let side = tip.quarter_turn() * half;
+    let head = [base - side, base + tip * length, base + side].map(|corner| (corner.x, corner.y));
+    pen.arc(radius, (tail, 260.0), width, ink).polygon(&head, ink);
+}
+
+pub(in crate::puzzle) fn swatch(word: Word, size: f64, theme: &Theme) -> Symbol {
+    if word == Word::Mesh {
+        let (ink, mut pen) = (theme[Role::MeshText], Pen::new(size));
+        let rim = pen.at_least(0.045, 1.0);
+        pen.disc(0.38, ink).disc(0.38 - rim, theme[Role::Mesh]);
+        return pen.letter('1', 0.5, ink).finish_cell();
+    }
+    let face = Face::ALL.into_iter().find(|face| face.word() == Some(word));
+    place(face.unwrap_or(Face::Unsolved), word == Word::Starter, size, theme)
+}

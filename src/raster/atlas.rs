@@ -1,0 +1,158 @@
+//! Sprites and tiles, each made once and found again by what it is made of.
+
+use rustc_hash::FxHashMap;
+
+use super::Rgba;
+use super::mask::{Area, Mask};
+use super::shade::Shade;
+use crate::scene::{Colour, Point, Symbol};
+
+/// An atlas larger than this is dropped after its figure, so a batch's memory stays flat.
+const MAX_KEPT_BYTES: usize = 2 << 20;
+/// About what one table entry costs.
+const ENTRY_BYTES: usize = 128;
+
+pub(super) type SpriteId = u32;
+pub(super) type StackId = u32;
+
+/// A symbol at one offset within the pixel.
+struct Sprite {
+    area: Area,
+    masks: Vec<(Rgba, Mask)>,
+}
+
+/// Everything that lies on one tile, from the top down.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Stack {
+    Ground {
+        width: u16,
+        height: u16,
+        colour: Rgba,
+    },
+    /// `x` and `y` lead from the tile's corner to the sprite's anchor.
+    Over {
+        below: StackId,
+        sprite: SpriteId,
+        x: i32,
+        y: i32,
+    },
+}
+
+pub(super) struct Painted {
+    pub width: usize,
+    pub colours: Vec<Rgba>,
+    /// Indices into `colours`, in reading order.
+    pub pixels: Vec<u16>,
+}
+
+#[derive(Default)]
+pub(super) struct Atlas {
+    /// For each symbol, its sprite at each of the 4×4 offsets.
+    sprite_ids: FxHashMap<Symbol, [Option<SpriteId>; 16]>,
+    sprites: Vec<Sprite>,
+    stack_ids: FxHashMap<Stack, StackId>,
+    stacks: Vec<(Stack, Option<Painted>)>,
+    bytes: usize,
+}
+
+pub(super) fn opaque(Colour([red, green, blue]): Colour) -> Rgba {
+    [red, green, blue, u8::MAX]
+}
+
+impl Atlas {
+    pub fn trim(&mut self) {
+        if self.bytes > MAX_KEPT_BYTES {
+            *self = Self::default();
+        }
+    }
+
+    /// The sprite of a symbol whose anchor lies some quarters of a pixel right and down.
+    pub fn sprite(&mut self, symbol: &Symbol, [right, down]: [u8; 2]) -> SpriteId {
+        let slot = usize::from(down * 4 + right);
+        if let Some(id) = self.sprite_ids.get(symbol).and_then(|ids| ids[slot]) {
+            return id;
+        }
+        let shift = Point::new(right.into(), down.into()) * 0.25;
+        let area = Area::covering(symbol.frame.moved(shift));
+        let masked = |shape: &crate::scene::Shape| {
+            Some((opaque(shape.colour), Mask::new(&shape.path, shift, area)?))
+        };
+        let masks: Vec<(Rgba, Mask)> = symbol.shapes.iter().filter_map(masked).collect();
+        self.bytes +=
+            masks.iter().map(|(_, mask)| mask.coverage.len() + 8 * ENTRY_BYTES).sum::<usize>();
+        let id = self.sprites.len() as SpriteId;
+        self.sprites.push(Sprite { area, masks });
+        self.sprite_ids.entry(symbol.clone()).or_default()[slot] = Some(id);
+        id
+    }
+
+    /// The pixels that a sprite may touch, relative to its anchor.
+    pub fn area(&self, sprite: SpriteId) -> Area {
+        self.sprites[sprite as usize].area
+    }
+
+    pub fn stack(&mut self, stack: Stack) -> StackId {
+        *self.stack_ids.entry(stack).or_insert_with(|| {
+            self.bytes += ENTRY_BYTES;
+            self.stacks.push((stack, None));
+            self.stacks.len() as StackId - 1
+        })
+    }
+
+    pub fn painted(&mut self, id: StackId) -> &Painted {
+        let painted = self.stacks[id as usize].1.take().unwrap_or_else(|| {
+            let painted = self.paint(id);
+            self.bytes += 2 * painted.pixels.len();
+            painted
+        });
+        self.stacks[id as usize].1.insert(painted)
+    }
+
+    fn paint(&self, mut id: StackId) -> Painted {
+        let mut sprites = Vec::new();
+        let (width, height, ground) = loop {
+            match self.stacks[id as usize].0 {
+                Stack::Ground { width, height, colour } => break (width, height, colour),
+                Stack::Over { below, sprite, x, y } => {
+                    sprites.push((&self.sprites[sprite as usize], x, y));
+                    id = below;
+                }
+            }
+        };
+        let tile = Area { left: 0, top: 0, right: width.into(), bottom: height.into() };
+        let (width, count) = (usize::from(width), usize::from(width) * usize::from(height));
+        if sprites.is_empty() {
+            return Painted { width, colours: vec![ground], pixels: vec![0; count] };
+        }
+        let mut shades = vec![Shade::flat(ground); count];
+        for (sprite, x, y) in sprites.into_iter().rev() {
+            for (colour, mask) in &sprite.masks {
+                let placed = mask.area.moved(x, y);
+                let shared = placed.within(tile);
+                for row in (shared.top..shared.bottom).filter(|_| !shared.is_empty()) {
+                    let from = (row - placed.top) * placed.width() + shared.left - placed.left;
+                    let coverage = &mask.coverage[from as usize..][..shared.width() as usize];
+                    let targets = &mut shades[row as usize * width + shared.left as usize..];
+                    for (shade, &part) in targets.iter_mut().zip(coverage) {
+                        shade.paint(*colour, part);
+                    }
+                }
+            }
+        }
+        index(&shades, width)
+    }
+}
+
+fn index(shades: &[Shade], width: usize) -> Painted {
+    let mut painted =
+        Painted { width, colours: Vec::new(), pixels: Vec::with_capacity(shades.len()) };
+    let mut known: FxHashMap<Rgba, u16> = FxHashMap::default();
+    for run in shades.chunk_by(|a, b| a == b) {
+        let index = *known.entry(run[0].to_rgba()).or_insert_with_key(|&colour| {
+            painted.colours.push(colour);
+            painted.colours.len() as u16 - 1
+        });
+        painted.pixels.extend(std::iter::repeat_n(index, run.len()));
+    }
+    painted
+}

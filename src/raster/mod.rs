@@ -1,0 +1,184 @@
+//! A scene to rows of pixels, without ever holding the image.
+//!
+//! The canvas is cut into tiles along the edges of everything placed on it. Each distinct stack of
+//! sprites is painted once; a row of the image is then copied together from rows of those tiles.
+
+mod atlas;
+mod mask;
+mod placement;
+mod shade;
+mod sweep;
+
+use std::cell::RefCell;
+use std::ops::Range;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::scene::Scene;
+use atlas::{Atlas, StackId};
+
+/// Straight, not premultiplied. A fully transparent pixel is four zeros.
+pub(crate) type Rgba = [u8; 4];
+
+thread_local! {
+    /// Figures of one batch share most tiles. A tile depends only on its key, so keeping the atlas
+    /// cannot change a pixel.
+    static ATLAS: RefCell<Atlas> = RefCell::default();
+}
+
+/// An image as strips of tiles.
+pub(crate) struct Raster {
+    pub width: u32,
+    pub height: u32,
+    pub encoding: Encoding,
+    pub strips: Vec<Strip>,
+    /// The strips' tiles from left to right, as indices into `tiles`.
+    pub order: Vec<u32>,
+    pub tiles: Vec<Tile>,
+    bytes: Vec<u8>,
+}
+
+/// How a pixel is stored. Nothing is lost either way, so no pixel depends on the rest of the figure.
+pub(crate) enum Encoding {
+    /// One byte, an index into this palette of at most 256 colours. Translucent ones come first.
+    Indexed(Vec<Rgba>),
+    Rgb,
+    Rgba,
+}
+
+/// A run of image rows that all cross the same tiles.
+pub(crate) struct Strip {
+    pub rows: Range<u32>,
+    /// A part of [`Raster::order`].
+    pub tiles: Range<usize>,
+}
+
+pub(crate) struct Tile {
+    start: usize,
+    pub row_bytes: usize,
+}
+
+impl Encoding {
+    pub fn bytes_per_pixel(&self) -> usize {
+        match self {
+            Self::Indexed(_) => 1,
+            Self::Rgb => 3,
+            Self::Rgba => 4,
+        }
+    }
+
+    fn for_colours(colours: FxHashSet<Rgba>) -> Self {
+        if colours.len() <= 256 {
+            let mut palette: Vec<Rgba> = colours.into_iter().collect();
+            palette.sort_unstable_by_key(|&[red, green, blue, alpha]| [alpha, red, green, blue]);
+            Self::Indexed(palette)
+        } else if colours.iter().all(|colour| colour[3] == u8::MAX) {
+            Self::Rgb
+        } else {
+            Self::Rgba
+        }
+    }
+}
+
+impl Raster {
+    pub fn new(scene: &Scene) -> Self {
+        ATLAS.with_borrow_mut(|atlas| {
+            let raster = Self::with_atlas(scene, atlas);
+            atlas.trim();
+            raster
+        })
+    }
+
+    fn with_atlas(scene: &Scene, atlas: &mut Atlas) -> Self {
+        let (mut strips, mut order) = (Vec::new(), Vec::new());
+        let mut used: Vec<StackId> = Vec::new();
+        let mut numbers: FxHashMap<StackId, u32> = FxHashMap::default();
+        sweep::cut(scene, atlas, |rows, stacks| {
+            let start = order.len();
+            order.extend(stacks.iter().map(|&stack| {
+                *numbers.entry(stack).or_insert_with(|| {
+                    used.push(stack);
+                    used.len() as u32 - 1
+                })
+            }));
+            strips.push(Strip { rows, tiles: start..order.len() });
+        });
+
+        let mut colours = FxHashSet::default();
+        for &stack in &used {
+            colours.extend(&atlas.painted(stack).colours);
+        }
+        let encoding = Encoding::for_colours(colours);
+        let indices: FxHashMap<Rgba, u8> = match &encoding {
+            Encoding::Indexed(palette) => palette.iter().copied().zip(0..=u8::MAX).collect(),
+            _ => FxHashMap::default(),
+        };
+        let depth = encoding.bytes_per_pixel();
+        let (mut tiles, mut bytes) = (Vec::with_capacity(used.len()), Vec::new());
+        for stack in used {
+            let painted = atlas.painted(stack);
+            tiles.push(Tile { start: bytes.len(), row_bytes: painted.width * depth });
+            let pixels = painted.pixels.iter().map(|&pixel| usize::from(pixel));
+            if depth == 1 {
+                let index: Vec<u8> = painted.colours.iter().map(|colour| indices[colour]).collect();
+                bytes.extend(pixels.map(|pixel| index[pixel]));
+            } else {
+                bytes.extend(pixels.flat_map(|pixel| &painted.colours[pixel][..depth]));
+            }
+        }
+        Self { width: scene.width, height: scene.height, encoding, strips, order, tiles, bytes }
+    }
+
+    pub fn row_bytes(&self) -> usize {
+        self.width as usize * self.encoding.bytes_per_pixel()
+    }
+
+    /// The index of the strip that holds a row.
+    pub fn strip_at(&self, y: u32) -> usize {
+        self.strips.partition_point(|strip| strip.rows.end <= y)
+    }
+
+    /// One row of one tile, counting from the tile's top.
+    pub fn tile_row(&self, tile: u32, row: usize) -> &[u8] {
+        let tile = &self.tiles[tile as usize];
+        &self.bytes[tile.start + row * tile.row_bytes..][..tile.row_bytes]
+    }
+
+    /// Appends a row in the raster's own encoding.
+    pub fn append_row(&self, y: u32, out: &mut Vec<u8>) {
+        let strip = &self.strips[self.strip_at(y)];
+        for &tile in &self.order[strip.tiles.clone()] {
+            out.extend_from_slice(self.tile_row(tile, (y - strip.rows.start) as usize));
+        }
+    }
+
+    /// Hands over some rows as RGBA, one at a time.
+    pub fn for_each_row(&self, rows: Range<u32>, mut each: impl FnMut(&[Rgba])) {
+        let mut palette = [Rgba::default(); 256];
+        if let Encoding::Indexed(colours) = &self.encoding {
+            palette[..colours.len()].copy_from_slice(colours);
+        }
+        let (mut stored, mut pixels) = (Vec::new(), Vec::new());
+        for y in rows {
+            stored.clear();
+            pixels.clear();
+            self.append_row(y, &mut stored);
+            match self.encoding {
+                Encoding::Indexed(_) => {
+                    pixels.extend(stored.iter().map(|&i| palette[usize::from(i)]))
+                }
+                Encoding::Rgb => {
+                    pixels.extend(stored.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, u8::MAX]))
+                }
+                Encoding::Rgba => pixels.extend_from_slice(stored.as_chunks().0),
+            }
+            each(&pixels);
+        }
+    }
+
+    pub fn to_image(&self) -> image::RgbaImage {
+        let mut bytes = Vec::with_capacity(self.width as usize * self.height as usize * 4);
+        self.for_each_row(0..self.height, |row| bytes.extend_from_slice(row.as_flattened()));
+        image::RgbaImage::from_raw(self.width, self.height, bytes).expect("the rows fill the image")
+    }
+}

@@ -1,0 +1,84 @@
+//! A pixel as a mix of at most two colours, in few enough steps that a figure fits a palette.
+//!
+//! Quantising pixel by pixel, rather than figure by figure, keeps theme colours exact and keeps a
+//! change in one cell from touching any other.
+
+use super::Rgba;
+use super::mask::FULL;
+
+/// How many steps lead from one colour to the other across an edge.
+const STEPS: u32 = 8;
+const WHOLE: u32 = FULL as u32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Shade {
+    under: Rgba,
+    over: Rgba,
+    /// The share of `over`, up to [`WHOLE`].
+    share: u32,
+}
+
+impl Shade {
+    pub fn flat(colour: Rgba) -> Self {
+        Self { under: colour, over: colour, share: 0 }
+    }
+
+    pub fn paint(&mut self, colour: Rgba, coverage: u8) {
+        match u32::from(coverage) {
+            0 => {}
+            WHOLE => *self = Self::flat(colour),
+            share => *self = self.mixed(colour, share),
+        }
+    }
+
+    fn mixed(self, colour: Rgba, share: u32) -> Self {
+        let rest = WHOLE - share;
+        let mut parts = [
+            (colour, share * WHOLE),
+            (self.over, self.share * rest),
+            (self.under, (WHOLE - self.share) * rest),
+        ];
+        for (kept, merged) in [(0, 1), (0, 2), (1, 2)] {
+            if parts[kept].0 == parts[merged].0 {
+                parts[kept].1 += std::mem::take(&mut parts[merged].1);
+            }
+        }
+        // The faintest of three colours joins whichever of the others it resembles more.
+        parts.sort_by_key(|&(_, weight)| std::cmp::Reverse(weight));
+        let [(under, _), (over, weight), (faintest, spare)] = parts;
+        let joins_over = distance(faintest, over) < distance(faintest, under);
+        let weight = weight + if joins_over { spare } else { 0 };
+        Self { under, over, share: (weight + WHOLE / 2) / WHOLE }
+    }
+
+    pub fn to_rgba(self) -> Rgba {
+        let steps = (self.share * STEPS + WHOLE / 2) / WHOLE;
+        if steps == 0 {
+            return self.under;
+        }
+        let weights = [(STEPS - steps) * u32::from(self.under[3]), steps * u32::from(self.over[3])];
+        let total = weights[0] + weights[1];
+        let channel = |index: usize| {
+            let sum = u32::from(self.under[index]) * weights[0]
+                + u32::from(self.over[index]) * weights[1];
+            (sum + total / 2).checked_div(total).unwrap_or(0) as u8
+        };
+        [channel(0), channel(1), channel(2), ((total + STEPS / 2) / STEPS) as u8]
+    }
+}
+
+fn distance(a: Rgba, b: Rgba) -> u32 {
+    a.into_iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(b))).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_edge_on_transparency_keeps_its_colour() {
+        let mut shade = Shade::flat([0; 4]);
+        shade.paint([200, 100, 50, 255], FULL / 4);
+        assert_eq!(shade.to_rgba(), [200, 100, 50, 64]);
+    }
+}

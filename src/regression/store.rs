@@ -1,0 +1,93 @@
+//! A baseline's folder. No name, whatever the manifest says, leads out of it.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::load;
+use super::manifest::Manifest;
+use crate::error::{Error, Result};
+use crate::figure::Figure;
+use crate::options::Format;
+use crate::{files, input};
+
+const MANIFEST: &str = "baseline.toml";
+
+/// How the PNG beside a hash stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Reference {
+    Agrees,
+    Missing,
+    /// With what is wrong.
+    Disagrees(String),
+}
+
+pub(super) struct Store {
+    pub folder: PathBuf,
+}
+
+impl Store {
+    pub fn manifest_path(&self) -> PathBuf {
+        self.folder.join(MANIFEST)
+    }
+
+    pub fn read_manifest(&self) -> Result<Option<Manifest>> {
+        let path = self.manifest_path();
+        match input::read_text(&path) {
+            Err(error) if error.io_kind() == Some(io::ErrorKind::NotFound) => Ok(None),
+            text => Manifest::parse(&text?).map(Some).map_err(|error| error.in_file(&path)),
+        }
+    }
+
+    pub fn write_manifest(&self, manifest: &Manifest) -> Result<()> {
+        files::replace(&self.manifest_path(), |out| write!(out, "{manifest}"))
+    }
+
+    /// Makes the folder and keeps other runs from accepting into it, where the system can lock one.
+    pub fn lock(&self) -> Result<Option<File>> {
+        fs::create_dir_all(&self.folder)
+            .map_err(|cause| Error::io("make", &self.folder, &cause))?;
+        Ok(File::open(&self.folder).ok().filter(|folder| folder.lock().is_ok()))
+    }
+
+    /// The file of a name that has no [`name_fault`](super::manifest::name_fault).
+    pub fn path(&self, name: &str) -> Result<PathBuf> {
+        let folders =
+            Path::new(name).ancestors().skip(1).filter(|folder| !folder.as_os_str().is_empty());
+        match folders.map(|folder| self.folder.join(folder)).find(|folder| folder.is_symlink()) {
+            Some(link) => Err(Error::input("this symbolic link could lead out of the baseline")
+                .in_file(&link)
+                .with_help("replace it with a real folder")),
+            None => Ok(self.folder.join(name)),
+        }
+    }
+
+    pub fn reference(&self, name: &str, hash: &str) -> Result<Reference> {
+        let path = self.path(name)?;
+        Ok(match fs::symlink_metadata(&path) {
+            Err(_) => Reference::Missing,
+            Ok(found) if !found.is_file() => {
+                Reference::Disagrees("it is not a plain file".to_owned())
+            }
+            Ok(_) => match load::identify(&path) {
+                Ok(found) if found.hash.as_deref() == Some(hash) => Reference::Agrees,
+                Ok(_) => Reference::Disagrees("it has other pixels".to_owned()),
+                Err(error) => Reference::Disagrees(error.message().to_owned()),
+            },
+        })
+    }
+
+    pub fn write_picture(&self, name: &str, figure: &Figure) -> Result<()> {
+        files::replace(&self.path(name)?, |out| figure.draw().write(Format::Png, out))
+    }
+
+    pub fn remove_picture(&self, name: &str) -> Result<()> {
+        let path = self.path(name)?;
+        match fs::remove_file(&path) {
+            Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
+                Err(Error::io("remove", &path, &cause))
+            }
+            _ => Ok(()),
+        }
+    }
+}

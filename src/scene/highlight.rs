@@ -1,0 +1,163 @@
+//! Marks laid over any grid: a framed cell, a cell's neighbours, and a wrong claim.
+
+use rustc_hash::FxHashMap;
+
+use super::{Bounds, Canvas, Colour, Lattice, Obstacles, Path, Pen, Point, Role, Symbol, Theme};
+use crate::grid::{Cell, Tiling};
+
+/// Below this cell size a claim would hide its neighbours, so a wrong cell is crossed out instead.
+const MIN_CLAIM_CELL: f64 = 12.0;
+/// Stands for a claim that the answer does not make.
+const NOTHING: char = '∅';
+
+/// The corners of a cell's own outline, at an apothem in cell units.
+fn corners(tiling: Tiling, apothem: f64) -> Vec<Point> {
+    match tiling {
+        Tiling::Square => Bounds::default().grown(apothem).corners().to_vec(),
+        Tiling::Hex => {
+            let radius = apothem * 2.0 / 3f64.sqrt();
+            (0..6).map(|corner| Point::toward(f64::from(60 * corner - 90)) * radius).collect()
+        }
+    }
+}
+
+fn band(pen: &mut Pen, tiling: Tiling, (inner, outer): (f64, f64), colour: Colour) {
+    let mut path = Path::polygon(corners(tiling, outer));
+    path.add_polygon(corners(tiling, inner).into_iter().rev());
+    pen.fill(path, colour);
+}
+
+/// A square or a hexagon, so that it cannot be taken for a ring that a puzzle draws.
+fn draw_frame(pen: &mut Pen, tiling: Tiling, role: Role, theme: &Theme) {
+    let (width, halo) = (pen.at_least(0.075, 1.5), pen.at_least(0.025, 0.75));
+    let inner = if tiling == Tiling::Hex { 0.48 } else { 0.5 - width.min(0.2) };
+    let inner_halo = if tiling == Tiling::Hex { inner - halo / 2.0 } else { inner - halo };
+    band(pen, tiling, (inner_halo, inner + width + halo), theme[Role::Halo]);
+    band(pen, tiling, (inner, inner + width), theme[role]);
+}
+
+pub(crate) fn frame(tiling: Tiling, size: f64, theme: &Theme) -> Symbol {
+    let mut pen = Pen::new(size);
+    draw_frame(&mut pen, tiling, Role::Mark, theme);
+    pen.finish()
+}
+
+/// The dashed outline on a place that a cell touches.
+pub(crate) fn neighbour(tiling: Tiling, size: f64, theme: &Theme) -> Symbol {
+    let mut pen = Pen::new(size);
+    let (width, halo) = (pen.at_least(0.055, 1.25), pen.at_least(0.04, 1.0));
+    if tiling == Tiling::Hex {
+        let radius = 0.5 - width / 2.0;
+        pen.arc(radius, (0.0, 359.0), width + halo, theme[Role::Halo]);
+        let dashes = if size < 28.0 { 6 } else { 12 };
+        for dash in 0..dashes {
+            let (pitch, middle) = (f64::from(360 / dashes), f64::from(360 / dashes * dash));
+            let angles = (middle - pitch * 0.19, middle + pitch * 0.19);
+            pen.arc(radius, angles, width, theme[Role::Mark]);
+        }
+    } else {
+        let edge = 0.41;
+        let reach = (width + halo) / 2.0;
+        band(&mut pen, tiling, (edge - reach, edge + reach), theme[Role::Halo]);
+        for side in crate::grid::Heading::ALL {
+            pen.face(side);
+            pen.line(&[(edge, -0.08), (edge, 0.08)], width, theme[Role::Mark]);
+            pen.line(&[(edge, 0.26), (edge, edge), (0.26, edge)], width, theme[Role::Mark]);
+        }
+    }
+    pen.finish()
+}
+
+/// Frames a cell, outlines the places that it touches, and joins it to each.
+pub(crate) fn draw_neighbours(canvas: &mut Canvas<'_>, lattice: &Lattice, cell: Cell) {
+    let (theme, centre) = (canvas.theme, lattice.centre(cell));
+    let others: Vec<Cell> = lattice.tiling.neighbours(cell, lattice.window).collect();
+    for &other in &others {
+        canvas.stamp(neighbour(lattice.tiling, lattice.cell, theme), lattice.centre(other));
+    }
+    canvas.stamp(frame(lattice.tiling, lattice.cell, theme), centre);
+    for other in others {
+        let along = (lattice.centre(other) - centre).unit();
+        let at = |forward: f64, aside: f64| {
+            let point = along * forward + along.quarter_turn() * aside;
+            (point.x, point.y)
+        };
+        let mut pen = Pen::new(lattice.cell);
+        let head = [at(0.52, -0.14), at(0.74, 0.0), at(0.52, 0.14)];
+        pen.line(&head, 0.05, theme[Role::Halo]);
+        pen.polygon(&head, theme[Role::Mark]);
+        canvas.stamp(pen.finish(), centre);
+    }
+}
+
+/// The frame round a wrong cell.
+fn wrong(tiling: Tiling, size: f64, theme: &Theme) -> Symbol {
+    let mut pen = Pen::new(size);
+    draw_frame(&mut pen, tiling, Role::Wrong, theme);
+    if size < MIN_CLAIM_CELL {
+        let width = pen.at_least(0.1, 1.0);
+        pen.line(&[(-0.35, -0.35), (0.35, 0.35)], width, theme[Role::Wrong]);
+        pen.line(&[(-0.35, 0.35), (0.35, -0.35)], width, theme[Role::Wrong]);
+    }
+    pen.finish()
+}
+
+/// What an answer claims, on a square so that it differs from the round number badges.
+pub(crate) fn claim(character: char, side: f64, theme: &Theme) -> Symbol {
+    let mut pen = Pen::new(side);
+    let (whole, halo) = (Bounds::default().grown(0.5), pen.at_least(0.06, 0.75));
+    pen.fill(Path::rounded(whole, 0.22), theme[Role::Halo]);
+    pen.fill(Path::rounded(whole.grown(-halo), 0.22 - halo), theme[Role::Wrong]);
+    let ink = super::Text::character_outline(character, 1.0).bounds();
+    // A full stop is drawn large, or it would pass for a speck.
+    let size = (0.64 / ink.width().max(ink.height()).max(0.01)).min(if character == '.' {
+        1.3
+    } else {
+        0.78
+    });
+    pen.letter(character, size, theme[Role::WrongText]).finish()
+}
+
+pub(crate) fn draw_wrong_frames(
+    canvas: &mut Canvas<'_>,
+    lattice: &Lattice,
+    cells: impl Iterator<Item = Cell>,
+) {
+    let window = lattice.window;
+    let mut keys = vec![0; window.rows * window.columns];
+    cells.for_each(|cell| keys[window.index(cell)] = 1);
+    let theme = canvas.theme;
+    canvas.layer(*lattice, keys, |_| wrong(lattice.tiling, lattice.cell, theme));
+}
+
+/// Puts each claim in the first corner of its cell that has no badge.
+pub(crate) fn draw_claims(
+    canvas: &mut Canvas<'_>,
+    lattice: &Lattice,
+    claims: impl Iterator<Item = (Cell, Option<char>)>,
+    obstacles: &mut Obstacles,
+) {
+    if lattice.cell < MIN_CLAIM_CELL {
+        return;
+    }
+    let side = (lattice.cell * 0.21).round().max(5.0) * 2.0;
+    let reach = (lattice.cell - side) / 2.0;
+    let mut spots = match lattice.tiling {
+        Tiling::Square => corners(Tiling::Square, reach),
+        Tiling::Hex => corners(Tiling::Hex, reach * 1.25),
+    };
+    spots.rotate_left(1);
+    let mut symbols = FxHashMap::default();
+    for (cell, claimed) in claims {
+        let character = claimed.unwrap_or(NOTHING);
+        let symbol = *symbols
+            .entry(character)
+            .or_insert_with(|| canvas.define(claim(character, side, canvas.theme)));
+        let at =
+            |&spot: &Point| Bounds::around((lattice.centre(cell) + spot).snapped(1.0), side, side);
+        if let Some(bounds) = obstacles.freest(spots.iter().map(at)) {
+            canvas.place(symbol, bounds.centre());
+            obstacles.add(bounds);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Swatches with their words, set in centred lines.
+
+use super::{Canvas, Fonts, Paragraph, Point, Role, Symbol};
+
+/// `Key` says what each entry's swatch shows.
+#[derive(Clone)]
+pub(crate) struct Legend<Key> {
+    lines: Vec<Vec<Entry<Key>>>,
+    size: f64,
+}
+
+#[derive(Clone)]
+struct Entry<Key> {
+    key: Key,
+    words: Paragraph,
+}
+
+impl<Key: Copy> Legend<Key> {
+    /// `size` is the text's em. Takes as few lines as `width` allows, filled evenly.
+    pub fn new(entries: &[(Key, &str)], fonts: &Fonts, size: f64, width: f64) -> Self {
+        let mut legend = Self { lines: Vec::new(), size };
+        let room = width - legend.indent();
+        let entries: Vec<Entry<Key>> = entries
+            .iter()
+            .map(|&(key, words)| Entry { key, words: fonts.wrap(words, size, room) })
+            .collect();
+        let fewest = legend.breaks(&entries, width).len();
+        let narrower = (0..20).map(|twentieths| width * (1.0 - f64::from(twentieths) / 20.0));
+        let even =
+            narrower.take_while(|&width| legend.breaks(&entries, width).len() == fewest).last();
+        let counts = legend.breaks(&entries, even.unwrap_or(width));
+        let mut entries = entries.into_iter();
+        legend.lines =
+            counts.into_iter().map(|count| entries.by_ref().take(count).collect()).collect();
+        legend
+    }
+
+    /// How many entries go on each line.
+    fn breaks(&self, entries: &[Entry<Key>], width: f64) -> Vec<usize> {
+        let (mut counts, mut start) = (Vec::new(), 0);
+        while start < entries.len() {
+            let fits = |&count: &usize| self.line_width(&entries[start..start + count]) <= width;
+            let count = (2..=entries.len() - start).take_while(fits).last().unwrap_or(1);
+            counts.push(count);
+            start += count;
+        }
+        counts
+    }
+
+    /// A swatch's side: an even number of pixels.
+    fn swatch(&self) -> f64 {
+        (self.size * 0.9).round() * 2.0
+    }
+
+    fn indent(&self) -> f64 {
+        self.swatch() + (self.size * 0.45).round()
+    }
+
+    fn gap(&self) -> f64 {
+        self.size * 1.2
+    }
+
+    fn line_gap(&self) -> f64 {
+        (self.size * 0.4).round()
+    }
+
+    fn line_width(&self, line: &[Entry<Key>]) -> f64 {
+        let entries = line.iter().map(|entry| self.indent() + entry.words.width() + self.gap());
+        entries.sum::<f64>() - self.gap()
+    }
+
+    fn line_height(&self, line: &[Entry<Key>]) -> f64 {
+        line.iter().map(|entry| entry.words.height()).fold(self.swatch(), f64::max)
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = Key> + '_ {
+        self.lines.iter().flatten().map(|entry| entry.key)
+    }
+
+    pub fn width(&self) -> f64 {
+        self.lines.iter().map(|line| self.line_width(line)).fold(0.0, f64::max)
+    }
+
+    pub fn height(&self) -> f64 {
+        let lines = self.lines.iter().map(|line| self.line_height(line) + self.line_gap());
+        (lines.sum::<f64>() - self.line_gap()).max(0.0)
+    }
+
+    /// Draws the legend centred under the point `top`. `swatch` is given a key and a size.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, top: Point, swatch: impl Fn(Key, f64) -> Symbol) {
+        let colour = canvas.theme[Role::Text];
+        // A list of one entry to a line reads better with its swatches in a column.
+        let is_list = self.lines.iter().all(|line| line.len() == 1);
+        let mut y = top.y;
+        for line in &self.lines {
+            let width = if is_list { self.width() } else { self.line_width(line) };
+            let mut x = top.x - width / 2.0;
+            for Entry { key, words } in line {
+                let centre = Point::new(x + self.swatch() / 2.0, y + self.swatch() / 2.0);
+                canvas.stamp(swatch(*key, self.swatch()), centre.snapped(1.0));
+                let first = if words.lines.len() > 1 { y + self.size * 0.65 } else { centre.y };
+                for (index, text) in words.lines.iter().enumerate() {
+                    let middle = first + text.line_height() * index as f64;
+                    canvas.text(
+                        text,
+                        Point::new(x + self.indent() + text.width / 2.0, middle),
+                        colour,
+                    );
+                }
+                x += self.indent() + words.width() + self.gap();
+            }
+            y += self.line_height(line) + self.line_gap();
+        }
+    }
+}

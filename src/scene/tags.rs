@@ -1,0 +1,119 @@
+//! Labels beside marked cells. One that has no room there becomes a letter and a note.
+
+use super::{Badge, Bounds, Canvas, Fonts, Lattice, Obstacles, Point, Role, Text};
+use crate::grid::Cell;
+
+/// A label wider than this many cells, and than this many ems, would hide too much of the grid.
+const MAX_CELLS: f64 = 3.0;
+const MAX_EMS: f64 = 9.0;
+
+/// The labels of one grid, each with a place that no other label takes.
+#[derive(Clone, Default)]
+pub(crate) struct Tags {
+    tags: Vec<Tag>,
+    /// The labels that stand under the figure, by their place in the list given.
+    pub notes: Vec<usize>,
+}
+
+#[derive(Clone)]
+struct Tag {
+    badge: Badge,
+    place: Bounds,
+    alternatives: Vec<Bounds>,
+}
+
+/// `a` to `z`, then `aa`.
+pub(crate) fn letter(index: usize) -> String {
+    let last = char::from(b'a' + (index % 26) as u8);
+    if index < 26 { last.to_string() } else { format!("{}{last}", letter(index / 26 - 1)) }
+}
+
+impl Tags {
+    /// Depends on the labels alone, so that every view and step has the same canvas.
+    /// `keep_clear` holds other text, such as the rulers.
+    pub fn new(
+        labels: &[(Cell, &str)],
+        lattice: &Lattice,
+        keep_clear: &[Bounds],
+        fonts: &Fonts,
+        size: f64,
+    ) -> Self {
+        let mut placed = Self::default();
+        if labels.is_empty() {
+            return placed;
+        }
+        let mut taken = Obstacles::new(lattice.cell);
+        keep_clear.iter().for_each(|&bounds| taken.add(bounds));
+        for &(cell, _) in labels {
+            taken.add(Bounds::around(lattice.centre(cell), lattice.cell * 0.5, lattice.cell * 0.5));
+        }
+        for (index, &(cell, label)) in labels.iter().enumerate() {
+            let free = |badge: &Badge| -> Vec<Bounds> {
+                let all = spots(badge, lattice, cell).into_iter();
+                all.filter(|&spot| taken.covered_by(spot) == 0.0).collect()
+            };
+            let mut badge = Badge::around(fonts.line(label, size));
+            let short = badge.width <= (MAX_CELLS * lattice.cell).max(MAX_EMS * size);
+            let mut alternatives = if short { free(&badge) } else { Vec::new() };
+            if alternatives.is_empty() {
+                badge = Badge::around(Text::plain(&letter(index), size));
+                alternatives = free(&badge);
+                placed.notes.push(index);
+            }
+            let fallback = || taken.freest(spots(&badge, lattice, cell)).unwrap_or_default();
+            let place = alternatives.first().copied().unwrap_or_else(fallback);
+            taken.add(place);
+            placed.tags.push(Tag { badge, place, alternatives });
+        }
+        placed
+    }
+
+    pub fn bounds(&self) -> Option<Bounds> {
+        self.tags.iter().map(|tag| tag.place).reduce(Bounds::union)
+    }
+
+    /// Draws the labels moved by `offset`. One that would cover a badge looks for a better place
+    /// inside `within`.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        offset: Point,
+        within: Bounds,
+        obstacles: &Obstacles,
+    ) {
+        let mut places: Vec<Bounds> = self.tags.iter().map(|tag| tag.place.moved(offset)).collect();
+        let colours = [Role::Halo, Role::Mark, Role::MarkText].map(|role| canvas.theme[role]);
+        for (index, tag) in self.tags.iter().enumerate() {
+            let allowed = |spot: &Bounds| {
+                let clear = |(other, place): (usize, &Bounds)| {
+                    other == index || place.overlap(*spot) == 0.0
+                };
+                spot.union(within) == within && places.iter().enumerate().all(clear)
+            };
+            let others = tag.alternatives.iter().map(|spot| spot.moved(offset)).filter(allowed);
+            let best = obstacles.freest(std::iter::once(places[index]).chain(others));
+            places[index] = best.unwrap_or(places[index]);
+            tag.badge.draw(canvas, places[index].centre(), colours);
+        }
+    }
+}
+
+/// Places that touch a cell's frame, best first: on its top or bottom edge, then beside it.
+fn spots(badge: &Badge, lattice: &Lattice, cell: Cell) -> Vec<Bounds> {
+    let size = lattice.cell;
+    let on_edge = (size * 0.53).max(size * 0.3 + badge.height / 2.0);
+    let beyond_edge = size * 0.52 + badge.height / 2.0;
+    let beside = size * 0.44 + badge.width / 2.0;
+    let slid = (badge.width / 2.0 - size * 0.2).max(size * 0.3);
+    let mut offsets = Vec::new();
+    for (x, y) in [(0.0, on_edge), (0.0, beyond_edge), (slid, on_edge), (-slid, on_edge)] {
+        offsets.extend([Point::new(x, -y), Point::new(x, y)]);
+    }
+    offsets.extend([Point::new(beside, 0.0), Point::new(-beside, 0.0)]);
+    let mut spots: Vec<Bounds> =
+        offsets.into_iter().map(|offset| badge.bounds(lattice.centre(cell) + offset)).collect();
+    // A place that keeps the figure from growing comes first.
+    let ground = lattice.bounds().grown(1.0);
+    spots.sort_by_key(|spot| spot.union(ground) != ground);
+    spots
+}
