@@ -122,13 +122,16 @@ fn badge(number: &Number, cell: f64) -> Option<Badge> {
     if cell < MIN_NUMBERED_CELL {
         return None;
     }
-    let fitted =
-        |lines: &[&str]| Badge::fitted(lines, number.diameter * cell, number.max_width * cell);
+    let within =
+        |lines: &[&str], width: f64| Badge::fitted(lines, number.diameter * cell, width * cell);
+    let fitted = |lines: &[&str]| within(lines, number.max_width);
     let first = number.first.to_string();
     match number.second {
         None => fitted(&[&first]),
-        Some(second) if second < 10 => fitted(&[&format!("{first},{second}")])
-            .or_else(|| fitted(&[&first, &second.to_string()])),
+        Some(second) if second < 10 => {
+            within(&[&format!("{first},{second}")], number.max_width * 1.25)
+                .or_else(|| fitted(&[&first, &second.to_string()]))
+        }
         Some(second) => fitted(&[&first, &second.to_string()]),
     }
 }

@@ -66,14 +66,14 @@ impl Sizes {
 }
 
 impl Frame {
-    fn new(content: &Content, lattice: Lattice, sizes: &Sizes) -> Self {
+    fn new(content: &Content, lattice: Lattice, sizes: &Sizes, notes: &mut Vec<usize>) -> Self {
         let (style, options) = (&content.style, &content.style.options);
-        let rulers = options
-            .rulers
-            .then(|| Rulers::new(&lattice, sizes.ruler, options.base()))
-            .unwrap_or_default();
+        let rulers = match options.rulers {
+            true => Rulers::new(&lattice, sizes.ruler, options.base()),
+            false => Rulers::default(),
+        };
         let numbers: Vec<Bounds> = rulers.boxes().collect();
-        let tags = Tags::new(&style.labels(), &lattice, &numbers, &style.fonts, sizes.tag);
+        let tags = Tags::new(&style.labels(), &lattice, &numbers, &style.fonts, sizes.tag, notes);
         let Bounds { min, max } =
             numbers.into_iter().chain(tags.bounds()).fold(lattice.bounds(), Bounds::union);
         let bounds = Bounds::new(min.x.floor(), min.y.floor(), max.x.ceil(), max.y.ceil());
@@ -110,13 +110,13 @@ impl Layout {
         let sizes = Sizes::new(cell.into(), cells_across * f64::from(cell), options.width);
         let (em, title) = (sizes.text, content.title());
 
-        let mut frames = Vec::new();
+        let (mut frames, mut noted) = (Vec::new(), Vec::new());
         let mut known: FxHashMap<Window, usize> = FxHashMap::default();
         let mut slots = Vec::with_capacity(content.panels.len());
         for panel in &content.panels {
             let frame = *known.entry(panel.window).or_insert_with(|| {
                 let lattice = Lattice::new(content.puzzle().tiling(), panel.window, cell);
-                frames.push(Frame::new(content, lattice, &sizes));
+                frames.push(Frame::new(content, lattice, &sizes, &mut noted));
                 frames.len() - 1
             });
             let room = frames[frame].bounds.width().max(MAX_CAPTION_EMS * em);
@@ -130,7 +130,7 @@ impl Layout {
         let gap = (f64::from(cell) * 0.5).max(em * 1.2).round();
         let body = arrange(&mut slots, &frames, columns, gap, (em * 0.35).round());
 
-        let notes = notes(content, &frames);
+        let notes = notes(content, &noted);
         let has_text = title.is_some()
             || options.rulers
             || options.legend
@@ -239,13 +239,9 @@ fn arrange(
 }
 
 /// The labels that had no room on the grid, then the footnotes.
-fn notes(content: &Content, frames: &[Frame]) -> Vec<String> {
+fn notes(content: &Content, noted: &[usize]) -> Vec<String> {
     let labels = content.style.labels();
-    let mut moved: Vec<usize> =
-        frames.iter().flat_map(|frame| &frame.tags.notes).copied().collect();
-    moved.sort_unstable();
-    moved.dedup();
     let keyed =
-        moved.into_iter().map(|index| format!("{}: {}", tags::letter(index), labels[index].1));
-    keyed.chain(content.footnotes.iter().cloned()).collect()
+        |(note, &label): (usize, &usize)| format!("{}: {}", tags::letter(note), labels[label].1);
+    noted.iter().enumerate().map(keyed).chain(content.footnotes.iter().cloned()).collect()
 }

@@ -31,10 +31,10 @@ pub(crate) struct Raster {
     pub width: u32,
     pub height: u32,
     pub encoding: Encoding,
-    pub strips: Vec<Strip>,
+    strips: Vec<Strip>,
     /// The strips' tiles from left to right, as indices into `tiles`.
-    pub order: Vec<u32>,
-    pub tiles: Vec<Tile>,
+    order: Vec<u32>,
+    tiles: Vec<Tile>,
     bytes: Vec<u8>,
 }
 
@@ -47,15 +47,15 @@ pub(crate) enum Encoding {
 }
 
 /// A run of image rows that all cross the same tiles.
-pub(crate) struct Strip {
-    pub rows: Range<u32>,
+struct Strip {
+    rows: Range<u32>,
     /// A part of [`Raster::order`].
-    pub tiles: Range<usize>,
+    tiles: Range<usize>,
 }
 
-pub(crate) struct Tile {
-    start: usize,
-    pub row_bytes: usize,
+struct Tile {
+    bytes: Range<usize>,
+    row_bytes: usize,
 }
 
 impl Encoding {
@@ -117,7 +117,8 @@ impl Raster {
         let (mut tiles, mut bytes) = (Vec::with_capacity(used.len()), Vec::new());
         for stack in used {
             let painted = atlas.painted(stack);
-            tiles.push(Tile { start: bytes.len(), row_bytes: painted.width * depth });
+            let place = bytes.len()..bytes.len() + painted.pixels.len() * depth;
+            tiles.push(Tile { bytes: place, row_bytes: painted.width * depth });
             let pixels = painted.pixels.iter().map(|&pixel| usize::from(pixel));
             if depth == 1 {
                 let index: Vec<u8> = painted.colours.iter().map(|colour| indices[colour]).collect();
@@ -133,23 +134,25 @@ impl Raster {
         self.width as usize * self.encoding.bytes_per_pixel()
     }
 
-    /// The index of the strip that holds a row.
-    pub fn strip_at(&self, y: u32) -> usize {
-        self.strips.partition_point(|strip| strip.rows.end <= y)
+    /// For each of some rows, the tiles that it crosses and how far down them it lies.
+    pub fn rows(&self, rows: Range<u32>) -> impl Iterator<Item = (&[u32], usize)> {
+        let mut strip = self.strips.partition_point(|strip| strip.rows.end <= rows.start);
+        rows.map(move |y| {
+            strip += usize::from(self.strips[strip].rows.end == y);
+            let Strip { rows, tiles } = &self.strips[strip];
+            (&self.order[tiles.clone()], (y - rows.start) as usize)
+        })
+    }
+
+    /// Each distinct tile, as its rows.
+    pub fn tiles(&self) -> impl Iterator<Item = impl Iterator<Item = &[u8]>> {
+        self.tiles.iter().map(|tile| self.bytes[tile.bytes.clone()].chunks_exact(tile.row_bytes))
     }
 
     /// One row of one tile, counting from the tile's top.
     pub fn tile_row(&self, tile: u32, row: usize) -> &[u8] {
         let tile = &self.tiles[tile as usize];
-        &self.bytes[tile.start + row * tile.row_bytes..][..tile.row_bytes]
-    }
-
-    /// Appends a row in the raster's own encoding.
-    pub fn append_row(&self, y: u32, out: &mut Vec<u8>) {
-        let strip = &self.strips[self.strip_at(y)];
-        for &tile in &self.order[strip.tiles.clone()] {
-            out.extend_from_slice(self.tile_row(tile, (y - strip.rows.start) as usize));
-        }
+        &self.bytes[tile.bytes.start + row * tile.row_bytes..][..tile.row_bytes]
     }
 
     /// Hands over some rows as RGBA, one at a time.
@@ -159,10 +162,10 @@ impl Raster {
             palette[..colours.len()].copy_from_slice(colours);
         }
         let (mut stored, mut pixels) = (Vec::new(), Vec::new());
-        for y in rows {
+        for (tiles, row) in self.rows(rows) {
             stored.clear();
             pixels.clear();
-            self.append_row(y, &mut stored);
+            tiles.iter().for_each(|&tile| stored.extend_from_slice(self.tile_row(tile, row)));
             match self.encoding {
                 Encoding::Indexed(_) => {
                     pixels.extend(stored.iter().map(|&i| palette[usize::from(i)]))

@@ -30,7 +30,8 @@ impl Badge {
         let lines: Vec<Text> = lines.iter().map(|line| Text::plain(line, size)).collect();
         let diameter = diameter.round();
         let height = diameter + Self::leading(size) * (lines.len() - 1) as f64;
-        Some(Self { lines, width: (ems * size + padding).ceil().max(diameter), height })
+        let roomy = (ems * size + 1.7 * padding).ceil().min(max_width.floor());
+        Some(Self { lines, width: roomy.max(diameter), height })
     }
 
     /// A badge as large as its text needs.

@@ -42,28 +42,21 @@ pub(crate) fn frame(tiling: Tiling, size: f64, theme: &Theme) -> Symbol {
     pen.finish()
 }
 
-/// The dashed outline on a place that a cell touches.
+/// The corners of a place that a cell touches.
 pub(crate) fn neighbour(tiling: Tiling, size: f64, theme: &Theme) -> Symbol {
     let mut pen = Pen::new(size);
-    let (width, halo) = (pen.at_least(0.055, 1.25), pen.at_least(0.04, 1.0));
-    if tiling == Tiling::Hex {
-        let radius = 0.5 - width / 2.0;
-        pen.arc(radius, (0.0, 359.0), width + halo, theme[Role::Halo]);
-        let dashes = if size < 28.0 { 6 } else { 12 };
-        for dash in 0..dashes {
-            let (pitch, middle) = (f64::from(360 / dashes), f64::from(360 / dashes * dash));
-            let angles = (middle - pitch * 0.19, middle + pitch * 0.19);
-            pen.arc(radius, angles, width, theme[Role::Mark]);
+    let (width, halo) = (pen.at_least(0.05, 1.25), pen.at_least(0.035, 1.0));
+    let corners = corners(tiling, if tiling == Tiling::Hex { 0.5 } else { 0.41 });
+    // What stands there may touch the middle of each side, and must stay uncovered.
+    let dashes = [(0.0, 0.27), (0.73, 1.0)];
+    for (width, role) in [(width + halo, Role::Halo), (width, Role::Mark)] {
+        let mut path = Path::default();
+        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            for (start, end) in dashes {
+                path.add_capsule(from + (to - from) * start, from + (to - from) * end, width);
+            }
         }
-    } else {
-        let edge = 0.41;
-        let reach = (width + halo) / 2.0;
-        band(&mut pen, tiling, (edge - reach, edge + reach), theme[Role::Halo]);
-        for side in crate::grid::Heading::ALL {
-            pen.face(side);
-            pen.line(&[(edge, -0.08), (edge, 0.08)], width, theme[Role::Mark]);
-            pen.line(&[(edge, 0.26), (edge, edge), (0.26, edge)], width, theme[Role::Mark]);
-        }
+        pen.fill(path, theme[role]);
     }
     pen.finish()
 }
@@ -83,7 +76,7 @@ pub(crate) fn draw_neighbours(canvas: &mut Canvas<'_>, lattice: &Lattice, cell: 
             (point.x, point.y)
         };
         let mut pen = Pen::new(lattice.cell);
-        let head = [at(0.52, -0.14), at(0.74, 0.0), at(0.52, 0.14)];
+        let head = [at(0.52, -0.125), at(0.72, 0.0), at(0.52, 0.125)];
         pen.line(&head, 0.05, theme[Role::Halo]);
         pen.polygon(&head, theme[Role::Mark]);
         canvas.stamp(pen.finish(), centre);

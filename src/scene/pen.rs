@@ -35,6 +35,12 @@ impl Pen {
         self
     }
 
+    /// Shrinks or enlarges what follows, without changing its level of detail.
+    pub fn scale(&mut self, factor: f64) -> &mut Self {
+        self.axes = self.axes.map(|axis| axis * factor);
+        self
+    }
+
     /// Swaps left and right in what follows.
     pub fn flip(&mut self) -> &mut Self {
         self.axes[0] = -self.axes[0];

@@ -73,6 +73,7 @@ settings! {
 
 settings! {
     /// A text that gridfig writes into figures. Legends list their entries in this order.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only `visualize` writes some"))]
     Word: &'static str {
         Wall "wall" "wall", "legend";
         Entry "entry" "entry", "legend";

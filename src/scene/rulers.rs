@@ -51,11 +51,14 @@ impl Rulers {
         rulers
     }
 
-    /// The box of each number.
+    /// The box of each number and each tick.
     pub fn boxes(&self) -> impl Iterator<Item = Bounds> + '_ {
-        self.labels
+        let numbers = self
+            .labels
             .iter()
-            .map(|(text, at)| Bounds::around(*at, text.width, text.cap_height() + 2.0))
+            .map(|(text, at)| Bounds::around(*at, text.width, text.cap_height() + 2.0));
+        numbers
+            .chain(self.ticks.iter().map(|&(foot, run)| Bounds::of([foot, foot + run]).grown(0.5)))
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, offset: Point) {

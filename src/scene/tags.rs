@@ -11,8 +11,6 @@ const MAX_EMS: f64 = 9.0;
 #[derive(Clone, Default)]
 pub(crate) struct Tags {
     tags: Vec<Tag>,
-    /// The labels that stand under the figure, by their place in the list given.
-    pub notes: Vec<usize>,
 }
 
 #[derive(Clone)]
@@ -30,13 +28,15 @@ pub(crate) fn letter(index: usize) -> String {
 
 impl Tags {
     /// Depends on the labels alone, so that every view and step has the same canvas.
-    /// `keep_clear` holds other text, such as the rulers.
+    /// `keep_clear` holds other text, such as the rulers. `notes` gathers the labels that have no
+    /// room, by index, in the order of their letters.
     pub fn new(
         labels: &[(Cell, &str)],
         lattice: &Lattice,
         keep_clear: &[Bounds],
         fonts: &Fonts,
         size: f64,
+        notes: &mut Vec<usize>,
     ) -> Self {
         let mut placed = Self::default();
         if labels.is_empty() {
@@ -56,9 +56,12 @@ impl Tags {
             let short = badge.width <= (MAX_CELLS * lattice.cell).max(MAX_EMS * size);
             let mut alternatives = if short { free(&badge) } else { Vec::new() };
             if alternatives.is_empty() {
-                badge = Badge::around(Text::plain(&letter(index), size));
+                let note = notes.iter().position(|&noted| noted == index).unwrap_or_else(|| {
+                    notes.push(index);
+                    notes.len() - 1
+                });
+                badge = Badge::around(Text::plain(&letter(note), size));
                 alternatives = free(&badge);
-                placed.notes.push(index);
             }
             let fallback = || taken.freest(spots(&badge, lattice, cell)).unwrap_or_default();
             let place = alternatives.first().copied().unwrap_or_else(fallback);

@@ -33,12 +33,13 @@ pub(super) fn mirror(pen: &mut Pen, rising: bool, role: Role, theme: &Theme) {
 /// Starts at the cell's edge. Where a mirror follows at once, it is `short` to end before the turn.
 pub(super) fn arrowhead(pen: &mut Pen, heading: Heading, short: bool, theme: &Theme) {
     let (base, length, half) = if short { (-0.5, 0.28, 0.14) } else { (-0.42, 0.34, 0.165) };
-    let (length, half) = (pen.at_least(length, 5.0), pen.at_least(half, 3.0));
+    let beam = beam_width(pen.size());
+    let (length, half) = (pen.at_least(length, 2.5 * beam), pen.at_least(half, 1.5 * beam));
     let corners = [(base, -half), (base + length, 0.0), (base, half)];
     pen.face(heading).polygon(&corners, theme[Role::Beam]);
 }
 
-/// A lamp. Lit, it has the start of the beam; dark, a notch that shows the way in.
+/// A lamp. Lit, it has the start of the beam.
 pub(super) fn entry(pen: &mut Pen, inward: Heading, lit: bool, theme: &Theme) {
     let (fill, ink) = (theme[Role::Entry], theme[Role::EntryMark]);
     pen.face(inward).square(0.5, fill);

@@ -114,8 +114,8 @@ impl<'a> Picture<'a> {
                 first,
                 second,
                 diameter: 0.37,
-                // Meshes crossed once may be half a cell apart, round a triangle.
-                max_width: if second.is_some() { 0.58 } else { 0.49 },
+                // Meshes may be half a cell apart, round a triangle.
+                max_width: 0.49,
                 roles: [Role::MeshText, Role::Mesh, Role::MeshText],
             });
         }

@@ -57,7 +57,7 @@ pub(super) fn place(face: Face, starter: bool, size: f64, theme: &Theme) -> Symb
         Face::Faded => (Role::Faded, Role::FadedText),
     };
     let rim = pen.at_least(0.032, (size / 16.0).min(0.9));
-    let ring = pen.at_least(0.09, (size / 5.5).min(2.4));
+    let ring = pen.at_least(0.09, (size / 8.0).clamp(1.0, 2.4));
     let mut inner = 0.5 - if starter { ring } else { rim };
     pen.disc(0.5, theme[Role::Outline]);
     // Without the gap, a dark fill would swallow the ring.
@@ -67,7 +67,9 @@ pub(super) fn place(face: Face, starter: bool, size: f64, theme: &Theme) -> Symb
     }
     pen.disc(inner, theme[fill]);
     if size >= MARKED {
-        mark(&mut pen, face, theme[ink]);
+        // In a small starter, a full-size mark would run into the ring.
+        let scale = if starter && size < DETAILED { 0.85 } else { 1.0 };
+        mark(pen.scale(scale), face, theme[ink]);
     }
     pen.finish_cell()
 }

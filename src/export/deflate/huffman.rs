@@ -1,0 +1,69 @@
+//! Canonical Huffman codes of limited length, as RFC 1951 defines them.
+
+/// A code word, reversed so that it can be written least significant bit first.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Code {
+    pub bits: u16,
+    pub length: u8,
+}
+
+/// A complete code for the symbols that occur, none longer than `limit` bits.
+pub(super) fn codes<const N: usize>(counts: &[u32; N], limit: u8) -> [Code; N] {
+    let mut leaves: Vec<(u32, usize)> =
+        counts.iter().copied().zip(0..).filter(|leaf| leaf.0 > 0).collect();
+    // Decoders want at least two code words.
+    let unused = (0..N).filter(|&symbol| counts[symbol] == 0);
+    leaves.extend(unused.take(2usize.saturating_sub(leaves.len())).map(|symbol| (1, symbol)));
+    leaves.sort_unstable();
+    let mut weights: Vec<u32> = leaves.iter().map(|leaf| leaf.0).collect();
+    let lengths = loop {
+        let lengths = depths(&weights);
+        if lengths.iter().all(|&length| length <= limit) {
+            break lengths;
+        }
+        // Evener weights make a shallower tree.
+        weights.iter_mut().for_each(|weight| *weight = weight.div_ceil(2));
+    };
+
+    let mut codes = [Code::default(); N];
+    let mut next = [0u32; 17];
+    for (&(_, symbol), &length) in leaves.iter().zip(&lengths) {
+        codes[symbol].length = length;
+        next[usize::from(length) + 1] += 1;
+    }
+    for length in 1..next.len() {
+        next[length] = (next[length - 1] + next[length]) << 1;
+    }
+    for code in codes.iter_mut().filter(|code| code.length > 0) {
+        let word = &mut next[usize::from(code.length)];
+        code.bits = (*word as u16).reverse_bits() >> (16 - code.length);
+        *word += 1;
+    }
+    codes
+}
+
+/// The depth of each leaf in an optimal tree. The weights ascend, and so do the nodes as they are
+/// made, so two queues serve as a heap.
+fn depths(sorted_weights: &[u32]) -> Vec<u8> {
+    let leaves = sorted_weights.len();
+    let mut weights = sorted_weights.to_vec();
+    let mut parents = vec![0; 2 * leaves - 1];
+    let (mut leaf, mut inner) = (0, leaves);
+    for node in leaves..parents.len() {
+        let mut weight = 0;
+        for _ in 0..2 {
+            let takes_leaf = leaf < leaves && (inner == node || weights[leaf] <= weights[inner]);
+            let child = if takes_leaf { &mut leaf } else { &mut inner };
+            weight += weights[*child];
+            parents[*child] = node;
+            *child += 1;
+        }
+        weights.push(weight);
+    }
+    let mut depths = vec![0; parents.len()];
+    for node in (0..parents.len() - 1).rev() {
+        depths[node] = depths[parents[node]] + 1;
+    }
+    depths.truncate(leaves);
+    depths
+}

@@ -1,0 +1,87 @@
+//! A raster as PNG's zlib stream.
+//!
+//! A general compressor spends its time hashing every byte to find repeats. A raster already knows
+//! where its tiles repeat, so this one looks only there; docs/performance.md has the comparison.
+//! Bands are compressed on their own, so they stream, run in parallel, and give the same bytes with
+//! any number of threads.
+
+mod band;
+mod block;
+mod huffman;
+mod matcher;
+
+use std::cell::RefCell;
+use std::io;
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+use crate::raster::Raster;
+use band::{Band, Fingerprints};
+use block::Block;
+use matcher::Matcher;
+
+/// About how many bytes of pixels a band holds.
+const BAND_BYTES: usize = 600 << 10;
+/// Deflate, with a 32 KiB window.
+const ZLIB_HEADER: [u8; 2] = [0x78, 0x5E];
+const ADLER_MODULUS: u64 = 65_521;
+
+thread_local! {
+    /// Kept only to spare the allocator; each is cleared before use.
+    static SCRATCH: RefCell<(Band, Matcher, Block)> = RefCell::default();
+}
+
+struct Packed {
+    bytes: Vec<u8>,
+    adler: u32,
+    length: usize,
+}
+
+/// Hands over the stream in pieces.
+pub(super) fn compress(
+    raster: &Raster,
+    mut each: impl FnMut(&[u8]) -> io::Result<()>,
+) -> io::Result<()> {
+    let fingerprints = Fingerprints::new(raster);
+    let band_rows = (BAND_BYTES / raster.row_bytes()).max(1) as u32;
+    let bands = raster.height.div_ceil(band_rows);
+    let pack_band = |band: u32| {
+        pack(raster, &fingerprints, band * band_rows..((band + 1) * band_rows).min(raster.height))
+    };
+    let round = 8 * rayon::current_num_threads() as u32;
+    let mut adler = 1;
+    for first in (0..bands).step_by(round as usize) {
+        let packed: Vec<Packed> =
+            (first..bands.min(first + round)).into_par_iter().map(pack_band).collect();
+        for (band, Packed { mut bytes, adler: next, length }) in (first..).zip(packed) {
+            adler = joined_adler(adler, next, length);
+            if band == bands - 1 {
+                bytes.extend(adler.to_be_bytes());
+            }
+            each(&bytes)?;
+        }
+    }
+    Ok(())
+}
+
+fn pack(raster: &Raster, fingerprints: &Fingerprints, rows: Range<u32>) -> Packed {
+    SCRATCH.with_borrow_mut(|(band, matcher, block)| {
+        let mut bytes = if rows.start == 0 { ZLIB_HEADER.to_vec() } else { Vec::new() };
+        let is_last = rows.end == raster.height;
+        band.fill(raster, fingerprints, rows);
+        block.clear();
+        matcher.parse(band, block);
+        block.write(is_last, &mut bytes);
+        Packed { bytes, adler: simd_adler32::adler32(&band.pixels()), length: band.pixels().len() }
+    })
+}
+
+/// The checksum of two stretches of data, from the checksum of each and the length of the second.
+fn joined_adler(first: u32, second: u32, length: usize) -> u32 {
+    let [(a1, b1), (a2, b2)] =
+        [first, second].map(|sum| (u64::from(sum & 0xFFFF), u64::from(sum >> 16)));
+    let bytes_before = a1 + ADLER_MODULUS - 1;
+    let (a, b) = (bytes_before + a2, b1 + b2 + bytes_before * length as u64);
+    ((b % ADLER_MODULUS) << 16 | (a % ADLER_MODULUS)) as u32
+}
