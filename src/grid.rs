@@ -4,6 +4,9 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
+/// The cell on which nothing stands, in every puzzle.
+pub(crate) const VACANT: u8 = b'.';
+
 /// A place in a grid as people name it: rows and columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {

@@ -45,10 +45,10 @@ impl Outcome {
 
 const EXAMPLES: &str = "\
 Examples:
-  gridfig render rooms.in -o figures                   one PNG for each case
-  gridfig render rooms.in --view puzzle -o 'r{case}.pdf'  PDFs for the statement
-  gridfig check data/*.in --baseline snapshots         did any picture change?
-  gridfig build                                        all that gridfig.toml lists
+  gridfig render rooms.in -o figures                     one PNG for each case
+  gridfig render rooms.in --view puzzle -o '{case}.pdf'  PDFs for the statement
+  gridfig check data/*.in --baseline snapshots           did any picture change?
+  gridfig build                                          all that gridfig.toml lists
 
 Exit status: 0 success, 1 differences found, 2 bad input, usage or I/O.";
 

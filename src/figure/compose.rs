@@ -3,10 +3,12 @@
 use super::content::{Content, Panel};
 use super::layout::Layout;
 use crate::error::Warning;
+use crate::grid::VACANT;
 use crate::phrase::quoted;
 use crate::puzzle::{Number, Picture, Solution};
 use crate::scene::{
     Badge, Canvas, Lattice, MIN_NUMBERED_CELL, Obstacles, Point, Role, Scene, Word, highlight,
+    neighbours,
 };
 
 /// The scene, and what could not be drawn as asked. `frame` is the step of an animation.
@@ -35,7 +37,7 @@ pub(super) fn compose(
     if let Some((legend, top)) = &layout.legend {
         let puzzle = content.puzzle();
         legend.draw(&mut canvas, Point::new(middle, *top), |word, size| match word {
-            Word::Neighbour => highlight::neighbour(puzzle.tiling(), size, theme),
+            Word::Neighbour => neighbours::swatch(size, theme),
             Word::Wrong => highlight::claim('?', (size * 0.42).round() * 2.0, theme),
             _ => puzzle.swatch(word, size, theme),
         });
@@ -74,7 +76,8 @@ fn draw_panel(
         highlight::draw_wrong_frames(canvas, &lattice, mistakes().map(|mistake| mistake.cell()));
     }
     for &place in &options.neighbours {
-        highlight::draw_neighbours(canvas, &lattice, options.cell_at(place));
+        let grid = panel.case.grid();
+        neighbours::draw(canvas, &lattice, options.cell_at(place), |cell| grid.at(cell) == VACANT);
     }
     for mark in &options.mark {
         let symbol = highlight::frame(lattice.tiling, lattice.cell, theme);

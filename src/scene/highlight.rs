@@ -1,4 +1,4 @@
-//! Marks laid over any grid: a framed cell, a cell's neighbours, and a wrong claim.
+//! Marks laid over any grid: a framed cell and a wrong claim.
 
 use rustc_hash::FxHashMap;
 
@@ -40,47 +40,6 @@ pub(crate) fn frame(tiling: Tiling, size: f64, theme: &Theme) -> Symbol {
     let mut pen = Pen::new(size);
     draw_frame(&mut pen, tiling, Role::Mark, theme);
     pen.finish()
-}
-
-/// The corners of a place that a cell touches.
-pub(crate) fn neighbour(tiling: Tiling, size: f64, theme: &Theme) -> Symbol {
-    let mut pen = Pen::new(size);
-    let (width, halo) = (pen.at_least(0.05, 1.25), pen.at_least(0.035, 1.0));
-    let corners = corners(tiling, if tiling == Tiling::Hex { 0.5 } else { 0.41 });
-    // What stands there may touch the middle of each side, and must stay uncovered.
-    let dashes = [(0.0, 0.27), (0.73, 1.0)];
-    for (width, role) in [(width + halo, Role::Halo), (width, Role::Mark)] {
-        let mut path = Path::default();
-        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-            for (start, end) in dashes {
-                path.add_capsule(from + (to - from) * start, from + (to - from) * end, width);
-            }
-        }
-        pen.fill(path, theme[role]);
-    }
-    pen.finish()
-}
-
-/// Frames a cell, outlines the places that it touches, and joins it to each.
-pub(crate) fn draw_neighbours(canvas: &mut Canvas<'_>, lattice: &Lattice, cell: Cell) {
-    let (theme, centre) = (canvas.theme, lattice.centre(cell));
-    let others: Vec<Cell> = lattice.tiling.neighbours(cell, lattice.window).collect();
-    for &other in &others {
-        canvas.stamp(neighbour(lattice.tiling, lattice.cell, theme), lattice.centre(other));
-    }
-    canvas.stamp(frame(lattice.tiling, lattice.cell, theme), centre);
-    for other in others {
-        let along = (lattice.centre(other) - centre).unit();
-        let at = |forward: f64, aside: f64| {
-            let point = along * forward + along.quarter_turn() * aside;
-            (point.x, point.y)
-        };
-        let mut pen = Pen::new(lattice.cell);
-        let head = [at(0.52, -0.125), at(0.72, 0.0), at(0.52, 0.125)];
-        pen.line(&head, 0.05, theme[Role::Halo]);
-        pen.polygon(&head, theme[Role::Mark]);
-        canvas.stamp(pen.finish(), centre);
-    }
 }
 
 /// The frame round a wrong cell.

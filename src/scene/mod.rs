@@ -10,6 +10,7 @@ mod geometry;
 pub(crate) mod highlight;
 mod lattice;
 mod legend;
+pub(crate) mod neighbours;
 mod pen;
 mod roles;
 mod route;

@@ -5,7 +5,7 @@ use crate::input::{Flaw, Line, Syntax};
 
 pub(super) const WALL: u8 = b'x';
 pub(super) const ENTRY: u8 = b'*';
-pub(super) const FLOOR: u8 = b'.';
+pub(super) const FLOOR: u8 = crate::grid::VACANT;
 pub(super) const RISING: u8 = b'/';
 pub(super) const FALLING: u8 = b'\\';
 pub(super) const EXIT: u8 = b'&';

@@ -3,7 +3,7 @@
 use crate::input::Syntax;
 use crate::phrase::counted;
 
-pub(super) const EMPTY: u8 = b'.';
+pub(super) const EMPTY: u8 = crate::grid::VACANT;
 pub(super) const GEAR: u8 = b'*';
 pub(super) const STARTER: u8 = b'I';
 
