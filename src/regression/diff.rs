@@ -4,6 +4,8 @@ use std::fmt;
 use std::path::Path;
 
 use image::{DynamicImage, GrayImage, ImageBuffer, Luma, Pixel, Rgb, RgbImage, Rgba, RgbaImage};
+use imageproc::drawing::draw_hollow_rect_mut;
+use imageproc::rect::Rect;
 use imageproc::region_labelling::{Connectivity, connected_components};
 
 use super::load;
@@ -145,6 +147,20 @@ impl Comparison {
         Self { difference: measure(&mask, sizes, tolerance), mask, new }
     }
 
+    /// A changed pixel to zoom in on: the first along the top of the largest region.
+    pub fn focus(&self) -> (u32, u32) {
+        let area = |region: &&Region| u64::from(region.width) * u64::from(region.height);
+        let Some(&Region { x, y, width, .. }) = self.difference.regions.iter().max_by_key(area)
+        else {
+            return (0, 0);
+        };
+        ((x..x + width).find(|&x| self.is_changed(x, y)).unwrap_or(x), y)
+    }
+
+    fn is_changed(&self, x: u32, y: u32) -> bool {
+        self.mask.get_pixel_checked(x, y).is_none_or(|changed| changed[0] != 0)
+    }
+
     /// The new image in pale grey, with the changed pixels in colour and their regions outlined.
     pub fn picture(&self) -> RgbImage {
         let mut picture = RgbImage::from_fn(self.new.width(), self.new.height(), |x, y| {
@@ -154,12 +170,14 @@ impl Comparison {
         });
         let regions = &self.difference.regions;
         for region in regions.iter().filter(|_| regions.len() <= MAX_OUTLINED) {
-            let outline = imageproc::rect::Rect::at(region.x as i32 - 3, region.y as i32 - 3);
-            let outline = outline.of_size(region.width + 6, region.height + 6);
-            imageproc::drawing::draw_hollow_rect_mut(&mut picture, outline, OUTLINE);
+            for gap in [3, 4] {
+                let corner = Rect::at(region.x as i32 - gap as i32, region.y as i32 - gap as i32);
+                let outline = corner.of_size(region.width + 2 * gap, region.height + 2 * gap);
+                draw_hollow_rect_mut(&mut picture, outline, OUTLINE);
+            }
         }
         for (x, y, pixel) in picture.enumerate_pixels_mut() {
-            if self.mask.get_pixel_checked(x, y).is_none_or(|changed| changed[0] != 0) {
+            if self.is_changed(x, y) {
                 *pixel = CHANGED;
             }
         }

@@ -66,7 +66,7 @@ impl Page<'_> {
     fn add(&mut self, item: &Item<'_>) -> Result<()> {
         let mut notes = item.notes.clone();
         let [old, new] = (item.pictures)();
-        let mut diff = None;
+        let (mut diff, mut focus) = (None, (0, 0));
         if let (Some(old), Some(new)) = (&old, &new) {
             match load::decode(Cursor::new(old))
                 .and_then(|old| Ok((old, load::decode(Cursor::new(new))?)))
@@ -74,6 +74,7 @@ impl Page<'_> {
                 Ok((old, new)) => {
                     let comparison = Comparison::new(old, new, self.tolerance);
                     notes.push(comparison.difference.to_string());
+                    focus = comparison.focus();
                     diff = Some(self.write_diff(&item.name, &comparison)?);
                 }
                 Err(error) => notes.push(format!("no diff: {}", error.message())),
@@ -93,7 +94,7 @@ impl Page<'_> {
             r#"<section tabindex="0"><h2><span class="status {status}">{status}</span> {name}</h2>"#
         );
         html.push_str(&list(&notes));
-        html.push_str(r#"<div class="panes">"#);
+        let _ = write!(html, r#"<div class="panes" data-x="{}" data-y="{}">"#, focus.0, focus.1);
         for (role, png) in
             [("old", old), ("new", new), ("diff", diff)].into_iter().filter(|_| has_room)
         {
