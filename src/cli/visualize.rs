@@ -85,12 +85,12 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
 
     let selected =
         |case: &Case| options.case.as_ref().is_none_or(|cases| cases.contains(case.number()));
-    let cases: Vec<Case> = input.cases().filter(selected).collect();
-    if cases.is_empty() {
+    let cases = input.cases().filter(selected);
+    if cases.clone().next().is_none() {
         source.say_it_is_empty();
         return Ok(Outcome::Success);
     }
-    let overview = overview::draw(&cases, style, answer).map_err(in_input)?;
+    let overview = overview::draw(cases, style, answer).map_err(in_input)?;
     overview.warnings.iter().for_each(|warning| console::warning(source.name(), warning));
     files::write(&path, |out| out.write_all(&overview.png)).map(|()| Outcome::Success)
 }

@@ -3,13 +3,17 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::Figure;
 use super::content::{Content, Kind, Panel, last_step};
 use super::style::Style;
-use super::{Figure, fit};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::options::Options;
+use crate::phrase::grouped;
 use crate::puzzle::{Answer, Case, Input, Verdict};
 use crate::scene::Word;
+
+const MAX_FIGURES: usize = 1_000_000;
+const MAX_PANELS: usize = 100_000;
 
 /// All the figures of one input: one for each case, for each step, or one sheet.
 ///
@@ -53,25 +57,31 @@ impl Figures {
             input: input.clone(),
             style: Arc::clone(style),
             answer: style.answer.as_ref().map(|bytes| Arc::new(Answer::new(bytes, input))),
-            cases: cases.map(|number| number as u32).collect(),
+            cases: cases.take(MAX_FIGURES + 1).map(|number| number as u32).collect(),
             shots: Vec::new(),
         };
-        if !figures.is_sheet() {
-            let one_for_each_step = options.steps && !options.sheet && !options.is_animated();
-            for &number in &figures.cases {
-                if one_for_each_step {
-                    let last = last_step(&input.case(number as usize)?)? as u16;
-                    figures.shots.extend((0..=last).map(|step| (number, Some(step))));
-                } else {
-                    figures.shots.push((number, None));
-                }
+        if figures.is_sheet() {
+            if figures.cases.len() > MAX_PANELS {
+                return Err(too_many(MAX_PANELS, "cases on one sheet"));
             }
+            return if figures.is_empty() { Ok(figures) } else { figures.get(0).and(Ok(figures)) };
         }
-        // A case's steps share one canvas, so its first speaks for them all.
-        for index in
-            (0..figures.len()).filter(|&index| figures.shot(index).1.is_none_or(|step| step == 0))
-        {
-            fit::check_format(&figures.get(index)?.content, options.format.unwrap_or_default())?;
+        let one_for_each_step = options.steps && !options.sheet && !options.is_animated();
+        let too_many_figures = || too_many(MAX_FIGURES, "figures from one file");
+        if figures.cases.len() > MAX_FIGURES {
+            return Err(too_many_figures());
+        }
+        for number in figures.cases.clone() {
+            // A case's steps share one canvas, so its first speaks for them all.
+            figures.shots.push((number, one_for_each_step.then_some(0)));
+            figures.get(figures.shots.len() - 1)?;
+            if one_for_each_step {
+                let last = last_step(&input.case(number as usize)?)? as u16;
+                figures.shots.extend((1..=last).map(|step| (number, Some(step))));
+            }
+            if figures.shots.len() > MAX_FIGURES {
+                return Err(too_many_figures());
+            }
         }
         Ok(figures)
     }
@@ -128,7 +138,6 @@ impl Figures {
             (Some(number), step) => {
                 let panel = Panel::new(self.input.case(number)?, style)?;
                 if options.is_animated() {
-                    last_step(&panel.case)?;
                     (Kind::Animation, vec![panel])
                 } else if options.sheet {
                     (Kind::Filmstrip, filmstrip(&panel, style)?)
@@ -140,6 +149,13 @@ impl Figures {
         let (style, answer) = (Arc::clone(style), self.answer.clone());
         Figure::of(Content { style, kind, panels, answer, footnotes: Vec::new() })
     }
+}
+
+fn too_many(limit: usize, things: &str) -> Error {
+    let limit = grouped(limit);
+    Error::limit(format!("this is past the limit of {limit} {things}"))
+        .with_help("pick fewer with --case")
+        .blaming("case")
 }
 
 fn filmstrip(panel: &Panel, style: &Style) -> Result<Vec<Panel>> {

@@ -1,6 +1,6 @@
 //! Chooses the cell size, and refuses a figure that would be too large.
 
-use super::content::{Content, Kind};
+use super::content::{Content, Kind, last_step};
 use super::layout::Layout;
 use crate::error::{Error, Result};
 use crate::options::{Format, MAX_CELL, MIN_CELL};
@@ -23,26 +23,43 @@ struct Fitter<'a> {
 }
 
 pub(super) fn layout(content: &Content) -> Result<Layout> {
-    let options = &content.style.options;
-    // Saves laying out, and perhaps solving, a million cases only to refuse them.
+    check_format(content, content.style.options.format.unwrap_or_default())?;
+    // Saves laying out a million cases only to refuse them.
     if grid_pixels(content, MIN_CELL) > max_pixels(content) as f64 {
         return Err(too_large(content, None));
     }
-    let fitter = Fitter { content, legends: content.legends() };
-    let layout = match (options.cell, options.width) {
-        (Some(cell), _) => fitter.at(cell),
-        (None, Some(width)) => fitter.exactly_wide(width)?,
-        (None, None) => {
-            let small = |layout: &Layout| layout.width.max(layout.height) <= DEFAULT_SIDE;
-            fitter
-                .largest(DEFAULT_CELL, DEFAULT_SIDE * DEFAULT_SIDE, small)
-                .or_else(|| fitter.at(MIN_CELL))
-        }
+    // Legends and steps take solving, so what is too large without them is refused first.
+    let has_legend = content.style.options.legend;
+    let Some(bare) = Fitter { content, legends: Vec::new() }.layout()? else {
+        let longest = Vec::from_iter(has_legend.then(|| Word::legend_entries()));
+        return Err(Fitter { content, legends: longest }.refusal());
     };
-    layout.filter(|layout| fitter.is_allowed(layout)).ok_or_else(|| fitter.refusal())
+    if content.kind == Kind::Animation {
+        last_step(&content.panels[0].case)?;
+    }
+    if !has_legend {
+        return Ok(bare);
+    }
+    let fitter = Fitter { content, legends: content.legends() };
+    fitter.layout()?.ok_or_else(|| fitter.refusal())
 }
 
 impl Fitter<'_> {
+    /// `None` if it is past a limit.
+    fn layout(&self) -> Result<Option<Layout>> {
+        let options = &self.content.style.options;
+        let layout = match (options.cell, options.width) {
+            (Some(cell), _) => self.at(cell),
+            (None, Some(width)) => self.exactly_wide(width)?,
+            (None, None) => {
+                let small = |layout: &Layout| layout.width.max(layout.height) <= DEFAULT_SIDE;
+                self.largest(DEFAULT_CELL, DEFAULT_SIDE * DEFAULT_SIDE, small)
+                    .or_else(|| self.at(MIN_CELL))
+            }
+        };
+        Ok(layout.filter(|layout| self.is_allowed(layout)))
+    }
+
     /// `None` if the grids alone are too large.
     fn at(&self, cell: u32) -> Option<Layout> {
         let possible = grid_pixels(self.content, cell) <= max_pixels(self.content) as f64;

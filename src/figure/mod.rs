@@ -126,7 +126,6 @@ impl Figure {
         self.content.style.options.clone().format(format).validate()?;
         let mut content = Content { kind: Kind::Animation, ..self.content.clone() };
         content.panels[0].step = None;
-        content::last_step(&content.panels[0].case)?;
         Self::of(content).map(Cow::Owned)
     }
 

@@ -39,15 +39,19 @@ struct Candidates {
 
 /// Draws as many of `cases`, which is not empty, as fit legibly. Those that `answer` gets wrong
 /// come first.
-pub(crate) fn draw(cases: &[Case], style: Arc<Style>, answer: Option<Answer>) -> Result<Overview> {
+pub(crate) fn draw(
+    cases: impl Iterator<Item = Case> + Clone,
+    style: Arc<Style>,
+    answer: Option<Answer>,
+) -> Result<Overview> {
     let verdict =
         |case: &Case| Some(answer.as_ref()?.judge(&case.solve())).filter(|v| !v.is_right());
-    let wrong: Vec<&Case> =
-        cases.iter().filter(|case| verdict(case).is_some()).take(MAX_PANELS).collect();
+    let wrong: Vec<Case> =
+        cases.clone().filter(|case| verdict(case).is_some()).take(MAX_PANELS).collect();
     let right =
-        cases.iter().filter(|case| wrong.iter().all(|other| other.number() != case.number()));
-    let chosen = wrong.iter().copied().chain(right).take(MAX_PANELS);
-    let panels = chosen.map(|case| Panel::captioned(case.clone(), &style, answer.as_ref()));
+        cases.clone().filter(|case| wrong.iter().all(|other| other.number() != case.number()));
+    let chosen = wrong.iter().cloned().chain(right).take(MAX_PANELS);
+    let panels = chosen.map(|case| Panel::captioned(case, &style, answer.as_ref()));
     let panels = panels.collect::<Result<Vec<Panel>>>()?;
 
     let first_verdict = verdict(&panels[0].case).unwrap_or_default();
@@ -59,7 +63,7 @@ pub(crate) fn draw(cases: &[Case], style: Arc<Style>, answer: Option<Answer>) ->
         format!("{case}: {problem}")
     });
     let mut candidates =
-        Candidates { style, answer: answer.map(Arc::new), panels, total: cases.len(), remark };
+        Candidates { style, answer: answer.map(Arc::new), panels, total: cases.count(), remark };
     if let Some(overview) = candidates.most_that_fit()? {
         return Ok(overview);
     }

@@ -71,7 +71,7 @@ impl Input {
     }
 
     /// The cases in order.
-    pub fn cases(&self) -> impl ExactSizeIterator<Item = Case> + '_ {
+    pub fn cases(&self) -> impl ExactSizeIterator<Item = Case> + Clone + '_ {
         (0..self.case_count()).map(|index| Case { input: self.clone(), index })
     }
 

@@ -8,7 +8,7 @@ use super::shade::Shade;
 use crate::scene::{Colour, Point, Symbol};
 
 /// An atlas larger than this is dropped after its figure, so a batch's memory stays flat.
-const MAX_KEPT_BYTES: usize = 2 << 20;
+const MAX_KEPT_BYTES: usize = 4 << 20;
 /// About what one table entry costs.
 const ENTRY_BYTES: usize = 128;
 
@@ -41,7 +41,7 @@ pub(super) enum Stack {
 pub(super) struct Painted {
     pub width: usize,
     pub colours: Vec<Rgba>,
-    /// Indices into `colours`, in reading order.
+    /// Indices into `colours`, in reading order. A tile of one colour has just one row.
     pub pixels: Vec<u16>,
 }
 
@@ -122,7 +122,7 @@ impl Atlas {
         let tile = Area { left: 0, top: 0, right: width.into(), bottom: height.into() };
         let (width, count) = (usize::from(width), usize::from(width) * usize::from(height));
         if sprites.is_empty() {
-            return Painted { width, colours: vec![ground], pixels: vec![0; count] };
+            return Painted { width, colours: vec![ground], pixels: vec![0; width] };
         }
         let mut shades = vec![Shade::flat(ground); count];
         for (sprite, x, y) in sprites.into_iter().rev() {

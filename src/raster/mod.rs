@@ -8,6 +8,7 @@ mod mask;
 mod placement;
 mod shade;
 mod sweep;
+mod tile;
 
 use std::cell::RefCell;
 use std::ops::Range;
@@ -16,6 +17,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::scene::Scene;
 use atlas::{Atlas, StackId};
+use tile::Tile;
 
 /// Straight, not premultiplied. A fully transparent pixel is four zeros.
 pub(crate) type Rgba = [u8; 4];
@@ -35,7 +37,6 @@ pub(crate) struct Raster {
     /// The strips' tiles from left to right, as indices into `tiles`.
     order: Vec<u32>,
     tiles: Vec<Tile>,
-    bytes: Vec<u8>,
 }
 
 /// How a pixel is stored. Nothing is lost either way, so no pixel depends on the rest of the figure.
@@ -51,11 +52,6 @@ struct Strip {
     rows: Range<u32>,
     /// A part of [`Raster::order`].
     tiles: Range<usize>,
-}
-
-struct Tile {
-    bytes: Range<usize>,
-    row_bytes: usize,
 }
 
 impl Encoding {
@@ -113,46 +109,30 @@ impl Raster {
             Encoding::Indexed(palette) => palette.iter().copied().zip(0..=u8::MAX).collect(),
             _ => FxHashMap::default(),
         };
-        let depth = encoding.bytes_per_pixel();
-        let (mut tiles, mut bytes) = (Vec::with_capacity(used.len()), Vec::new());
-        for stack in used {
-            let painted = atlas.painted(stack);
-            let place = bytes.len()..bytes.len() + painted.pixels.len() * depth;
-            tiles.push(Tile { bytes: place, row_bytes: painted.width * depth });
-            let pixels = painted.pixels.iter().map(|&pixel| usize::from(pixel));
-            if depth == 1 {
-                let index: Vec<u8> = painted.colours.iter().map(|colour| indices[colour]).collect();
-                bytes.extend(pixels.map(|pixel| index[pixel]));
-            } else {
-                bytes.extend(pixels.flat_map(|pixel| &painted.colours[pixel][..depth]));
-            }
-        }
-        Self { width: scene.width, height: scene.height, encoding, strips, order, tiles, bytes }
+        let stored = |stack: StackId| match encoding.bytes_per_pixel() {
+            1 => Tile::indexed(atlas.painted(stack), &indices),
+            depth => Tile::direct(atlas.painted(stack), depth),
+        };
+        let tiles = used.into_iter().map(stored).collect();
+        Self { width: scene.width, height: scene.height, encoding, strips, order, tiles }
     }
 
     pub fn row_bytes(&self) -> usize {
         self.width as usize * self.encoding.bytes_per_pixel()
     }
 
-    /// For each of some rows, the tiles that it crosses and how far down them it lies.
-    pub fn rows(&self, rows: Range<u32>) -> impl Iterator<Item = (&[u32], usize)> {
+    /// Each of some rows, as its part of each tile that it crosses, with a hash of that part.
+    pub fn rows(
+        &self,
+        rows: Range<u32>,
+    ) -> impl Iterator<Item = impl ExactSizeIterator<Item = (&[u8], u32)>> {
         let mut strip = self.strips.partition_point(|strip| strip.rows.end <= rows.start);
         rows.map(move |y| {
             strip += usize::from(self.strips[strip].rows.end == y);
             let Strip { rows, tiles } = &self.strips[strip];
-            (&self.order[tiles.clone()], (y - rows.start) as usize)
+            let row = (y - rows.start) as usize;
+            self.order[tiles.clone()].iter().map(move |&tile| self.tiles[tile as usize].row(row))
         })
-    }
-
-    /// Each distinct tile, as its rows.
-    pub fn tiles(&self) -> impl Iterator<Item = impl Iterator<Item = &[u8]>> {
-        self.tiles.iter().map(|tile| self.bytes[tile.bytes.clone()].chunks_exact(tile.row_bytes))
-    }
-
-    /// One row of one tile, counting from the tile's top.
-    pub fn tile_row(&self, tile: u32, row: usize) -> &[u8] {
-        let tile = &self.tiles[tile as usize];
-        &self.bytes[tile.bytes.start + row * tile.row_bytes..][..tile.row_bytes]
     }
 
     /// Hands over some rows as RGBA, one at a time.
@@ -162,10 +142,10 @@ impl Raster {
             palette[..colours.len()].copy_from_slice(colours);
         }
         let (mut stored, mut pixels) = (Vec::new(), Vec::new());
-        for (tiles, row) in self.rows(rows) {
+        for parts in self.rows(rows) {
             stored.clear();
             pixels.clear();
-            tiles.iter().for_each(|&tile| stored.extend_from_slice(self.tile_row(tile, row)));
+            parts.for_each(|(part, _)| stored.extend_from_slice(part));
             match self.encoding {
                 Encoding::Indexed(_) => {
                     pixels.extend(stored.iter().map(|&i| palette[usize::from(i)]))

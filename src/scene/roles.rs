@@ -20,6 +20,8 @@ macro_rules! settings {
             /// Indexed by variant.
             pub(super) const SETTINGS: &[Setting<$value>] =
                 &[$(Setting { key: $key, value: $default, meaning: $meaning }),*];
+            #[allow(dead_code, reason = "only words are ever listed")]
+            const ALL: &[Self] = &[$(Self::$variant),*];
         }
     };
 }
@@ -73,7 +75,6 @@ settings! {
 
 settings! {
     /// A text that gridfig writes into figures. Legends list their entries in this order.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only `visualize` writes some"))]
     Word: &'static str {
         Wall "wall" "wall", "legend";
         Entry "entry" "entry", "legend";
@@ -98,5 +99,12 @@ settings! {
         Step "step" "Step {step}", "caption on a filmstrip";
         Shown "shown" "{shown} of {total}", "note when `visualize` leaves cases out";
         Part "part" "rows {rows}, columns {columns}", "note when `visualize` shows part of a grid";
+    }
+}
+
+impl Word {
+    /// All that a legend of any puzzle can hold.
+    pub fn legend_entries() -> Vec<Self> {
+        Self::ALL.iter().copied().filter(|&word| word < Self::Case).collect()
     }
 }

@@ -1,36 +1,16 @@
 //! Some rows of a raster as PNG scanlines, with the place of every tile row in them.
 
-use std::hash::Hasher;
 use std::ops::Range;
 
-use rustc_hash::FxHasher;
-
+use super::block::{MAX_DISTANCE, MAX_LENGTH};
 use crate::raster::Raster;
 
-/// Bytes after the last row, so that the matcher can read whole words there.
-pub(super) const PADDING: usize = 320;
+/// Whole words that cover the longest repeat.
+pub(super) const AHEAD: usize = MAX_LENGTH.next_multiple_of(8);
 const NO_FILTER: u8 = 0;
 
-/// A hash of each row of each tile. Equal rows of different tiles hash alike.
-pub(super) struct Fingerprints {
-    first_row: Vec<usize>,
-    hashes: Vec<u32>,
-}
-
-impl Fingerprints {
-    pub fn new(raster: &Raster) -> Self {
-        let mut prints = Self { first_row: Vec::new(), hashes: Vec::new() };
-        for tile in raster.tiles() {
-            prints.first_row.push(prints.hashes.len());
-            prints.hashes.extend(tile.map(|row| {
-                let mut hasher = FxHasher::default();
-                hasher.write(row);
-                hasher.finish() as u32
-            }));
-        }
-        prints
-    }
-}
+/// All that a repeat at one place can involve. Its fixed size spares the matcher's bounds checks.
+pub(super) type Surroundings = [u8; MAX_DISTANCE + AHEAD];
 
 /// One tile's part of one scanline.
 #[derive(Clone, Copy)]
@@ -41,8 +21,8 @@ pub(super) struct Piece {
 
 #[derive(Default)]
 pub(super) struct Band {
-    /// The scanlines, then [`PADDING`].
-    pub bytes: Vec<u8>,
+    /// The scanlines, padded so that every place in them has its [`Surroundings`].
+    bytes: Vec<u8>,
     /// In order, then an empty one that marks the end.
     pub pieces: Vec<Piece>,
     /// The distance to the pixel on the left, and to the one above.
@@ -51,23 +31,30 @@ pub(super) struct Band {
 }
 
 impl Band {
-    pub fn fill(&mut self, raster: &Raster, prints: &Fingerprints, rows: Range<u32>) {
+    pub fn fill(&mut self, raster: &Raster, rows: Range<u32>) {
         (self.left, self.above) = (raster.encoding.bytes_per_pixel(), raster.row_bytes() + 1);
-        self.bytes.clear();
+        self.bytes.resize(MAX_DISTANCE + rows.len() * self.above + AHEAD, 0);
         self.pieces.clear();
-        for (tiles, row) in raster.rows(rows) {
-            self.bytes.push(NO_FILTER);
-            for &tile in tiles {
-                let hash = prints.hashes[prints.first_row[tile as usize] + row];
-                self.pieces.push(Piece { start: self.bytes.len() as u32, hash });
-                self.bytes.extend_from_slice(raster.tile_row(tile, row));
-            }
+        let (scanlines, mut at) = (&mut self.bytes[MAX_DISTANCE..], 0);
+        for parts in raster.rows(rows) {
+            scanlines[at] = NO_FILTER;
+            at += 1;
+            self.pieces.extend(parts.map(|(part, hash)| {
+                scanlines[at..][..part.len()].copy_from_slice(part);
+                at += part.len();
+                Piece { start: (at - part.len()) as u32, hash }
+            }));
         }
-        self.pieces.push(Piece { start: self.bytes.len() as u32, hash: 0 });
-        self.bytes.extend([0; PADDING]);
+        // What an earlier band left here must not sway the matcher.
+        scanlines[at..].fill(0);
+        self.pieces.push(Piece { start: at as u32, hash: 0 });
     }
 
     pub fn pixels(&self) -> &[u8] {
-        &self.bytes[..self.bytes.len() - PADDING]
+        &self.bytes[MAX_DISTANCE..self.bytes.len() - AHEAD]
+    }
+
+    pub fn around(&self, at: usize) -> &Surroundings {
+        self.bytes[at..].first_chunk().expect("the scanlines are padded")
     }
 }

@@ -73,6 +73,7 @@ impl Block {
         });
     }
 
+    #[inline(always)]
     pub fn repeat(&mut self, length: usize, distance: usize) {
         let (value, (symbol, extra)) = (256 + length - MIN_LENGTH, scaled(distance - 1, 1));
         self.value_counts[value] += 1;

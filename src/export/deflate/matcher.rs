@@ -1,6 +1,6 @@
 //! Finds repeats in a band: to the left, above, and wherever the same pieces came before.
 
-use super::band::{Band, Piece};
+use super::band::{AHEAD, Band, Piece, Surroundings};
 use super::block::{Block, MAX_DISTANCE, MAX_LENGTH, MIN_LENGTH};
 
 const TABLE_BITS: u32 = 12;
@@ -9,8 +9,8 @@ const PAIR_TRIES: usize = 3;
 /// About the bits that a literal takes, and those that a repeat takes besides its distance.
 const LITERAL_BITS: usize = 4;
 const REPEAT_BITS: usize = 8;
-/// Bytes that are compared at once: whole words that cover the longest repeat.
-const WINDOW: usize = MAX_LENGTH.next_multiple_of(8);
+/// More than the bits of any distance, so that no repeat's worth is negative.
+const WORTH_OFFSET: usize = 16;
 
 /// For one piece, the latest earlier piece that is equal, and the latest that begins an equal pair.
 #[derive(Clone, Copy, Default)]
@@ -26,58 +26,58 @@ pub(super) struct Matcher {
 
 /// The best repeat so far for the bytes at one place.
 struct Search<'a> {
-    bytes: &'a [u8],
-    at: usize,
-    here: u64,
+    around: &'a Surroundings,
+    /// How far back a repeat may start.
+    reach: usize,
     length: usize,
     distance: usize,
-    worth: isize,
+    /// The length less the bits of the distance, plus [`WORTH_OFFSET`].
+    worth: usize,
 }
 
 fn slot(hash: u64) -> usize {
     (hash.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - TABLE_BITS)) as usize
 }
 
-#[inline(always)]
-fn word(bytes: &[u8], at: usize) -> u64 {
-    u64::from_le_bytes(bytes[at..at + 8].try_into().expect("eight bytes"))
-}
-
-#[inline(always)]
-fn common_length(bytes: &[u8], from: usize, at: usize) -> usize {
-    let (earlier, later) = (&bytes[from..from + WINDOW], &bytes[at..at + WINDOW]);
-    for offset in (8..WINDOW).step_by(8) {
-        let difference = word(earlier, offset) ^ word(later, offset);
-        if difference != 0 {
-            return (offset + difference.trailing_zeros() as usize / 8).min(MAX_LENGTH);
-        }
-    }
-    MAX_LENGTH
-}
-
 impl Search<'_> {
+    /// Eight bytes, from `offset` past the place that lies `distance` back.
+    #[inline(always)]
+    fn word(&self, distance: usize, offset: usize) -> u64 {
+        let bytes = &self.around[MAX_DISTANCE - distance + offset..][..8];
+        u64::from_le_bytes(bytes.try_into().expect("eight bytes"))
+    }
+
+    #[inline(always)]
+    fn common_length(&self, distance: usize) -> usize {
+        for offset in (8..AHEAD).step_by(8) {
+            let difference = self.word(distance, offset) ^ self.word(0, offset);
+            if difference != 0 {
+                return (offset + difference.trailing_zeros() as usize / 8).min(MAX_LENGTH);
+            }
+        }
+        MAX_LENGTH
+    }
+
     #[inline(always)]
     fn consider(&mut self, distance: usize) {
-        if distance.wrapping_sub(1) >= self.at.min(MAX_DISTANCE) {
+        if distance == 0 || distance > self.reach.min(MAX_DISTANCE) {
             return;
         }
-        let from = self.at - distance;
-        let length = match word(self.bytes, from) ^ self.here {
-            0 if self.length > 16 && !self.could_win(from) => return,
-            0 => common_length(self.bytes, from, self.at),
-            difference => difference.trailing_zeros() as usize / 8,
-        };
         let distance_bits = distance.ilog2() as usize;
-        let worth = length as isize - distance_bits as isize;
-        if worth > self.worth && length * LITERAL_BITS > distance_bits + REPEAT_BITS {
-            (self.length, self.distance, self.worth) = (length, distance, worth);
+        // Most rivals are ruled out by the last word of the length that they would need to win.
+        let needed = (self.worth + 1 + distance_bits).saturating_sub(WORTH_OFFSET);
+        let length = match (self.word(distance, 0) ^ self.word(0, 0)).trailing_zeros() / 8 {
+            8 if needed > MAX_LENGTH => return,
+            8 if needed > 8 && self.word(distance, needed - 8) != self.word(0, needed - 8) => {
+                return;
+            }
+            8 => self.common_length(distance),
+            short => short as usize,
+        };
+        if length >= needed && length * LITERAL_BITS > distance_bits + REPEAT_BITS {
+            (self.length, self.distance) = (length, distance);
+            self.worth = WORTH_OFFSET + length - distance_bits;
         }
-    }
-
-    /// A rival must still agree shortly before the end of the best repeat.
-    #[inline(always)]
-    fn could_win(&self, from: usize) -> bool {
-        word(self.bytes, from + self.length - 12) == word(self.bytes, self.at + self.length - 12)
     }
 }
 
@@ -96,15 +96,16 @@ impl Matcher {
 
     pub fn parse(&mut self, band: &Band, block: &mut Block) {
         self.link(&band.pieces);
-        let (bytes, pieces, end) = (&band.bytes[..], &band.pieces[..], band.pixels().len());
+        let (pieces, end) = (&band.pieces[..], band.pixels().len());
         let mut recent = [0u32; 1 << TABLE_BITS];
         let (mut at, mut piece) = (0, 0);
         while at < end {
             while pieces[piece + 1].start as usize <= at {
                 piece += 1;
             }
-            let here = word(bytes, at);
-            let mut search = Search { bytes, at, here, length: 0, distance: 0, worth: isize::MIN };
+            let around = band.around(at);
+            let mut search = Search { around, reach: at, length: 0, distance: 0, worth: 0 };
+            let here = search.word(0, 0);
             search.consider(band.left);
             if search.length < MAX_LENGTH {
                 search.consider(band.above);

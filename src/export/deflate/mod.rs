@@ -17,7 +17,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use crate::raster::Raster;
-use band::{Band, Fingerprints};
+use band::Band;
 use block::Block;
 use matcher::Matcher;
 
@@ -43,12 +43,10 @@ pub(super) fn compress(
     raster: &Raster,
     mut each: impl FnMut(&[u8]) -> io::Result<()>,
 ) -> io::Result<()> {
-    let fingerprints = Fingerprints::new(raster);
     let band_rows = (BAND_BYTES / raster.row_bytes()).max(1) as u32;
     let bands = raster.height.div_ceil(band_rows);
-    let pack_band = |band: u32| {
-        pack(raster, &fingerprints, band * band_rows..((band + 1) * band_rows).min(raster.height))
-    };
+    let pack_band =
+        |band: u32| pack(raster, band * band_rows..((band + 1) * band_rows).min(raster.height));
     let round = 8 * rayon::current_num_threads() as u32;
     let mut adler = 1;
     for first in (0..bands).step_by(round as usize) {
@@ -65,11 +63,11 @@ pub(super) fn compress(
     Ok(())
 }
 
-fn pack(raster: &Raster, fingerprints: &Fingerprints, rows: Range<u32>) -> Packed {
+fn pack(raster: &Raster, rows: Range<u32>) -> Packed {
     SCRATCH.with_borrow_mut(|(band, matcher, block)| {
         let mut bytes = if rows.start == 0 { ZLIB_HEADER.to_vec() } else { Vec::new() };
         let is_last = rows.end == raster.height;
-        band.fill(raster, fingerprints, rows);
+        band.fill(raster, rows);
         block.clear();
         matcher.parse(band, block);
         block.write(is_last, &mut bytes);
