@@ -3,12 +3,12 @@
 use super::content::{Content, Panel};
 use super::layout::Layout;
 use crate::error::Warning;
-use crate::grid::VACANT;
+use crate::grid::{Cell, VACANT};
 use crate::phrase::quoted;
 use crate::puzzle::{Number, Picture, Solution};
 use crate::scene::{
-    Badge, Canvas, Lattice, MIN_NUMBERED_CELL, Obstacles, Point, Role, Scene, Word, highlight,
-    neighbours,
+    Badge, Bounds, Canvas, Lattice, MIN_NUMBERED_CELL, Obstacles, Point, Role, Scene, Word,
+    highlight, neighbours,
 };
 
 /// The scene, and what could not be drawn as asked. `frame` is the step of an animation.
@@ -88,10 +88,33 @@ fn draw_panel(
     let needed = draw_numbers(canvas, &picture, &lattice, &mut obstacles);
     let claims = mistakes().map(|mistake| (mistake.cell(), mistake.claimed()));
     highlight::draw_claims(canvas, &lattice, claims, &mut obstacles);
-    frame.tags.draw(canvas, slot.offset, frame.bounds.moved(slot.offset), &obstacles);
+    let labelled = content.style.labels().into_iter().map(|(cell, _)| cell);
+    let details = details_near(labelled, &picture, &lattice);
+    frame.tags.draw(canvas, slot.offset, frame.bounds.moved(slot.offset), [&obstacles, &details]);
     let colour = theme[if panel.wrong { Role::Wrong } else { Role::Caption }];
     canvas.paragraph(&slot.caption.0, slot.caption.1, colour);
     needed
+}
+
+/// What the grid shows within a label's reach of some cells.
+fn details_near(
+    cells: impl Iterator<Item = Cell>,
+    picture: &Picture<'_>,
+    lattice: &Lattice,
+) -> Obstacles {
+    let mut details = Obstacles::new(lattice.cell);
+    for Cell { row, column } in cells {
+        for row in row.saturating_sub(1)..=row + 1 {
+            let near = (column.saturating_sub(3)..=column + 3).map(|column| Cell::new(row, column));
+            for cell in near.filter(|&cell| lattice.window.contains(cell)) {
+                for Bounds { min, max } in picture.details(cell) {
+                    let scaled = Bounds { min: min * lattice.cell, max: max * lattice.cell };
+                    details.add(scaled.moved(lattice.centre(cell)));
+                }
+            }
+        }
+    }
+    details
 }
 
 fn draw_numbers(

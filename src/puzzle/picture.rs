@@ -2,8 +2,8 @@
 
 use super::solution::{Solution, Solved};
 use super::{funhouse, gears};
-use crate::grid::Window;
-use crate::scene::{Canvas, Lattice, Point, Role, Word};
+use crate::grid::{Cell, Window};
+use crate::scene::{Bounds, Canvas, Lattice, Point, Role, Word};
 
 /// How much of a solution is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,11 +57,19 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// Draws the grid. Only [`Self::numbers`] may be called afterwards, as the cells move into the scene.
+    /// Draws the grid. Only the methods below may be called afterwards, as the cells move into the scene.
     pub fn draw(&mut self, canvas: &mut Canvas<'_>, lattice: &Lattice) {
         match &mut self.0 {
             Kind::Room(room) => room.draw(canvas, lattice),
             Kind::Engine(engine) => engine.draw(canvas, lattice),
+        }
+    }
+
+    /// The boxes round what a cell shows, in cell units from its centre.
+    pub fn details(&self, cell: Cell) -> Vec<Bounds> {
+        match &self.0 {
+            Kind::Room(room) => room.details(cell),
+            Kind::Engine(engine) => engine.details(cell),
         }
     }
 

@@ -75,14 +75,14 @@ impl Tags {
         self.tags.iter().map(|tag| tag.place).reduce(Bounds::union)
     }
 
-    /// Draws the labels moved by `offset`. One that would cover a badge looks for a better place
-    /// inside `within`.
+    /// Draws the labels moved by `offset`. One that would cover one of the `badges`, or else one of
+    /// the grid's own `details`, looks for a better place inside `within`.
     pub fn draw(
         &self,
         canvas: &mut Canvas<'_>,
         offset: Point,
         within: Bounds,
-        obstacles: &Obstacles,
+        [badges, details]: [&Obstacles; 2],
     ) {
         let mut places: Vec<Bounds> = self.tags.iter().map(|tag| tag.place.moved(offset)).collect();
         let colours = [Role::Halo, Role::Mark, Role::MarkText].map(|role| canvas.theme[role]);
@@ -94,7 +94,9 @@ impl Tags {
                 spot.union(within) == within && places.iter().enumerate().all(clear)
             };
             let others = tag.alternatives.iter().map(|spot| spot.moved(offset)).filter(allowed);
-            let best = obstacles.freest(std::iter::once(places[index]).chain(others));
+            let harm =
+                |spot: &Bounds| [badges, details].map(|found| found.covered_by(*spot) as u64);
+            let best = std::iter::once(places[index]).chain(others).min_by_key(harm);
             places[index] = best.unwrap_or(places[index]);
             tag.badge.draw(canvas, places[index].centre(), colours);
         }

@@ -5,7 +5,7 @@ use super::solve::{Beam, Pass};
 use super::symbols;
 use crate::grid::{Cell, Heading, Window};
 use crate::puzzle::{Number, Stage};
-use crate::scene::{Board, Canvas, Item, Lattice, Pen, Point, Role, Route, Run, Word};
+use crate::scene::{Board, Bounds, Canvas, Item, Lattice, Pen, Point, Role, Route, Run, Word};
 
 /// A straight stretch gets another arrowhead after this many cells.
 const ARROW_SPACING: usize = 6;
@@ -20,6 +20,12 @@ const SOLID: u8 = 3;
 
 /// An arrow key has one bit for each heading, and this bit in a cell with a mirror.
 const SHORT_ARROWS: u8 = 1 << 4;
+/// The arrowhead at the tip of an unfinished beam is drawn however little room there is.
+const TIP: u8 = 1 << 5;
+
+fn headings(key: u8) -> impl Iterator<Item = Heading> {
+    Heading::ALL.into_iter().filter(move |&heading| key & 1 << heading as u8 != 0)
+}
 
 /// What one window of a room shows at one stage.
 pub(in crate::puzzle) struct Picture<'a> {
@@ -62,15 +68,15 @@ impl<'a> Picture<'a> {
             let Pass { cell, arriving, leaving } = pass;
             let index = window.contains(cell).then(|| window.index(cell));
             // Numbers give the direction, and need the space beside a mirror.
-            let crowded = pass.is_bounce() && (self.stage.explains || straight > 0);
+            let is_tip = Some(bounces) == self.stage.step;
+            let crowded = pass.is_bounce() && (self.stage.explains || straight > 0) && !is_tip;
             if let Some(index) =
                 index.filter(|_| straight.is_multiple_of(ARROW_SPACING) && !crowded)
             {
                 let short = if pass.is_bounce() { SHORT_ARROWS } else { 0 };
-                self.arrows[index] |= 1 << arriving as u8 | short;
+                self.arrows[index] |= 1 << arriving as u8 | short | if is_tip { TIP } else { 0 };
             }
-            // The arrowhead past the last bounce shown is the tip of the beam.
-            if Some(bounces) == self.stage.step {
+            if is_tip {
                 break;
             }
             if let Some(index) = index {
@@ -113,6 +119,15 @@ impl<'a> Picture<'a> {
         let shown = self.beam.passes().take(if self.stage.explains { self.length } else { 0 });
         let numbered = (1..).zip(shown.filter(|pass| pass.is_bounce()));
         numbered.filter(|(_, pass)| self.window.contains(pass.cell))
+    }
+
+    pub fn details(&self, cell: Cell) -> Vec<Bounds> {
+        let arrowheads = headings(self.arrows[self.window.index(cell)]).map(|heading| {
+            let (down, right) = heading.step();
+            Bounds::around(Point::new(right as f64, down as f64) * -0.28, 0.36, 0.36)
+        });
+        let has_fixture = !matches!(self.fixture(cell), Fixture::None);
+        arrowheads.chain(has_fixture.then(|| Bounds::default().grown(0.4))).collect()
     }
 
     /// Each number stands inside its turn, on the face that was struck.
@@ -175,13 +190,14 @@ impl<'a> Picture<'a> {
             pen.finish_cell()
         });
 
-        let least =
-            |key: u8| if key & SHORT_ARROWS == 0 { MIN_ARROW_CELL } else { MIN_SHORT_ARROW_CELL };
+        let least = |key: u8| match key & (SHORT_ARROWS | TIP) {
+            SHORT_ARROWS => MIN_SHORT_ARROW_CELL,
+            _ => MIN_ARROW_CELL,
+        };
         let arrows = self.arrows.iter().map(|&key| if size >= least(key) { key } else { 0 });
         canvas.layer(*lattice, arrows.collect(), |key| {
             let mut pen = Pen::new(size);
-            for heading in Heading::ALL.into_iter().filter(|&heading| key & 1 << heading as u8 != 0)
-            {
+            for heading in headings(key) {
                 symbols::arrowhead(&mut pen, heading, key & SHORT_ARROWS != 0, theme);
             }
             pen.finish_cell()

@@ -1,11 +1,11 @@
 //! An engine, with as much of its solution as its stage shows, as scene items.
 
-use super::rules::STARTER;
+use super::rules::{EMPTY, STARTER};
 use super::solve::{Drive, GearState, UNREACHED};
 use super::symbols::{self, Face};
-use crate::grid::Window;
+use crate::grid::{Cell, Window};
 use crate::puzzle::{Number, Stage};
-use crate::scene::{Canvas, Item, Lattice, Role, Word, for_used_keys};
+use crate::scene::{Bounds, Canvas, Item, Lattice, Role, Word, for_used_keys};
 
 /// What one window of an engine shows at one stage.
 pub(in crate::puzzle) struct Picture<'a> {
@@ -104,6 +104,10 @@ impl<'a> Picture<'a> {
         all.filter(|(ends, ..)| {
             ends.iter().all(|&end| self.window.contains(self.drive.grid.cell(end)))
         })
+    }
+
+    pub fn details(&self, cell: Cell) -> Vec<Bounds> {
+        Vec::from_iter((self.drive.grid.at(cell) != EMPTY).then(|| Bounds::default().grown(0.28)))
     }
 
     pub fn numbers(&self, lattice: &Lattice, mut each: impl FnMut(Number)) {
