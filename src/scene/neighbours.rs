@@ -41,10 +41,11 @@ pub(crate) fn swatch(size: f64, theme: &Theme) -> Symbol {
 fn ring(size: f64, width: f64, dashed: bool, theme: &Theme) -> Symbol {
     let mut pen = Pen::new(size);
     let width = pen.at_least(width, 1.25);
-    let (count, span) = if dashed { (12, 14.0) } else { (1, 359.0) };
-    for dash in 0..count {
-        let start = f64::from(30 * dash + 8);
-        pen.arc(0.5 - width / 2.0, (start, start + span), width, theme[Role::Mark]);
+    // A hair larger than the place, so that no fringe of a rim shows round it.
+    let radius = 0.5 + 0.3 / size - width / 2.0;
+    let (every, reach) = if dashed { (30, 7.0) } else { (180, 90.0) };
+    for middle in (0..360).step_by(every).map(f64::from) {
+        pen.arc(radius, (middle - reach, middle + reach), width, theme[Role::Mark]);
     }
     pen.finish()
 }

@@ -75,7 +75,8 @@ impl Pen {
         self.fill(path, colour)
     }
 
-    /// A line with round ends, clockwise round the centre between two angles in degrees.
+    /// A line with round ends, clockwise round the centre between two angles in degrees. The
+    /// ends must not overlap: the rasterizer would leave a hole there.
     pub fn arc(
         &mut self,
         radius: f64,

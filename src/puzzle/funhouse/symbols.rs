@@ -9,7 +9,8 @@ const DETAILED: f64 = 16.0;
 /// In pixels: odd or even with the cell, so that the beam's edges are sharp.
 pub(super) fn beam_width(cell: f64) -> f64 {
     let odd = cell % 2.0;
-    (((cell * 0.1 - odd) / 2.0).round() * 2.0 + odd).max(2.0 - odd)
+    let least = if cell < 15.0 { 2.0 - odd } else { 2.0 + odd };
+    (((cell * 0.1 - odd) / 2.0).round() * 2.0 + odd).max(least)
 }
 
 fn mirror_width(cell: f64) -> f64 {

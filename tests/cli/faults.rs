@@ -1,0 +1,76 @@
+//! What the system does to a run: failed writes, signals, closed pipes and odd names.
+#![cfg(unix)]
+
+use crate::support::*;
+
+fn with_many_rooms() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("many.in", sandbox.text("rooms.in").replace("0 0\n", "").repeat(3000));
+    sandbox
+}
+
+#[test]
+fn a_write_that_fails_halfway_keeps_the_old_picture() {
+    let sandbox = Sandbox::new();
+    sandbox.run(0, "render engines.in -o out");
+    sandbox.run(0, "check engines.in --baseline out --accept");
+    let before = sandbox.state("out");
+    for command in ["render engines.in -o out", "check engines.in --baseline out --accept"] {
+        let script = format!("trap '' XFSZ; ulimit -f 1; gridfig {command} --theme dark");
+        sandbox.shell(2, &script).says("cannot write out/engines-");
+        assert!(sandbox.state("out") == before);
+    }
+    sandbox.run(2, "render gears.in -o gears.ans/out").says("gears.ans");
+}
+
+#[test]
+fn a_signal_leaves_only_whole_pictures() {
+    for (signal, status) in [("INT", 130), ("TERM", 130), ("KILL", 137)] {
+        let sandbox = with_many_rooms();
+        let script =
+            "gridfig render many.in -o out & until [ -e out/many-3.png ]; do sleep 0.01; done";
+        sandbox.shell(status, &format!("set -m; {script}; kill -{signal} $!; wait $!"));
+        for name in sandbox.list("out") {
+            if !(signal == "KILL" && name.ends_with(".tmp")) {
+                assert!(sandbox.image(&format!("out/{name}")).width() > 0);
+            }
+        }
+    }
+}
+
+#[test]
+fn two_runs_can_share_a_folder_and_a_baseline() {
+    let sandbox = Sandbox::new();
+    let accept = |name: &str| format!("gridfig check {name}.in --baseline base --accept");
+    let script = ["funhouse", "gears", "rooms", "rooms"].map(accept).join(" & ");
+    sandbox.shell(0, &format!("{script} & gridfig render rooms.in -o base & wait"));
+    let run = sandbox.run(0, "check funhouse.in gears.in rooms.in --baseline base");
+    assert_eq!(run.stdout, "0 changed, 0 new, 0 removed, 10 unchanged\n");
+    assert_eq!(sandbox.list("base").len(), 11);
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let sandbox = with_many_rooms();
+    for command in
+        ["solve many.in", "solve --json many.in", "render rooms.in --sheet --cell 512 -o -"]
+    {
+        let run = sandbox.shell(0, &format!("set -o pipefail; gridfig {command} | head -c 1"));
+        assert_eq!(run.stderr, "");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn odd_names_are_kept_as_they_are() {
+    let sandbox = Sandbox::new();
+    let script = r#"set -e
+        for name in 'a b' '{case}' $'caf\351' $'caf\350' $'new\nline' '"<&>'; do
+            echo I > "$name.odd"
+            gridfig render "$name.odd" -o 'out {dir' --json
+            test -f "out {dir/$name-1.png"
+        done
+        gridfig check ./*.odd --baseline base --accept >&2
+        gridfig check ./*.odd --baseline base --prune >&2"#;
+    assert_eq!(sandbox.shell(0, script).says("6 unchanged").json().len(), 6);
+}

@@ -1,0 +1,12 @@
+//! The command, run as a user would run it.
+
+mod build;
+mod check;
+mod diff;
+mod docs;
+mod faults;
+mod released;
+mod render;
+mod solve;
+mod support;
+mod visualize;

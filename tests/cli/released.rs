@@ -1,0 +1,47 @@
+//! Files written for a released format. They are never edited, and every later release opens them.
+
+use crate::support::*;
+
+const CHECKS: [&str; 3] = [
+    "check room.in engine.in --baseline baseline --cell 32",
+    "check room.in engine.in --baseline baseline --width 400 --view explain --legend --rulers \
+     --theme theme.toml --title Nº{case} --mark 2,2:a --name {stem}-{case}-dressed.png",
+    "check engine.in --baseline baseline --cell 16 --sheet",
+];
+
+fn version_1() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.import("tests/released/v1", "");
+    sandbox
+}
+
+#[test]
+fn a_version_1_baseline_passes_unless_the_look_revision_rose() {
+    let sandbox = version_1();
+    for check in CHECKS {
+        let passes = sandbox.run(0, &format!("{check} --accept")).stdout;
+        assert!(passes.contains("0 new, 0 removed") && !passes.contains("disagrees"), "{passes}");
+        let mut causes = passes.lines().filter(|line| line.starts_with(' '));
+        assert!(causes.all(|cause| cause.contains("gridfig's drawing changed")), "{passes}");
+    }
+}
+
+#[test]
+fn a_version_1_baseline_still_tells_what_changed() {
+    let sandbox = version_1();
+    sandbox.edit("room.in", r"x/.\x", "x/..x");
+    sandbox.edit("engine.in", "I**", "II*");
+    sandbox
+        .run(1, CHECKS[0])
+        .prints("exit moved from row 5, column 4 to row 2, column 5")
+        .prints("3 gears went from turning to blocked");
+}
+
+#[test]
+fn a_version_1_build_file_builds() {
+    let sandbox = version_1();
+    sandbox.run(0, "build");
+    let names = ["engine-1.gif", "engine-2.gif", "engine.svg", "room-1.pdf", "strip.png"];
+    assert_eq!(sandbox.list("figures"), names);
+    assert_eq!(sandbox.image("figures/strip.png").width(), 600);
+}
