@@ -93,7 +93,7 @@ fn a_refused_command_writes_nothing() {
         ("gears.in --mark 0,0", "--zero-based"),
         ("gears.in --font gears.in", "font"),
         ("long.in --steps", "limit of 1,000"),
-        ("large.in --cell 64", "use --cell 16 or less"),
+        ("large.in --cell 64", "use --cell 18 or less"),
         ("large.in --cell 64 --legend", "use --cell 16 or less"),
         ("large.in --format pdf", "use --format png"),
     ] {
