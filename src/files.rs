@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 /// The largest file that gridfig reads into memory.
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 
-/// Temporary files that an interrupted program should take with it.
+/// Temporary files and folders that an interrupted program should take with it.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 pub(crate) fn too_large() -> Error {
@@ -52,12 +52,62 @@ pub(crate) fn write(
     written.map_err(|cause| Error::io("write", path, &cause))
 }
 
-/// Replaces whatever has this name. A symbolic link is replaced too, never followed.
-pub(crate) fn replace(
-    path: &Path,
-    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<()> {
-    swap_in(path, None, fill).map_err(|cause| Error::io("write", path, &cause))
+/// Files that wait in a hidden folder until all are written, so that a full disk changes none.
+pub(crate) struct Staging {
+    folder: tempfile::TempDir,
+    /// Each file, and where it goes.
+    waiting: Mutex<Vec<(tempfile::TempPath, PathBuf)>>,
+}
+
+impl Staging {
+    const PREFIX: &str = ".gridfig-staging-";
+
+    pub fn new(parent: &Path) -> Result<Self> {
+        let made = tempfile::Builder::new().prefix(Self::PREFIX).tempdir_in(parent);
+        let folder = made.map_err(|cause| Error::io("write into", parent, &cause))?;
+        unfinished().push(folder.path().to_owned());
+        Ok(Self { folder, waiting: Mutex::default() })
+    }
+
+    /// Deletes what killed runs left. No other run may be staging in this folder.
+    pub fn sweep(parent: &Path) {
+        for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
+            if entry.file_name().as_encoded_bytes().starts_with(Self::PREFIX.as_bytes()) {
+                let _ = fs::remove_dir_all(entry.path());
+            }
+        }
+    }
+
+    pub fn add(
+        &self,
+        path: PathBuf,
+        fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        let written = start(self.folder.path()).and_then(|file| {
+            forget(file.path());
+            fill_file(file.as_file(), fill).map(|()| file.into_temp_path())
+        });
+        let file = written.map_err(|cause| Error::io("write", &path, &cause))?;
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner).push((file, path));
+        Ok(())
+    }
+
+    /// Moves the files into place, in the order added. A symbolic link is replaced, never followed.
+    pub fn commit(mut self) -> Result<()> {
+        for (file, path) in self.waiting.get_mut().unwrap_or_else(PoisonError::into_inner).drain(..)
+        {
+            let moved =
+                fs::create_dir_all(folder_of(&path)).and_then(|()| Ok(file.persist(&path)?));
+            moved.map_err(|cause| Error::io("write", &path, &cause))?;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Staging {
+    fn drop(&mut self) {
+        forget(self.folder.path());
+    }
 }
 
 /// The folder that holds a file: `.` for a bare name.
@@ -99,7 +149,7 @@ fn swap_in(
         }
         temporary.persist(path).map(drop).map_err(|failure| failure.error)
     });
-    unfinished().retain(|other| *other != name);
+    forget(&name);
     written
 }
 
@@ -107,7 +157,7 @@ fn start(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
     // Our own `File::create_new` gives the usual permissions, where tempfile's are private.
     tempfile::Builder::new().prefix(".gridfig-").suffix(".tmp").make_in(folder, |name| {
         unfinished().push(name.to_owned());
-        File::create_new(name).inspect_err(|_| unfinished().retain(|other| other != name))
+        File::create_new(name).inspect_err(|_| forget(name))
     })
 }
 
@@ -121,6 +171,10 @@ fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+fn forget(name: &Path) {
+    unfinished().retain(|other| other != name);
+}
+
 /// Deletes the half-written files. No new one can be started while the guard lives.
 #[cfg(feature = "cli")]
 pub(crate) fn abandon_unfinished() -> impl Sized {
@@ -128,7 +182,7 @@ pub(crate) fn abandon_unfinished() -> impl Sized {
     // Another thread may have listed its file and not yet created it.
     std::thread::sleep(std::time::Duration::from_millis(20));
     for name in names.iter() {
-        let _ = fs::remove_file(name);
+        let _ = fs::remove_file(name).or_else(|_| fs::remove_dir_all(name));
     }
     names
 }

@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use super::Tolerance;
 use super::finding::{Finding, Status};
 use super::manifest::{Entry, Manifest, Origin, name_fault};
@@ -101,30 +99,25 @@ impl Check {
 
     /// Records what was found, writing only what differs and deleting only the removed entries' PNGs.
     ///
-    /// The manifest is written last, so accepting again mends a run that was cut short.
+    /// A failed write changes nothing, and accepting again mends a run that was killed.
     pub fn accept(&self) -> Result<()> {
         let _lock = self.store.lock()?;
         // Another run may have accepted other figures since this check began.
         let before = self.store.read_manifest()?;
         let mut manifest = before.clone().unwrap_or_default();
-        self.findings.par_iter().try_for_each(|(name, finding)| match &finding.figure {
-            Some(figure) => self.store.write_picture(name, figure),
-            None => Ok(()),
-        })?;
+        let (mut pictures, mut removed) = (Vec::new(), Vec::new());
         for (name, finding) in &self.findings {
+            pictures.extend(finding.figure.as_deref().map(|figure| (name.as_str(), figure)));
             if finding.status == Status::Removed && manifest.entries.remove(name).is_some() {
-                self.store.remove_picture(name)?;
+                removed.push(name.as_str());
             }
             let redrawn = finding.figure.as_ref().and(self.entry(name));
             if let Some(entry) = finding.entry.as_deref().or(redrawn) {
                 manifest.entries.insert(name.clone(), entry.clone());
             }
         }
-        if before.as_ref() == Some(&manifest) {
-            Ok(())
-        } else {
-            self.store.write_manifest(&manifest)
-        }
+        let changed = Some(&manifest).filter(|&manifest| before.as_ref() != Some(manifest));
+        self.store.update(&pictures, &removed, changed)
     }
 
     fn entry(&self, name: &str) -> Option<&Entry> {

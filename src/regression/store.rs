@@ -4,12 +4,15 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 use super::load;
 use super::manifest::Manifest;
 use crate::error::{Error, Result};
 use crate::figure::Figure;
+use crate::files::Staging;
+use crate::input;
 use crate::options::Format;
-use crate::{files, input};
 
 const MANIFEST: &str = "baseline.toml";
 
@@ -39,15 +42,12 @@ impl Store {
         }
     }
 
-    pub fn write_manifest(&self, manifest: &Manifest) -> Result<()> {
-        files::replace(&self.manifest_path(), |out| write!(out, "{manifest}"))
-    }
-
     /// Makes the folder and keeps other runs from accepting into it, where the system can lock one.
     pub fn lock(&self) -> Result<Option<File>> {
         fs::create_dir_all(&self.folder)
             .map_err(|cause| Error::io("make", &self.folder, &cause))?;
-        Ok(File::open(&self.folder).ok().filter(|folder| folder.lock().is_ok()))
+        let lock = File::open(&self.folder).ok().filter(|folder| folder.lock().is_ok());
+        Ok(lock.inspect(|_| Staging::sweep(&self.folder)))
     }
 
     /// The file of a name that has no [`name_fault`](super::manifest::name_fault).
@@ -77,11 +77,29 @@ impl Store {
         })
     }
 
-    pub fn write_picture(&self, name: &str, figure: &Figure) -> Result<()> {
-        files::replace(&self.path(name)?, |out| figure.draw().write(Format::Png, out))
+    /// Changes nothing until everything is written. The manifest goes last, so that doing the same
+    /// again mends a run that was cut short.
+    pub fn update(
+        &self,
+        pictures: &[(&str, &Figure)],
+        removed: &[&str],
+        manifest: Option<&Manifest>,
+    ) -> Result<()> {
+        if pictures.is_empty() && manifest.is_none() {
+            return Ok(());
+        }
+        let staging = Staging::new(&self.folder)?;
+        pictures.par_iter().try_for_each(|(name, figure)| {
+            staging.add(self.path(name)?, |out| figure.draw().write(Format::Png, out))
+        })?;
+        if let Some(manifest) = manifest {
+            staging.add(self.manifest_path(), |out| write!(out, "{manifest}"))?;
+        }
+        removed.iter().try_for_each(|name| self.remove_picture(name))?;
+        staging.commit()
     }
 
-    pub fn remove_picture(&self, name: &str) -> Result<()> {
+    fn remove_picture(&self, name: &str) -> Result<()> {
         let path = self.path(name)?;
         match fs::remove_file(&path) {
             Err(cause) if cause.kind() != io::ErrorKind::NotFound => {

@@ -1,5 +1,5 @@
 //! What the system does to a run: failed writes, signals, closed pipes and odd names.
-#![cfg(unix)]
+#![cfg(target_os = "linux")]
 
 use crate::support::*;
 
@@ -7,6 +7,16 @@ fn with_many_rooms() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("many.in", sandbox.text("rooms.in").replace("0 0\n", "").repeat(3000));
     sandbox
+}
+
+/// A script that sends a command a signal as soon as it has made a file.
+fn interrupted(command: &str, glob: &str, signal: &str) -> String {
+    // A background job would otherwise ignore Ctrl-C.
+    format!(
+        "env --default-signal {command} --jobs 1 &
+        while kill -0 $! && ! compgen -G '{glob}'; do sleep 0.005; done
+        kill -{signal} $!; wait $!"
+    )
 }
 
 #[test]
@@ -27,14 +37,32 @@ fn a_write_that_fails_halfway_keeps_the_old_picture() {
 fn a_signal_leaves_only_whole_pictures() {
     for (signal, status) in [("INT", 130), ("TERM", 130), ("KILL", 137)] {
         let sandbox = with_many_rooms();
-        let script =
-            "gridfig render many.in -o out & until [ -e out/many-3.png ]; do sleep 0.01; done";
-        sandbox.shell(status, &format!("set -m; {script}; kill -{signal} $!; wait $!"));
+        sandbox
+            .shell(status, &interrupted("gridfig render many.in -o out", "out/many-3.png", signal));
         for name in sandbox.list("out") {
             if !(signal == "KILL" && name.ends_with(".tmp")) {
                 assert!(sandbox.image(&format!("out/{name}")).width() > 0);
             }
         }
+    }
+}
+
+#[test]
+fn an_accept_that_cannot_finish_changes_nothing_and_leaves_nothing() {
+    let sandbox = with_many_rooms();
+    let accept = "gridfig check many.in --baseline base --accept --case";
+    sandbox.shell(0, &format!("{accept} 1-40 --cell 8"));
+    let before = sandbox.state("base");
+    // Each picture fits under this limit, but the manifest does not.
+    sandbox.shell(2, &format!("trap '' XFSZ; ulimit -f 4; {accept} 1-40 --cell 6"));
+    assert!(sandbox.state("base") == before);
+    for (signal, status) in [("INT", 130), ("KILL", 137)] {
+        sandbox
+            .shell(status, &interrupted(&format!("{accept} 1-900"), "base/.gridfig*/.g*", signal));
+        if signal == "KILL" {
+            sandbox.shell(0, &format!("{accept} 1-40 --cell 8"));
+        }
+        assert!(sandbox.state("base") == before);
     }
 }
 
@@ -60,7 +88,6 @@ fn a_closed_pipe_is_no_error() {
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn odd_names_are_kept_as_they_are() {
     let sandbox = Sandbox::new();
