@@ -131,6 +131,15 @@ pub(crate) fn resolved(path: &Path) -> PathBuf {
     real
 }
 
+/// The way from a folder to a file, which stays the same when both move together.
+#[cfg(feature = "cli")]
+pub(crate) fn relative(from: &Path, to: &Path) -> PathBuf {
+    let (from, to) = (resolved(from), resolved(to));
+    let shared = from.components().zip(to.components()).take_while(|(a, b)| a == b).count();
+    let up = from.components().skip(shared).map(|_| Component::ParentDir);
+    up.chain(to.components().skip(shared)).collect()
+}
+
 fn swap_in(
     path: &Path,
     permissions: Option<fs::Permissions>,

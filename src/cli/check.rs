@@ -1,13 +1,14 @@
 //! `gridfig check`
 
 use std::ffi::OsString;
-use std::path::{MAIN_SEPARATOR, PathBuf};
+use std::path::PathBuf;
 
 use super::batch::{self, Troubles};
 use super::console::{self, shown};
+use super::ownership::{Owner, name};
 use super::plan::{self, Job, Naming, Task};
 use super::source::{self, Source};
-use super::template::{Template, as_text};
+use super::template::Template;
 use super::{Outcome, shell};
 use crate::error::{Error, Result};
 use crate::options::{Format, Options};
@@ -60,46 +61,48 @@ pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
     let mut outcome = Outcome::Success;
     let jobs = plan_jobs(arguments, &check, &mut outcome)?;
 
-    let examine = |task: Task<'_>| {
-        let figure = task.job.figures.figure(task.index);
+    let owners: Vec<Owner<'_>> = jobs.iter().map(Owner::new).collect();
+    let tasks = jobs.iter().zip(&owners).flat_map(|(job, owner)| {
+        plan::tasks(std::slice::from_ref(job)).map(|task| (task, &owner.origin))
+    });
+    let examine = |(Task { job, index }, origin): (Task<'_>, &Origin)| {
+        let (figure, name) = (job.figures.figure(index), name(job, job.figures.shot(index)));
         let warnings = figure.warnings();
-        (
-            check.examine(
-                &name(task.job, task.job.figures.shot(task.index)),
-                figure,
-                origin(task.job),
-            ),
-            warnings,
-        )
+        (check.examine(&name, figure, origin.clone()), warnings)
     };
     let (mut findings, mut troubles) = (Vec::new(), Troubles::default());
-    batch::run(plan::tasks(&jobs), arguments.quiet, examine, |task, (finding, warnings)| {
+    batch::run(tasks, arguments.quiet, examine, |(task, _), (finding, warnings)| {
         troubles.warn(task.job.source.name(), warnings);
         finding.map(|finding| findings.push(finding))
     })?;
     findings.into_iter().for_each(|finding| check.record(finding));
 
+    let mut acceptable = Ok(());
     // The figures of a file that could not be read are not removed, only unknown.
     if arguments.prune && outcome == Outcome::Success {
         check.prune()?;
     } else {
-        let origins: Vec<Origin> = jobs.iter().map(origin).collect();
         let named = |case: Option<usize>| {
             case.zip(options.case.as_ref()).is_none_or(|(case, cases)| cases.contains(case))
         };
-        check.remove_unseen(|origin, case| origins.contains(origin) && named(case))?;
+        check.remove_unseen(|origin, case| {
+            named(case) && owners.iter().any(|owner| owner.owns(origin))
+        })?;
+        acceptable = owners.iter().try_for_each(|owner| owner.refuse_takeover(&check));
     }
     if jobs.is_empty() {
         return Ok(outcome);
     }
-    conclude(arguments, &check).map(|concluded| outcome.max(concluded))
+    conclude(arguments, &check, acceptable).map(|concluded| outcome.max(concluded))
 }
 
 fn plan_jobs(arguments: &Arguments, check: &Check, outcome: &mut Outcome) -> Result<Vec<Job>> {
     let Arguments { files, baseline, options, reader, .. } = arguments;
     let template = match arguments.name.clone() {
         Some(mut name) => {
-            if Format::of(name.as_ref()).is_none() {
+            if name.is_empty() || name.to_string_lossy().ends_with(std::path::is_separator) {
+                name.push(Template::usual(options).expand((None, None)));
+            } else if Format::of(name.as_ref()).is_none() {
                 name.push(".png");
             }
             Template::parse(&name, options)?
@@ -113,8 +116,9 @@ fn plan_jobs(arguments: &Arguments, check: &Check, outcome: &mut Outcome) -> Res
         let input = source.read(reader)?;
         let job = Job::of_cases_present(source, &input, &style, &naming)?;
         // A case that the file has lost is a removed figure; one that it never had is a slip.
+        let owner = Owner::new(&job);
         if let Some(highest) = options.case.as_ref().map(|cases| cases.highest_named())
-            && !check.recorded().any(|entry| entry == (&origin(&job), Some(highest)))
+            && !check.recorded().any(|(origin, case)| case == Some(highest) && owner.owns(origin))
         {
             input.case(highest).map_err(|error| error.in_file(source.name()))?;
         }
@@ -126,16 +130,7 @@ fn plan_jobs(arguments: &Arguments, check: &Check, outcome: &mut Outcome) -> Res
     Ok(jobs)
 }
 
-/// A name as the manifest has it on every system.
-fn name(job: &Job, shot: (Option<usize>, Option<usize>)) -> String {
-    as_text(&job.naming.template.expand(shot)).replace(MAIN_SEPARATOR, "/")
-}
-
-fn origin(job: &Job) -> Origin {
-    Origin { input: as_text(&job.source.stem()), series: name(job, (None, None)) }
-}
-
-fn conclude(arguments: &Arguments, check: &Check) -> Result<Outcome> {
+fn conclude(arguments: &Arguments, check: &Check, acceptable: Result<()>) -> Result<Outcome> {
     let is_clean = check.passed() && check.findings().all(|finding| finding.notes().is_empty());
     // The report needs the old pictures, which accepting replaces.
     if let Some(folder) = &arguments.report {
@@ -145,7 +140,7 @@ fn conclude(arguments: &Arguments, check: &Check) -> Result<Outcome> {
         }
     }
     if arguments.accept {
-        check.accept()?;
+        acceptable.clone().and_then(|()| check.accept())?;
     }
     if !(arguments.quiet && (is_clean || arguments.accept)) {
         console::print(check)?;
@@ -154,9 +149,10 @@ fn conclude(arguments: &Arguments, check: &Check) -> Result<Outcome> {
             (false, true) => {
                 console::print(format_args!("accepted into {}", shown(&arguments.baseline)))?
             }
-            (false, false) => {
-                console::print(format_args!("to accept, run:\n{}", accepting_command()))?
-            }
+            (false, false) => console::print(match acceptable {
+                Ok(()) => format!("to accept, run:\n{}", accepting_command()),
+                Err(obstacle) => format!("this cannot be accepted: {obstacle}"),
+            })?,
         }
     }
     Ok(Outcome::differences_if(!arguments.accept && !check.passed()))

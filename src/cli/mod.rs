@@ -5,6 +5,7 @@ mod build;
 mod check;
 mod console;
 mod diff;
+mod ownership;
 mod plan;
 mod project;
 mod render;

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::console::shown;
+use super::console::{self, shown};
 use super::source::{Source, is_dash};
 use super::template::Template;
 use crate::error::{Error, Result};
@@ -37,6 +37,15 @@ impl Naming {
                     format!("gridfig cannot write .{ending} files"),
                 )
                 .with_help("end a file's name in .png, .svg, .pdf or .gif, or a folder's in /"));
+            }
+            if ["{stem}", "{dir}", "{case"]
+                .iter()
+                .any(|field| output.to_string_lossy().contains(field))
+            {
+                console::warning(
+                    &folder,
+                    "this is a folder's name; only one that ends in .png, .svg, .pdf or .gif is a template",
+                );
             }
             return Ok(Self { folder, template: Template::usual(options) });
         };
@@ -190,6 +199,8 @@ fn mend(first: Task<'_>, second: Task<'_>) -> &'static str {
         "put {step} in the name, or add --sheet for one filmstrip"
     } else if a.0.0 == b.0.0 {
         "put {case} in the name, pick one case with --case, or add --sheet"
+    } else if a.0.stem() == b.0.stem() && a.0.folder_name() == b.0.folder_name() {
+        "their stems and folders have the same names, so draw them apart, each to its own place"
     } else if a.0.stem() == b.0.stem() {
         "put {dir} in the name, as in '{dir}-{stem}-{case}.png'"
     } else {

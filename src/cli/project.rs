@@ -126,7 +126,9 @@ fn decode(table: DeTable<'_>, text: &str) -> Result<(Wiring, Options)> {
         "a figure has `input`, `output`, and any option of `gridfig render` under its flag's name";
     Ok((
         settings::decode(wiring, text)?,
-        settings::decode(options, text).map_err(|error| error.or_help(help))?,
+        settings::decode(options, text).map_err(|error| {
+            if error.message().starts_with("unknown key") { error.or_help(help) } else { error }
+        })?,
     ))
 }
 

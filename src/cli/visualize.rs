@@ -114,11 +114,7 @@ fn warn_if_wrong(jury: &Path, input: &Input) {
     let mut wrong =
         input.cases().map(|case| answer.judge(&case.solve())).filter(|verdict| !verdict.is_right());
     if let Some(first) = wrong.next() {
-        let cause = first
-            .problems()
-            .first()
-            .cloned()
-            .or_else(|| first.mistakes().first().map(ToString::to_string));
+        let cause = first.first_fault();
         let (cases, cause) =
             (counted(1 + wrong.count(), "case"), printable(&cause.unwrap_or_default()));
         console::warning(

@@ -7,8 +7,8 @@ use crate::grid::{Cell, VACANT};
 use crate::phrase::quoted;
 use crate::puzzle::{Number, Picture, Solution};
 use crate::scene::{
-    Badge, Bounds, Canvas, Lattice, MIN_NUMBERED_CELL, Obstacles, Point, Role, Scene, Word,
-    highlight, neighbours,
+    Badge, Canvas, Lattice, MIN_NUMBERED_CELL, Obstacles, Point, Role, Scene, Word, highlight,
+    neighbours,
 };
 
 /// The scene, and what could not be drawn as asked. `frame` is the step of an animation.
@@ -39,7 +39,7 @@ pub(super) fn compose(
         legend.draw(&mut canvas, Point::new(middle, *top), |word, size| match word {
             Word::Neighbour => neighbours::swatch(size, theme),
             Word::Wrong => highlight::claim('?', (size * 0.42).round() * 2.0, theme),
-            _ => puzzle.swatch(word, size, theme),
+            _ => puzzle.swatch(word, size, layout.frames[0].lattice.cell, theme),
         });
     }
 
@@ -107,9 +107,8 @@ fn details_near(
         for row in row.saturating_sub(1)..=row + 1 {
             let near = (column.saturating_sub(3)..=column + 3).map(|column| Cell::new(row, column));
             for cell in near.filter(|&cell| lattice.window.contains(cell)) {
-                for Bounds { min, max } in picture.details(cell) {
-                    let scaled = Bounds { min: min * lattice.cell, max: max * lattice.cell };
-                    details.add(scaled.moved(lattice.centre(cell)));
+                for detail in picture.details(cell) {
+                    details.add(detail.scaled(lattice.cell).moved(lattice.centre(cell)));
                 }
             }
         }

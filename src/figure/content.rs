@@ -12,6 +12,7 @@ use crate::scene::Word;
 
 /// The most images that one case's steps may make, as files, panels or frames.
 const MAX_FRAMES: usize = 1000;
+const MAX_REMARKS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -109,6 +110,18 @@ impl Content {
         step.is_none_or(|step| step == solution.last_step()).then(|| answer.judge(solution))
     }
 
+    /// A line for each of the first few cases in which `describe` finds something to say.
+    pub fn remarks(&self, describe: impl Fn(&Verdict) -> Option<String>) -> Vec<String> {
+        let Some(answer) = &self.answer else { return Vec::new() };
+        let cases = self.panels.chunk_by(|a, b| a.case.number() == b.case.number());
+        let remark = |panels: &[Panel]| {
+            let (case, word) = (&panels[0].case, self.style.theme.word(Word::Case));
+            let fault = describe(&answer.judge(&case.solve()))?;
+            Some(format!("{}: {fault}", word.replace("{case}", &case.number().to_string())))
+        };
+        cases.filter_map(remark).take(MAX_REMARKS).collect()
+    }
+
     pub fn title(&self) -> Option<String> {
         let title = self.style.options.title.as_ref().filter(|title| !title.trim().is_empty())?;
         Some(title.replace("{case}", &self.case_numbers()))
@@ -141,7 +154,9 @@ impl Content {
                 let wrong =
                     verdict.mistakes().iter().any(|mistake| panel.window.contains(mistake.cell()));
                 words.extend(wrong.then_some(Word::Wrong));
-                words.extend(options.neighbours.first().map(|_| Word::Neighbour));
+                let has_neighbours =
+                    !options.neighbours.is_empty() && panel.window.rows * panel.window.columns > 1;
+                words.extend(has_neighbours.then_some(Word::Neighbour));
                 words
             };
             match self.kind {

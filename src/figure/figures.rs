@@ -147,7 +147,10 @@ impl Figures {
             }
         };
         let (style, answer) = (Arc::clone(style), self.answer.clone());
-        Figure::of(Content { style, kind, panels, answer, footnotes: Vec::new() })
+        let content = Content { style, kind, panels, answer, footnotes: Vec::new() };
+        // A fault of shape may mark no cell, so the picture has to say it.
+        let footnotes = content.remarks(|verdict| verdict.problems().first().cloned());
+        Figure::of(Content { footnotes, ..content })
     }
 }
 

@@ -31,7 +31,7 @@ pub(super) fn layout(content: &Content) -> Result<Layout> {
     // Legends and steps take solving, so what is too large without them is refused first.
     let has_legend = content.style.options.legend;
     let Some(bare) = Fitter { content, legends: Vec::new() }.layout()? else {
-        let longest = Vec::from_iter(has_legend.then(|| Word::legend_entries()));
+        let longest = Vec::from_iter(has_legend.then(Word::legend_entries));
         return Err(Fitter { content, legends: longest }.refusal());
     };
     if content.kind == Kind::Animation {

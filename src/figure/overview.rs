@@ -9,7 +9,7 @@ use crate::error::{ErrorKind, Result, Warning};
 use crate::grid::{Cell, Window};
 use crate::options::Format;
 use crate::phrase::grouped;
-use crate::puzzle::{Answer, Case};
+use crate::puzzle::{Answer, Case, Verdict};
 use crate::scene::Word;
 
 /// BAPCtools warns of a larger image, and a warning fails its run.
@@ -34,7 +34,6 @@ struct Candidates {
     answer: Option<Arc<Answer>>,
     panels: Vec<Panel>,
     total: usize,
-    remark: Option<String>,
 }
 
 /// Draws as many of `cases`, which is not empty, as fit legibly. Those that `answer` gets wrong
@@ -56,14 +55,8 @@ pub(crate) fn draw(
 
     let first_verdict = verdict(&panels[0].case).unwrap_or_default();
     let focus = first_verdict.mistakes().first().map(|mistake| mistake.cell()).unwrap_or_default();
-    // A fault of shape marks no cell, so the picture has to say it.
-    let remark = first_verdict.problems().first().map(|problem| {
-        let case =
-            style.theme.word(Word::Case).replace("{case}", &first_verdict.case().to_string());
-        format!("{case}: {problem}")
-    });
     let mut candidates =
-        Candidates { style, answer: answer.map(Arc::new), panels, total: cases.count(), remark };
+        Candidates { style, answer: answer.map(Arc::new), panels, total: cases.count() };
     if let Some(overview) = candidates.most_that_fit()? {
         return Ok(overview);
     }
@@ -148,14 +141,11 @@ impl Candidates {
             let note = theme.word(Word::Part).replace("{rows}", &span(window.row_range()));
             footnotes.push(note.replace("{columns}", &span(window.column_range())));
         }
-        footnotes.extend(self.remark.clone());
         let (style, answer) = (Arc::clone(&self.style), self.answer.clone());
-        Content {
-            style,
-            kind: Kind::Sheet,
-            panels: self.panels[..count].to_vec(),
-            answer,
-            footnotes,
-        }
+        let panels = self.panels[..count].to_vec();
+        let mut content = Content { style, kind: Kind::Sheet, panels, answer, footnotes };
+        // Nobody sees stderr here, and one wrong cell among thousands is hard to find.
+        content.footnotes.extend(content.remarks(Verdict::first_fault));
+        content
     }
 }

@@ -30,7 +30,7 @@ fn answer_file(line: Line<'_>, offset: usize) -> Error {
         .with_help("give the input file instead; an answer goes to --answer")
 }
 
-fn bad_header(line: Line<'_>) -> Error {
+pub(super) fn bad_header(line: Line<'_>) -> Error {
     let text = line.trimmed();
     let cause =
         match text.find(['-', '−']).filter(|&sign| !text[..sign].ends_with(char::is_numeric)) {
@@ -101,7 +101,11 @@ pub(super) fn other_puzzle(block: &Block<'_>, other: &Syntax, chosen: bool) -> O
 /// The better explanation, when a grid would fit its header the other way round.
 pub(super) fn swapped_size(block: &Block<'_>) -> Option<Error> {
     let Block { syntax, header, lines, rows, columns, .. } = *block;
-    if rows == columns || lines.len() != columns || lines.iter().any(|&line| width(line) != rows) {
+    let fits = |&line: &Line<'_>| {
+        width(line) == rows
+            && line.marks().all(|(_, mark)| mark == '…' || syntax.cell(mark).is_some())
+    };
+    if rows == columns || lines.len() != columns || !lines.iter().all(fits) {
         return None;
     }
     let (said, found) = ((syntax.size_words)(rows, columns), (syntax.size_words)(columns, rows));

@@ -75,6 +75,9 @@ impl Reader<'_> {
             if line.resembles_row(self.syntaxes) {
                 return Err(diagnose::row_above_header(line, previous).in_case(1));
             }
+            if line.is_spoiled_header() {
+                return Err(diagnose::bad_header(line).in_case(1));
+            }
             first.get_or_insert(line.number);
             previous = Some(line);
         }
@@ -112,9 +115,10 @@ impl Reader<'_> {
         let Some(first) = lines.next_filled() else { return Ok(()) };
         let mut previous = first;
         while let Some(line) = lines.next_filled() {
-            if previous.header().is_some_and(|numbers| numbers != [0, 0])
-                && line.resembles_row(self.syntaxes)
-            {
+            let opens = previous.header().is_some_and(|numbers| numbers != [0, 0])
+                && line.resembles_row(self.syntaxes);
+            let closes = line.header() == Some([0, 0]) && previous.resembles_row(self.syntaxes);
+            if opens || closes {
                 return Err(previous
                     .error("another case follows the `0 0` that ends the file")
                     .in_case(self.document.spans.len() + 1)

@@ -37,6 +37,18 @@ impl<'a> Line<'a> {
 
     /// The two numbers of a header: `4 3`, `4,3`, `4x3` or `4×3`.
     pub(super) fn header(self) -> Option<[usize; 2]> {
+        self.leading_header()
+            .filter(|(_, rest)| rest.chars().all(is_blank))
+            .map(|(numbers, _)| numbers)
+    }
+
+    /// Whether a header runs on into something that has no word, such as a row: so it is no title.
+    pub(super) fn is_spoiled_header(self) -> bool {
+        let is_letter = |character: char| character.is_alphabetic() && !"xXiI".contains(character);
+        self.leading_header().is_some_and(|(_, rest)| rest.matches(is_letter).count() < 2)
+    }
+
+    fn leading_header(self) -> Option<([usize; 2], &'a str)> {
         let (first, rest) = leading_number(self.text.trim_start_matches(is_blank))?;
         let gap = rest.find(|character| !is_blank(character))?;
         let (second, rest) = match rest[gap..].strip_prefix([',', 'x', 'X', '×']) {
@@ -45,7 +57,7 @@ impl<'a> Line<'a> {
             None if rest[..gap].chars().all(is_zero_width) => return None,
             None => leading_number(&rest[gap..])?,
         };
-        rest.chars().all(is_blank).then_some([first, second])
+        Some(([first, second], rest))
     }
 
     /// Whether someone meant this line as a header: it has digits, and little else.

@@ -54,7 +54,7 @@ pub(crate) struct Flaw {
 
 impl Syntax {
     /// The cell that a character stands for.
-    fn cell(&self, character: char) -> Option<u8> {
+    pub fn cell(&self, character: char) -> Option<u8> {
         let byte = u8::try_from(character).ok()?;
         self.alphabet.iter().copied().find(|cell| cell.eq_ignore_ascii_case(&byte))
     }

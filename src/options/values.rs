@@ -172,7 +172,9 @@ impl<'de, T: FromStr<Err: fmt::Display>> Visitor<'de> for SpelledVisitor<T> {
     }
 
     fn visit_i64<E: de::Error>(self, number: i64) -> Result<Spelled<T>, E> {
-        self.visit_str(&number.to_string())
+        let quoted = |cause| E::custom(format!("{cause}; write it in quotes, as for the flag"));
+        let value = number.to_string().parse().map_err(quoted)?;
+        Ok(Spelled(vec![value]))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Spelled<T>, A::Error> {

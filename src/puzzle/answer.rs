@@ -1,18 +1,19 @@
 //! Reads an answer file or a contestant's output, however broken, and compares it with a solution.
 
-use std::fmt;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::{Input, Solution};
-use crate::grid::{Cell, Position};
-use crate::input::{Line, Lines, decode};
-use crate::phrase::{counted, quoted};
+use super::{Input, Mistake, Solution, Verdict};
+use crate::input::{Line, Lines, Syntax, decode};
+use crate::phrase::counted;
 
 /// What someone claims about every case of an input.
 pub(crate) struct Answer {
     text: String,
     /// One for each case that the answer reaches.
     parts: Vec<Part>,
+    /// For each case number, the first stray line that was skipped in it.
+    strays: BTreeMap<usize, Range<usize>>,
     case_count: usize,
     /// How many lines follow the last case's part.
     surplus: usize,
@@ -47,36 +48,62 @@ fn filled_lines(text: &str) -> impl Iterator<Item = Filled<'_>> {
     })
 }
 
+fn is_heading(line: Line<'_>, syntax: &Syntax) -> bool {
+    let starts = |word: &str| Some(line.trimmed().get(..word.len())?.eq_ignore_ascii_case(word));
+    syntax.answer_heading.and_then(starts) == Some(true)
+}
+
+/// Whether a line can be neither a heading nor a row, like a forgotten debugging print.
+fn is_stray(line: Line<'_>, syntax: &Syntax) -> bool {
+    let is_known = |mark: char| syntax.answer_marks.contains(mark) || syntax.cell(mark).is_some();
+    !is_heading(line, syntax) && !line.marks().all(|(_, mark)| is_known(mark))
+}
+
+/// How an answer's lines fall into cases, so that one misshapen case does not shift all the rest.
+struct Outline {
+    by_headings: bool,
+    by_blank_lines: bool,
+    /// Only where the rows then add up. Otherwise a stray character is just a wrong cell.
+    skips_strays: bool,
+}
+
+impl Outline {
+    fn new(text: &str, syntax: &Syntax, heights: &[usize]) -> Self {
+        let (mut rows, mut gaps, mut headings, mut strays) = (0, 0, 0, 0);
+        for Filled { line, after_blank, .. } in filled_lines(text) {
+            gaps += usize::from(after_blank && rows > 0);
+            headings += usize::from(is_heading(line, syntax));
+            strays += usize::from(is_stray(line, syntax));
+            rows += usize::from(!is_heading(line, syntax));
+        }
+        let expected: usize = heights.iter().sum();
+        let skips_strays = strays > 0 && rows - strays == expected;
+        let has_telling_gaps = gaps > 0 && (gaps + 1 == heights.len() || rows != expected);
+        let by_blank_lines = headings == 0 && has_telling_gaps && !skips_strays;
+        Self { by_headings: headings > 0, by_blank_lines, skips_strays }
+    }
+}
+
 impl Answer {
     pub fn new(bytes: &[u8], input: &Input) -> Self {
         let text = decode(bytes).into_owned();
         let heights: Vec<usize> = input.cases().map(|case| case.rows()).collect();
-        let word = input.puzzle().and_then(|puzzle| puzzle.syntax().answer_heading);
-        let is_heading = |line: Line<'_>| {
-            let starts =
-                |word: &str| Some(line.trimmed().get(..word.len())?.eq_ignore_ascii_case(word));
-            word.and_then(starts) == Some(true)
+        let (mut parts, mut strays, mut surplus) = (Vec::<Part>::new(), BTreeMap::new(), 0);
+        let Some(syntax) = input.puzzle().map(|puzzle| puzzle.syntax()) else {
+            return Self { text, parts, strays, case_count: 0, surplus };
         };
-        // Headings, or else blank lines, keep one short case from shifting all that follow. They
-        // are not needed when the rows add up.
-        let (mut rows, mut gaps, mut headed) = (0, 0, false);
-        for filled in filled_lines(&text) {
-            gaps += usize::from(filled.after_blank && rows > 0);
-            headed |= is_heading(filled.line);
-            rows += 1;
-        }
-        let rows_add_up = rows == heights.iter().sum::<usize>();
-        let by_gaps = !headed && gaps > 0 && (gaps + 1 == heights.len() || !rows_add_up);
-
-        let mut parts: Vec<Part> = Vec::new();
+        let outline = Outline::new(&text, syntax, &heights);
         let mut lines = filled_lines(&text);
-        let mut surplus = 0;
         for Filled { line, bytes, after_blank } in lines.by_ref() {
-            let heading = is_heading(line);
+            if outline.skips_strays && is_stray(line, syntax) {
+                strays.entry(parts.len().max(1)).or_insert(bytes);
+                continue;
+            }
+            let heading = is_heading(line, syntax);
             let opens = match parts.last() {
                 None => true,
-                Some(_) if headed => heading,
-                Some(_) if by_gaps => after_blank,
+                Some(_) if outline.by_headings => heading,
+                Some(_) if outline.by_blank_lines => after_blank,
                 Some(part) => part.row_count == heights[parts.len() - 1],
             };
             if opens && parts.len() == heights.len() {
@@ -96,7 +123,7 @@ impl Answer {
             }
         }
         surplus += lines.count();
-        Self { text, parts, case_count: heights.len(), surplus }
+        Self { text, parts, strays, case_count: heights.len(), surplus }
     }
 
     pub fn judge(&self, solution: &Solution) -> Verdict {
@@ -104,7 +131,9 @@ impl Answer {
         let (rows, columns) = (case.rows(), case.columns());
         let mut verdict = Verdict { case: case.number(), ..Verdict::default() };
         let part = self.parts.get(case.number() - 1);
-        let mut claims = filled_lines(part.map_or("", |part| &self.text[part.rows.clone()]));
+        let stray = self.strays.get(&case.number());
+        let mut claims = filled_lines(part.map_or("", |part| &self.text[part.rows.clone()]))
+            .filter(|filled| stray.is_none() || !is_stray(filled.line, case.puzzle().syntax()));
         let mut misfits = Vec::new();
         for (row, expected) in solution.answer_cells().chunks(columns).enumerate() {
             let line = claims.next().map(|filled| filled.line);
@@ -125,6 +154,12 @@ impl Answer {
         }
 
         let problems = &mut verdict.problems;
+        if let Some(bytes) = stray {
+            problems.push(format!(
+                "the answer has a stray line, “{:.40}”",
+                self.text[bytes.clone()].trim()
+            ));
+        }
         match part {
             None => problems.push("the answer ends before this case".to_owned()),
             Some(part) => {
@@ -160,76 +195,8 @@ impl Answer {
             return None;
         }
         Some(match found.trim() {
-            "" => format!("the answer lacks the line `{expected}`"),
-            found => format!("the answer says `{found:.40}`, not `{expected}`"),
+            "" => format!("the answer lacks the line “{expected}”"),
+            found => format!("the answer says “{found:.40}”, not “{expected}”"),
         })
-    }
-}
-
-/// How an answer to one case differs from the solution.
-#[derive(Clone, Debug, Default)]
-pub struct Verdict {
-    case: usize,
-    mistakes: Vec<Mistake>,
-    problems: Vec<String>,
-}
-
-impl Verdict {
-    /// The case's number, counting from 1.
-    pub fn case(&self) -> usize {
-        self.case
-    }
-
-    /// Whether the answer agrees with the solution. Spaces and blank lines do not count.
-    pub fn is_right(&self) -> bool {
-        self.mistakes.is_empty() && self.problems.is_empty()
-    }
-
-    /// The cells that differ, in reading order.
-    pub fn mistakes(&self) -> &[Mistake] {
-        &self.mistakes
-    }
-
-    /// What is wrong with the answer's shape, such as missing rows or extra text.
-    pub fn problems(&self) -> &[String] {
-        &self.problems
-    }
-}
-
-/// One cell of an answer that differs from the solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    row: u16,
-    column: u16,
-    claimed: Option<char>,
-    expected: u8,
-}
-
-impl Mistake {
-    /// The cell.
-    pub fn position(&self) -> Position {
-        self.cell().position()
-    }
-
-    /// What the answer has there, or `None` if it stops short of the cell.
-    pub fn claimed(&self) -> Option<char> {
-        self.claimed
-    }
-
-    /// What the solution has there.
-    pub fn expected(&self) -> char {
-        self.expected.into()
-    }
-
-    pub(crate) fn cell(&self) -> Cell {
-        Cell::new(self.row.into(), self.column.into())
-    }
-}
-
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let claimed = self.claimed.map_or_else(|| "nothing".to_owned(), quoted);
-        let (position, expected) = (self.position(), quoted(self.expected()));
-        write!(f, "{position}: the answer has {claimed}, the solution {expected}")
     }
 }

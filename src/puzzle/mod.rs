@@ -8,17 +8,18 @@ mod gears;
 mod picture;
 mod solution;
 mod summary;
+mod verdict;
 
 use std::fmt;
 
 pub(crate) use answer::Answer;
-pub use answer::{Mistake, Verdict};
 pub use case::{Case, Input, Reader};
 pub use funhouse::Beam;
 pub use gears::{Drive, GearState, Group, GroupState};
 pub(crate) use picture::{Number, Picture, Stage};
 pub use solution::Solution;
 pub(crate) use summary::Summary;
+pub use verdict::{Mistake, Verdict};
 
 use crate::grid::Tiling;
 use crate::input::Syntax;
@@ -65,11 +66,11 @@ impl Puzzle {
         }
     }
 
-    /// The legend's picture for one of this puzzle's words.
-    pub(crate) fn swatch(self, word: Word, size: f64, theme: &Theme) -> Symbol {
+    /// The legend's picture for one of this puzzle's words, as simple as the marks on such a `cell`.
+    pub(crate) fn swatch(self, word: Word, size: f64, cell: f64, theme: &Theme) -> Symbol {
         match self {
-            Self::Funhouse => funhouse::swatch(word, size, theme),
-            Self::Gears => gears::swatch(word, size, theme),
+            Self::Funhouse => funhouse::swatch(word, size, cell, theme),
+            Self::Gears => gears::swatch(word, size, cell, theme),
         }
     }
 }

@@ -144,6 +144,12 @@ impl Check {
         self.findings.insert(finding.name.clone(), finding);
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn origin_if_changed(&self, name: &str) -> Option<&Origin> {
+        let changed = self.findings.get(name)?.status == Status::Changed;
+        self.entry(name).filter(|_| changed).map(|entry| &entry.origin)
+    }
+
     /// The origin and case of each entry.
     #[cfg(feature = "cli")]
     pub(crate) fn recorded(&self) -> impl Iterator<Item = (&Origin, Option<usize>)> {

@@ -99,7 +99,9 @@ impl Finding {
 fn causes(old: &Entry, new: &Entry) -> Vec<String> {
     let mut causes = Vec::new();
     if old.grids != new.grids {
-        causes.push("the input changed".to_owned());
+        let [before, after] = [old, new].map(|entry| entry.facts.iter().map(|facts| facts.case));
+        let cause = if before.eq(after) { "the input changed" } else { "it shows other cases" };
+        causes.push(cause.to_owned());
         for summary in &new.facts {
             let before = old.facts.iter().find(|before| before.case == summary.case);
             let case =
@@ -108,7 +110,9 @@ fn causes(old: &Entry, new: &Entry) -> Vec<String> {
             causes.extend(changes.into_iter().map(|change| format!("{case}{change}")));
         }
     }
-    if old.options != new.options {
+    if let Some(flag) = edited_file(&old.options, &new.options) {
+        causes.push(format!("the file given to --{flag} changed"));
+    } else if old.options != new.options {
         let spelled = |options: &str| {
             if options.is_empty() { "none".to_owned() } else { format!("`{options}`") }
         };
@@ -128,6 +132,18 @@ fn causes(old: &Entry, new: &Entry) -> Vec<String> {
         causes.push("input, options and look revision are as recorded, so the hash was edited or the revision not raised".to_owned());
     }
     causes
+}
+
+/// The flag whose file has a new fingerprint, if two sets of options differ in nothing else.
+fn edited_file(old: &str, new: &str) -> Option<&'static str> {
+    let [old, new] = [old, new].map(|options| options.split("--").collect::<Vec<&str>>());
+    let differing: Vec<_> = old.iter().zip(&new).filter(|(old, new)| old != new).collect();
+    let [(before, after)] = differing[..] else { return None };
+    let has_file = |value: &str, flag: &str| {
+        value.starts_with(flag) && (flag != "theme" || value.contains('+'))
+    };
+    let mut flags = ["theme", "font", "answer"].into_iter().filter(|_| old.len() == new.len());
+    flags.find(|flag| has_file(before, flag) && has_file(after, flag))
 }
 
 impl fmt::Display for Finding {

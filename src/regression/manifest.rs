@@ -31,6 +31,8 @@ pub(crate) struct Origin {
     pub input: String,
     /// The name's template, with `{stem}` and `{dir}` filled in.
     pub series: String,
+    /// The input's path from the baseline's folder, which tells apart inputs with one stem.
+    pub path: String,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -64,6 +66,8 @@ struct StoredEntry {
     input: String,
     #[serde(default)]
     series: String,
+    #[serde(default)]
+    path: String,
     case: Option<usize>,
     #[serde(default)]
     grids: String,
@@ -130,7 +134,8 @@ impl Manifest {
             if let Some(fault) = name_fault(name.get_ref()) {
                 return Err(refuse(&name, format!("the name `{name}` {fault}")));
             }
-            let StoredEntry { hash, look, input, series, case, grids, options, facts } = entry;
+            let StoredEntry { hash, look, input, series, path, case, grids, options, facts } =
+                entry;
             let digits = hash.get_ref().as_bytes();
             if digits.len() != 64
                 || !digits.iter().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'))
@@ -138,7 +143,7 @@ impl Manifest {
                 return Err(refuse(&hash, "a hash is 64 lower-case hex digits".to_owned()));
             }
             let (hash, look, origin) =
-                (hash.into_inner(), look.unwrap_or(stored.look), Origin { input, series });
+                (hash.into_inner(), look.unwrap_or(stored.look), Origin { input, series, path });
             entries.insert(
                 name.into_inner(),
                 Entry { hash, look, origin, case, grids, options, facts },
@@ -172,6 +177,7 @@ impl fmt::Display for Manifest {
             let texts = [
                 ("input", &origin.input),
                 ("series", &origin.series),
+                ("path", &origin.path),
                 ("options", options),
                 ("grids", grids),
             ];

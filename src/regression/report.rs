@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fmt::Write as _;
+use std::fs;
 use std::io::{self, Cursor};
 use std::path::{Component, Path, PathBuf};
 
@@ -45,6 +46,7 @@ pub(crate) fn write(
     let count = |status: Status| items.iter().filter(|item| item.status == status).count();
     let counts =
         Status::ALL.map(|status| format!("{} {status}", grouped(count(status)))).join(", ");
+    remove_earlier_diffs(folder);
     let mut page = Page { folder, tolerance, html: String::new(), diff_names: HashSet::new() };
     let (differing, unchanged) = items.split_at(items.len() - count(Status::Unchanged));
     differing.iter().try_for_each(|item| page.add(item))?;
@@ -53,6 +55,18 @@ pub(crate) fn write(
     let (head, rest) = PAGE.split_once("<!-- items -->").unwrap_or((PAGE, ""));
     let head = head.replace("{counts}", &counts).replace("{title}", &markup_escaped(title));
     files::write(&folder.join("index.html"), |out| write!(out, "{head}{}{rest}", page.html))
+}
+
+/// They would pass for this run's. Only a folder that holds a report of ours loses any.
+fn remove_earlier_diffs(folder: &Path) {
+    let our_start = &PAGE.as_bytes()[..PAGE.find("<title>").unwrap_or(PAGE.len())];
+    if files::read(&folder.join("index.html")).is_ok_and(|page| page.starts_with(our_start)) {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            if entry.file_name().as_encoded_bytes().ends_with(b".diff.png") {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
 }
 
 struct Page<'a> {

@@ -154,6 +154,10 @@ impl Bounds {
         Self { min: self.min + by, max: self.max + by }
     }
 
+    pub fn scaled(self, factor: f64) -> Self {
+        Self { min: self.min * factor, max: self.max * factor }
+    }
+
     pub fn grown(self, by: f64) -> Self {
         Self { min: self.min - Point::new(by, by), max: self.max + Point::new(by, by) }
     }

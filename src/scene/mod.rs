@@ -54,6 +54,17 @@ pub(crate) struct Symbol {
     pub shapes: Vec<Shape>,
 }
 
+impl Symbol {
+    pub fn scaled(self, factor: f64) -> Self {
+        let scaled =
+            |Shape { path, colour }| Shape { path: path.mapped(|point| point * factor), colour };
+        Self {
+            frame: self.frame.scaled(factor),
+            shapes: self.shapes.into_iter().map(scaled).collect(),
+        }
+    }
+}
+
 /// A path filled by the non-zero rule.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Shape {

@@ -1,6 +1,6 @@
 //! Labels beside marked cells. One that has no room there becomes a letter and a note.
 
-use super::{Badge, Bounds, Canvas, Fonts, Lattice, Obstacles, Point, Role, Text};
+use super::{Badge, Bounds, Canvas, Fonts, Lattice, Obstacles, Path, Pen, Point, Role, Text};
 use crate::grid::Cell;
 
 /// A label wider than this many cells, and than this many ems, would hide too much of the grid.
@@ -16,6 +16,8 @@ pub(crate) struct Tags {
 #[derive(Clone)]
 struct Tag {
     badge: Badge,
+    /// The centre of its cell.
+    target: Point,
     place: Bounds,
     alternatives: Vec<Bounds>,
 }
@@ -66,7 +68,7 @@ impl Tags {
             let fallback = || taken.freest(spots(&badge, lattice, cell)).unwrap_or_default();
             let place = alternatives.first().copied().unwrap_or_else(fallback);
             taken.add(place);
-            placed.tags.push(Tag { badge, place, alternatives });
+            placed.tags.push(Tag { badge, target: lattice.centre(cell), place, alternatives });
         }
         placed
     }
@@ -98,9 +100,25 @@ impl Tags {
                 |spot: &Bounds| [badges, details].map(|found| found.covered_by(*spot) as u64);
             let best = std::iter::once(places[index]).chain(others).min_by_key(harm);
             places[index] = best.unwrap_or(places[index]);
-            tag.badge.draw(canvas, places[index].centre(), colours);
+            let bounds = tag.badge.draw(canvas, places[index].centre(), colours);
+            point_at(canvas, bounds, tag.target + offset);
         }
     }
+}
+
+/// Gives a label a tail if it lies off to one side, where it could pass for another cell's.
+fn point_at(canvas: &mut Canvas<'_>, label: Bounds, target: Point) {
+    let (middle, radius) = (label.centre(), label.height() / 2.0);
+    let aside = (target - middle).x.abs() > radius / 2.0;
+    if !aside || (target - middle).y.abs() < radius {
+        return;
+    }
+    let spine = label.width() / 2.0 - radius;
+    let root = Point::new(target.x.max(middle.x - spine).min(middle.x + spine), middle.y);
+    let (along, colour) = ((target - root).unit(), canvas.theme[Role::Mark]);
+    let (base, half) = (along * (0.66 * radius), along.quarter_turn() * (0.5 * radius));
+    let tail = Path::polygon([base - half, along * (1.8 * radius), base + half]);
+    canvas.stamp(Pen::new(1.0).fill(tail, colour).finish(), root);
 }
 
 /// Places that touch a cell's frame, best first: on its top or bottom edge, then beside it.

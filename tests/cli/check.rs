@@ -85,6 +85,31 @@ fn only_the_inputs_cases_and_template_named_can_lose_entries() {
 }
 
 #[test]
+fn an_input_with_anothers_stem_cannot_harm_its_entries() {
+    let sandbox = Sandbox::new();
+    sandbox.write("sample/1.in", sandbox.read("rooms.in"));
+    sandbox.write("secret/1.in", sandbox.read("gears.in"));
+    sandbox.run(0, "check sample/1.in --baseline base --accept");
+    let before = sandbox.state("base");
+    sandbox.run(1, "check secret/1.in --baseline base").prints("0 removed").prints("{dir}");
+    sandbox.run(2, "check secret/1.in --baseline base --accept").says("belongs to sample/1.in");
+    assert!(sandbox.state("base") == before);
+
+    sandbox.remove("sample/1.in");
+    sandbox.run(0, "check secret/1.in --baseline base --accept").prints("1 removed");
+}
+
+#[test]
+fn an_edited_theme_is_named_as_the_cause() {
+    let sandbox = Sandbox::new();
+    let check = "check gears.in --baseline base --name deep/ --theme mine.toml";
+    sandbox.write("mine.toml", "[colours]\npeg = '#111'");
+    sandbox.run(0, &format!("{check} --accept")).prints("deep/gears-1.png");
+    sandbox.edit("mine.toml", "#111", "#222");
+    sandbox.run(1, check).prints("the file given to --theme changed");
+}
+
+#[test]
 fn hashes_alone_decide_and_a_stray_picture_is_reported() {
     let sandbox = accepted();
     sandbox.write("base/gears-1.png", sandbox.read("base/gears-2.png"));
@@ -155,5 +180,7 @@ fn the_report_has_changes_first_and_keeps_titles_as_text() {
         [r#"src=""#, r#"src="data:image/png"#].map(|text| page.matches(text).count()),
         [4, 4]
     );
+    sandbox.run(0, &format!("{CHECK} --report report"));
+    assert_eq!(sandbox.list("report"), ["index.html"]);
     sandbox.run(2, &format!("{CHECK} --report base/report")).says("inside");
 }

@@ -1,7 +1,7 @@
 //! Any bytes, as an answer, get a verdict for each case and a picture.
 #![no_main]
 
-use gridfig::{Figures, Options};
+use gridfig::{Figures, Format, Options};
 
 const INPUTS: [&str; 2] =
     [include_str!("../../examples/funhouse.in"), include_str!("../../examples/gears.in")];
@@ -13,6 +13,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for input in INPUTS.map(|text| gridfig::parse(text).unwrap()) {
         let figures = Figures::new(&input, &options).unwrap();
         assert_eq!(figures.verdicts().count(), input.cases().len());
-        assert!(figures.iter().nth(1).unwrap().warnings().is_empty());
+        figures.iter().nth(1).unwrap().write(Format::Png, std::io::sink()).unwrap();
     }
 });

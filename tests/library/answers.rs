@@ -68,6 +68,30 @@ fn one_misshapen_case_does_not_spoil_the_others() {
 }
 
 #[test]
+fn a_stray_line_is_one_fault_and_marks_no_cell() {
+    for text in [FUNHOUSE, GEARS] {
+        let right = answer(text);
+        for (at, _) in right.match_indices('\n').chain([(0, "")]) {
+            let (_, verdicts) =
+                judged(text, format!("{}\ndebug 3\n{}", &right[..at], &right[at..]));
+            assert!(verdicts.iter().all(|verdict| verdict.mistakes().is_empty()), "at {at}");
+            let problems: Vec<&String> = verdicts.iter().flat_map(Verdict::problems).collect();
+            assert_eq!(problems, ["the answer has a stray line, “debug 3”"]);
+        }
+    }
+}
+
+#[test]
+fn a_fault_that_marks_no_cell_still_shows_in_the_picture() {
+    let (figures, verdicts) = judged("I*I", "()(FF");
+    assert!(verdicts[0].mistakes().is_empty());
+    assert!(
+        figures.iter().next().unwrap().height()
+            > figure("I*I", 1, &Options::new().cell(16)).height()
+    );
+}
+
+#[test]
 fn any_bytes_get_a_picture_and_a_verdict() {
     let pieces =
         vec(select(&["\n", "\r", "HOUSE 1", "x", "B", " ", "\0", "歯", "\u{FEFF}", "```"]), 0..40);

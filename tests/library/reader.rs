@@ -93,6 +93,23 @@ fn an_error_gives_its_place_as_numbers() {
 }
 
 #[test]
+fn a_slip_is_never_skipped_as_other_text_or_blamed_on_the_header() {
+    for (text, cause) in [
+        ("1 3 I**\n1 2\nII\n0 0\n", "not a header"),
+        ("2 3:\nl**\n*o*\n1 2\nII\n0 0\n", "not a header"),
+        ("1 1\nI\n0 0\nI*\n**\n0 0\n", "another case follows"),
+        ("5 3\n#####\n*...#\n#####\n", "'#' is not part of a room"),
+        ("3 2\noI*\n*o*\n", "'o' is not part of an engine"),
+    ] {
+        let error = gridfig::parse(text).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+    for title in ["2007 South America", "4x3 grids", "Sample 1, 2", "12"] {
+        assert_eq!(gridfig::parse(format!("{title}\n{GEARS}")).unwrap().warnings().len(), 1);
+    }
+}
+
+#[test]
 fn a_chosen_puzzle_overrides_the_alphabet() {
     assert_eq!(gridfig::parse(FUNHOUSE).unwrap().puzzle(), Some(Puzzle::Funhouse));
     assert!(Reader::new().puzzle(Puzzle::Gears).parse(FUNHOUSE).is_err());

@@ -11,7 +11,6 @@ use crate::scene::{Board, Bounds, Canvas, Item, Lattice, Pen, Point, Role, Route
 const ARROW_SPACING: usize = 6;
 /// Smaller arrowheads would only be lumps.
 const MIN_ARROW_CELL: f64 = 10.0;
-const MIN_SHORT_ARROW_CELL: f64 = 28.0;
 
 /// The styles of the board.
 const DARK_FLOOR: u8 = 1;
@@ -190,11 +189,11 @@ impl<'a> Picture<'a> {
             pen.finish_cell()
         });
 
-        let least = |key: u8| match key & (SHORT_ARROWS | TIP) {
-            SHORT_ARROWS => MIN_SHORT_ARROW_CELL,
-            _ => MIN_ARROW_CELL,
+        let fits = |key: u8| match key & (SHORT_ARROWS | TIP) {
+            SHORT_ARROWS => symbols::has_room_for_short_arrowheads(size),
+            _ => size >= MIN_ARROW_CELL,
         };
-        let arrows = self.arrows.iter().map(|&key| if size >= least(key) { key } else { 0 });
+        let arrows = self.arrows.iter().map(|&key| if fits(key) { key } else { 0 });
         canvas.layer(*lattice, arrows.collect(), |key| {
             let mut pen = Pen::new(size);
             for heading in headings(key) {

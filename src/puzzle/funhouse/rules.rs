@@ -30,7 +30,8 @@ pub(crate) const SYNTAX: Syntax = Syntax {
 /// Goes by the weight of evidence, so that one stray `x` is reported as a slip in an engine.
 fn recognises(rows: &[Line<'_>]) -> bool {
     let mostly_wall = |line: &Line<'_>| {
-        let walls = line.marks().filter(|(_, mark)| matches!(mark, 'x' | 'X')).count();
+        // Walls drawn another way are refused, but as a room's.
+        let walls = line.marks().filter(|(_, mark)| matches!(mark, 'x' | 'X' | '#' | '×')).count();
         2 * walls > line.marks().count()
     };
     let has = |marks: [char; 2]| rows.iter().filter(|line| line.text.contains(marks)).count();

@@ -31,6 +31,10 @@ pub(super) fn mirror(pen: &mut Pen, rising: bool, role: Role, theme: &Theme) {
     pen.face(Heading::East).line(&[(-reach, lift), (reach, -lift)], width, theme[role]);
 }
 
+pub(super) fn has_room_for_short_arrowheads(cell: f64) -> bool {
+    cell >= 20.0 && 2.5 * beam_width(cell) <= 0.34 * cell
+}
+
 /// Starts at the cell's edge. Where a mirror follows at once, it is `short` to end before the turn.
 pub(super) fn arrowhead(pen: &mut Pen, heading: Heading, short: bool, theme: &Theme) {
     let (base, length, half) = if short { (-0.5, 0.28, 0.14) } else { (-0.42, 0.34, 0.165) };
@@ -67,8 +71,9 @@ pub(super) fn exit(pen: &mut Pen, outward: Heading, theme: &Theme) {
     }
 }
 
-pub(in crate::puzzle) fn swatch(word: Word, size: f64, theme: &Theme) -> Symbol {
-    let mut pen = Pen::new(size);
+pub(in crate::puzzle) fn swatch(word: Word, size: f64, cell: f64, theme: &Theme) -> Symbol {
+    let is_simplified = cell < DETAILED && matches!(word, Word::Entry | Word::Exit);
+    let mut pen = Pen::new(if is_simplified { cell } else { size });
     let floor = |pen: &mut Pen, [line, fill]: [Role; 2]| {
         pen.square(0.5, theme[line]).square(0.5 - 1.0 / size, theme[fill]);
     };
@@ -94,5 +99,5 @@ pub(in crate::puzzle) fn swatch(word: Word, size: f64, theme: &Theme) -> Symbol 
             pen.square(0.5, theme[Role::Wall]);
         }
     }
-    pen.finish_cell()
+    pen.finish_cell().scaled(size / pen.size())
 }

@@ -106,7 +106,7 @@ fn clockwise_arrow(pen: &mut Pen, ink: Colour) {
     pen.arc(radius, (tail, 260.0), width, ink).polygon(&head, ink);
 }
 
-pub(in crate::puzzle) fn swatch(word: Word, size: f64, theme: &Theme) -> Symbol {
+pub(in crate::puzzle) fn swatch(word: Word, size: f64, cell: f64, theme: &Theme) -> Symbol {
     if word == Word::Mesh {
         let (ink, mut pen) = (theme[Role::MeshText], Pen::new(size));
         let rim = pen.at_least(0.045, 1.0);
@@ -114,5 +114,7 @@ pub(in crate::puzzle) fn swatch(word: Word, size: f64, theme: &Theme) -> Symbol 
         return pen.letter('1', 0.5, ink).finish_cell();
     }
     let face = Face::ALL.into_iter().find(|face| face.word() == Some(word));
-    place(face.unwrap_or(Face::Unsolved), word == Word::Starter, size, theme)
+    let drawn_at = if cell < LETTERED { cell } else { size };
+    place(face.unwrap_or(Face::Unsolved), word == Word::Starter, drawn_at, theme)
+        .scaled(size / drawn_at)
 }
