@@ -121,17 +121,19 @@ impl Raster {
         self.width as usize * self.encoding.bytes_per_pixel()
     }
 
-    /// Each of some rows, as its part of each tile that it crosses, with a hash of that part.
-    pub fn rows(
+    /// Each strip that some rows cross: which of its own rows they are, and its tiles from the left.
+    pub fn strips(
         &self,
         rows: Range<u32>,
-    ) -> impl Iterator<Item = impl ExactSizeIterator<Item = (&[u8], u32)>> {
-        let mut strip = self.strips.partition_point(|strip| strip.rows.end <= rows.start);
-        rows.map(move |y| {
-            strip += usize::from(self.strips[strip].rows.end == y);
-            let Strip { rows, tiles } = &self.strips[strip];
-            let row = (y - rows.start) as usize;
-            self.order[tiles.clone()].iter().map(move |&tile| self.tiles[tile as usize].row(row))
+    ) -> impl Iterator<Item = (Range<usize>, impl ExactSizeIterator<Item = &Tile> + Clone)> {
+        let below =
+            &self.strips[self.strips.partition_point(|strip| strip.rows.end <= rows.start)..];
+        below.iter().take_while(move |strip| strip.rows.start < rows.end).map(move |strip| {
+            let within =
+                |y: u32| (y.clamp(strip.rows.start, strip.rows.end) - strip.rows.start) as usize;
+            let tiles =
+                self.order[strip.tiles.clone()].iter().map(|&tile| &self.tiles[tile as usize]);
+            (within(rows.start)..within(rows.end), tiles)
         })
     }
 
@@ -142,10 +144,13 @@ impl Raster {
             palette[..colours.len()].copy_from_slice(colours);
         }
         let (mut stored, mut pixels) = (Vec::new(), Vec::new());
-        for parts in self.rows(rows) {
+        let strips = self.strips(rows);
+        for (y, tiles) in strips.flat_map(|(rows, tiles)| rows.zip(std::iter::repeat(tiles))) {
             stored.clear();
             pixels.clear();
-            parts.for_each(|(part, _)| stored.extend_from_slice(part));
+            tiles.for_each(|tile| {
+                tile.for_each_row(y..y + 1, |row, _| stored.extend_from_slice(row))
+            });
             match self.encoding {
                 Encoding::Indexed(_) => {
                     pixels.extend(stored.iter().map(|&i| palette[usize::from(i)]))

@@ -5,15 +5,15 @@ use std::ops::Range;
 use super::block::{MAX_DISTANCE, MAX_LENGTH};
 use crate::raster::Raster;
 
-/// Whole words that cover the longest repeat.
-pub(super) const AHEAD: usize = MAX_LENGTH.next_multiple_of(8);
+/// The longest repeat, and the few bytes past it that the matcher reads.
+const AHEAD: usize = MAX_LENGTH.next_multiple_of(8);
 const NO_FILTER: u8 = 0;
 
 /// All that a repeat at one place can involve. Its fixed size spares the matcher's bounds checks.
 pub(super) type Surroundings = [u8; MAX_DISTANCE + AHEAD];
 
 /// One tile's part of one scanline.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Piece {
     pub start: u32,
     pub hash: u32,
@@ -35,15 +35,24 @@ impl Band {
         (self.left, self.above) = (raster.encoding.bytes_per_pixel(), raster.row_bytes() + 1);
         self.bytes.resize(MAX_DISTANCE + rows.len() * self.above + AHEAD, 0);
         self.pieces.clear();
-        let (scanlines, mut at) = (&mut self.bytes[MAX_DISTANCE..], 0);
-        for parts in raster.rows(rows) {
-            scanlines[at] = NO_FILTER;
-            at += 1;
-            self.pieces.extend(parts.map(|(part, hash)| {
-                scanlines[at..][..part.len()].copy_from_slice(part);
-                at += part.len();
-                Piece { start: (at - part.len()) as u32, hash }
-            }));
+        let (scanlines, stride, mut at) = (&mut self.bytes[MAX_DISTANCE..], self.above, 0);
+        for (tile_rows, tiles) in raster.strips(rows) {
+            let (first, across) = (self.pieces.len(), tiles.len());
+            self.pieces.resize(first + across * tile_rows.len(), Piece::default());
+            let strip = &mut scanlines[at..][..tile_rows.len() * stride];
+            strip.iter_mut().step_by(stride).for_each(|filter| *filter = NO_FILTER);
+            // Tile by tile, so that the inner loop looks nothing up.
+            let mut x = 1;
+            for (column, tile) in tiles.enumerate() {
+                let (mut start, mut piece) = (x, first + column);
+                tile.for_each_row(tile_rows.clone(), |row, hash| {
+                    strip[start..start + row.len()].copy_from_slice(row);
+                    self.pieces[piece] = Piece { start: (at + start) as u32, hash };
+                    (start, piece) = (start + stride, piece + across);
+                });
+                x += tile.row_bytes();
+            }
+            at += strip.len();
         }
         // What an earlier band left here must not sway the matcher.
         scanlines[at..].fill(0);

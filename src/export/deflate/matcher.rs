@@ -1,21 +1,29 @@
 //! Finds repeats in a band: to the left, above, and wherever the same pieces came before.
 
-use super::band::{AHEAD, Band, Piece, Surroundings};
+use std::hint::select_unpredictable;
+
+use wide::u8x32;
+
+use super::band::{Band, Piece, Surroundings};
 use super::block::{Block, MAX_DISTANCE, MAX_LENGTH, MIN_LENGTH};
 
 const TABLE_BITS: u32 = 12;
 /// How many earlier equal pairs of pieces are tried. More save under 2% of the bytes.
 const PAIR_TRIES: usize = 3;
-/// About the bits that a literal takes, and those that a repeat takes besides its distance.
-const LITERAL_BITS: usize = 4;
-const REPEAT_BITS: usize = 8;
-/// More than the bits of any distance, so that no repeat's worth is negative.
-const WORTH_OFFSET: usize = 16;
+/// Any distance but the left pixel's takes so many bits that it pays only past this length,
+const FAR_BAR: usize = 4;
+/// and only if it covers this many bytes more than the left pixel's would.
+const FAR_COST: usize = 3;
+/// Most repeats end within one word. Longer ones are compared a stride at a time.
+const WORD: usize = 8;
+const STRIDE: usize = 32;
 
-/// For one piece, the latest earlier piece that is equal, and the latest that begins an equal pair.
-#[derive(Clone, Copy, Default)]
+/// Where else one piece occurs.
+#[derive(Clone, Copy)]
 struct Links {
-    single: u32,
+    /// The distance to the latest equal piece, or 0 if none is in reach.
+    equal: u32,
+    /// The latest piece that begins an equal pair.
     pair: u32,
 }
 
@@ -27,12 +35,10 @@ pub(super) struct Matcher {
 /// The best repeat so far for the bytes at one place.
 struct Search<'a> {
     around: &'a Surroundings,
-    /// How far back a repeat may start.
-    reach: usize,
     length: usize,
     distance: usize,
-    /// The length less the bits of the distance, plus [`WORTH_OFFSET`].
-    worth: usize,
+    /// The length that the next repeat must pass to be better.
+    bar: usize,
 }
 
 fn slot(hash: u64) -> usize {
@@ -40,56 +46,62 @@ fn slot(hash: u64) -> usize {
 }
 
 impl Search<'_> {
-    /// Eight bytes, from `offset` past the place that lies `distance` back.
     #[inline(always)]
-    fn word(&self, distance: usize, offset: usize) -> u64 {
-        let bytes = &self.around[MAX_DISTANCE - distance + offset..][..8];
-        u64::from_le_bytes(bytes.try_into().expect("eight bytes"))
+    fn bytes<const N: usize>(&self, start: usize) -> [u8; N] {
+        *self.around[start..].first_chunk().expect("the surroundings cover any repeat")
     }
 
     #[inline(always)]
-    fn common_length(&self, distance: usize) -> usize {
-        for offset in (8..AHEAD).step_by(8) {
-            let difference = self.word(distance, offset) ^ self.word(0, offset);
-            if difference != 0 {
-                return (offset + difference.trailing_zeros() as usize / 8).min(MAX_LENGTH);
+    fn difference(&self, from: usize, offset: usize) -> u64 {
+        let word = |start: usize| u64::from_le_bytes(self.bytes(start + offset));
+        word(from) ^ word(MAX_DISTANCE)
+    }
+
+    /// For a repeat whose first word is equal.
+    #[inline(always)]
+    fn long_length(&self, from: usize) -> usize {
+        for offset in (WORD..MAX_LENGTH).step_by(STRIDE) {
+            let stride = |start: usize| u8x32::from_array(self.bytes(start + offset));
+            let equal = stride(from).simd_eq(stride(MAX_DISTANCE)).to_bitmask();
+            if equal != u32::MAX {
+                return (offset + equal.trailing_ones() as usize).min(MAX_LENGTH);
             }
         }
         MAX_LENGTH
     }
 
+    /// `distance` is in reach. Should it win, a rival must be more than `lead` bytes longer.
     #[inline(always)]
-    fn consider(&mut self, distance: usize) {
-        if distance == 0 || distance > self.reach.min(MAX_DISTANCE) {
-            return;
-        }
-        let distance_bits = distance.ilog2() as usize;
-        // Most rivals are ruled out by the last word of the length that they would need to win.
-        let needed = (self.worth + 1 + distance_bits).saturating_sub(WORTH_OFFSET);
-        let length = match (self.word(distance, 0) ^ self.word(0, 0)).trailing_zeros() / 8 {
-            8 if needed > MAX_LENGTH => return,
-            8 if needed > 8 && self.word(distance, needed - 8) != self.word(0, needed - 8) => {
+    fn consider(&mut self, distance: usize, lead: usize) {
+        // Each remainder changes nothing, but shows the compiler that no bounds check is needed.
+        let from = distance.wrapping_neg() % MAX_DISTANCE;
+        let length = match self.difference(from, 0) {
+            0 if self.bar >= MAX_LENGTH => return,
+            0 if self.bar > WORD && self.difference(from, (self.bar + 1 - WORD) % 256) != 0 => {
                 return;
             }
-            8 => self.common_length(distance),
-            short => short as usize,
+            0 => self.long_length(from),
+            difference => difference.trailing_zeros() as usize / 8,
         };
-        if length >= needed && length * LITERAL_BITS > distance_bits + REPEAT_BITS {
-            (self.length, self.distance) = (length, distance);
-            self.worth = WORTH_OFFSET + length - distance_bits;
-        }
+        let better = length > self.bar;
+        self.length = select_unpredictable(better, length, self.length);
+        self.distance = select_unpredictable(better, distance, self.distance);
+        self.bar = select_unpredictable(better, length + lead, self.bar);
     }
 }
 
 impl Matcher {
     fn link(&mut self, pieces: &[Piece]) {
-        let mut latest = [Links::default(); 1 << TABLE_BITS];
+        let (mut singles, mut pairs) = ([0u32; 1 << TABLE_BITS], [0u32; 1 << TABLE_BITS]);
         self.links.clear();
         self.links.extend((0..).zip(pieces.windows(2)).map(|(index, two)| {
             let (first, second) = (u64::from(two[0].hash), u64::from(two[1].hash));
+            let earlier = pieces[std::mem::replace(&mut singles[slot(first)], index) as usize];
+            let distance = two[0].start - earlier.start;
+            let in_reach = (earlier.hash == two[0].hash) & (distance as usize <= MAX_DISTANCE);
             Links {
-                single: std::mem::replace(&mut latest[slot(first)].single, index),
-                pair: std::mem::replace(&mut latest[slot(first << 32 | second)].pair, index),
+                equal: select_unpredictable(in_reach, distance, 0),
+                pair: std::mem::replace(&mut pairs[slot(first << 32 | second)], index),
             }
         }));
     }
@@ -98,48 +110,47 @@ impl Matcher {
         self.link(&band.pieces);
         let (pieces, end) = (&band.pieces[..], band.pixels().len());
         let mut recent = [0u32; 1 << TABLE_BITS];
-        let (mut at, mut piece) = (0, 0);
-        while at < end {
-            while pieces[piece + 1].start as usize <= at {
-                piece += 1;
-            }
-            let around = band.around(at);
-            let mut search = Search { around, reach: at, length: 0, distance: 0, worth: 0 };
-            let here = search.word(0, 0);
-            search.consider(band.left);
-            if search.length < MAX_LENGTH {
-                search.consider(band.above);
+        let mut at = band.left;
+        band.pixels()[..at].iter().for_each(|&byte| block.literal(byte));
+        for (piece, next) in pieces[1..].iter().enumerate() {
+            while at < next.start as usize {
+                let (around, reach) = (band.around(at), at.min(MAX_DISTANCE));
+                let mut search = Search { around, length: 0, distance: 0, bar: MIN_LENGTH - 1 };
+                let here = u64::from_le_bytes(search.bytes(MAX_DISTANCE));
+                let seen = at - std::mem::replace(&mut recent[slot(here)], at as u32) as usize;
+                search.consider(band.left, FAR_COST);
+                search.bar = search.bar.max(FAR_BAR);
+                if band.above <= reach {
+                    search.consider(band.above, 0);
+                }
                 self.follow_links(pieces, piece, &mut search);
-                let seen = std::mem::replace(&mut recent[slot(here)], at as u32);
-                search.consider(at - seen as usize);
-            }
-            let length = search.length.min(end - at);
-            if length < MIN_LENGTH {
-                block.literal(here as u8);
-                at += 1;
-            } else {
-                block.repeat(length, search.distance);
-                at += length;
+                search.consider(select_unpredictable(seen <= reach, seen, band.left), 0);
+                let length = search.length.min(end - at);
+                if length < MIN_LENGTH {
+                    block.literal(here as u8);
+                    at += 1;
+                } else {
+                    block.repeat(length, search.distance);
+                    at += length;
+                }
             }
         }
     }
 
     #[inline(always)]
     fn follow_links(&self, pieces: &[Piece], piece: usize, search: &mut Search<'_>) {
-        let Piece { start, hash } = pieces[piece];
-        let equal = pieces[self.links[piece].single as usize];
-        if equal.hash != hash || (start - equal.start) as usize > MAX_DISTANCE {
+        let Links { equal, mut pair } = self.links[piece];
+        if equal == 0 {
             return;
         }
-        search.consider((start - equal.start) as usize);
-        let mut earlier = piece;
+        search.consider(equal as usize, 0);
         for _ in 0..PAIR_TRIES {
-            earlier = self.links[earlier].pair as usize;
-            let distance = (start - pieces[earlier].start) as usize;
-            if earlier == 0 || distance > MAX_DISTANCE || search.length == MAX_LENGTH {
+            let distance = (pieces[piece].start - pieces[pair as usize].start) as usize;
+            if pair == 0 || distance > MAX_DISTANCE || search.bar >= MAX_LENGTH {
                 return;
             }
-            search.consider(distance);
+            search.consider(distance, 0);
+            pair = self.links[pair as usize].pair;
         }
     }
 }
