@@ -6,7 +6,7 @@ use super::style::Style;
 use crate::error::{Error, Result};
 use crate::grid::Window;
 use crate::options::View;
-use crate::phrase::{counted, grouped};
+use crate::phrase::grouped;
 use crate::puzzle::{Answer, Case, Picture, Puzzle, Solution, Stage, Verdict};
 use crate::scene::Word;
 
@@ -50,19 +50,15 @@ pub(crate) struct Content {
 
 /// The last step of a case, unless it has too many.
 pub(super) fn last_step(case: &Case) -> Result<usize> {
-    let last = case.solve().last_step();
-    if last >= MAX_FRAMES {
-        let cause = format!(
-            "its {} are past the limit of {}",
-            counted(last + 1, "step"),
-            grouped(MAX_FRAMES)
-        );
+    let solution = case.solve();
+    if solution.has_steps_past(MAX_FRAMES) {
+        let cause = format!("its steps are past the limit of {}", grouped(MAX_FRAMES));
         return Err(Error::limit(cause)
             .in_case(case.number())
             .blaming("steps")
             .with_help("use --view explain to show the order in one still figure, or pick other cases with --case"));
     }
-    Ok(last)
+    Ok(solution.last_step())
 }
 
 impl Panel {

@@ -53,6 +53,11 @@ impl Solution {
         }
     }
 
+    /// Whether there are more steps than a limit, without tracing a jam if the drive settles it.
+    pub(crate) fn has_steps_past(&self, limit: usize) -> bool {
+        self.drive().is_some_and(|drive| drive.drive_steps() >= limit) || self.last_step() >= limit
+    }
+
     /// The line above the grid in the judges' output.
     pub(super) fn answer_heading(&self) -> String {
         let word = self.case.puzzle().syntax().answer_heading;

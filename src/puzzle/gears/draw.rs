@@ -25,7 +25,11 @@ fn steps(distances: &[u32]) -> usize {
 impl Drive {
     /// The drive spreads from the starters one mesh a step, and then the jam from the clashes.
     pub(crate) fn last_step(&self) -> usize {
-        (steps(&self.from_starter) + steps(&self.from_clash)).max(1)
+        (self.drive_steps() + steps(self.meshes_from_clash())).max(1)
+    }
+
+    pub(crate) fn drive_steps(&self) -> usize {
+        steps(&self.from_starter)
     }
 }
 
@@ -40,10 +44,12 @@ fn unkey(key: u8) -> (Face, bool) {
 impl<'a> Picture<'a> {
     pub fn new(drive: &'a Drive, window: Window, stage: Stage) -> Self {
         let grid = &drive.grid;
-        let drive_steps = stage.step.map_or(0, |_| steps(&drive.from_starter));
+        let drive_steps = stage.step.map_or(0, |_| drive.drive_steps());
         let jam_step = stage.step.map(|step| step.saturating_sub(drive_steps));
-        let reached =
-            |distance: u32, step: Option<usize>| step.is_none_or(|step| (distance as usize) < step);
+        let is_driven = |meshes: u32| stage.step.is_none_or(|step| (meshes as usize) < step);
+        let is_jammed = |index: usize| {
+            jam_step.is_none_or(|step| (drive.meshes_from_clash()[index] as usize) < step)
+        };
 
         let explains = stage.explains && jam_step != Some(0);
         let walks: Vec<Vec<usize>> = match explains {
@@ -58,9 +64,9 @@ impl<'a> Picture<'a> {
             let meshes = drive.from_starter[index];
             let face = match drive.state_at(index) {
                 None => Face::Peg,
-                Some(_) if !reached(meshes, stage.step) => Face::Unsolved,
+                Some(_) if !is_driven(meshes) => Face::Unsolved,
                 Some(GearState::Free) => Face::Free,
-                Some(GearState::Blocked) if reached(drive.from_clash[index], jam_step) => {
+                Some(GearState::Blocked) if is_jammed(index) => {
                     if explains && !on_walk[index] {
                         Face::Faded
                     } else {

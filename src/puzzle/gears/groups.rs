@@ -1,7 +1,7 @@
 //! Connected groups of gears, and the proof that a group is blocked.
 
 use super::rules::{EMPTY, STARTER};
-use super::solve::{Drive, GearState, clash, meshed};
+use super::solve::{Drive, GearState, meshed};
 use crate::grid::Position;
 
 /// What a whole group of meshed gears does.
@@ -87,10 +87,8 @@ impl Group<'_> {
     /// Any odd walk crosses a clash, and has to get from there to a starter on both sides, so the
     /// clash nearest to the starters gives a shortest one.
     pub(super) fn walk_indices(&self) -> Option<Vec<usize>> {
-        let Drive { grid, from_starter, from_clash } = self.drive;
-        let clashing = self.indices().filter(|&index| from_clash[index] == 0);
-        let near = clashing.min_by_key(|&index| from_starter[index])?;
-        let far = clash(grid, from_starter, near)?;
+        let clashes = self.indices().filter_map(|index| Some((index, self.drive.clash(index)?)));
+        let (near, far) = clashes.min_by_key(|&(index, _)| self.drive.from_starter[index])?;
         let mut walk: Vec<usize> = self.drive.way_to_starter(near).collect();
         walk.reverse();
         walk.extend(self.drive.way_to_starter(far));

@@ -4,6 +4,7 @@
 //! at the same distance try the same way: they clash, and their whole group is blocked.
 
 use std::collections::VecDeque;
+use std::sync::OnceLock;
 
 use super::rules::{EMPTY, STARTER};
 use crate::grid::{Grid, Position, Tiling};
@@ -41,16 +42,34 @@ pub struct Drive {
     pub(super) grid: Grid,
     /// For each cell, the number of meshes to the nearest starter.
     pub(super) from_starter: Vec<u32>,
-    /// For each cell, the number of meshes to the nearest clash.
-    pub(super) from_clash: Vec<u32>,
+    blocked: Vec<bool>,
+    /// Only steps need it, and on a large grid it costs more than the rest.
+    from_clash: OnceLock<Vec<u32>>,
 }
 
 impl Drive {
     pub(crate) fn solve(grid: Grid) -> Self {
-        let cells = grid.cells();
-        let from_starter = distances(&grid, |index| cells[index] == STARTER);
-        let from_clash = distances(&grid, |index| clash(&grid, &from_starter, index).is_some());
-        Self { grid, from_starter, from_clash }
+        let starters = (0..).zip(grid.cells()).filter(|&(_, &cell)| cell == STARTER);
+        let starters = starters.map(|(index, _)| index).collect();
+        let mut clashes = Vec::new();
+        let from_starter = distances(&grid, starters, |gear| clashes.push(gear));
+        let blocked = connected(&grid, &clashes);
+        Self { grid, from_starter, blocked, from_clash: OnceLock::new() }
+    }
+
+    /// A gear that meshes with the one at `index` and is driven the same way.
+    pub(super) fn clash(&self, index: usize) -> Option<usize> {
+        let distance = self.blocked[index].then(|| self.from_starter[index])?;
+        meshed(&self.grid, index).find(|&other| self.from_starter[other] == distance)
+    }
+
+    /// For each cell, the number of meshes to the nearest clash.
+    pub(super) fn meshes_from_clash(&self) -> &[u32] {
+        self.from_clash.get_or_init(|| {
+            let cells = 0..self.blocked.len() as u32;
+            let clashes = cells.filter(|&index| self.clash(index as usize).is_some());
+            distances(&self.grid, clashes.collect(), |_| ())
+        })
     }
 
     /// The state of the gear at a place, or `None` if the place is empty or off the grid.
@@ -60,11 +79,12 @@ impl Drive {
         self.state_at(row * self.grid.columns + column)
     }
 
+    #[inline]
     pub(super) fn state_at(&self, index: usize) -> Option<GearState> {
-        match (self.grid.cells()[index], self.from_starter[index], self.from_clash[index]) {
+        match (self.grid.cells()[index], self.from_starter[index], self.blocked[index]) {
             (EMPTY, ..) => None,
             (_, UNREACHED, _) => Some(GearState::Free),
-            (_, meshes, UNREACHED) => Some(GearState::driven(meshes)),
+            (_, meshes, false) => Some(GearState::driven(meshes)),
             _ => Some(GearState::Blocked),
         }
     }
@@ -98,34 +118,55 @@ impl std::fmt::Debug for Drive {
     }
 }
 
-/// The gears that mesh with the one at `index`.
+/// The gears that mesh with the one at `index`, in reading order.
+#[inline(always)]
 pub(super) fn meshed(grid: &Grid, index: usize) -> impl Iterator<Item = usize> + '_ {
-    let cells = grid.cells();
-    let around = Tiling::Hex.neighbours(grid.cell(index), grid.whole());
-    around.map(|cell| grid.index(cell)).filter(|&other| cells[other] != EMPTY)
+    let (cells, columns) = (grid.cells(), grid.columns);
+    let column = index % columns;
+    Tiling::Hex.steps().iter().filter_map(move |&(down, right)| {
+        // A step off the top or the bottom leaves the cells; one off a side needs the column.
+        let other = index.wrapping_add_signed(down * columns as isize + right);
+        (*cells.get(other)? != EMPTY && column.wrapping_add_signed(right) < columns)
+            .then_some(other)
+    })
 }
 
-/// A gear that meshes with the one at `index` and is driven the same way.
-pub(super) fn clash(grid: &Grid, from_starter: &[u32], index: usize) -> Option<usize> {
-    let distance = Some(from_starter[index]).filter(|&distance| distance != UNREACHED)?;
-    meshed(grid, index).find(|&other| from_starter[other] == distance)
-}
-
-fn distances(grid: &Grid, is_source: impl Fn(usize) -> bool) -> Vec<u32> {
+/// Each cell's distance from the nearest source. `tied` gets each gear that meshes with one at its
+/// own distance.
+fn distances(grid: &Grid, mut queue: VecDeque<u32>, mut tied: impl FnMut(u32)) -> Vec<u32> {
     let mut distances = vec![UNREACHED; grid.cells().len()];
-    let mut queue: VecDeque<u32> = VecDeque::new();
-    for index in (0..distances.len()).filter(|&index| is_source(index)) {
-        distances[index] = 0;
-        queue.push_back(index as u32);
-    }
+    queue.iter().for_each(|&source| distances[source as usize] = 0);
     while let Some(index) = queue.pop_front() {
-        let further = distances[index as usize] + 1;
-        for other in meshed(grid, index as usize) {
+        let (own, mut is_tied) = (distances[index as usize], false);
+        meshed(grid, index as usize).for_each(|other| {
+            is_tied |= distances[other] == own;
             if distances[other] == UNREACHED {
-                distances[other] = further;
+                distances[other] = own + 1;
                 queue.push_back(other as u32);
             }
+        });
+        if is_tied {
+            tied(index);
         }
     }
     distances
+}
+
+/// Whether each cell is in the group of one of some gears. Depth first, which stays in the cache.
+fn connected(grid: &Grid, gears: &[u32]) -> Vec<bool> {
+    let mut reached = vec![false; grid.cells().len()];
+    let mut waiting = Vec::new();
+    for &gear in gears {
+        if !std::mem::replace(&mut reached[gear as usize], true) {
+            waiting.push(gear);
+        }
+        while let Some(index) = waiting.pop() {
+            meshed(grid, index as usize).for_each(|other| {
+                if !std::mem::replace(&mut reached[other], true) {
+                    waiting.push(other as u32);
+                }
+            });
+        }
+    }
+    reached
 }
