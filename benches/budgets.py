@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import os
 import random
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -141,10 +142,10 @@ def scaling(bench: Bench, rng: random.Random) -> Iterator[Line]:
 
 def solvers(bench: Bench, _: random.Random) -> Iterator[Line]:
     for name, puzzle, make in (("snake", "gears", snake), ("hall of mirrors", "funhouse", hall_of_mirrors)):
-        small, large = (
-            min(bench.run("solve", source).seconds for _ in range(3))
-            for source in (bench.save(str(side), puzzle, [make(side)]) for side in (1295, MAX_SIDE))
-        )
+        sources = [bench.save(str(side), puzzle, [make(side)]) for side in (1295, MAX_SIDE)]
+        # Medians of alternating runs: the best of a few would favour the short one on a busy machine.
+        rounds = [[bench.run("solve", source).seconds for source in sources] for _ in range(9)]
+        small, large = (statistics.median(times) for times in zip(*rounds, strict=True))
         yield Line(f"solving a 4,096×4,096 {name}", large, "s")
         yield Line("  over one of a tenth the cells", large / small, "×", 12)
 
