@@ -41,8 +41,22 @@ pub(super) enum Stack {
 pub(super) struct Painted {
     pub width: usize,
     pub colours: Vec<Rgba>,
-    /// Indices into `colours`, in reading order. A tile of one colour has just one row.
-    pub pixels: Vec<u16>,
+    /// How many pixels the runs cover. A tile of one colour has just one row.
+    pub pixels: usize,
+    /// In reading order.
+    pub runs: Vec<Run>,
+}
+
+/// Up to [`Run::LONGEST`] pixels of one colour.
+#[derive(Clone, Copy)]
+pub(super) struct Run {
+    /// An index into [`Painted::colours`].
+    pub colour: u16,
+    pub length: u8,
+}
+
+impl Run {
+    pub const LONGEST: usize = 32;
 }
 
 #[derive(Default)]
@@ -91,18 +105,22 @@ impl Atlas {
         self.sprites[sprite as usize].area
     }
 
+    #[inline(always)]
     pub fn stack(&mut self, stack: Stack) -> StackId {
-        *self.stack_ids.entry(stack).or_insert_with(|| {
-            self.bytes += ENTRY_BYTES;
-            self.stacks.push((stack, None));
-            self.stacks.len() as StackId - 1
-        })
+        if let Some(&id) = self.stack_ids.get(&stack) {
+            return id;
+        }
+        let id = self.stacks.len() as StackId;
+        self.bytes += ENTRY_BYTES;
+        self.stacks.push((stack, None));
+        self.stack_ids.insert(stack, id);
+        id
     }
 
     pub fn painted(&mut self, id: StackId) -> &Painted {
         let painted = self.stacks[id as usize].1.take().unwrap_or_else(|| {
             let painted = self.paint(id);
-            self.bytes += 2 * painted.pixels.len();
+            self.bytes += size_of_val(&painted.runs[..]);
             painted
         });
         self.stacks[id as usize].1.insert(painted)
@@ -122,7 +140,7 @@ impl Atlas {
         let tile = Area { left: 0, top: 0, right: width.into(), bottom: height.into() };
         let (width, count) = (usize::from(width), usize::from(width) * usize::from(height));
         if sprites.is_empty() {
-            return Painted { width, colours: vec![ground], pixels: vec![0; width] };
+            return index(&vec![Shade::flat(ground); width], width);
         }
         let mut shades = vec![Shade::flat(ground); count];
         for (sprite, x, y) in sprites.into_iter().rev() {
@@ -145,14 +163,15 @@ impl Atlas {
 
 fn index(shades: &[Shade], width: usize) -> Painted {
     let mut painted =
-        Painted { width, colours: Vec::new(), pixels: Vec::with_capacity(shades.len()) };
+        Painted { width, colours: Vec::new(), pixels: shades.len(), runs: Vec::new() };
     let mut known: FxHashMap<Rgba, u16> = FxHashMap::default();
     for run in shades.chunk_by(|a, b| a == b) {
-        let index = *known.entry(run[0].to_rgba()).or_insert_with_key(|&colour| {
+        let colour = *known.entry(run[0].to_rgba()).or_insert_with_key(|&colour| {
             painted.colours.push(colour);
             painted.colours.len() as u16 - 1
         });
-        painted.pixels.extend(std::iter::repeat_n(index, run.len()));
+        let parts = run.chunks(Run::LONGEST);
+        painted.runs.extend(parts.map(|part| Run { colour, length: part.len() as u8 }));
     }
     painted
 }

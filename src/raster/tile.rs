@@ -6,7 +6,7 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHasher};
 
 use super::Rgba;
-use super::atlas::Painted;
+use super::atlas::{Painted, Run};
 
 pub(crate) struct Tile {
     bytes: Vec<u8>,
@@ -22,20 +22,22 @@ impl Tile {
         for (index, colour) in indices.iter_mut().zip(&painted.colours) {
             *index = palette[colour];
         }
-        let index = |pixel: u16| indices[usize::from(pixel as u8)];
-        // Sixteen at a time, which unrolls the loop.
-        let (blocks, rest) = painted.pixels.as_chunks::<16>();
-        let mut bytes = Vec::with_capacity(blocks.len() + 1);
-        bytes.extend(blocks.iter().map(|block| block.map(index)));
-        let mut bytes = bytes.into_flattened();
-        bytes.extend(rest.iter().copied().map(index));
+        let (mut bytes, mut at) = (vec![0; painted.pixels + Run::LONGEST], 0);
+        for run in &painted.runs {
+            // Filling a fixed length needs no loop, and the next run overwrites the excess.
+            bytes[at..at + Run::LONGEST].fill(indices[usize::from(run.colour as u8)]);
+            at += usize::from(run.length);
+        }
+        bytes.truncate(at);
         Self::new(bytes, painted.width)
     }
 
     /// Each pixel as its first `depth` channels.
     pub(super) fn direct(painted: &Painted, depth: usize) -> Self {
-        let channels = |&pixel: &u16| &painted.colours[usize::from(pixel)][..depth];
-        let bytes = painted.pixels.iter().flat_map(channels).copied();
+        let bytes = painted.runs.iter().flat_map(|run| {
+            let channels = &painted.colours[usize::from(run.colour)][..depth];
+            std::iter::repeat_n(channels, run.length.into()).flatten().copied()
+        });
         Self::new(bytes.collect(), painted.width * depth)
     }
 
