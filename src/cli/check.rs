@@ -116,11 +116,13 @@ fn plan_jobs(arguments: &Arguments, check: &Check, outcome: &mut Outcome) -> Res
         let input = source.read(reader)?;
         let job = Job::of_cases_present(source, &input, &style, &naming)?;
         // A case that the file has lost is a removed figure; one that it never had is a slip.
-        let owner = Owner::new(&job);
         if let Some(highest) = options.case.as_ref().map(|cases| cases.highest_named())
-            && !check.recorded().any(|(origin, case)| case == Some(highest) && owner.owns(origin))
+            && let Err(absent) = input.case(highest)
         {
-            input.case(highest).map_err(|error| error.in_file(source.name()))?;
+            let owner = Owner::new(&job);
+            if !check.recorded().any(|(origin, case)| case == Some(highest) && owner.owns(origin)) {
+                return Err(absent.in_file(source.name()));
+            }
         }
         Ok(job)
     };

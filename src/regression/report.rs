@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 use std::fmt::Write as _;
-use std::fs;
-use std::io::{self, Cursor};
+use std::fs::{self, File};
+use std::io::{self, Cursor, Read};
 use std::path::{Component, Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -60,7 +60,10 @@ pub(crate) fn write(
 /// They would pass for this run's. Only a folder that holds a report of ours loses any.
 fn remove_earlier_diffs(folder: &Path) {
     let our_start = &PAGE.as_bytes()[..PAGE.find("<title>").unwrap_or(PAGE.len())];
-    if files::read(&folder.join("index.html")).is_ok_and(|page| page.starts_with(our_start)) {
+    let mut start = vec![0; our_start.len()];
+    let read =
+        File::open(folder.join("index.html")).and_then(|mut page| page.read_exact(&mut start));
+    if read.is_ok() && start == our_start {
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             if entry.file_name().as_encoded_bytes().ends_with(b".diff.png") {
                 let _ = fs::remove_file(entry.path());
