@@ -1,5 +1,6 @@
 //! Which of a baseline's entries belong to an input.
 
+use std::ffi::OsStr;
 use std::path::{MAIN_SEPARATOR, PathBuf};
 
 use super::console::shown;
@@ -10,9 +11,13 @@ use crate::error::{Error, Result};
 use crate::files;
 use crate::regression::{Check, Origin};
 
-/// A name as the manifest has it on every system.
+/// A path as the manifest has it on every system.
+fn portable(path: &OsStr) -> String {
+    as_text(path).replace(MAIN_SEPARATOR, "/")
+}
+
 pub(super) fn name(job: &Job, shot: (Option<usize>, Option<usize>)) -> String {
-    as_text(&job.naming.template.expand(shot)).replace(MAIN_SEPARATOR, "/")
+    portable(&job.naming.template.expand(shot))
 }
 
 /// One input of a check.
@@ -28,7 +33,7 @@ impl<'a> Owner<'a> {
         let origin = Origin {
             input: as_text(&job.source.stem()),
             series: name(job, (None, None)),
-            path: as_text(path.as_os_str()).replace(MAIN_SEPARATOR, "/"),
+            path: portable(path.as_os_str()),
         };
         Self { job, origin }
     }

@@ -43,7 +43,7 @@ pub(super) fn as_text(name: &OsStr) -> String {
 
 /// Whether the figures of these options have a case, and a step, to be named by.
 fn numbers(options: &Options) -> (bool, bool) {
-    (!options.sheet || options.steps, options.steps && !options.sheet && !options.is_animated())
+    (!options.is_sheet_of_cases(), options.has_figure_per_step())
 }
 
 impl Template {

@@ -61,6 +61,10 @@ pub(super) fn last_step(case: &Case) -> Result<usize> {
     Ok(solution.last_step())
 }
 
+fn caption(case: &Case, word: Word, style: &Style) -> String {
+    style.theme.word(word).replace("{case}", &case.number().to_string())
+}
+
 impl Panel {
     pub fn new(case: Case, style: &Style) -> Result<Self> {
         let window = style
@@ -73,8 +77,7 @@ impl Panel {
     /// A panel for a sheet of cases.
     pub fn captioned(case: Case, style: &Style, answer: Option<&Answer>) -> Result<Self> {
         let wrong = answer.is_some_and(|answer| !answer.judge(&case.solve()).is_right());
-        let word = style.theme.word(if wrong { Word::WrongCase } else { Word::Case });
-        let caption = Some(word.replace("{case}", &case.number().to_string()));
+        let caption = Some(caption(&case, if wrong { Word::WrongCase } else { Word::Case }, style));
         Ok(Self { caption, wrong, ..Self::new(case, style)? })
     }
 }
@@ -82,6 +85,12 @@ impl Panel {
 impl Content {
     pub fn puzzle(&self) -> Puzzle {
         self.panels[0].case.puzzle()
+    }
+
+    /// Each case shown, once.
+    pub fn cases(&self) -> impl Iterator<Item = &Case> {
+        let count = if self.kind == Kind::Sheet { usize::MAX } else { 1 };
+        self.panels.iter().take(count).map(|panel| &panel.case)
     }
 
     /// Calls `each` with every panel and its solution, solving a filmstrip's case only once.
@@ -109,13 +118,11 @@ impl Content {
     /// A line for each of the first few cases in which `describe` finds something to say.
     pub fn remarks(&self, describe: impl Fn(&Verdict) -> Option<String>) -> Vec<String> {
         let Some(answer) = &self.answer else { return Vec::new() };
-        let cases = self.panels.chunk_by(|a, b| a.case.number() == b.case.number());
-        let remark = |panels: &[Panel]| {
-            let (case, word) = (&panels[0].case, self.style.theme.word(Word::Case));
+        let remark = |case: &Case| {
             let fault = describe(&answer.judge(&case.solve()))?;
-            Some(format!("{}: {fault}", word.replace("{case}", &case.number().to_string())))
+            Some(format!("{}: {fault}", caption(case, Word::Case, &self.style)))
         };
-        cases.filter_map(remark).take(MAX_REMARKS).collect()
+        self.cases().filter_map(remark).take(MAX_REMARKS).collect()
     }
 
     pub fn title(&self) -> Option<String> {

@@ -60,13 +60,13 @@ impl Figures {
             cases: cases.take(MAX_FIGURES + 1).map(|number| number as u32).collect(),
             shots: Vec::new(),
         };
-        if figures.is_sheet() {
+        if options.is_sheet_of_cases() {
             if figures.cases.len() > MAX_PANELS {
                 return Err(too_many(MAX_PANELS, "cases on one sheet"));
             }
             return if figures.is_empty() { Ok(figures) } else { figures.get(0).and(Ok(figures)) };
         }
-        let one_for_each_step = options.steps && !options.sheet && !options.is_animated();
+        let one_for_each_step = options.has_figure_per_step();
         let too_many_figures = || too_many(MAX_FIGURES, "figures from one file");
         if figures.cases.len() > MAX_FIGURES {
             return Err(too_many_figures());
@@ -86,13 +86,13 @@ impl Figures {
         Ok(figures)
     }
 
-    fn is_sheet(&self) -> bool {
-        self.style.options.sheet && !self.style.options.steps
-    }
-
     /// How many figures there are.
     pub fn len(&self) -> usize {
-        if self.is_sheet() { self.cases.len().min(1) } else { self.shots.len() }
+        if self.style.options.is_sheet_of_cases() {
+            self.cases.len().min(1)
+        } else {
+            self.shots.len()
+        }
     }
 
     /// Whether the input has no case to draw.

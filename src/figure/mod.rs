@@ -140,8 +140,7 @@ impl Figure {
 
     /// Each case shown, once.
     pub(crate) fn cases(&self) -> impl Iterator<Item = &Case> {
-        let count = if self.content.kind == Kind::Sheet { usize::MAX } else { 1 };
-        self.content.panels.iter().take(count).map(|panel| &panel.case)
+        self.content.cases()
     }
 
     pub(crate) fn recipe(&self) -> &str {

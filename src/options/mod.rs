@@ -104,6 +104,15 @@ impl Options {
         self.format == Some(Format::Gif)
     }
 
+    /// Whether all the cases share one figure. With steps, a sheet is one case's filmstrip.
+    pub(crate) fn is_sheet_of_cases(&self) -> bool {
+        self.sheet && !self.steps
+    }
+
+    pub(crate) fn has_figure_per_step(&self) -> bool {
+        self.steps && !self.sheet && !self.is_animated()
+    }
+
     /// The number of the first row and column in flags and rulers.
     pub(crate) fn base(&self) -> usize {
         usize::from(!self.zero_based)

@@ -118,7 +118,8 @@ impl std::fmt::Debug for Drive {
     }
 }
 
-/// The gears that mesh with the one at `index`, in reading order.
+/// The gears that mesh with the one at `index`, in reading order. It stays in indices, as going
+/// through [`Tiling::neighbours`] slows the solver.
 #[inline(always)]
 pub(super) fn meshed(grid: &Grid, index: usize) -> impl Iterator<Item = usize> + '_ {
     let (cells, columns) = (grid.cells(), grid.columns);
