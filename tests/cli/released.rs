@@ -1,5 +1,7 @@
 //! Files written for a released format. They are never edited, and every later release opens them.
 
+use sha2::{Digest, Sha256};
+
 use crate::support::*;
 
 const CHECKS: [&str; 3] = [
@@ -44,4 +46,23 @@ fn a_version_1_build_file_builds() {
     let names = ["engine-1.gif", "engine-2.gif", "engine.svg", "room-1.pdf", "strip.png"];
     assert_eq!(sandbox.list("figures"), names);
     assert_eq!(sandbox.image("figures/strip.png").width(), 600);
+}
+
+#[test]
+fn released_options_keep_their_pixels() {
+    let sandbox = Sandbox::new();
+    sandbox.import("tests/released/24404cd", "");
+    let mut changed = Vec::new();
+    for line in sandbox.text("pixels.txt").lines().skip(1) {
+        let (expected, arguments) = line.split_once(' ').unwrap();
+        let status = i32::from(arguments.contains("--answer"));
+        let records = sandbox.run(status, &format!("render --json -o out {arguments}")).json();
+        let hashes: String = records.iter().map(|image| image["hash"].as_str().unwrap()).collect();
+        let found: String =
+            Sha256::digest(hashes).iter().map(|byte| format!("{byte:02x}")).collect();
+        if found != expected {
+            changed.push(arguments.to_owned());
+        }
+    }
+    assert_eq!(changed, [""; 0]);
 }

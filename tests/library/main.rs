@@ -6,6 +6,9 @@ mod grids;
 mod layout;
 mod pixels;
 mod reader;
+#[rustfmt::skip]
+#[path = "../released/24404cd/api.rs"]
+mod released;
 mod snapshots;
 mod solvers;
 mod support;
