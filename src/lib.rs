@@ -22,29 +22,35 @@
 
 #[cfg(feature = "cli")]
 mod cli;
+mod diagram;
 mod error;
 mod export;
 mod figure;
 mod files;
+mod geometry;
 mod grid;
 mod hash;
 mod input;
 mod options;
 mod phrase;
+mod plan;
 mod puzzle;
 mod raster;
 mod regression;
 mod scene;
 mod settings;
+mod text;
+mod theme;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as command_line;
 pub use error::{Error, ErrorKind, Result, Warning};
-pub use figure::{Figure, Figures};
+pub use figure::Figure;
 pub use grid::Position;
 pub use hash::pixel_hash;
 pub use options::{Format, Options, View};
+pub use plan::Figures;
 pub use puzzle::{
     Beam, Case, Drive, GearState, Group, GroupState, Input, Mistake, Puzzle, Reader, Solution,
     Verdict,

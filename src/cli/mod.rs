@@ -23,7 +23,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::Result;
 use crate::files;
-use crate::scene::Theme;
+use crate::theme::Theme;
 
 /// How a command ended. Of two outcomes, the greater counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,9 +8,10 @@ use super::console::{self, shown};
 use super::source::{Source, is_dash};
 use super::template::Template;
 use crate::error::{Error, Result};
-use crate::figure::{Figures, Style};
+use crate::figure::Style;
 use crate::files;
 use crate::options::{Format, Options};
+use crate::plan::Figures;
 use crate::puzzle::Input;
 
 /// Names that someone meant as a picture's, and not as a folder's.

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use super::source::{self, Source};
 use super::{Outcome, console};
 use crate::error::{Error, Result};
-use crate::figure::overview;
 use crate::files::{self, MAX_FILE_BYTES};
 use crate::options::{Format, Options, View};
 use crate::phrase::{counted, printable};
+use crate::plan::overview;
 use crate::puzzle::{Answer, Case, Input, Reader};
 
 #[derive(clap::Args)]

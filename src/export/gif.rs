@@ -7,7 +7,7 @@ use gif::{DisposalMethod, EncodingError, Frame, Repeat};
 use rustc_hash::FxHashMap;
 
 use crate::raster::{Raster, Rgba};
-use crate::scene::Colour;
+use crate::theme::Colour;
 
 /// The last frame rests for this many delays, and for at least this many hundredths of a second.
 const REST_DELAYS: u32 = 4;

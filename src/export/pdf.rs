@@ -7,7 +7,9 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use super::vector::{Mark, for_each_mark, rounded};
 use super::{About, DEFAULT_DPI};
-use crate::scene::{Colour, Path, Point, Scene, Segment, SymbolId};
+use crate::geometry::{Path, Point, Segment};
+use crate::scene::{Scene, SymbolId};
+use crate::theme::Colour;
 
 const POINTS_PER_INCH: f32 = 72.0;
 

@@ -5,9 +5,11 @@ use std::io::{self, Write};
 
 use super::About;
 use super::vector::{Mark, for_each_mark, rounded};
+use crate::diagram::Symbol;
+use crate::geometry::{Path, Point, Segment};
 use crate::hash::fingerprint;
 use crate::phrase::markup_escaped;
-use crate::scene::{Path, Point, Scene, Segment, Symbol};
+use crate::scene::Scene;
 
 pub(crate) fn write(scene: &Scene, about: &About, out: &mut dyn Write) -> io::Result<()> {
     let Scene { width, height, .. } = *scene;

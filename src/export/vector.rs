@@ -2,8 +2,10 @@
 
 use std::io;
 
+use crate::geometry::{Bounds, Path, Point};
 use crate::grid::Cell;
-use crate::scene::{Bounds, Colour, Item, Path, Point, Scene, SymbolId};
+use crate::scene::{Item, Scene, SymbolId};
+use crate::theme::Colour;
 
 pub(super) enum Mark<'a> {
     Fill(&'a Path, Colour),

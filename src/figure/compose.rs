@@ -3,13 +3,14 @@
 use super::content::{Content, Panel};
 use super::layout::Layout;
 use crate::error::Warning;
+use crate::geometry::Point;
 use crate::grid::{Cell, VACANT};
 use crate::phrase::quoted;
 use crate::puzzle::{Number, Picture, Solution};
 use crate::scene::{
-    Badge, Canvas, Lattice, MIN_NUMBERED_CELL, Obstacles, Point, Role, Scene, Word, highlight,
-    neighbours,
+    Badge, Canvas, Lattice, MIN_NUMBERED_CELL, Obstacles, Scene, highlight, neighbours,
 };
+use crate::theme::{Role, Word};
 
 /// The scene, and what could not be drawn as asked. `frame` is the step of an animation.
 pub(super) fn compose(

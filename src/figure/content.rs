@@ -8,7 +8,7 @@ use crate::grid::Window;
 use crate::options::View;
 use crate::phrase::grouped;
 use crate::puzzle::{Answer, Case, Picture, Puzzle, Solution, Stage, Verdict};
-use crate::scene::Word;
+use crate::theme::Word;
 
 /// The most images that one case's steps may make, as files, panels or frames.
 const MAX_FRAMES: usize = 1000;
@@ -49,7 +49,7 @@ pub(crate) struct Content {
 }
 
 /// The last step of a case, unless it has too many.
-pub(super) fn last_step(case: &Case) -> Result<usize> {
+pub(crate) fn last_step(case: &Case) -> Result<usize> {
     let solution = case.solve();
     if solution.has_steps_past(MAX_FRAMES) {
         let cause = format!("its steps are past the limit of {}", grouped(MAX_FRAMES));

@@ -12,7 +12,8 @@ use crate::hash::raster_hash;
 use crate::options::Format;
 use crate::phrase::counted;
 use crate::raster::Raster;
-use crate::scene::{Role, Scene};
+use crate::scene::Scene;
+use crate::theme::Role;
 
 const DEFAULT_DELAY_MS: u32 = 500;
 /// A sheet's description spells out this many cases.

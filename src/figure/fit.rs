@@ -5,11 +5,12 @@ use super::layout::Layout;
 use crate::error::{Error, Result};
 use crate::options::{Format, MAX_CELL, MIN_CELL};
 use crate::phrase::grouped;
-use crate::scene::{Lattice, Word};
+use crate::scene::Lattice;
+use crate::theme::Word;
 
 const DEFAULT_CELL: u32 = 64;
 /// "About 2,400": the slack lets the contest's largest engine keep a cell of 16.
-pub(super) const DEFAULT_SIDE: f64 = 2450.0;
+pub(crate) const DEFAULT_SIDE: f64 = 2450.0;
 const MAX_PIXELS: u64 = 1 << 30;
 /// A GIF's frame is held in memory, and its sides are 16-bit numbers.
 const MAX_GIF_PIXELS: u64 = 1 << 26;
@@ -114,7 +115,7 @@ fn max_pixels(content: &Content) -> u64 {
 }
 
 /// The pixels that the grids alone take: fewer than the figure has.
-pub(super) fn grid_pixels(content: &Content, cell: u32) -> f64 {
+pub(crate) fn grid_pixels(content: &Content, cell: u32) -> f64 {
     let tiling = content.puzzle().tiling();
     let boxes =
         content.panels.iter().map(|panel| Lattice::new(tiling, panel.window, cell).bounds());

@@ -3,9 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::content::{Content, Kind};
+use crate::geometry::{Bounds, Point};
 use crate::grid::Window;
 use crate::scene::tags::{self, Tags};
-use crate::scene::{Bounds, Lattice, Legend, MIN_NUMBERED_CELL, Paragraph, Point, Rulers, Word};
+use crate::scene::{Lattice, Legend, MIN_NUMBERED_CELL, Rulers};
+use crate::text::Paragraph;
+use crate::theme::Word;
 
 /// Text under or over a narrow grid may run to this many ems.
 const MIN_TEXT_EMS: f64 = 20.0;
@@ -13,7 +16,7 @@ const MIN_TEXT_EMS: f64 = 20.0;
 const MAX_CAPTION_EMS: f64 = 10.0;
 
 #[derive(Clone)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     pub width: f64,
     pub height: f64,
     pub frames: Vec<Frame>,
@@ -27,7 +30,7 @@ pub(super) struct Layout {
 
 /// A lattice with its rulers and labels. Panels that show equal windows share one.
 #[derive(Clone)]
-pub(super) struct Frame {
+pub(crate) struct Frame {
     pub lattice: Lattice,
     pub rulers: Rulers,
     pub tags: Tags,
@@ -36,7 +39,7 @@ pub(super) struct Frame {
 }
 
 #[derive(Clone)]
-pub(super) struct Slot {
+pub(crate) struct Slot {
     pub frame: usize,
     /// Moves the frame onto the canvas, by whole pixels.
     pub offset: Point,

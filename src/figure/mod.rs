@@ -1,13 +1,10 @@
 //! Cases and options to figures: what is shown, where it goes, and the scene that results.
 
 mod compose;
-mod content;
+pub(crate) mod content;
 mod drawing;
-mod figures;
-mod fit;
+pub(crate) mod fit;
 mod layout;
-#[cfg(feature = "cli")]
-pub(crate) mod overview;
 mod style;
 
 use std::borrow::Cow;
@@ -18,9 +15,9 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
+use crate::plan::Figures;
 use content::{Content, Kind};
 pub(crate) use drawing::Drawing;
-pub use figures::Figures;
 use layout::Layout;
 pub(crate) use style::Style;
 
@@ -35,7 +32,7 @@ use crate::scene::Lattice;
 #[derive(Clone)]
 pub struct Figure {
     content: Content,
-    layout: Layout,
+    pub(crate) layout: Layout,
 }
 
 impl Figure {
@@ -50,7 +47,7 @@ impl Figure {
         Ok(figures.figure(0))
     }
 
-    fn of(content: Content) -> Result<Self> {
+    pub(crate) fn of(content: Content) -> Result<Self> {
         Ok(Self { layout: fit::layout(&content)?, content })
     }
 

@@ -6,7 +6,8 @@ use crate::error::{Error, Result};
 use crate::grid::Cell;
 use crate::hash::fingerprint;
 use crate::options::{Options, View};
-use crate::scene::{Fonts, Theme};
+use crate::text::Fonts;
+use crate::theme::Theme;
 use crate::{files, input};
 
 pub(crate) struct Style {

@@ -1,6 +1,6 @@
 //! Numbered lines, and what a line looks like on its own.
 
-use super::Syntax;
+use super::contest::Syntax;
 use crate::error::Error;
 
 /// Spaces of every kind, the invisible ones included.

@@ -121,7 +121,7 @@ impl Options {
     /// The theme's file, unless the theme is built in.
     pub(crate) fn theme_file(&self) -> Option<&PathBuf> {
         let built_in = |name: &&PathBuf| {
-            crate::scene::Theme::NAMES.iter().any(|known| name.as_os_str() == *known)
+            crate::theme::Theme::NAMES.iter().any(|known| name.as_os_str() == *known)
         };
         self.theme.as_ref().filter(|name| !built_in(name))
     }

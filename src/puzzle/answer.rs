@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::{Input, Mistake, Solution, Verdict};
-use crate::input::{Line, Lines, Syntax, decode};
+use crate::input::contest::Syntax;
+use crate::input::{Line, Lines, decode};
 use crate::phrase::counted;
 
 /// What someone claims about every case of an input.

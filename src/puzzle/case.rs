@@ -7,7 +7,8 @@ use std::sync::Arc;
 use super::{Puzzle, Solution};
 use crate::error::{Error, Result, Warning};
 use crate::grid::Grid;
-use crate::input::{self, Document};
+use crate::input::contest;
+use crate::input::contest::Document;
 use crate::{files, phrase};
 
 /// How to read a file. The default recognises the puzzle and forgives untidy text.
@@ -44,7 +45,7 @@ impl Reader {
     pub fn parse(&self, contents: impl AsRef<[u8]>) -> Result<Input> {
         let syntaxes = Puzzle::ALL.map(Puzzle::syntax);
         let chosen = self.puzzle.map(|puzzle| puzzle as usize);
-        let mut document = input::read(contents.as_ref(), &syntaxes, chosen, self.strict)?;
+        let mut document = contest::read(contents.as_ref(), &syntaxes, chosen, self.strict)?;
         document.cells.shrink_to_fit();
         let cells = Arc::new(std::mem::take(&mut document.cells));
         Ok(Input { cells, document: Arc::new(document) })

@@ -21,9 +21,10 @@ pub use solution::Solution;
 pub(crate) use summary::Summary;
 pub use verdict::{Mistake, Verdict};
 
+use crate::diagram::Symbol;
 use crate::grid::Tiling;
-use crate::input::Syntax;
-use crate::scene::{Symbol, Theme, Word};
+use crate::input::contest::Syntax;
+use crate::theme::{Theme, Word};
 
 /// A puzzle that gridfig knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

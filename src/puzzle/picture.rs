@@ -2,8 +2,10 @@
 
 use super::solution::{Solution, Solved};
 use super::{funhouse, gears};
+use crate::geometry::{Bounds, Point};
 use crate::grid::{Cell, Window};
-use crate::scene::{Bounds, Canvas, Lattice, Point, Role, Word};
+use crate::scene::{Canvas, Lattice};
+use crate::theme::{Role, Word};
 
 /// How much of a solution is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,9 @@ use rustc_hash::FxHashMap;
 use super::Rgba;
 use super::atlas::{Atlas, SpriteId, opaque};
 use super::mask::Area;
-use crate::scene::{Bounds, Item, Lattice, Path, Point, Scene, Shape, Slab, Symbol, for_used_keys};
+use crate::diagram::{Shape, Symbol};
+use crate::geometry::{Bounds, Path, Point};
+use crate::scene::{Item, Lattice, Scene, Slab, for_used_keys};
 
 pub(super) enum Placement<'a> {
     One(Area, Paint),

@@ -2,7 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Bounds, Canvas, Colour, Path, Pen, Point, Text};
+use super::Canvas;
+use crate::diagram::Pen;
+use crate::geometry::{Bounds, Path, Point};
+use crate::text::Text;
+use crate::theme::Colour;
 
 /// Smaller digits cannot be read.
 const MIN_TEXT_SIZE: f64 = 7.0;

@@ -1,7 +1,10 @@
 //! Flat square cells with grid lines between them.
 
-use super::{Bounds, Colour, Lattice, Path, Pen, Point, Shape, Symbol};
+use super::Lattice;
+use crate::diagram::{Pen, Shape, Symbol};
+use crate::geometry::{Bounds, Path, Point};
 use crate::grid::{Cell, Heading};
+use crate::theme::Colour;
 
 /// Pixels take it as one symbol for each cell. Vectors take it as one outline for each style,
 /// because shapes that only abut show seams.

@@ -2,11 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::text::Glyph;
-use super::{
-    Colour, Fonts, Item, Lattice, Layer, Paragraph, Pen, Point, Scene, Symbol, SymbolId, Text,
-    Theme, for_used_keys,
-};
+use super::{Item, Lattice, Layer, Scene, SymbolId, for_used_keys};
+use crate::diagram::{Pen, Symbol};
+use crate::geometry::Point;
+use crate::text::Glyph;
+use crate::text::{Fonts, Paragraph, Text};
+use crate::theme::{Colour, Theme};
 
 pub(crate) struct Canvas<'a> {
     pub theme: &'a Theme,

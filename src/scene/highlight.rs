@@ -2,8 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Bounds, Canvas, Colour, Lattice, Obstacles, Path, Pen, Point, Role, Symbol, Theme};
+use super::{Canvas, Lattice, Obstacles};
+use crate::diagram::{Pen, Symbol};
+use crate::geometry::{Bounds, Path, Point};
 use crate::grid::{Cell, Tiling};
+use crate::theme::{Colour, Role, Theme};
 
 /// Below this cell size a claim would hide its neighbours, so a wrong cell is crossed out instead.
 const MIN_CLAIM_CELL: f64 = 12.0;
@@ -60,7 +63,7 @@ pub(crate) fn claim(character: char, side: f64, theme: &Theme) -> Symbol {
     let (whole, halo) = (Bounds::default().grown(0.5), pen.at_least(0.06, 0.75));
     pen.fill(Path::rounded(whole, 0.22), theme[Role::Halo]);
     pen.fill(Path::rounded(whole.grown(-halo), 0.22 - halo), theme[Role::Wrong]);
-    let ink = super::Text::character_outline(character, 1.0).bounds();
+    let ink = crate::text::Text::character_outline(character, 1.0).bounds();
     // A full stop is drawn large, or it would pass for a speck.
     let size = (0.64 / ink.width().max(ink.height()).max(0.01)).min(if character == '.' {
         1.3

@@ -1,7 +1,9 @@
 //! Where the cells of a square or hex grid lie, in pixels.
 
-use super::{Bounds, Colour, Point, Slab};
+use super::Slab;
+use crate::geometry::{Bounds, Point};
 use crate::grid::{Cell, Tiling, Window};
+use crate::theme::Colour;
 
 /// All three steps are whole pixels, so that one sprite serves every cell.
 #[derive(Clone, Copy, Debug)]

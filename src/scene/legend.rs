@@ -1,6 +1,10 @@
 //! Swatches with their words, set in centred lines.
 
-use super::{Canvas, Fonts, Paragraph, Point, Role, Symbol};
+use super::Canvas;
+use crate::diagram::Symbol;
+use crate::geometry::Point;
+use crate::text::{Fonts, Paragraph};
+use crate::theme::Role;
 
 /// `Key` says what each entry's swatch shows.
 #[derive(Clone)]

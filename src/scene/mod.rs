@@ -6,31 +6,25 @@
 mod badge;
 mod board;
 mod canvas;
-mod geometry;
 pub(crate) mod highlight;
 mod lattice;
 mod legend;
 pub(crate) mod neighbours;
-mod pen;
-mod roles;
 mod route;
 mod rulers;
 pub(crate) mod tags;
-mod text;
-mod theme;
 
 pub(crate) use badge::{Badge, MIN_NUMBERED_CELL, Obstacles};
 pub(crate) use board::Board;
 pub(crate) use canvas::Canvas;
-pub(crate) use geometry::{Bounds, Path, Point, Segment};
 pub(crate) use lattice::Lattice;
 pub(crate) use legend::Legend;
-pub(crate) use pen::Pen;
-pub(crate) use roles::{Role, Word};
 pub(crate) use route::{Route, Run};
 pub(crate) use rulers::Rulers;
-pub(crate) use text::{Fonts, Paragraph, Text};
-pub(crate) use theme::{Colour, Theme};
+
+use crate::diagram::Symbol;
+use crate::geometry::{Path, Point};
+use crate::theme::Colour;
 
 /// Coordinates are pixels from the top left corner.
 pub(crate) struct Scene {
@@ -45,32 +39,6 @@ pub(crate) struct Scene {
 
 /// An index into [`Scene::symbols`].
 pub(crate) type SymbolId = usize;
-
-/// A small drawing around the point (0, 0), to be placed many times.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Symbol {
-    /// Nothing outside the frame needs drawing.
-    pub frame: Bounds,
-    pub shapes: Vec<Shape>,
-}
-
-impl Symbol {
-    pub fn scaled(self, factor: f64) -> Self {
-        let scaled =
-            |Shape { path, colour }| Shape { path: path.mapped(|point| point * factor), colour };
-        Self {
-            frame: self.frame.scaled(factor),
-            shapes: self.shapes.into_iter().map(scaled).collect(),
-        }
-    }
-}
-
-/// A path filled by the non-zero rule.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Shape {
-    pub path: Path,
-    pub colour: Colour,
-}
 
 pub(crate) enum Item {
     /// One symbol, placed to a quarter of a pixel.

@@ -1,7 +1,10 @@
 //! The adjacency figure: a cell, the places that it touches, and an arrow to each.
 
-use super::{Bounds, Canvas, Lattice, Path, Pen, Point, Role, Symbol, Theme, highlight};
+use super::{Canvas, Lattice, highlight};
+use crate::diagram::{Pen, Symbol};
+use crate::geometry::{Bounds, Path, Point};
 use crate::grid::{Cell, Tiling};
+use crate::theme::{Role, Theme};
 
 /// `is_vacant` tells the places on which nothing stands.
 pub(crate) fn draw(

@@ -1,7 +1,10 @@
 //! A long line through the cells of a square lattice, with its corners cut.
 
-use super::{Colour, Lattice, Path, Pen, Point, Symbol};
+use super::Lattice;
+use crate::diagram::{Pen, Symbol};
+use crate::geometry::{Path, Point};
 use crate::grid::{Cell, Heading};
+use crate::theme::Colour;
 
 /// Pixels take it as one symbol for each cell; vectors as one continuous stroke.
 pub(crate) struct Route {

@@ -2,8 +2,12 @@
 
 use std::ops::Range;
 
-use super::{Bounds, Canvas, Colour, Lattice, Pen, Point, Role, Text};
+use super::{Canvas, Lattice};
+use crate::diagram::Pen;
+use crate::geometry::{Bounds, Point};
 use crate::grid::{Cell, Tiling};
+use crate::text::Text;
+use crate::theme::{Colour, Role};
 
 #[derive(Clone, Default)]
 pub(crate) struct Rulers {

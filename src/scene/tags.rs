@@ -1,7 +1,11 @@
 //! Labels beside marked cells. One that has no room there becomes a letter and a note.
 
-use super::{Badge, Bounds, Canvas, Fonts, Lattice, Obstacles, Path, Pen, Point, Role, Text};
+use super::{Badge, Canvas, Lattice, Obstacles};
+use crate::diagram::Pen;
+use crate::geometry::{Bounds, Path, Point};
 use crate::grid::Cell;
+use crate::text::{Fonts, Text};
+use crate::theme::Role;
 
 /// A label wider than this many cells, and than this many ems, would hide too much of the grid.
 const MAX_CELLS: f64 = 3.0;

@@ -3,9 +3,12 @@
 use super::rules::{ENTRY, FALLING, FLOOR, RISING, WALL};
 use super::solve::{Beam, Pass};
 use super::symbols;
+use crate::diagram::Pen;
+use crate::geometry::{Bounds, Point};
 use crate::grid::{Cell, Heading, Window};
 use crate::puzzle::{Number, Stage};
-use crate::scene::{Board, Bounds, Canvas, Item, Lattice, Pen, Point, Role, Route, Run, Word};
+use crate::scene::{Board, Canvas, Item, Lattice, Route, Run};
+use crate::theme::{Role, Word};
 
 /// A straight stretch gets another arrowhead after this many cells.
 const ARROW_SPACING: usize = 6;

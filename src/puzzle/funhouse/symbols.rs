@@ -1,7 +1,8 @@
 //! The marks of a room, in cell units. Each is drawn pointing east.
 
+use crate::diagram::{Pen, Symbol};
 use crate::grid::Heading;
-use crate::scene::{Pen, Role, Symbol, Theme, Word};
+use crate::theme::{Role, Theme, Word};
 
 /// Below this cell size, marks lose their detail.
 const DETAILED: f64 = 16.0;

@@ -3,9 +3,11 @@
 use super::rules::{EMPTY, STARTER};
 use super::solve::{Drive, GearState, UNREACHED};
 use super::symbols::{self, Face};
+use crate::geometry::Bounds;
 use crate::grid::{Cell, Window};
 use crate::puzzle::{Number, Stage};
-use crate::scene::{Bounds, Canvas, Item, Lattice, Role, Word, for_used_keys};
+use crate::scene::{Canvas, Item, Lattice, for_used_keys};
+use crate::theme::{Role, Word};
 
 /// What one window of an engine shows at one stage.
 pub(in crate::puzzle) struct Picture<'a> {

@@ -1,6 +1,6 @@
 //! What an engine is made of. Any arrangement is valid.
 
-use crate::input::Syntax;
+use crate::input::contest::Syntax;
 use crate::phrase::counted;
 
 pub(super) const EMPTY: u8 = crate::grid::VACANT;

@@ -1,6 +1,8 @@
 //! The marks of an engine, in cell units. A gear fills its cell, so meshed gears touch.
 
-use crate::scene::{Colour, Pen, Point, Role, Symbol, Theme, Word};
+use crate::diagram::{Pen, Symbol};
+use crate::geometry::Point;
+use crate::theme::{Colour, Role, Theme, Word};
 
 /// Below this cell size the arrow is bolder and the starter's ring has no gap.
 const DETAILED: f64 = 24.0;

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontArc, GlyphId, OutlineCurve};
 
-use super::{Path, Point, Segment};
 use crate::error::{Error, Result};
+use crate::geometry::{Path, Point, Segment};
 
 static BUILT_IN: LazyLock<FontArc> = LazyLock::new(|| {
     FontArc::try_from_slice(include_bytes!("../../fonts/DejaVuSans-Bold.ttf"))
@@ -25,7 +25,7 @@ pub(crate) struct Fonts {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Glyph {
+pub(crate) struct Glyph {
     custom: bool,
     id: GlyphId,
 }
@@ -33,7 +33,7 @@ pub(super) struct Glyph {
 /// One line, laid out from x = 0.
 #[derive(Clone)]
 pub(crate) struct Text {
-    pub(super) glyphs: Vec<(Glyph, f64)>,
+    pub(crate) glyphs: Vec<(Glyph, f64)>,
     /// The em, in pixels.
     pub size: f64,
     pub width: f64,
@@ -51,7 +51,7 @@ impl Text {
         Fonts::default().line(text, size)
     }
 
-    pub(super) fn character_outline(character: char, size: f64) -> Path {
+    pub(crate) fn character_outline(character: char, size: f64) -> Path {
         let fonts = Fonts::default();
         let glyph = fonts.glyph(character).or_else(|| fonts.glyph(char::REPLACEMENT_CHARACTER));
         glyph.map(|glyph| fonts.outline(glyph, size)).unwrap_or_default()
@@ -166,7 +166,7 @@ impl Fonts {
     }
 
     /// The glyph with its pen position at (0, 0).
-    pub(super) fn outline(&self, glyph: Glyph, size: f64) -> Path {
+    pub(crate) fn outline(&self, glyph: Glyph, size: f64) -> Path {
         let scale = self.scale(glyph, size);
         let at = |point: ab_glyph::Point| Point::new(point.x.into(), (-point.y).into()) * scale;
         let (mut path, mut pen) = (Path::default(), None);

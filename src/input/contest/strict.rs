@@ -1,8 +1,9 @@
 //! The spelling that `--strict` demands. Sizes and rules are checked where they always are.
 
-use super::line::{Line, Lines};
-use super::{Syntax, decode};
+use super::Syntax;
 use crate::error::{Error, Result};
+use crate::input::decode;
+use crate::input::{Line, Lines};
 use crate::phrase::quoted;
 
 pub(super) const HELP: &str = "--strict accepts only the contest's exact format";

@@ -1,10 +1,11 @@
 //! A file's outline: titles, cases under their headers, `0 0`, and what follows.
 
 use super::block::{Block, Repairs};
-use super::line::{Line, Lines};
-use super::{MAX_SIDE, Syntax, decode, diagnose, strict};
+use super::{Syntax, diagnose, strict};
 use crate::error::{Error, Result, Warning};
 use crate::files::{MAX_FILE_BYTES, too_large};
+use crate::input::{Line, Lines};
+use crate::input::{MAX_SIDE, decode};
 
 /// Every grid of a file, each checked against its puzzle's rules.
 #[derive(Default)]

@@ -1,5 +1,7 @@
 //! Colours by role and words by name: built in, or read from a TOML file.
 
+mod roles;
+
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
@@ -8,9 +10,10 @@ use std::ops::Index;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::roles::{BUILT_IN, Role, Setting, Word};
 use crate::error::{Error, Result};
 use crate::settings;
+use roles::{BUILT_IN, Setting};
+pub(crate) use roles::{Role, Word};
 
 const VERSION: i64 = 1;
 const MAX_WORD_CHARACTERS: usize = 200;

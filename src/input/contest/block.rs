@@ -1,8 +1,9 @@
 //! The lines of one case, to its cells.
 
-use super::line::Line;
-use super::{MAX_SIDE, Syntax, diagnose, strict};
+use super::{Syntax, diagnose, strict};
 use crate::error::{Error, Result, Warning};
+use crate::input::Line;
+use crate::input::MAX_SIDE;
 use crate::phrase::grouped;
 
 /// One case as written: the lines between two headers, and the size that it should have.

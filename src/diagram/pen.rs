@@ -1,7 +1,10 @@
 //! Draws a symbol in cell units, and scales it to pixels once.
 
-use super::{Bounds, Colour, Path, Point, Segment, Shape, Symbol, Text};
+use crate::diagram::{Shape, Symbol};
+use crate::geometry::{Bounds, Path, Point, Segment};
 use crate::grid::Heading;
+use crate::text::Text;
+use crate::theme::Colour;
 
 /// The cell is the square from -0.5 to 0.5.
 pub(crate) struct Pen {

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use super::content::{Content, Kind, Panel};
-use super::fit::{DEFAULT_SIDE, grid_pixels};
-use super::{Figure, Style};
 use crate::error::{ErrorKind, Result, Warning};
+use crate::figure::content::{Content, Kind, Panel};
+use crate::figure::fit::{DEFAULT_SIDE, grid_pixels};
+use crate::figure::{Figure, Style};
 use crate::grid::{Cell, Window};
 use crate::options::Format;
 use crate::phrase::grouped;
 use crate::puzzle::{Answer, Case, Verdict};
-use crate::scene::Word;
+use crate::theme::Word;
 
 /// BAPCtools warns of a larger image, and a warning fails its run.
 const MAX_BYTES: usize = 256 << 10;

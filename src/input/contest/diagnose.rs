@@ -2,8 +2,8 @@
 
 use super::Syntax;
 use super::block::Block;
-use super::line::{Line, Lines};
 use crate::error::{Error, Result};
+use crate::input::{Line, Lines};
 use crate::phrase::{counted, quoted};
 
 const ADD_HEADER: &str = "put a line with the grid's two sizes above each grid";

@@ -3,14 +3,14 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::Figure;
-use super::content::{Content, Kind, Panel, last_step};
-use super::style::Style;
 use crate::error::{Error, Result};
+use crate::figure::Figure;
+use crate::figure::Style;
+use crate::figure::content::{Content, Kind, Panel, last_step};
 use crate::options::Options;
 use crate::phrase::grouped;
 use crate::puzzle::{Answer, Case, Input, Verdict};
-use crate::scene::Word;
+use crate::theme::Word;
 
 const MAX_FIGURES: usize = 1_000_000;
 const MAX_PANELS: usize = 100_000;
@@ -47,7 +47,7 @@ impl Figures {
         Self::of_cases(input, style, (1..=input.case_count()).filter(selected))
     }
 
-    pub(super) fn of_cases(
+    pub(crate) fn of_cases(
         input: &Input,
         style: &Arc<Style>,
         cases: impl Iterator<Item = usize>,
