@@ -2,11 +2,13 @@
 
 use std::fmt;
 use std::io;
+use std::panic::AssertUnwindSafe;
 use std::path::Path;
+use std::sync::Arc;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::phrase::printable;
+use crate::phrase::{kebab_case, printable};
 
 /// The result of anything in gridfig that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -25,6 +27,39 @@ pub enum ErrorKind {
     Io,
 }
 
+/// The flag, or the key of `gridfig.toml`, that an error is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some are only the command's"))]
+pub(crate) enum Flag {
+    Answer,
+    Case,
+    Cell,
+    Columns,
+    Crop,
+    Delay,
+    Dpi,
+    Font,
+    Format,
+    Input,
+    Mark,
+    Name,
+    Neighbours,
+    Output,
+    Report,
+    Sheet,
+    Steps,
+    Theme,
+    Title,
+    View,
+    Width,
+}
+
+impl fmt::Display for Flag {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&kebab_case(self))
+    }
+}
+
 /// A failure with its place, its cause and its likely mend. Print it to see them all.
 #[derive(Clone)]
 pub struct Error(Box<Details>);
@@ -37,8 +72,9 @@ struct Details {
     file: Option<String>,
     case: Option<usize>,
     excerpt: Option<Excerpt>,
-    option: Option<&'static str>,
-    io: Option<io::ErrorKind>,
+    flag: Option<Flag>,
+    /// It is only ever read, so a panic cannot leave it half changed.
+    io: Option<Arc<AssertUnwindSafe<io::Error>>>,
 }
 
 /// The part of a line that an error points at.
@@ -62,7 +98,7 @@ impl Error {
             file: None,
             case: None,
             excerpt: None,
-            option: None,
+            flag: None,
             io: None,
         }))
     }
@@ -75,15 +111,15 @@ impl Error {
         Self::new(ErrorKind::Limit, message)
     }
 
-    /// Blames an option by its flag's name, so that `gridfig.toml` can point at the key.
-    pub(crate) fn option(name: &'static str, message: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Options, message).blaming(name)
+    /// Blames a flag, so that `gridfig.toml` can point at the key.
+    pub(crate) fn option(flag: Flag, message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Options, message).blaming(flag)
     }
 
-    pub(crate) fn io(action: &str, path: &Path, cause: &io::Error) -> Self {
+    pub(crate) fn io(action: &str, path: &Path, cause: io::Error) -> Self {
         let message = format!("cannot {action} {}: {cause}", path.display());
         let mut error = Self::new(ErrorKind::Io, message);
-        error.0.io = Some(cause.kind());
+        error.0.io = Some(Arc::new(AssertUnwindSafe(cause)));
         error
     }
 
@@ -94,8 +130,8 @@ impl Error {
             .at_offset(text, offset)
     }
 
-    pub(crate) fn blaming(mut self, option: &'static str) -> Self {
-        self.0.option = Some(option);
+    pub(crate) fn blaming(mut self, flag: Flag) -> Self {
+        self.0.flag = Some(flag);
         self
     }
 
@@ -160,17 +196,23 @@ impl Error {
         self.at_offset(text, offset)
     }
 
-    pub(crate) fn message(&self) -> &str {
+    /// The cause in one line, without its place or its mend.
+    pub fn message(&self) -> &str {
         &self.0.message
     }
 
     #[cfg(feature = "cli")]
-    pub(crate) fn blamed_option(&self) -> Option<&'static str> {
-        self.0.option
+    pub(crate) fn blamed_flag(&self) -> Option<Flag> {
+        self.0.flag
     }
 
     pub(crate) fn io_kind(&self) -> Option<io::ErrorKind> {
-        self.0.io
+        self.0.io.as_ref().map(|cause| cause.kind())
+    }
+
+    /// The likely mend, if gridfig knows one.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
     }
 
     /// What sort of thing went wrong.
@@ -229,7 +271,13 @@ impl fmt::Debug for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    /// The system's error, where reading or writing failed.
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        let AssertUnwindSafe(cause) = self.0.io.as_deref()?;
+        Some(cause)
+    }
+}
 
 /// Something that gridfig worked around, and that the user should hear of.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

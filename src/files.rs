@@ -19,7 +19,7 @@ pub(crate) fn too_large() -> Error {
 }
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
-    let file = File::open(path).map_err(|cause| Error::io("read", path, &cause))?;
+    let file = File::open(path).map_err(|cause| Error::io("read", path, cause))?;
     let length = file.metadata().map_or(0, |metadata| metadata.len());
     if length > MAX_FILE_BYTES as u64 {
         return Err(too_large().in_file(path));
@@ -30,7 +30,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
 pub(crate) fn read_stream(stream: impl Read, expected: usize, name: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(expected);
     let mut stream = stream.take(MAX_FILE_BYTES as u64 + 1);
-    stream.read_to_end(&mut bytes).map_err(|cause| Error::io("read", name, &cause))?;
+    stream.read_to_end(&mut bytes).map_err(|cause| Error::io("read", name, cause))?;
     if bytes.len() > MAX_FILE_BYTES {
         return Err(too_large().in_file(name));
     }
@@ -49,7 +49,7 @@ pub(crate) fn write(
         Ok(_) => File::create(path).and_then(|file| fill_file(&file, fill)),
         Err(_) => swap_in(path, None, fill),
     };
-    written.map_err(|cause| Error::io("write", path, &cause))
+    written.map_err(|cause| Error::io("write", path, cause))
 }
 
 /// Files that wait in a hidden folder until all are written, so that a full disk changes none.
@@ -64,7 +64,7 @@ impl Staging {
 
     pub fn new(parent: &Path) -> Result<Self> {
         let made = tempfile::Builder::new().prefix(Self::PREFIX).tempdir_in(parent);
-        let folder = made.map_err(|cause| Error::io("write into", parent, &cause))?;
+        let folder = made.map_err(|cause| Error::io("write into", parent, cause))?;
         unfinished().push(folder.path().to_owned());
         Ok(Self { folder, waiting: Mutex::default() })
     }
@@ -87,7 +87,7 @@ impl Staging {
             forget(file.path());
             fill_file(file.as_file(), fill).map(|()| file.into_temp_path())
         });
-        let file = written.map_err(|cause| Error::io("write", &path, &cause))?;
+        let file = written.map_err(|cause| Error::io("write", &path, cause))?;
         self.waiting.lock().unwrap_or_else(PoisonError::into_inner).push((file, path));
         Ok(())
     }
@@ -98,7 +98,7 @@ impl Staging {
         {
             let moved =
                 fs::create_dir_all(folder_of(&path)).and_then(|()| Ok(file.persist(&path)?));
-            moved.map_err(|cause| Error::io("write", &path, &cause))?;
+            moved.map_err(|cause| Error::io("write", &path, cause))?;
         }
         Ok(())
     }

@@ -4,8 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-/// The cell on which nothing stands, in every puzzle.
-pub(crate) const VACANT: u8 = b'.';
+use crate::geometry::Point;
 
 /// A place in a grid as people name it: rows and columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,25 +21,36 @@ impl fmt::Display for Position {
     }
 }
 
-/// A place in a grid as code names it: rows and columns count from 0.
+/// A place in a grid as code names it: rows and columns count from 0. It may lie outside the grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Cell {
-    pub row: usize,
-    pub column: usize,
+    pub row: i32,
+    pub column: i32,
 }
 
 impl Cell {
-    pub fn new(row: usize, column: usize) -> Self {
+    pub fn new(row: i32, column: i32) -> Self {
         Self { row, column }
     }
 
-    pub fn position(self) -> Position {
-        Position { row: self.row + 1, column: self.column + 1 }
+    /// The cell at an index in reading order.
+    pub fn at_index(index: usize, columns: usize) -> Self {
+        Self::new((index / columns) as i32, (index % columns) as i32)
     }
 
-    /// A step off the top or the left wraps to a cell that no grid contains.
-    pub fn moved(self, (down, right): (isize, isize)) -> Self {
-        Self::new(self.row.wrapping_add_signed(down), self.column.wrapping_add_signed(right))
+    /// `None` for a position that no grid has.
+    pub fn of(position: Position) -> Option<Self> {
+        let index = |number: usize| i32::try_from(number.checked_sub(1)?).ok();
+        Some(Self::new(index(position.row)?, index(position.column)?))
+    }
+
+    /// For a cell inside a grid.
+    pub fn position(self) -> Position {
+        Position { row: self.row as usize + 1, column: self.column as usize + 1 }
+    }
+
+    pub fn moved(self, (down, right): (i32, i32)) -> Self {
+        Self::new(self.row + down, self.column + right)
     }
 }
 
@@ -63,11 +73,11 @@ impl Grid {
     }
 
     pub fn index(&self, cell: Cell) -> usize {
-        cell.row * self.columns + cell.column
+        cell.row as usize * self.columns + cell.column as usize
     }
 
     pub fn cell(&self, index: usize) -> Cell {
-        Cell::new(index / self.columns, index % self.columns)
+        Cell::at_index(index, self.columns)
     }
 
     pub fn at(&self, cell: Cell) -> u8 {
@@ -94,12 +104,29 @@ pub(crate) struct Window {
 }
 
 impl Window {
-    pub fn row_range(self) -> Range<usize> {
-        self.first.row..self.first.row + self.rows
+    /// The cells between two opposite corners, both included.
+    pub fn between(a: Cell, b: Cell) -> Self {
+        Self {
+            first: Cell::new(a.row.min(b.row), a.column.min(b.column)),
+            rows: a.row.abs_diff(b.row) as usize + 1,
+            columns: a.column.abs_diff(b.column) as usize + 1,
+        }
     }
 
-    pub fn column_range(self) -> Range<usize> {
-        self.first.column..self.first.column + self.columns
+    pub fn last(self) -> Cell {
+        self.first.moved((self.rows as i32 - 1, self.columns as i32 - 1))
+    }
+
+    pub fn row_range(self) -> Range<i32> {
+        self.first.row..self.first.row + self.rows as i32
+    }
+
+    pub fn column_range(self) -> Range<i32> {
+        self.first.column..self.first.column + self.columns as i32
+    }
+
+    pub fn cell_count(self) -> usize {
+        self.rows * self.columns
     }
 
     pub fn contains(self, cell: Cell) -> bool {
@@ -108,12 +135,19 @@ impl Window {
 
     /// Where a cell that the window contains comes in reading order.
     pub fn index(self, cell: Cell) -> usize {
-        (cell.row - self.first.row) * self.columns + cell.column - self.first.column
+        (cell.row - self.first.row) as usize * self.columns
+            + (cell.column - self.first.column) as usize
+    }
+
+    /// The cells in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        let row_of = move |row| self.column_range().map(move |column| Cell::new(row, column));
+        self.row_range().flat_map(row_of)
     }
 
     /// One value for each cell, in reading order.
     pub fn map<T>(self, mut value: impl FnMut(Cell) -> T) -> Vec<T> {
-        let mut values = Vec::with_capacity(self.rows * self.columns);
+        let mut values = Vec::with_capacity(self.cell_count());
         for row in self.row_range() {
             values.extend(self.column_range().map(|column| value(Cell::new(row, column))));
         }
@@ -134,35 +168,17 @@ impl Heading {
     pub const ALL: [Self; 4] = [Self::East, Self::South, Self::West, Self::North];
 
     /// Rows down and columns right.
-    pub fn step(self) -> (isize, isize) {
+    pub fn step(self) -> (i32, i32) {
         [(0, 1), (1, 0), (0, -1), (-1, 0)][self as usize]
+    }
+
+    /// The step as a unit vector.
+    pub fn direction(self) -> Point {
+        let (down, right) = self.step();
+        Point::new(right.into(), down.into())
     }
 
     pub fn turned(self, quarters_clockwise: usize) -> Self {
         Self::ALL[(self as usize + quarters_clockwise) % 4]
-    }
-}
-
-/// How a grid's cells lie against each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Tiling {
-    Square,
-    /// Each row sits half a cell to the right of the row above.
-    Hex,
-}
-
-impl Tiling {
-    /// The steps to the cells that a cell touches, as rows down and columns right.
-    pub fn steps(self) -> &'static [(isize, isize)] {
-        match self {
-            Self::Square => &[(-1, 0), (0, -1), (0, 1), (1, 0)],
-            Self::Hex => &[(-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0)],
-        }
-    }
-
-    /// The cells of a window that a cell touches, in reading order.
-    pub fn neighbours(self, cell: Cell, window: Window) -> impl Iterator<Item = Cell> {
-        let around = self.steps().iter().map(move |&step| cell.moved(step));
-        around.filter(move |&other| window.contains(other))
     }
 }

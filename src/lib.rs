@@ -49,6 +49,8 @@ pub use error::{Error, ErrorKind, Result, Warning};
 pub use figure::Figure;
 pub use grid::Position;
 pub use hash::pixel_hash;
+/// The version of the `image` crate whose types gridfig takes and returns.
+pub use image;
 pub use options::{Format, Options, View};
 pub use plan::Figures;
 pub use puzzle::{

@@ -18,6 +18,18 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
+/// A variant's name as flags spell it: `HexLeft` as `hex-left`.
+pub(crate) fn kebab_case(variant: impl std::fmt::Debug) -> String {
+    let mut name = String::new();
+    for letter in format!("{variant:?}").chars() {
+        if letter.is_uppercase() && !name.is_empty() {
+            name.push('-');
+        }
+        name.push(letter.to_ascii_lowercase());
+    }
+    name
+}
+
 /// A character in quotes, with its code point when its looks could mislead.
 pub(crate) fn quoted(character: char) -> String {
     match character {

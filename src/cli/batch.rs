@@ -60,8 +60,8 @@ fn show_until(bar: &ProgressBar, finished: &mpsc::Receiver<()>) {
     let shown = OnceLock::new();
     while finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
         shown.get_or_init(|| {
-            let style = ProgressStyle::with_template("{bar:40} {human_pos}/{human_len} {elapsed}");
-            bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+            let setup = ProgressStyle::with_template("{bar:40} {human_pos}/{human_len} {elapsed}");
+            bar.set_style(setup.unwrap_or_else(|_| ProgressStyle::default_bar()));
             bar.set_draw_target(ProgressDrawTarget::stderr());
         });
         bar.tick();

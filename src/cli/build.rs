@@ -13,6 +13,7 @@ use crate::export::png::pixels_per_metre;
 use crate::files;
 use crate::options::Format;
 use crate::phrase::grouped;
+use crate::plan::Numbering;
 use crate::regression::load::{self, Identity};
 use crate::regression::report::{self, Item};
 use crate::regression::{Status, Tolerance};
@@ -94,9 +95,9 @@ fn plan_jobs(project: &Project, outcome: &mut Outcome) -> Result<Vec<Job>> {
     let (mut jobs, mut entries) = (Vec::new(), Vec::new());
     for entry in &project.entries {
         let pointed = |error| project.point(entry, error);
-        let style = source::style(&entry.options, &entry.sources).map_err(pointed)?;
+        let setup = source::setup(&entry.options, &entry.sources).map_err(pointed)?;
         for source in &entry.sources {
-            let plan = |input| Job::new(source, &input, &style, &entry.naming).map_err(pointed);
+            let plan = |input| Job::new(source, &input, &setup, &entry.naming).map_err(pointed);
             if let Some(job) = outcome.survive(source.read(&entry.reader).and_then(plan)) {
                 jobs.push(job);
                 entries.push(entry);
@@ -105,7 +106,7 @@ fn plan_jobs(project: &Project, outcome: &mut Outcome) -> Result<Vec<Job>> {
     }
     let read =
         project.entries.iter().flat_map(|entry| plan::files_read(&entry.options, &entry.sources));
-    plan::refuse_clashes(&jobs, read.chain([&project.path]))
+    plan::refuse_clashes(&jobs, read.chain([project.path.as_path()]))
         .map_err(|(job, error)| project.point(entries[job], error))?;
     Ok(jobs)
 }
@@ -145,15 +146,13 @@ fn update(task: Task<'_>, write: bool) -> Result<(Status, Vec<Warning>)> {
 fn warn_of_leftovers(jobs: &[Job]) {
     let planned: HashSet<PathBuf> = plan::tasks(jobs).map(Task::path).collect();
     for Task { job, index } in plan::tasks(jobs) {
-        let (case, step) = job.figures.shot(index);
-        let next_case = case
-            .filter(|_| job.style.options.case.is_none())
-            .map(|case| (Some(case + 1), step.map(|_| 0)));
-        let next_step = step.map(|step| (case, Some(step + 1)));
-        for shot in
-            next_case.filter(|_| step.is_none_or(|step| step == 0)).into_iter().chain(next_step)
-        {
-            let path = job.path_of(shot);
+        let Numbering { case, step } = job.figures.numbering(index);
+        let mut next = Vec::new();
+        if job.setup.options().case.is_none() && step.unwrap_or(0) == 0 {
+            next.extend(case.map(|case| Numbering { case: Some(case + 1), step }));
+        }
+        next.extend(step.map(|step| Numbering { case, step: Some(step + 1) }));
+        for path in next.into_iter().map(|numbering| job.path_of(numbering)) {
             if !planned.contains(&path) && path.is_file() {
                 let input = shown(job.source.name());
                 console::warning(
@@ -198,8 +197,8 @@ fn conclude(arguments: &Arguments, statuses: &[(Task<'_>, Status)]) -> Result<Ou
     }
     if stale {
         let program = std::env::args_os().next().unwrap_or_else(|| "gridfig".into());
-        let file = Some(Path::new(".").join(&arguments.file))
-            .filter(|_| arguments.file != Path::new(DEFAULT_FILE));
+        let is_named = arguments.file != Path::new(DEFAULT_FILE);
+        let file = is_named.then(|| Path::new(".").join(&arguments.file));
         let words = [program, "build".into()].into_iter().chain(file.map(PathBuf::into_os_string));
         console::print(format_args!("to update them, run:\n{}", shell::command(words)))?;
     }

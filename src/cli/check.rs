@@ -10,8 +10,9 @@ use super::plan::{self, Job, Naming, Task};
 use super::source::{self, Source};
 use super::template::Template;
 use super::{Outcome, shell};
-use crate::error::{Error, Result};
+use crate::error::{Error, Flag, Result};
 use crate::options::{Format, Options};
+use crate::plan::Numbering;
 use crate::puzzle::Reader;
 use crate::regression::{Check, Origin, report};
 
@@ -51,7 +52,7 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
     let Arguments { baseline, options, .. } = arguments;
     if options.format.is_some_and(|format| format != Format::Png) {
-        return Err(Error::option("format", "a baseline holds the pixels of PNGs")
+        return Err(Error::option(Flag::Format, "a baseline holds the pixels of PNGs")
             .with_help("leave --format out; `gridfig build --check` covers the other formats"));
     }
     if let Some(folder) = &arguments.report {
@@ -66,7 +67,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
         plan::tasks(std::slice::from_ref(job)).map(|task| (task, &owner.origin))
     });
     let examine = |(Task { job, index }, origin): (Task<'_>, &Origin)| {
-        let (figure, name) = (job.figures.figure(index), name(job, job.figures.shot(index)));
+        let (figure, name) = (job.figures.figure(index), name(job, job.figures.numbering(index)));
         let warnings = figure.warnings();
         (check.examine(&name, figure, origin.clone()), warnings)
     };
@@ -101,7 +102,7 @@ fn plan_jobs(arguments: &Arguments, check: &Check, outcome: &mut Outcome) -> Res
     let template = match arguments.name.clone() {
         Some(mut name) => {
             if name.is_empty() || name.to_string_lossy().ends_with(std::path::is_separator) {
-                name.push(Template::usual(options).expand((None, None)));
+                name.push(Template::usual(options).expand(Numbering::default()));
             } else if Format::of(name.as_ref()).is_none() {
                 name.push(".png");
             }
@@ -111,10 +112,10 @@ fn plan_jobs(arguments: &Arguments, check: &Check, outcome: &mut Outcome) -> Res
     };
     let naming = Naming { folder: baseline.clone(), template };
     let sources = Source::list(files)?;
-    let style = source::style(options, &sources)?;
+    let setup = source::setup(options, &sources)?;
     let plan = |source: &Source| {
         let input = source.read(reader)?;
-        let job = Job::of_cases_present(source, &input, &style, &naming)?;
+        let job = Job::of_cases_present(source, &input, &setup, &naming)?;
         // A case that the file has lost is a removed figure; one that it never had is a slip.
         if let Some(highest) = options.case.as_ref().map(|cases| cases.highest_named())
             && let Err(absent) = input.case(highest)

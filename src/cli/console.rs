@@ -12,7 +12,7 @@ pub(super) fn output(fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Res
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     match fill(&mut out).and_then(|()| out.flush()) {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Error::io("write to", Path::new("stdout"), &cause))
+            Err(Error::io("write to", Path::new("stdout"), cause))
         }
         _ => Ok(()),
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::console::{self, shown};
 use super::{Outcome, batch};
-use crate::error::{Error, Result};
+use crate::error::{Error, Flag, Result};
 use crate::files;
 use crate::options::Format;
 use crate::phrase::grouped;
@@ -100,7 +100,7 @@ fn pairs(Arguments { old, new, report, .. }: &Arguments) -> Result<Vec<Pair>> {
     let is_folder = |path: &Path| {
         fs::metadata(path)
             .map(|found| found.is_dir())
-            .map_err(|cause| Error::io("read", path, &cause))
+            .map_err(|cause| Error::io("read", path, cause))
     };
     match (is_folder(old)?, is_folder(new)?) {
         (false, false) => {
@@ -111,7 +111,7 @@ fn pairs(Arguments { old, new, report, .. }: &Arguments) -> Result<Vec<Pair>> {
         }
         (true, true) => {}
         _ => {
-            return Err(Error::option("new", "one is a folder and the other is not")
+            return Err(Error::option(Flag::Input, "one is a folder and the other is not")
                 .with_help("give two PNGs or two folders"));
         }
     }
@@ -141,7 +141,7 @@ fn pictures_in(root: &Path) -> Result<BTreeSet<PathBuf>> {
     let (mut pictures, mut pending) = (BTreeSet::new(), vec![PathBuf::new()]);
     while let Some(relative) = pending.pop() {
         let folder = root.join(&relative);
-        let unreadable = |cause| Error::io("read", &folder, &cause);
+        let unreadable = |cause| Error::io("read", &folder, cause);
         for entry in fs::read_dir(&folder).map_err(unreadable)? {
             let entry = entry.map_err(unreadable)?;
             let name = relative.join(entry.file_name());

@@ -22,8 +22,8 @@ use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::Result;
-use crate::files;
 use crate::theme::Theme;
+use crate::{files, puzzle};
 
 /// How a command ended. Of two outcomes, the greater counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -119,8 +119,8 @@ fn run(command: Command) -> Result<Outcome> {
         Command::Diff(arguments) => diff::run(&arguments),
         Command::Visualize(arguments) => visualize::run(arguments),
         Command::Theme { name } => {
-            let theme = Theme::built_in(&name).unwrap_or_default();
-            console::output(|out| write!(out, "{theme}")).map(|()| Outcome::Success)
+            let file = Theme::built_in(&name).unwrap_or_default().to_file(&puzzle::vocabulary());
+            console::output(|out| out.write_all(file.as_bytes())).map(|()| Outcome::Success)
         }
         Command::Completions { shell } => {
             // clap_complete panics on a closed pipe, so it writes to memory.

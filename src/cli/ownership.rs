@@ -7,8 +7,9 @@ use super::console::shown;
 use super::plan::Job;
 use super::source::is_dash;
 use super::template::as_text;
-use crate::error::{Error, Result};
+use crate::error::{Error, Flag, Result};
 use crate::files;
+use crate::plan::Numbering;
 use crate::regression::{Check, Origin};
 
 /// A path as the manifest has it on every system.
@@ -16,8 +17,8 @@ fn portable(path: &OsStr) -> String {
     as_text(path).replace(MAIN_SEPARATOR, "/")
 }
 
-pub(super) fn name(job: &Job, shot: (Option<usize>, Option<usize>)) -> String {
-    portable(&job.naming.template.expand(shot))
+pub(super) fn name(job: &Job, numbering: Numbering) -> String {
+    portable(&job.naming.template.expand(numbering))
 }
 
 /// One input of a check.
@@ -28,11 +29,11 @@ pub(super) struct Owner<'a> {
 
 impl<'a> Owner<'a> {
     pub fn new(job: &'a Job) -> Self {
-        let file = Some(&job.source.0).filter(|file| !is_dash(file));
+        let file = Some(&job.source.path).filter(|file| !is_dash(file));
         let path = file.map(|file| files::relative(&job.naming.folder, file)).unwrap_or_default();
         let origin = Origin {
             input: as_text(&job.source.stem()),
-            series: name(job, (None, None)),
+            series: name(job, Numbering::default()),
             path: portable(path.as_os_str()),
         };
         Self { job, origin }
@@ -54,12 +55,12 @@ impl<'a> Owner<'a> {
     /// Refuses to replace the picture of a namesake, as secret/1.in would that of sample/1.in.
     pub fn refuse_takeover(&self, check: &Check) -> Result<()> {
         for index in 0..self.job.figures.len() {
-            let name = name(self.job, self.job.figures.shot(index));
+            let name = name(self.job, self.job.figures.numbering(index));
             if let Some(file) = check.origin_if_changed(&name).and_then(|old| self.namesake(old)) {
                 let (theirs, ours) = (files::relative(".".as_ref(), &file), self.job.source.name());
                 let (theirs, ours) = (shown(&theirs), shown(ours));
                 let cause = format!("{ours} would replace {name}, which belongs to {theirs}");
-                return Err(Error::option("name", cause).with_help(
+                return Err(Error::option(Flag::Name, cause).with_help(
                     "keep both with --name '{dir}-{stem}-{case}.png', or only this run's with --prune",
                 ));
             }

@@ -7,11 +7,12 @@ use std::sync::Arc;
 use super::console::{self, shown};
 use super::source::{Source, is_dash};
 use super::template::Template;
-use crate::error::{Error, Result};
-use crate::figure::Style;
+use crate::error::{Error, Flag, Result};
 use crate::files;
 use crate::options::{Format, Options};
 use crate::plan::Figures;
+use crate::plan::Numbering;
+use crate::plan::Setup;
 use crate::puzzle::Input;
 
 /// Names that someone meant as a picture's, and not as a folder's.
@@ -34,7 +35,7 @@ impl Naming {
             let spelled_as_folder = output.to_string_lossy().ends_with(std::path::is_separator);
             if OTHER_FORMATS.contains(&ending.as_str()) && !spelled_as_folder && !folder.is_dir() {
                 return Err(Error::option(
-                    "output",
+                    Flag::Output,
                     format!("gridfig cannot write .{ending} files"),
                 )
                 .with_help("end a file's name in .png, .svg, .pdf or .gif, or a folder's in /"));
@@ -56,9 +57,8 @@ impl Naming {
                 asked.extension(),
                 output.display()
             );
-            return Err(
-                Error::option("format", cause).with_help("leave --format out; the name says it")
-            );
+            return Err(Error::option(Flag::Format, cause)
+                .with_help("leave --format out; the name says it"));
         }
         Ok(Self {
             folder: base.to_owned(),
@@ -71,7 +71,7 @@ impl Naming {
 pub(super) struct Job {
     pub source: Source,
     pub figures: Figures,
-    pub style: Arc<Style>,
+    pub setup: Arc<Setup>,
     pub naming: Naming,
 }
 
@@ -79,37 +79,37 @@ impl Job {
     pub fn new(
         source: &Source,
         input: &Input,
-        style: &Arc<Style>,
+        setup: &Arc<Setup>,
         naming: &Naming,
     ) -> Result<Self> {
-        if let Some(cases) = &style.options.case {
+        if let Some(cases) = &setup.options().case {
             input.case(cases.highest_named()).map_err(|error| error.in_file(source.name()))?;
         }
-        Self::of_cases_present(source, input, style, naming)
+        Self::of_cases_present(source, input, setup, naming)
     }
 
     pub fn of_cases_present(
         source: &Source,
         input: &Input,
-        style: &Arc<Style>,
+        setup: &Arc<Setup>,
         naming: &Naming,
     ) -> Result<Self> {
-        let figures = Figures::of_those_present(input, style)
+        let figures = Figures::of_those_present(input, setup)
             .map_err(|error| error.in_file(source.name()))?;
         if input.case_count() == 0 {
             source.say_it_is_empty();
         }
         let naming =
             Naming { folder: naming.folder.clone(), template: naming.template.for_source(source) };
-        Ok(Self { source: source.clone(), figures, style: Arc::clone(style), naming })
+        Ok(Self { source: source.clone(), figures, setup: Arc::clone(setup), naming })
     }
 
     pub fn format(&self) -> Format {
-        self.style.options.format.unwrap_or_default()
+        self.setup.options().format.unwrap_or_default()
     }
 
-    pub fn path_of(&self, shot: (Option<usize>, Option<usize>)) -> PathBuf {
-        self.naming.folder.join(self.naming.template.expand(shot))
+    pub fn path_of(&self, numbering: Numbering) -> PathBuf {
+        self.naming.folder.join(self.naming.template.expand(numbering))
     }
 }
 
@@ -125,16 +125,22 @@ pub(super) fn tasks(jobs: &[Job]) -> impl Iterator<Item = Task<'_>> + Clone {
 }
 
 impl Task<'_> {
+    pub fn numbering(self) -> Numbering {
+        self.job.figures.numbering(self.index)
+    }
+
     pub fn path(self) -> PathBuf {
-        self.job.path_of(self.job.figures.shot(self.index))
+        self.job.path_of(self.numbering())
     }
 
     fn description(self) -> String {
         let input = shown(self.job.source.name());
-        match self.job.figures.shot(self.index) {
-            (Some(case), Some(step)) => format!("step {step} of case {case} of {input}"),
-            (Some(case), None) => format!("case {case} of {input}"),
-            (None, _) => format!("the sheet of {input}"),
+        match self.numbering() {
+            Numbering { case: Some(case), step: Some(step) } => {
+                format!("step {step} of case {case} of {input}")
+            }
+            Numbering { case: Some(case), step: None } => format!("case {case} of {input}"),
+            Numbering { case: None, .. } => format!("the sheet of {input}"),
         }
     }
 }
@@ -143,33 +149,33 @@ impl Task<'_> {
 pub(super) fn files_read<'a>(
     options: &'a Options,
     sources: &'a [Source],
-) -> impl Iterator<Item = &'a PathBuf> {
-    let named = options.answer.iter().chain(&options.font).chain(options.theme_file());
-    named.chain(sources.iter().map(|source| &source.0)).filter(|path| !is_dash(path))
+) -> impl Iterator<Item = &'a Path> {
+    let named = options.files().into_iter();
+    named.chain(sources.iter().map(|source| source.path.as_path())).filter(|path| !is_dash(path))
 }
 
 /// Refuses two figures with one file, and a figure whose file is being read. With the error comes
 /// the index of the job at fault.
 pub(super) fn refuse_clashes<'a>(
     jobs: &[Job],
-    read: impl Iterator<Item = &'a PathBuf>,
+    read: impl Iterator<Item = &'a Path>,
 ) -> Result<(), (usize, Error)> {
-    let read: HashSet<PathBuf> = read.map(|path| files::resolved(path)).collect();
+    let read: HashSet<PathBuf> = read.map(files::resolved).collect();
     let mut folders: HashMap<PathBuf, PathBuf> = HashMap::new();
     let mut taken: HashMap<PathBuf, Task<'_>> = HashMap::new();
     for (number, job) in jobs.iter().enumerate() {
         for task in tasks(std::slice::from_ref(job)) {
             let path = task.path();
             let folder = files::folder_of(&path);
-            let real = match path.file_name().filter(|_| !path.is_symlink()) {
-                Some(name) => folders
+            let real = match path.file_name() {
+                Some(name) if !path.is_symlink() => folders
                     .entry(folder.to_owned())
                     .or_insert_with(|| files::resolved(folder))
                     .join(name),
-                None => files::resolved(&path),
+                _ => files::resolved(&path),
             };
             let refuse = |cause: String, help: &str| {
-                Err((number, Error::option("output", cause).with_help(help)))
+                Err((number, Error::option(Flag::Output, cause).with_help(help)))
             };
             if read.contains(&real) {
                 return refuse(
@@ -192,19 +198,21 @@ pub(super) fn refuse_clashes<'a>(
 }
 
 fn mend(first: Task<'_>, second: Task<'_>) -> &'static str {
-    let [a, b] =
-        [first, second].map(|task| (&task.job.source, task.job.figures.shot(task.index).0));
-    if a.0.0 == b.0.0 && !std::ptr::eq(first.job, second.job) {
-        "name each input once, or give each figure a name of its own"
-    } else if a.0.0 == b.0.0 && a.1 == b.1 {
-        "put {step} in the name, or add --sheet for one filmstrip"
-    } else if a.0.0 == b.0.0 {
-        "put {case} in the name, pick one case with --case, or add --sheet"
-    } else if a.0.stem() == b.0.stem() && a.0.folder_name() == b.0.folder_name() {
-        "their stems and folders have the same names, so draw them apart, each to its own place"
-    } else if a.0.stem() == b.0.stem() {
-        "put {dir} in the name, as in '{dir}-{stem}-{case}.png'"
-    } else {
-        "put {stem} in the name, as in '{stem}-{case}.png'"
+    let (one, other) = (&first.job.source, &second.job.source);
+    if one.path == other.path {
+        if !std::ptr::eq(first.job, second.job) {
+            return "name each input once, or give each figure a name of its own";
+        }
+        if first.numbering().case == second.numbering().case {
+            return "put {step} in the name, or add --sheet for one filmstrip";
+        }
+        return "put {case} in the name, pick one case with --case, or add --sheet";
     }
+    if one.stem() != other.stem() {
+        return "put {stem} in the name, as in '{stem}-{case}.png'";
+    }
+    if one.folder_name() != other.folder_name() {
+        return "put {dir} in the name, as in '{dir}-{stem}-{case}.png'";
+    }
+    "their stems and folders have the same names, so draw them apart, each to its own place"
 }

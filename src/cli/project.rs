@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::plan::Naming;
 use super::source::Source;
-use crate::error::{Error, Result};
+use crate::error::{Error, Flag, Result};
 use crate::input;
 use crate::options::{Format, Options, one_or_many};
 use crate::puzzle::{Puzzle, Reader};
@@ -53,7 +53,7 @@ struct Wiring {
 
 impl Places {
     fn point(&self, error: Error, file: &Path, text: &str) -> Error {
-        let value = error.blamed_option().and_then(|key| self.values.get(key));
+        let value = error.blamed_flag().and_then(|flag| self.values.get(&flag.to_string()));
         error.caused_at(file, text, value.copied().unwrap_or(self.table))
     }
 }
@@ -119,17 +119,22 @@ fn entries(path: &Path, text: &str) -> Result<Vec<Entry>> {
 }
 
 fn decode(table: DeTable<'_>, text: &str) -> Result<(Wiring, Options)> {
-    let (wiring, options): (DeTable<'_>, DeTable<'_>) =
-        table.into_iter().partition(|(key, _)| WIRING_KEYS.contains(&key.get_ref().as_ref()));
+    let (mut wiring, mut options) = (DeTable::new(), DeTable::new());
+    let option_keys = Options::keys();
+    for (key, value) in table {
+        let name: &str = key.get_ref();
+        if WIRING_KEYS.contains(&name) {
+            wiring.insert(key, value);
+        } else if name == "neighbors" || option_keys.iter().any(|known| known == name) {
+            options.insert(key, value);
+        } else {
+            let help = "a figure has `input`, `output`, and any option of `gridfig render` under its flag's name";
+            let error = Error::input(format!("unknown key `{name}`")).with_help(help);
+            return Err(error.at_offset(text, key.span().start));
+        }
+    }
     let [wiring, options] = [wiring, options].map(|table| Spanned::new(0..0, table));
-    let help =
-        "a figure has `input`, `output`, and any option of `gridfig render` under its flag's name";
-    Ok((
-        settings::decode(wiring, text)?,
-        settings::decode(options, text).map_err(|error| {
-            if error.message().starts_with("unknown key") { error.or_help(help) } else { error }
-        })?,
-    ))
+    Ok((settings::decode(wiring, text)?, settings::decode(options, text)?))
 }
 
 fn settle(
@@ -139,29 +144,37 @@ fn settle(
     is_own: impl Fn(&str) -> bool,
 ) -> Result<(Vec<Source>, Naming)> {
     let base = file.parent().unwrap_or(Path::new(""));
-    let missing = |key: &'static str| Error::option(key, format!("this figure has no `{key}`"));
-    let output = wiring.output.as_ref().ok_or_else(|| missing("output"))?;
+    let missing = |key: Flag| Error::option(key, format!("this figure has no `{key}`"));
+    let output = wiring.output.as_ref().ok_or_else(|| missing(Flag::Output))?;
     if wiring.input.is_empty() {
-        return Err(missing("input"));
+        return Err(missing(Flag::Input));
     }
 
     // A default gives way where the figure has no use for it.
-    options.format = options.format.filter(|_| is_own("format") || Format::of(output).is_none());
-    options.cell = options.cell.filter(|_| is_own("cell") || !is_own("width"));
-    options.width = options.width.filter(|_| is_own("width") || !is_own("cell"));
-    options.columns = options.columns.filter(|_| is_own("columns") || options.sheet);
-    let naming = Naming::new(base, output, options)?;
-    options.delay = options.delay.filter(|_| is_own("delay") || options.is_animated());
-    options.dpi = options.dpi.filter(|_| is_own("dpi") || !options.is_animated());
-    options.validate()?;
-
-    options.theme = options.theme_file().map(|theme| base.join(theme)).or(options.theme.take());
-    for path in [&mut options.answer, &mut options.font].into_iter().flatten() {
-        *path = base.join(&path);
+    if !is_own("format") && Format::of(output).is_some() {
+        options.format = None;
     }
+    match (is_own("cell"), is_own("width")) {
+        (true, false) => options.width = None,
+        (false, true) => options.cell = None,
+        _ => {}
+    }
+    if !is_own("columns") && !options.sheet {
+        options.columns = None;
+    }
+    let naming = Naming::new(base, output, options)?;
+    if !is_own("delay") && !options.is_animated() {
+        options.delay = None;
+    }
+    if !is_own("dpi") && options.is_animated() {
+        options.dpi = None;
+    }
+    options.validate()?;
+    options.rebase(base);
+
     let mut sources = Vec::new();
     for pattern in &wiring.input {
-        sources.extend(matches(base, pattern)?.into_iter().map(Source));
+        sources.extend(matches(base, pattern)?.into_iter().map(Source::new));
     }
     Ok((sources, naming))
 }
@@ -172,7 +185,7 @@ fn matches(base: &Path, pattern: &str) -> Result<Vec<PathBuf>> {
     if literal.is_file() {
         return Ok(vec![literal]);
     }
-    let refuse = |cause: String| Error::option("input", cause);
+    let refuse = |cause: String| Error::option(Flag::Input, cause);
     let folder = base.to_str().ok_or_else(|| {
         refuse("a glob needs a folder whose name is UTF-8; run gridfig inside it".to_owned())
     })?;
@@ -181,8 +194,10 @@ fn matches(base: &Path, pattern: &str) -> Result<Vec<PathBuf>> {
         .map_err(|cause| refuse(format!("`{pattern}` is not a glob: {}", cause.msg)))?;
     let mut files = Vec::new();
     for path in found {
-        let path =
-            path.map_err(|cause| Error::io("read", cause.path(), cause.error()).blaming("input"))?;
+        let path = path.map_err(|cause| {
+            let path = cause.path().to_owned();
+            Error::io("read", &path, cause.into()).blaming(Flag::Input)
+        })?;
         // As in a shell: editors and macOS leave hidden files beside the real ones.
         let is_hidden =
             path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));

@@ -11,10 +11,10 @@ use super::batch::{self, Troubles};
 use super::console::{self, shown};
 use super::plan::{self, Job, Naming, Task};
 use super::source::{self, Source, is_dash};
-use crate::error::{Error, Result, Warning};
+use crate::error::{Error, Flag, Result, Warning};
 use crate::figure::Figure;
 use crate::files;
-use crate::options::{Format, Options};
+use crate::options::{Format, Material, Options};
 use crate::phrase::{counted, grouped, printable};
 use crate::puzzle::{Reader, Verdict};
 
@@ -53,19 +53,19 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
     let output = output.unwrap_or_default();
     let to_stdout = is_dash(&output);
     if to_stdout && json {
-        return Err(Error::option("output", "the image and --json cannot both go to stdout")
+        return Err(Error::option(Flag::Output, "the image and --json cannot both go to stdout")
             .with_help("write the image to a file"));
     }
     if to_stdout && io::stdout().is_terminal() {
-        return Err(Error::option("output", "an image is not written to a terminal")
+        return Err(Error::option(Flag::Output, "an image is not written to a terminal")
             .with_help("redirect it, or name a file with -o"));
     }
     let naming = Naming::new(Path::new(""), &output, &mut options)?;
     let sources = Source::list(&files)?;
-    let style = source::style(&options, &sources)?;
+    let setup = source::setup(&options, &sources)?;
 
     let mut outcome = Outcome::Success;
-    let plan = |source: &Source| Job::new(source, &source.read(&reader)?, &style, &naming);
+    let plan = |source: &Source| Job::new(source, &source.read(&reader)?, &setup, &naming);
     let jobs: Vec<Job> =
         sources.iter().filter_map(|source| outcome.survive(plan(source))).collect();
     let written = if to_stdout {
@@ -75,7 +75,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
             .map_err(|(_, error)| error)?;
         write_files(&jobs, json, quiet)?
     };
-    let answer = Source(options.answer.unwrap_or_default());
+    let answer = Source::new(options.answer.as_ref().and_then(Material::path).unwrap_or(&output));
     let wrong = list_mistakes(answer.name(), jobs.iter().flat_map(|job| job.figures.verdicts()));
     Ok(outcome.max(written).max(Outcome::differences_if(wrong)))
 }
@@ -84,7 +84,7 @@ fn write_to_stdout(jobs: &[Job]) -> Result<Outcome> {
     let count = plan::tasks(jobs).count();
     if count > 1 {
         return Err(Error::option(
-            "output",
+            Flag::Output,
             format!("stdout takes one image, not {}", grouped(count)),
         )
         .with_help("pick one with --case, add --sheet, or write to a folder"));
@@ -116,7 +116,7 @@ fn write_files(jobs: &[Job], json: bool, quiet: bool) -> Result<Outcome> {
         written.add(task);
         record.map_or(Ok(()), |record| console::output(|out| record.write(out)))
     })?;
-    if let Some(summary) = written.summary().filter(|_| !quiet) {
+    if !quiet && let Some(summary) = written.summary() {
         console::remark(summary);
     }
     Ok(troubles.outcome())
@@ -187,18 +187,19 @@ impl Record {
             if value.fract() == 0.0 { Some((value as i64).into()) } else { Number::from_f64(value) }
         };
         let lattice = figure.lattice();
+        let lattice = lattice.as_ref();
         Self {
             file: task.path().to_string_lossy().into_owned(),
-            input: task.job.source.0.to_string_lossy().into_owned(),
+            input: task.job.source.path.to_string_lossy().into_owned(),
             case: figure.case(),
             step: figure.step(),
-            puzzle: figure.cases().next().map(|case| case.puzzle().to_string()),
+            puzzle: figure.subjects().next().map(|subject| subject.kind()),
             width: figure.width(),
             height: figure.height(),
             hash,
             origin: lattice.map(|lattice| [lattice.origin.x, lattice.origin.y].map(number)),
             column_step: lattice.map(|lattice| [lattice.cell, 0.0].map(number)),
-            row_step: lattice.map(|lattice| [lattice.shift, lattice.rise].map(number)),
+            row_step: lattice.map(|lattice| [lattice.shift(), lattice.rise].map(number)),
         }
     }
 

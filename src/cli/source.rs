@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::console;
-use crate::error::{Error, Result};
-use crate::figure::Style;
+use crate::error::{Error, Flag, Result};
 use crate::files;
-use crate::options::Options;
+use crate::options::{Material, Options};
+use crate::plan::Setup;
 use crate::puzzle::{Input, Reader};
 
 const STDIN: &str = "stdin";
@@ -20,20 +20,26 @@ pub(super) fn is_dash(path: &Path) -> bool {
 
 /// A file, or `-` for stdin.
 #[derive(Clone)]
-pub(super) struct Source(pub PathBuf);
+pub(super) struct Source {
+    pub path: PathBuf,
+}
 
 impl Source {
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self { path: path.into() }
+    }
+
     /// No file means stdin.
     pub fn list(files: &[PathBuf]) -> Result<Vec<Self>> {
         if files.iter().filter(|file| is_dash(file)).count() > 1 {
-            return Err(Error::option("input", "stdin, `-`, can be read only once"));
+            return Err(Error::option(Flag::Input, "stdin, `-`, can be read only once"));
         }
-        let sources: Vec<Self> = files.iter().cloned().map(Self).collect();
-        Ok(if sources.is_empty() { vec![Self("-".into())] } else { sources })
+        let sources: Vec<Self> = files.iter().map(Self::new).collect();
+        Ok(if sources.is_empty() { vec![Self::new("-")] } else { sources })
     }
 
     pub fn name(&self) -> &Path {
-        if is_dash(&self.0) { Path::new(STDIN) } else { &self.0 }
+        if is_dash(&self.path) { Path::new(STDIN) } else { &self.path }
     }
 
     pub fn stem(&self) -> OsString {
@@ -42,17 +48,17 @@ impl Source {
 
     /// The name of the folder that holds the file, however the path was spelled.
     pub fn folder_name(&self) -> OsString {
-        if is_dash(&self.0) {
+        if is_dash(&self.path) {
             return STDIN.into();
         }
-        let folder = files::folder_of(&self.0);
+        let folder = files::folder_of(&self.path);
         let real = || files::resolved(folder).file_name().map(OsString::from);
         folder.file_name().map(OsString::from).or_else(real).unwrap_or_else(|| "root".into())
     }
 
     pub fn bytes(&self) -> Result<Vec<u8>> {
-        if !is_dash(&self.0) {
-            return files::read(&self.0);
+        if !is_dash(&self.path) {
+            return files::read(&self.path);
         }
         if io::stdin().is_terminal() {
             console::remark("reading from the terminal; end with Ctrl-D");
@@ -76,15 +82,18 @@ impl Source {
 }
 
 /// Loads what the options name. The answer may come from stdin.
-pub(super) fn style(options: &Options, sources: &[Source]) -> Result<Arc<Style>> {
-    if let Some(answer) = &options.answer {
+pub(super) fn setup(options: &Options, sources: &[Source]) -> Result<Arc<Setup>> {
+    if let Some(answer) = options.answer.as_ref().and_then(Material::path) {
         if sources.len() > 1 {
-            return Err(Error::option("answer", "--answer takes one input")
+            return Err(Error::option(Flag::Answer, "--answer takes one input")
                 .with_help("draw each input with its own answer"));
         }
-        if is_dash(answer) && sources.iter().any(|source| is_dash(&source.0)) {
-            return Err(Error::option("answer", "the input and the answer cannot both be stdin"));
+        if is_dash(answer) && sources.iter().any(|source| is_dash(&source.path)) {
+            return Err(Error::option(
+                Flag::Answer,
+                "the input and the answer cannot both be stdin",
+            ));
         }
     }
-    Style::reading_answer_with(options, |path| Source(path.to_owned()).bytes()).map(Arc::new)
+    Setup::reading_with(options, |path| Source::new(path).bytes()).map(Arc::new)
 }

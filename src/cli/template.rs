@@ -3,13 +3,14 @@
 use std::ffi::{OsStr, OsString};
 
 use super::source::Source;
-use crate::error::{Error, Result};
+use crate::error::{Error, Flag, Result};
 use crate::options::Options;
+use crate::plan::Numbering;
 
 const MAX_PADDING: usize = 20;
 
 #[derive(Clone, PartialEq, Eq)]
-enum Piece {
+enum NamePart {
     Text(OsString),
     Stem,
     Dir,
@@ -19,7 +20,7 @@ enum Piece {
 }
 
 #[derive(Clone)]
-pub(super) struct Template(Vec<Piece>);
+pub(super) struct Template(Vec<NamePart>);
 
 #[cfg(unix)]
 fn os_string(bytes: &[u8]) -> OsString {
@@ -50,32 +51,33 @@ impl Template {
     /// The names that figures get in a folder.
     pub fn usual(options: &Options) -> Self {
         let (has_case, has_step) = numbers(options);
-        let mut pieces = vec![Piece::Stem];
-        for (_, number) in
-            [(has_case, Piece::Case(0)), (has_step, Piece::Step(0))].into_iter().filter(|n| n.0)
-        {
-            pieces.extend([Piece::Text("-".into()), number]);
+        let mut parts = vec![NamePart::Stem];
+        if has_case {
+            parts.extend([NamePart::Text("-".into()), NamePart::Case(0)]);
         }
-        pieces.push(Piece::Text(
+        if has_step {
+            parts.extend([NamePart::Text("-".into()), NamePart::Step(0)]);
+        }
+        parts.push(NamePart::Text(
             format!(".{}", options.format.unwrap_or_default().extension()).into(),
         ));
-        Self(pieces)
+        Self(parts)
     }
 
     pub fn parse(template: &OsStr, options: &Options) -> Result<Self> {
         let refuse = |cause: &str, help: &str| {
-            Error::option("output", format!("the name {} {cause}", template.display()))
+            Error::option(Flag::Output, format!("the name {} {cause}", template.display()))
                 .with_help(help)
         };
         let fields =
             "a name may have {stem}, {dir}, {case}, {case:03} and {step}; write {{ for a brace";
-        let (mut pieces, mut rest) = (Vec::new(), template.as_encoded_bytes());
+        let (mut parts, mut rest) = (Vec::new(), template.as_encoded_bytes());
         while let Some(brace) = rest.iter().position(|byte| b"{}".contains(byte)) {
-            pieces.push(Piece::Text(os_string(&rest[..brace])));
-            let (piece, length) = match &rest[brace..] {
-                [b'{', b'{', ..] => (Piece::Text("{".into()), 2),
-                [b'}', b'}', ..] => (Piece::Text("}".into()), 2),
-                [b'}', ..] => (Piece::Text("}".into()), 1),
+            parts.push(NamePart::Text(os_string(&rest[..brace])));
+            let (part, length) = match &rest[brace..] {
+                [b'{', b'{', ..] => (NamePart::Text("{".into()), 2),
+                [b'}', b'}', ..] => (NamePart::Text("}".into()), 2),
+                [b'}', ..] => (NamePart::Text("}".into()), 1),
                 opened => {
                     let end = opened.iter().position(|&byte| byte == b'}');
                     let end = end.ok_or_else(|| refuse("has a { that is never closed", fields))?;
@@ -88,59 +90,59 @@ impl Template {
                     )
                 }
             };
-            match (&piece, numbers(options)) {
-                (Piece::Case(_), (false, _)) => {
+            match (&part, numbers(options)) {
+                (NamePart::Case(_), (false, _)) => {
                     return Err(refuse(
                         "has {case}",
                         "a sheet holds all the cases; leave {case} out",
                     ));
                 }
-                (Piece::Step(_), (_, false)) => {
+                (NamePart::Step(_), (_, false)) => {
                     return Err(refuse(
                         "has {step}",
                         "only --steps, without --sheet or GIF, makes a file for each step",
                     ));
                 }
-                _ => pieces.push(piece),
+                _ => parts.push(part),
             }
             rest = &rest[brace + length..];
         }
-        pieces.push(Piece::Text(os_string(rest)));
-        Ok(Self(pieces))
+        parts.push(NamePart::Text(os_string(rest)));
+        Ok(Self(parts))
     }
 
     /// The template with `{stem}` and `{dir}` filled in.
     pub fn for_source(&self, source: &Source) -> Self {
-        let filled = |piece: &Piece| match piece {
-            Piece::Stem => Piece::Text(source.stem()),
-            Piece::Dir => Piece::Text(source.folder_name()),
+        let filled = |part: &NamePart| match part {
+            NamePart::Stem => NamePart::Text(source.stem()),
+            NamePart::Dir => NamePart::Text(source.folder_name()),
             other => other.clone(),
         };
         Self(self.0.iter().map(filled).collect())
     }
 
     /// The name of one figure. A field that has no value stays as it is spelled.
-    pub fn expand(&self, (case, step): (Option<usize>, Option<usize>)) -> OsString {
+    pub fn expand(&self, Numbering { case, step }: Numbering) -> OsString {
         let number = |name: &str, value: Option<usize>, digits: usize| match (value, digits) {
             (Some(value), _) => format!("{value:0digits$}"),
             (None, 0) => format!("{{{name}}}"),
             (None, _) => format!("{{{name}:0{digits}}}"),
         };
         let mut name = OsString::new();
-        for piece in &self.0 {
-            match piece {
-                Piece::Text(text) => name.push(text),
-                Piece::Stem => name.push("{stem}"),
-                Piece::Dir => name.push("{dir}"),
-                Piece::Case(digits) => name.push(number("case", case, *digits)),
-                Piece::Step(digits) => name.push(number("step", step, *digits)),
+        for part in &self.0 {
+            match part {
+                NamePart::Text(text) => name.push(text),
+                NamePart::Stem => name.push("{stem}"),
+                NamePart::Dir => name.push("{dir}"),
+                NamePart::Case(digits) => name.push(number("case", case, *digits)),
+                NamePart::Step(digits) => name.push(number("step", step, *digits)),
             }
         }
         name
     }
 }
 
-fn field(spelled: &str) -> Option<Piece> {
+fn field(spelled: &str) -> Option<NamePart> {
     let (name, digits) = match spelled.split_once(":0") {
         Some((name, digits)) => {
             (name, Some(digits.parse().ok().filter(|&digits| digits <= MAX_PADDING)?))
@@ -148,10 +150,10 @@ fn field(spelled: &str) -> Option<Piece> {
         None => (spelled, None),
     };
     match (name, digits) {
-        ("stem", None) => Some(Piece::Stem),
-        ("dir", None) => Some(Piece::Dir),
-        ("case", _) => Some(Piece::Case(digits.unwrap_or(0))),
-        ("step", _) => Some(Piece::Step(digits.unwrap_or(0))),
+        ("stem", None) => Some(NamePart::Stem),
+        ("dir", None) => Some(NamePart::Dir),
+        ("case", _) => Some(NamePart::Case(digits.unwrap_or(0))),
+        ("step", _) => Some(NamePart::Step(digits.unwrap_or(0))),
         _ => None,
     }
 }

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use super::source::{self, Source};
 use super::{Outcome, console};
-use crate::error::{Error, Result};
+use crate::error::{Error, Flag, Result};
 use crate::files::{self, MAX_FILE_BYTES};
 use crate::options::{Format, Options, View};
 use crate::phrase::{counted, printable};
 use crate::plan::overview;
-use crate::puzzle::{Answer, Case, Input, Reader};
+use crate::puzzle::{Answer, Input, Reader};
 
 #[derive(clap::Args)]
 #[command(
@@ -39,29 +39,9 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
     let Arguments { input, jury, feedback, options, reader } = arguments;
-    let conflicts = [
-        (options.steps, "steps", "--steps cannot go with visualize, which draws one sheet"),
-        (
-            options.format.is_some_and(|format| format != Format::Png),
-            "format",
-            "visualize writes only PNG",
-        ),
-        (
-            feedback.is_some() && options.answer.is_some(),
-            "answer",
-            "with FEEDBACK_DIR, the answer comes from stdin",
-        ),
-        (
-            feedback.is_some() && options.view == Some(View::Puzzle),
-            "view",
-            "--view puzzle cannot show a team's output",
-        ),
-    ];
-    if let Some(&(_, name, cause)) = conflicts.iter().find(|conflict| conflict.0) {
-        return Err(Error::option(name, cause));
-    }
-    let (source, options) = (Source(input), options.sheet(true));
-    let style = source::style(&options, std::slice::from_ref(&source))?;
+    refuse_conflicts(&options, feedback.is_some())?;
+    let (source, options) = (Source::new(input), options.sheet(true));
+    let setup = source::setup(&options, std::slice::from_ref(&source))?;
     let input = source.read(&reader)?;
     let in_input = |error: Error| error.in_file(source.name());
     if let Some(cases) = &options.case {
@@ -71,28 +51,44 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
         warn_if_wrong(jury, &input);
     }
     let (path, answer) = match feedback {
-        Some(folder) => (folder.join("judgeimage.png"), Some(Answer::new(&team_output(), &input))),
-        None => {
-            ("testcase.png".into(), style.answer.as_ref().map(|bytes| Answer::new(bytes, &input)))
-        }
+        Some(folder) => (folder.join("judgeimage.png"), Some(team_output())),
+        None => ("testcase.png".into(), setup.answer.clone()),
     };
-    if jury.iter().chain([&source.0]).any(|read| files::resolved(read) == files::resolved(&path)) {
+    if jury.iter().chain([&source.path]).any(|read| files::resolved(read) == files::resolved(&path))
+    {
         return Err(Error::option(
-            "output",
+            Flag::Output,
             format!("{} would overwrite an input", path.display()),
         ));
     }
 
     let selected =
-        |case: &Case| options.case.as_ref().is_none_or(|cases| cases.contains(case.number()));
-    let cases = input.cases().filter(selected);
-    if cases.clone().next().is_none() {
+        |number: &usize| options.case.as_ref().is_none_or(|cases| cases.contains(*number));
+    let cases = Vec::from_iter((1..=input.case_count()).filter(selected));
+    if cases.is_empty() {
         source.say_it_is_empty();
         return Ok(Outcome::Success);
     }
-    let overview = overview::draw(cases, style, answer).map_err(in_input)?;
+    let overview = overview::draw(&input, &cases, &setup, answer.as_deref()).map_err(in_input)?;
     overview.warnings.iter().for_each(|warning| console::warning(source.name(), warning));
     files::write(&path, |out| out.write_all(&overview.png)).map(|()| Outcome::Success)
+}
+
+fn refuse_conflicts(options: &Options, has_feedback: bool) -> Result<()> {
+    if options.steps {
+        let cause = "--steps cannot go with visualize, which draws one sheet";
+        return Err(Error::option(Flag::Steps, cause));
+    }
+    if options.format.is_some_and(|format| format != Format::Png) {
+        return Err(Error::option(Flag::Format, "visualize writes only PNG"));
+    }
+    if has_feedback && options.answer.is_some() {
+        return Err(Error::option(Flag::Answer, "with FEEDBACK_DIR, the answer comes from stdin"));
+    }
+    if has_feedback && options.view == Some(View::Puzzle) {
+        return Err(Error::option(Flag::View, "--view puzzle cannot show a team's output"));
+    }
+    Ok(())
 }
 
 /// As much as can be read. A non-zero exit would count as a crash, whatever the team did.

@@ -1,7 +1,40 @@
-//! What is drawn on a grid.
+//! What is drawn on a grid, as plain data in cells. Puzzles make diagrams, and figures draw them.
 
+mod layer;
+mod legend;
+mod number;
 mod pen;
+mod subject;
 mod symbol;
+mod tiling;
 
+pub(crate) use layer::{ByCell, Icon, Layer, Pass, Stretch, Tint, Track};
+pub(crate) use legend::{LegendEntry, Needs};
+pub(crate) use number::{Number, Numbers};
 pub(crate) use pen::Pen;
+pub(crate) use subject::{Depth, Facts, Fault, Legible, Shot, Subject};
 pub(crate) use symbol::{Shape, Symbol};
+pub(crate) use tiling::{Field, Tiling};
+
+use crate::grid::Cell;
+
+/// One window of one subject at one step.
+#[derive(Default)]
+pub(crate) struct Diagram {
+    /// What the cells lie on, from the bottom.
+    pub ground: Vec<Layer>,
+    /// What stands on them, from the bottom.
+    pub layers: Vec<Layer>,
+    pub numbers: Numbers,
+    pub claims: Vec<Claim>,
+    /// In any order, and perhaps with repeats.
+    pub legend: Vec<LegendEntry>,
+}
+
+/// A cell that an answer gets wrong.
+#[derive(Clone, Copy)]
+pub(crate) struct Claim {
+    pub cell: Cell,
+    /// `None` where the answer stops short.
+    pub claimed: Option<char>,
+}

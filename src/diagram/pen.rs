@@ -32,8 +32,7 @@ impl Pen {
 
     /// Turns what follows, so that something drawn pointing east points this way.
     pub fn face(&mut self, heading: Heading) -> &mut Self {
-        let (down, right) = heading.step();
-        let forward = Point::new(right as f64, down as f64);
+        let forward = heading.direction();
         self.axes = [forward, forward.quarter_turn()];
         self
     }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use pdf_writer::types::LineJoinStyle;
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
-use super::vector::{Mark, for_each_mark, rounded};
+use super::vector::{Element, for_each_element, rounded};
 use super::{About, DEFAULT_DPI};
 use crate::geometry::{Path, Point, Segment};
 use crate::scene::{Scene, SymbolId};
@@ -39,15 +39,15 @@ pub(crate) fn write(scene: &Scene, about: &About, out: &mut dyn Write) -> io::Re
     content
         .transform([scale, 0.0, 0.0, -scale, 0.0, height])
         .set_line_join(LineJoinStyle::RoundJoin);
-    for_each_mark(scene, |mark| {
-        match mark {
-            Mark::Fill(path, colour) => fill(&mut content, path, colour),
-            Mark::Stroke(path, width, colour) => {
+    for_each_element(scene, |element| {
+        match element {
+            Element::Fill(path, colour) => fill(&mut content, path, colour),
+            Element::Stroke(path, width, colour) => {
                 let [red, green, blue] = channels(colour);
                 content.set_stroke_rgb(red, green, blue).set_line_width(rounded(width) as f32);
                 trace(&mut content, path).stroke();
             }
-            Mark::Use(id, at) => {
+            Element::Use(id, at) => {
                 let [x, y] = numbers(at);
                 content.save_state().transform([1.0, 0.0, 0.0, 1.0, x, y]);
                 content.x_object(Name(names[id].as_bytes())).restore_state();

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::About;
-use super::vector::{Mark, for_each_mark, rounded};
+use super::vector::{Element, for_each_element, rounded};
 use crate::diagram::Symbol;
 use crate::geometry::{Path, Point, Segment};
 use crate::hash::fingerprint;
@@ -35,15 +35,17 @@ pub(crate) fn write(scene: &Scene, about: &About, out: &mut dyn Write) -> io::Re
     }
     writeln!(out, "</defs>")?;
 
-    for_each_mark(scene, |mark| match mark {
-        Mark::Fill(path, colour) => writeln!(out, r#"<path fill="{colour}" d="{}"/>"#, Data(path)),
-        Mark::Stroke(path, width, colour) => writeln!(
+    for_each_element(scene, |element| match element {
+        Element::Fill(path, colour) => {
+            writeln!(out, r#"<path fill="{colour}" d="{}"/>"#, Data(path))
+        }
+        Element::Stroke(path, width, colour) => writeln!(
             out,
             r#"<path fill="none" stroke="{colour}" stroke-width="{}" stroke-linejoin="round" d="{}"/>"#,
             rounded(width),
             Data(path),
         ),
-        Mark::Use(id, at) => {
+        Element::Use(id, at) => {
             writeln!(
                 out,
                 r##"<use href="#{prefix}{id}" x="{}" y="{}"/>"##,

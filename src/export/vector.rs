@@ -3,11 +3,10 @@
 use std::io;
 
 use crate::geometry::{Bounds, Path, Point};
-use crate::grid::Cell;
 use crate::scene::{Item, Scene, SymbolId};
 use crate::theme::Colour;
 
-pub(super) enum Mark<'a> {
+pub(super) enum Element<'a> {
     Fill(&'a Path, Colour),
     /// An open line of some width, with flat ends and round joints.
     Stroke(&'a Path, f64, Colour),
@@ -21,34 +20,30 @@ pub(super) fn rounded(value: f64) -> f64 {
 }
 
 /// Calls `each` from back to front.
-pub(super) fn for_each_mark(
+pub(super) fn for_each_element(
     scene: &Scene,
-    mut each: impl FnMut(Mark<'_>) -> io::Result<()>,
+    mut each: impl FnMut(Element<'_>) -> io::Result<()>,
 ) -> io::Result<()> {
     if let Some(colour) = scene.background {
         let page = Bounds::new(0.0, 0.0, scene.width.into(), scene.height.into());
-        each(Mark::Fill(&Path::polygon(page.corners()), colour))?;
+        each(Element::Fill(&Path::polygon(page.corners()), colour))?;
     }
     for item in &scene.items {
         match item {
-            Item::Stamp(symbol, at) => each(Mark::Use(*symbol, *at))?,
-            Item::Slab(slab) => each(Mark::Fill(&slab.outline(), slab.colour))?,
+            Item::Stamp(symbol, at) => each(Element::Use(*symbol, *at))?,
+            Item::Slab(slab) => each(Element::Fill(&slab.outline(), slab.colour))?,
             Item::Route(route) => {
-                each(Mark::Stroke(&route.centre_line(), route.width, route.colour))?
+                each(Element::Stroke(&route.centre_line(), route.width, route.colour))?
             }
             Item::Board(board) => {
-                board
-                    .shapes()
-                    .iter()
-                    .try_for_each(|shape| each(Mark::Fill(&shape.path, shape.colour)))?;
+                for shape in board.shapes() {
+                    each(Element::Fill(&shape.path, shape.colour))?;
+                }
             }
-            Item::Layer(layer) => {
-                let window = layer.lattice.window;
-                for (row, keys) in window.row_range().zip(layer.keys.chunks(window.columns)) {
-                    for (column, &key) in window.column_range().zip(keys) {
-                        if let Some(symbol) = layer.symbols[usize::from(key)] {
-                            each(Mark::Use(symbol, layer.lattice.centre(Cell::new(row, column))))?;
-                        }
+            Item::Stamps(stamps) => {
+                for cell in stamps.symbols.window.cells() {
+                    if let Some(&symbol) = stamps.symbols.get(cell) {
+                        each(Element::Use(symbol, stamps.lattice.centre(cell)))?;
                     }
                 }
             }

@@ -1,16 +1,15 @@
 //! Puts a figure's content into a scene, where its layout says.
 
 use super::content::{Content, Panel};
-use super::layout::Layout;
+use super::layout::{Layout, Slot};
+use super::{layers, numbers};
+use crate::diagram::{Diagram, Layer, Shot};
 use crate::error::Warning;
-use crate::geometry::Point;
-use crate::grid::{Cell, VACANT};
+use crate::geometry::Bounds;
+use crate::grid::{Cell, Window};
 use crate::phrase::quoted;
-use crate::puzzle::{Number, Picture, Solution};
-use crate::scene::{
-    Badge, Canvas, Lattice, MIN_NUMBERED_CELL, Obstacles, Scene, highlight, neighbours,
-};
-use crate::theme::{Role, Word};
+use crate::scene::{Canvas, Lattice, Obstacles, Scene, highlight, neighbours};
+use crate::theme::colour;
 
 /// The scene, and what could not be drawn as asked. `frame` is the step of an animation.
 pub(super) fn compose(
@@ -18,39 +17,26 @@ pub(super) fn compose(
     layout: &Layout,
     frame: Option<usize>,
 ) -> (Scene, Vec<Warning>) {
-    let style = &content.style;
-    let (theme, middle) = (&style.theme, layout.width / 2.0);
+    let (style, theme) = (&content.style, &content.style.theme);
     let mut canvas = Canvas::new(theme, &style.fonts);
-    let mut widest_omitted = None;
-    content.for_each_panel(|index, panel, solution| {
-        let omitted = draw_panel(
-            &mut canvas,
-            content,
-            layout,
-            (index, panel),
-            solution,
-            frame.or(panel.step),
-        );
-        widest_omitted = widest_omitted.max(omitted);
-    });
-    canvas.paragraph(&layout.title.0, Point::new(middle, layout.title.1), theme[Role::Text]);
-    canvas.paragraph(&layout.notes.0, Point::new(middle, layout.notes.1), theme[Role::Caption]);
-    if let Some((legend, top)) = &layout.legend {
-        let puzzle = content.puzzle();
-        legend.draw(&mut canvas, Point::new(middle, *top), |word, size| match word {
-            Word::Neighbour => neighbours::swatch(size, theme),
-            Word::Wrong => highlight::claim('?', (size * 0.42).round() * 2.0, theme),
-            _ => puzzle.swatch(word, size, layout.frames[0].lattice.cell, theme),
-        });
+    let mut needed_cell = None;
+    for (panel, slot) in content.panels.iter().zip(&layout.slots) {
+        let shot = panel.shot(layout.plots[slot.plot].legible);
+        let diagram = panel.subject.diagram(Shot { step: frame.or(shot.step), ..shot });
+        let needed = draw_panel(&mut canvas, content, layout, panel, slot, diagram);
+        needed_cell = needed_cell.max(needed);
     }
+    canvas.paragraph(&layout.title.item, layout.title.top, theme[colour::TEXT]);
+    canvas.paragraph(&layout.notes.item, layout.notes.top, theme[colour::CAPTION]);
+    layout.legend.item.draw(&mut canvas, layout.legend.top, layout.cell());
 
     let mut warnings = missing_glyphs(content, layout);
-    warnings.extend(widest_omitted.map(|cell| {
-        Warning::new(format!(
+    if let Some(cell) = needed_cell {
+        warnings.push(Warning::new(format!(
             "left out numbers that would be too small to read; --cell {cell} shows them all"
-        ))
-    }));
-    let background = (!style.options.transparent).then(|| theme[Role::Paper]);
+        )));
+    }
+    let background = (!style.options.transparent).then(|| theme[colour::PAPER]);
     (canvas.finish(layout.width as u32, layout.height as u32, background), warnings)
 }
 
@@ -59,123 +45,80 @@ fn draw_panel(
     canvas: &mut Canvas<'_>,
     content: &Content,
     layout: &Layout,
-    (index, panel): (usize, &Panel),
-    solution: &Solution,
-    step: Option<usize>,
+    panel: &Panel,
+    slot: &Slot,
+    diagram: Diagram,
 ) -> Option<u32> {
     let (theme, options) = (canvas.theme, &content.style.options);
-    let (slot, lattice) = (&layout.slots[index], layout.lattice(index));
-    let frame = &layout.frames[slot.frame];
-    let mut picture = Picture::new(solution, panel.window, content.stage(step));
-    picture.draw(canvas, &lattice);
-    frame.rulers.draw(canvas, slot.offset);
+    let (plot, lattice, field) = (&layout.plots[slot.plot], layout.lattice(slot), panel.field());
+    let labelled = content.style.labels(field).into_iter().map(|(cell, _)| cell);
+    let details = details_near(labelled, &diagram, &lattice);
+    let centres = Vec::from_iter(options.neighbours.iter().map(|&at| options.cell_at(at, field)));
+    let mut vacant = centres.clone();
+    vacant.extend(centres.iter().flat_map(|&centre| field.neighbours(centre)));
+    vacant.retain(|&cell| details_of(cell, &diagram).is_empty());
 
-    let verdict = content.verdict(solution, step).unwrap_or_default();
-    let mistakes =
-        || verdict.mistakes().iter().filter(|mistake| panel.window.contains(mistake.cell()));
-    if mistakes().next().is_some() {
-        highlight::draw_wrong_frames(canvas, &lattice, mistakes().map(|mistake| mistake.cell()));
+    for layer in diagram.ground.into_iter().chain(diagram.layers) {
+        layers::draw(canvas, &lattice, layer);
     }
-    for &place in &options.neighbours {
-        let grid = panel.case.grid();
-        neighbours::draw(canvas, &lattice, options.cell_at(place), |cell| grid.at(cell) == VACANT);
+    plot.rulers.draw(canvas, slot.offset);
+    highlight::draw_wrong_frames(canvas, &lattice, &diagram.claims);
+    for centre in centres {
+        neighbours::draw(canvas, &lattice, centre, |cell| vacant.contains(&cell));
     }
     for mark in &options.mark {
-        let symbol = highlight::frame(lattice.tiling, lattice.cell, theme);
-        canvas.stamp(symbol, lattice.centre(options.cell_at(mark.place)));
+        let symbol = highlight::frame(field.tiling, lattice.cell, theme);
+        canvas.stamp(symbol, lattice.centre(options.cell_at(mark.place, field)));
     }
 
-    let mut obstacles = Obstacles::new(lattice.cell);
-    let needed = draw_numbers(canvas, &picture, &lattice, &mut obstacles);
-    let claims = mistakes().map(|mistake| (mistake.cell(), mistake.claimed()));
-    highlight::draw_claims(canvas, &lattice, claims, &mut obstacles);
-    let labelled = content.style.labels().into_iter().map(|(cell, _)| cell);
-    let details = details_near(labelled, &picture, &lattice);
-    frame.tags.draw(canvas, slot.offset, frame.bounds.moved(slot.offset), [&obstacles, &details]);
-    let colour = theme[if panel.wrong { Role::Wrong } else { Role::Caption }];
-    canvas.paragraph(&slot.caption.0, slot.caption.1, colour);
-    needed
+    let mut badges = Obstacles::new(lattice.cell);
+    let needed_cell = numbers::draw(canvas, diagram.numbers, &lattice, &mut badges);
+    highlight::draw_claims(canvas, &lattice, &diagram.claims, &mut badges);
+    plot.tags.draw(canvas, slot.offset, plot.bounds.moved(slot.offset), [&badges, &details]);
+    let role = if panel.is_wrong { colour::WRONG } else { colour::CAPTION };
+    canvas.paragraph(&slot.caption.item, slot.caption.top, theme[role]);
+    needed_cell
+}
+
+/// The boxes round what a cell shows, in cells from its centre.
+fn details_of(cell: Cell, diagram: &Diagram) -> Vec<Bounds> {
+    let mut details = Vec::new();
+    for layer in &diagram.layers {
+        if let Layer::Icons(icons) = layer
+            && let Some(icon) = icons.get(cell)
+        {
+            details.extend(&icon.details);
+        }
+    }
+    details
 }
 
 /// What the grid shows within a label's reach of some cells.
 fn details_near(
     cells: impl Iterator<Item = Cell>,
-    picture: &Picture<'_>,
+    diagram: &Diagram,
     lattice: &Lattice,
 ) -> Obstacles {
     let mut details = Obstacles::new(lattice.cell);
-    for Cell { row, column } in cells {
-        for row in row.saturating_sub(1)..=row + 1 {
-            let near = (column.saturating_sub(3)..=column + 3).map(|column| Cell::new(row, column));
-            for cell in near.filter(|&cell| lattice.window.contains(cell)) {
-                for detail in picture.details(cell) {
-                    details.add(detail.scaled(lattice.cell).moved(lattice.centre(cell)));
-                }
+    for labelled in cells {
+        for cell in Window::between(labelled.moved((-1, -3)), labelled.moved((1, 3))).cells() {
+            for detail in details_of(cell, diagram) {
+                details.add(detail.scaled(lattice.cell).moved(lattice.centre(cell)));
             }
         }
     }
     details
 }
 
-fn draw_numbers(
-    canvas: &mut Canvas<'_>,
-    picture: &Picture<'_>,
-    lattice: &Lattice,
-    obstacles: &mut Obstacles,
-) -> Option<u32> {
-    // The widest number left out of each sort: crossed once, and crossed twice.
-    let mut omitted: [Option<Number>; 2] = [None, None];
-    picture.numbers(lattice, |number| match badge(&number, lattice.cell) {
-        Some(badge) => {
-            let colours = number.roles.map(|role| canvas.theme[role]);
-            obstacles.add(badge.draw(canvas, number.centre, colours));
-        }
-        None => {
-            let widest = &mut omitted[usize::from(number.second.is_some())];
-            let value = |number: &Number| number.second.unwrap_or(number.first);
-            if widest.as_ref().is_none_or(|widest| value(widest) < value(&number)) {
-                *widest = Some(number);
-            }
-        }
-    });
-    let needs = |number: &Number| {
-        (lattice.cell as u32..).find(|&cell| badge(number, cell.into()).is_some())
-    };
-    omitted.iter().flatten().filter_map(needs).max()
-}
-
-fn badge(number: &Number, cell: f64) -> Option<Badge> {
-    if cell < MIN_NUMBERED_CELL {
-        return None;
-    }
-    let within =
-        |lines: &[&str], width: f64| Badge::fitted(lines, number.diameter * cell, width * cell);
-    let fitted = |lines: &[&str]| within(lines, number.max_width);
-    let first = number.first.to_string();
-    match number.second {
-        None => fitted(&[&first]),
-        Some(second) if second < 10 => {
-            within(&[&format!("{first},{second}")], number.max_width * 1.25)
-                .or_else(|| fitted(&[&first, &second.to_string()]))
-        }
-        Some(second) => fitted(&[&first, &second.to_string()]),
-    }
-}
-
 fn missing_glyphs(content: &Content, layout: &Layout) -> Vec<Warning> {
     let style = &content.style;
     let title = content.title();
-    let legend = layout
-        .legend
-        .iter()
-        .flat_map(|(legend, _)| legend.keys())
-        .map(|word| style.theme.word(word));
-    let texts = (title.as_deref().into_iter())
-        .chain(style.labels().into_iter().map(|(_, label)| label))
-        .chain(content.panels.iter().filter_map(|panel| panel.caption.as_deref()))
-        .chain(content.footnotes.iter().map(String::as_str))
-        .chain(legend);
-    let mut missing: Vec<char> = texts.flat_map(|text| style.fonts.missing(text)).collect();
+    let mut texts: Vec<&str> = Vec::from_iter(title.as_deref());
+    texts.extend(style.options.mark.iter().map(|mark| mark.label.trim()));
+    texts.extend(content.panels.iter().filter_map(|panel| panel.caption.as_deref()));
+    texts.extend(content.footnotes.iter().map(String::as_str));
+    texts.extend(layout.legend.item.texts());
+    let mut missing: Vec<char> = texts.iter().flat_map(|text| style.fonts.missing(text)).collect();
     missing.sort_unstable();
     missing.dedup();
     let warn = |character| {

@@ -6,14 +6,14 @@ use std::sync::OnceLock;
 use super::Figure;
 use super::compose::compose;
 use super::content::Kind;
+use crate::diagram::Depth;
 use crate::error::Warning;
 use crate::export::{self, About};
 use crate::hash::raster_hash;
 use crate::options::Format;
-use crate::phrase::counted;
 use crate::raster::Raster;
 use crate::scene::Scene;
-use crate::theme::Role;
+use crate::theme::colour;
 
 const DEFAULT_DELAY_MS: u32 = 500;
 /// A sheet's description spells out this many cases.
@@ -51,11 +51,11 @@ impl<'a> Drawing<'a> {
             Format::Svg => export::svg::write(&self.scene, &self.about(), out),
             Format::Pdf => export::pdf::write(&self.scene, &self.about(), out),
             Format::Gif => {
-                let steps = 0..content.panels[0].case.solve().last_step() + 1;
+                let steps = 0..content.panels[0].subject.last_step() + 1;
                 let frames = steps.map(|step| Raster::new(&compose(content, layout, Some(step)).0));
                 let delay = content.style.options.delay.unwrap_or(DEFAULT_DELAY_MS);
                 let size = (self.scene.width, self.scene.height);
-                export::gif::write(frames, size, delay, content.style.theme[Role::Paper], out)
+                export::gif::write(frames, size, delay, content.style.theme[colour::PAPER], out)
             }
         }
     }
@@ -69,22 +69,20 @@ impl<'a> Drawing<'a> {
     /// Says no more than the picture shows, so the puzzle view gives nothing away here either.
     fn about(&self) -> About {
         let content = &self.figure.content;
-        let a_noun = content.puzzle().syntax().a_noun;
         let mut sentences = Vec::new();
         let described = if content.kind == Kind::Sheet { MAX_DESCRIBED } else { 1 };
         for panel in content.panels.iter().take(described) {
-            let case = &panel.case;
-            let (rows, columns) = (counted(case.rows(), "row"), counted(case.columns(), "column"));
-            sentences.push(format!("Case {} is {a_noun} of {rows} and {columns}.", case.number()));
-            match (content.kind, content.stage(panel.step).step) {
-                (Kind::Filmstrip, _) | (_, None) => sentences.push(case.solve().description()),
+            sentences.push(panel.subject.introduction());
+            match (content.kind, panel.step) {
+                _ if panel.depth == Depth::Puzzle => {}
+                (Kind::Filmstrip, _) | (_, None) => sentences.extend(panel.subject.conclusion()),
                 (_, Some(0)) => {}
                 (_, Some(step)) => sentences.push(format!("Step {step} of the solution.")),
             }
         }
-        let labels = content.style.labels().into_iter();
-        sentences
-            .extend(labels.map(|(cell, label)| format!("Marked at {}: {label}", cell.position())));
+        for (cell, label) in content.style.labels(content.panels[0].field()) {
+            sentences.push(format!("Marked at {}: {label}", cell.position()));
+        }
         let cases = if content.kind == Kind::Sheet { "Cases" } else { "Case" };
         About {
             title: content.title().unwrap_or_else(|| format!("{cases} {}", content.case_numbers())),

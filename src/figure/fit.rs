@@ -2,11 +2,11 @@
 
 use super::content::{Content, Kind, last_step};
 use super::layout::Layout;
-use crate::error::{Error, Result};
+use super::legends::Legends;
+use crate::error::{Error, Flag, Result};
 use crate::options::{Format, MAX_CELL, MIN_CELL};
 use crate::phrase::grouped;
 use crate::scene::Lattice;
-use crate::theme::Word;
 
 const DEFAULT_CELL: u32 = 64;
 /// "About 2,400": the slack lets the contest's largest engine keep a cell of 16.
@@ -20,28 +20,28 @@ const MAX_VECTOR_CELLS: usize = 2_000_000;
 
 struct Fitter<'a> {
     content: &'a Content,
-    legends: Vec<Vec<Word>>,
+    legends: Legends,
 }
 
 pub(super) fn layout(content: &Content) -> Result<Layout> {
     check_format(content, content.style.options.format.unwrap_or_default())?;
-    // Saves laying out a million cases only to refuse them.
+    // This saves laying out a million cases only to refuse them.
     if grid_pixels(content, MIN_CELL) > max_pixels(content) as f64 {
         return Err(too_large(content, None));
     }
     // Legends and steps take solving, so what is too large without them is refused first.
     let has_legend = content.style.options.legend;
-    let Some(bare) = Fitter { content, legends: Vec::new() }.layout()? else {
-        let longest = Vec::from_iter(has_legend.then(Word::legend_entries));
-        return Err(Fitter { content, legends: longest }.refusal());
+    let Some(bare) = Fitter { content, legends: Legends::default() }.layout()? else {
+        let legends = if has_legend { Legends::longest(content) } else { Legends::default() };
+        return Err(Fitter { content, legends }.refusal());
     };
     if content.kind == Kind::Animation {
-        last_step(&content.panels[0].case)?;
+        last_step(&*content.panels[0].subject)?;
     }
     if !has_legend {
         return Ok(bare);
     }
-    let fitter = Fitter { content, legends: content.legends() };
+    let fitter = Fitter { content, legends: Legends::new(content) };
     fitter.layout()?.ok_or_else(|| fitter.refusal())
 }
 
@@ -67,7 +67,8 @@ impl Fitter<'_> {
         possible.then(|| Layout::new(self.content, &self.legends, cell))
     }
 
-    /// The layout with the largest cell up to `most` that `fits`. None of more `pixels` does.
+    /// The layout with the largest cell up to `most` that `fits`. A cell at which the grids alone
+    /// take more than `pixels` is passed over without laying it out.
     fn largest(&self, most: u32, pixels: f64, fits: impl Fn(&Layout) -> bool) -> Option<Layout> {
         let (mut low, mut high, mut best) = (MIN_CELL, most, None);
         let mut cell = most;
@@ -90,7 +91,7 @@ impl Fitter<'_> {
         }
         let least = self.at(MIN_CELL).map_or(0, |layout| layout.width as u64);
         let error = Error::option(
-            "width",
+            Flag::Width,
             format!("the figure does not fit --width {width}, even with the smallest cell"),
         )
         .with_help(format!("it needs about --width {least}; --crop and --case show less"));
@@ -106,7 +107,7 @@ impl Fitter<'_> {
     fn refusal(&self) -> Error {
         let limit = max_pixels(self.content) as f64;
         let fitting = self.largest(MAX_CELL, limit, |layout| self.is_allowed(layout));
-        too_large(self.content, fitting.map(|layout| layout.frames[0].lattice.cell as u32))
+        too_large(self.content, fitting.map(|layout| layout.cell() as u32))
     }
 }
 
@@ -116,9 +117,8 @@ fn max_pixels(content: &Content) -> u64 {
 
 /// The pixels that the grids alone take: fewer than the figure has.
 pub(crate) fn grid_pixels(content: &Content, cell: u32) -> f64 {
-    let tiling = content.puzzle().tiling();
     let boxes =
-        content.panels.iter().map(|panel| Lattice::new(tiling, panel.window, cell).bounds());
+        content.panels.iter().map(|panel| Lattice::new(panel.field(), panel.window, cell).bounds());
     boxes.map(|bounds| bounds.width() * bounds.height()).sum()
 }
 
@@ -139,25 +139,32 @@ fn too_large(content: &Content, fitting_cell: Option<u32>) -> Error {
         None => "show less with --case or --crop".to_owned(),
     };
     placed(
-        Error::limit(cause).with_help(help).blaming(if by_width { "width" } else { "cell" }),
+        Error::limit(cause).with_help(help).blaming(if by_width {
+            Flag::Width
+        } else {
+            Flag::Cell
+        }),
         content,
     )
 }
 
 fn placed(error: Error, content: &Content) -> Error {
-    if content.kind == Kind::Sheet { error } else { error.in_case(content.panels[0].case.number()) }
+    if content.kind == Kind::Sheet {
+        error
+    } else {
+        error.in_case(content.panels[0].subject.number())
+    }
 }
 
 /// Refuses a figure that is too large for a vector format.
 pub(super) fn check_format(content: &Content, format: Format) -> Result<()> {
-    let cells: usize =
-        content.panels.iter().map(|panel| panel.window.rows * panel.window.columns).sum();
+    let cells: usize = content.panels.iter().map(|panel| panel.window.cell_count()).sum();
     if matches!(format, Format::Svg | Format::Pdf) && cells > MAX_VECTOR_CELLS {
         let (cells, limit) = (grouped(cells), grouped(MAX_VECTOR_CELLS));
         let error =
             Error::limit(format!("{cells} cells are past the limit of {limit} for SVG and PDF"))
                 .with_help("use --format png, or show less with --crop")
-                .blaming("format");
+                .blaming(Flag::Format);
         return Err(placed(error, content));
     }
     Ok(())

@@ -1,52 +1,46 @@
-//! Cases and options to figures: what is shown, where it goes, and the scene that results.
+//! Panels of subjects to a figure: where each goes, and the scene that results.
 
+mod arrange;
 mod compose;
-pub(crate) mod content;
+mod content;
 mod drawing;
-pub(crate) mod fit;
+mod fit;
+mod layers;
 mod layout;
+mod legends;
+mod numbers;
+mod plot;
 mod style;
 
 use std::borrow::Cow;
 use std::fmt;
 use std::io::Write;
 use std::path::Path;
-use std::sync::Arc;
 
 use image::RgbaImage;
 
-use crate::plan::Figures;
-use content::{Content, Kind};
+pub(crate) use content::{Content, Kind, Panel, last_step};
 pub(crate) use drawing::Drawing;
+#[cfg(feature = "cli")]
+pub(crate) use fit::{DEFAULT_SIDE, grid_pixels};
 use layout::Layout;
 pub(crate) use style::Style;
 
-use crate::error::{Error, Result, Warning};
+use crate::diagram::Subject;
+use crate::error::{Error, Flag, Result, Warning};
 use crate::files;
 use crate::grid::{Cell, Position};
-use crate::options::{Format, Options};
-use crate::puzzle::Case;
+use crate::options::{Format, Recipe};
 use crate::scene::Lattice;
 
 /// One picture, laid out and within the limits. It is drawn anew by each method that needs pixels.
 #[derive(Clone)]
 pub struct Figure {
     content: Content,
-    pub(crate) layout: Layout,
+    layout: Layout,
 }
 
 impl Figure {
-    /// The figure of one case. For a figure of each step or a sheet of cases, use [`Figures`].
-    pub fn new(case: &Case, options: &Options) -> Result<Self> {
-        let style = Arc::new(Style::new(options)?);
-        let figures = Figures::of_cases(case.input(), &style, std::iter::once(case.number()))?;
-        if figures.len() > 1 {
-            return Err(Error::option("steps", "steps make several figures")
-                .with_help("use `Figures`, or add `sheet` for one filmstrip"));
-        }
-        Ok(figures.figure(0))
-    }
-
     pub(crate) fn of(content: Content) -> Result<Self> {
         Ok(Self { layout: fit::layout(&content)?, content })
     }
@@ -63,18 +57,18 @@ impl Figure {
 
     /// The number of the case shown, or `None` for a sheet of cases.
     pub fn case(&self) -> Option<usize> {
-        (self.content.kind != Kind::Sheet).then(|| self.content.panels[0].case.number())
+        (self.content.kind != Kind::Sheet).then(|| self.content.panels[0].subject.number())
     }
 
     /// The step shown, if this is one of a case's [steps](Options::steps).
     pub fn step(&self) -> Option<usize> {
-        self.content.panels[0].step.filter(|_| self.content.kind == Kind::Single)
+        if self.content.kind == Kind::Single { self.content.panels[0].step } else { None }
     }
 
     /// The centre of a cell as `[x, y]` in pixels from the image's corner. `None` on a sheet or a
     /// filmstrip, and for a cell that is not shown.
     pub fn centre(&self, position: Position) -> Option<[f64; 2]> {
-        let cell = Cell::new(position.row.checked_sub(1)?, position.column.checked_sub(1)?);
+        let cell = Cell::of(position)?;
         let centre = self.lattice().filter(|lattice| lattice.window.contains(cell))?.centre(cell);
         Some([centre.x, centre.y])
     }
@@ -100,7 +94,7 @@ impl Figure {
         let path = path.as_ref();
         let format = Format::of(path).ok_or_else(|| {
             Error::option(
-                "format",
+                Flag::Format,
                 format!("{} does not end in .png, .svg, .pdf or .gif", path.display()),
             )
         })?;
@@ -112,7 +106,7 @@ impl Figure {
     pub fn write(&self, format: Format, mut out: impl Write) -> Result<()> {
         let written =
             self.suited_to(format)?.draw().write(format, &mut out).and_then(|()| out.flush());
-        written.map_err(|cause| Error::io("write", Path::new("the figure"), &cause))
+        written.map_err(|cause| Error::io("write", Path::new("the figure"), cause))
     }
 
     fn suited_to(&self, format: Format) -> Result<Cow<'_, Self>> {
@@ -132,15 +126,22 @@ impl Figure {
 
     /// Where the grid lies, if there is just one.
     pub(crate) fn lattice(&self) -> Option<Lattice> {
-        matches!(self.content.kind, Kind::Single | Kind::Animation).then(|| self.layout.lattice(0))
+        matches!(self.content.kind, Kind::Single | Kind::Animation)
+            .then(|| self.layout.lattice(&self.layout.slots[0]))
     }
 
-    /// Each case shown, once.
-    pub(crate) fn cases(&self) -> impl Iterator<Item = &Case> {
-        self.content.cases()
+    /// The first panel's cell size.
+    #[cfg(feature = "cli")]
+    pub(crate) fn cell(&self) -> f64 {
+        self.layout.cell()
     }
 
-    pub(crate) fn recipe(&self) -> &str {
+    /// Each subject shown, once.
+    pub(crate) fn subjects(&self) -> impl Iterator<Item = &dyn Subject> {
+        self.content.subjects()
+    }
+
+    pub(crate) fn recipe(&self) -> &Recipe {
         &self.content.style.recipe
     }
 

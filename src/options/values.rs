@@ -8,6 +8,8 @@ use std::str::FromStr;
 
 use serde::de::{self, Deserialize, Deserializer, SeqAccess, Visitor};
 
+use crate::phrase::kebab_case;
+
 /// How much of the solution a figure shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -21,6 +23,12 @@ pub enum View {
     Solved,
     /// Also the order of bounces, or why each blocked group is blocked
     Explain,
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&kebab_case(self))
+    }
 }
 
 /// A file format.
@@ -53,7 +61,7 @@ impl Format {
     }
 }
 
-fn number(text: &str) -> Option<usize> {
+pub(super) fn number(text: &str) -> Option<usize> {
     let digits = text.trim();
     digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().ok())?
 }
@@ -63,6 +71,10 @@ fn number(text: &str) -> Option<usize> {
 pub(crate) struct Cases(pub Vec<RangeInclusive<usize>>);
 
 impl Cases {
+    pub fn of(numbers: impl IntoIterator<Item = usize>) -> Self {
+        Self(numbers.into_iter().map(|number| number..=number).collect())
+    }
+
     pub fn contains(&self, case: usize) -> bool {
         self.0.iter().any(|range| range.contains(&case))
     }
@@ -95,63 +107,6 @@ impl FromStr for Cases {
             }
         };
         text.split(',').map(range).collect::<Result<_, _>>().map(Self)
-    }
-}
-
-/// A row and a column as the user gave them, counting from 1 or from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place(pub usize, pub usize);
-
-impl FromStr for Place {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let place = text
-            .split_once(',')
-            .and_then(|(row, column)| Some(Self(number(row)?, number(column)?)));
-        place.ok_or_else(|| "expected a row and a column, such as 2,3".to_owned())
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.0, self.1)
-    }
-}
-
-/// `R,C` or `R,C:LABEL`. An empty label is none.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Mark {
-    pub place: Place,
-    pub label: String,
-}
-
-impl FromStr for Mark {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (place, label) = text.split_once(':').unwrap_or((text, ""));
-        Ok(Self { place: place.parse()?, label: label.to_owned() })
-    }
-}
-
-/// `R1,C1:R2,C2`: two opposite corners, both included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Crop(pub Place, pub Place);
-
-impl FromStr for Crop {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let crop =
-            text.split_once(':').and_then(|(a, b)| Some(Self(a.parse().ok()?, b.parse().ok()?)));
-        crop.ok_or_else(|| "expected two corners, such as 2,3:8,10".to_owned())
-    }
-}
-
-impl fmt::Display for Crop {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.0, self.1)
     }
 }
 
@@ -204,11 +159,5 @@ impl<'de> Deserialize<'de> for Cases {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let lists: Vec<Self> = one_or_many(deserializer)?;
         Ok(Self(lists.into_iter().flat_map(|cases| cases.0).collect()))
-    }
-}
-
-impl<'de> Deserialize<'de> for Crop {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

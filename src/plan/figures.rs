@@ -3,14 +3,13 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::error::{Error, Result};
-use crate::figure::Figure;
-use crate::figure::Style;
-use crate::figure::content::{Content, Kind, Panel, last_step};
+use super::subjects::Subjects;
+use super::{Setup, panels};
+use crate::error::{Error, Flag, Result};
+use crate::figure::{Content, Figure, Kind, Panel, last_step};
 use crate::options::Options;
 use crate::phrase::grouped;
-use crate::puzzle::{Answer, Case, Input, Verdict};
-use crate::theme::Word;
+use crate::puzzle::{Case, Input, Verdict};
 
 const MAX_FIGURES: usize = 1_000_000;
 const MAX_PANELS: usize = 100_000;
@@ -20,13 +19,31 @@ const MAX_PANELS: usize = 100_000;
 /// Making it checks every figure against the options and the limits. It draws nothing yet.
 #[derive(Clone)]
 pub struct Figures {
-    input: Input,
-    style: Arc<Style>,
-    answer: Option<Arc<Answer>>,
+    subjects: Arc<Subjects>,
     /// The numbers of the cases selected.
     cases: Vec<u32>,
-    /// For each figure, its case and step. Empty for a sheet of cases.
-    shots: Vec<(u32, Option<u16>)>,
+    numberings: Vec<Numbering>,
+}
+
+/// What tells a figure from the others of its input.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Numbering {
+    /// A sheet of cases has none.
+    pub case: Option<usize>,
+    pub step: Option<usize>,
+}
+
+impl Figure {
+    /// The figure of one case. For a figure of each step or a sheet of cases, use [`Figures`].
+    pub fn new(case: &Case, options: &Options) -> Result<Self> {
+        let setup = Arc::new(Setup::new(options)?);
+        let figures = Figures::of_cases(case.input(), &setup, std::iter::once(case.number()))?;
+        if figures.len() > 1 {
+            return Err(Error::option(Flag::Steps, "steps make several figures")
+                .with_help("use `Figures`, or add `sheet` for one filmstrip"));
+        }
+        Ok(figures.figure(0))
+    }
 }
 
 impl Figures {
@@ -36,63 +53,68 @@ impl Figures {
             options.validate()?;
             input.case(cases.highest_named())?;
         }
-        Self::of_those_present(input, &Arc::new(Style::new(options)?))
+        Self::of_those_present(input, &Arc::new(Setup::new(options)?))
     }
 
     /// Passes over selected cases that the input does not have.
-    pub(crate) fn of_those_present(input: &Input, style: &Arc<Style>) -> Result<Self> {
+    pub(crate) fn of_those_present(input: &Input, setup: &Arc<Setup>) -> Result<Self> {
         let selected = |&number: &usize| {
-            style.options.case.as_ref().is_none_or(|cases| cases.contains(number))
+            setup.options().case.as_ref().is_none_or(|cases| cases.contains(number))
         };
-        Self::of_cases(input, style, (1..=input.case_count()).filter(selected))
+        Self::of_cases(input, setup, (1..=input.case_count()).filter(selected))
     }
 
-    pub(crate) fn of_cases(
+    fn of_cases(
         input: &Input,
-        style: &Arc<Style>,
+        setup: &Arc<Setup>,
         cases: impl Iterator<Item = usize>,
     ) -> Result<Self> {
-        let options = &style.options;
         let mut figures = Self {
-            input: input.clone(),
-            style: Arc::clone(style),
-            answer: style.answer.as_ref().map(|bytes| Arc::new(Answer::new(bytes, input))),
+            subjects: Arc::new(Subjects::new(input, setup, setup.answer.as_deref())),
             cases: cases.take(MAX_FIGURES + 1).map(|number| number as u32).collect(),
-            shots: Vec::new(),
+            numberings: Vec::new(),
         };
-        if options.is_sheet_of_cases() {
-            if figures.cases.len() > MAX_PANELS {
-                return Err(too_many(MAX_PANELS, "cases on one sheet"));
-            }
-            return if figures.is_empty() { Ok(figures) } else { figures.get(0).and(Ok(figures)) };
-        }
-        let one_for_each_step = options.has_figure_per_step();
-        let too_many_figures = || too_many(MAX_FIGURES, "figures from one file");
-        if figures.cases.len() > MAX_FIGURES {
-            return Err(too_many_figures());
-        }
-        for number in figures.cases.clone() {
-            // A case's steps share one canvas, so its first speaks for them all.
-            figures.shots.push((number, one_for_each_step.then_some(0)));
-            figures.get(figures.shots.len() - 1)?;
-            if one_for_each_step {
-                let last = last_step(&input.case(number as usize)?)? as u16;
-                figures.shots.extend((1..=last).map(|step| (number, Some(step))));
-            }
-            if figures.shots.len() > MAX_FIGURES {
-                return Err(too_many_figures());
-            }
+        if setup.options().is_sheet_of_cases() {
+            figures.plan_sheet()?;
+        } else {
+            figures.plan_cases()?;
         }
         Ok(figures)
     }
 
+    fn plan_sheet(&mut self) -> Result<()> {
+        if self.cases.len() > MAX_PANELS {
+            return Err(too_many(MAX_PANELS, "cases on one sheet"));
+        }
+        if !self.is_empty() {
+            self.make(Numbering::default())?;
+            self.numberings.push(Numbering::default());
+        }
+        Ok(())
+    }
+
+    fn plan_cases(&mut self) -> Result<()> {
+        let has_figure_per_step = self.subjects.setup.options().has_figure_per_step();
+        for &number in &self.cases {
+            let case = Some(number as usize);
+            // A case's steps share one canvas, so its first speaks for them all.
+            let first = Numbering { case, step: has_figure_per_step.then_some(0) };
+            self.numberings.push(first);
+            self.make(first)?;
+            if has_figure_per_step {
+                let last = last_step(&*self.subjects.get(number as usize)?)?;
+                self.numberings.extend((1..=last).map(|step| Numbering { case, step: Some(step) }));
+            }
+            if self.numberings.len().max(self.cases.len()) > MAX_FIGURES {
+                return Err(too_many(MAX_FIGURES, "figures from one file"));
+            }
+        }
+        Ok(())
+    }
+
     /// How many figures there are.
     pub fn len(&self) -> usize {
-        if self.style.options.is_sheet_of_cases() {
-            self.cases.len().min(1)
-        } else {
-            self.shots.len()
-        }
+        self.numberings.len()
     }
 
     /// Whether the input has no case to draw.
@@ -107,50 +129,45 @@ impl Figures {
 
     /// How the [answer](Options::answer) fares on each selected case. Empty without an answer.
     pub fn verdicts(&self) -> impl Iterator<Item = Verdict> + '_ {
-        self.answer
-            .iter()
-            .flat_map(|answer| self.selected().map(|case| answer.judge(&case.solve())))
-    }
-
-    fn selected(&self) -> impl Iterator<Item = Case> + '_ {
-        self.cases.iter().filter_map(|&number| self.input.case(number as usize).ok())
+        self.cases.iter().filter_map(|&number| self.subjects.verdict(number as usize))
     }
 
     /// A figure's case and step, without laying it out.
-    pub(crate) fn shot(&self, index: usize) -> (Option<usize>, Option<usize>) {
-        let shot = self.shots.get(index);
-        (shot.map(|shot| shot.0 as usize), shot.and_then(|shot| shot.1).map(usize::from))
+    #[cfg(feature = "cli")]
+    pub(crate) fn numbering(&self, index: usize) -> Numbering {
+        self.numberings[index]
     }
 
     pub(crate) fn figure(&self, index: usize) -> Figure {
-        self.get(index).expect("every figure was checked when it was planned")
+        self.make(self.numberings[index]).expect("every figure was checked when it was planned")
     }
 
-    fn get(&self, index: usize) -> Result<Figure> {
-        let (style, options) = (&self.style, &self.style.options);
-        let (kind, panels) = match self.shot(index) {
-            (None, _) => {
-                let panels = self
-                    .selected()
-                    .map(|case| Panel::captioned(case, style, self.answer.as_deref()));
-                (Kind::Sheet, panels.collect::<Result<_>>()?)
-            }
-            (Some(number), step) => {
-                let panel = Panel::new(self.input.case(number)?, style)?;
-                if options.is_animated() {
-                    (Kind::Animation, vec![panel])
-                } else if options.sheet {
-                    (Kind::Filmstrip, filmstrip(&panel, style)?)
-                } else {
-                    (Kind::Single, vec![Panel { step, ..panel }])
-                }
-            }
-        };
-        let (style, answer) = (Arc::clone(style), self.answer.clone());
-        let content = Content { style, kind, panels, answer, footnotes: Vec::new() };
+    fn make(&self, numbering: Numbering) -> Result<Figure> {
+        let (kind, panels) = self.panels(numbering)?;
+        let style = Arc::clone(&self.subjects.setup.style);
+        let mut content = Content { style, kind, panels, footnotes: Vec::new() };
         // A fault of shape may mark no cell, so the picture has to say it.
-        let footnotes = content.remarks(|verdict| verdict.problems().first().cloned());
-        Figure::of(Content { footnotes, ..content })
+        content.footnotes = panels::remarks(&content, |fault| !fault.is_marked);
+        Figure::of(content)
+    }
+
+    fn panels(&self, numbering: Numbering) -> Result<(Kind, Vec<Panel>)> {
+        let style = &self.subjects.setup.style;
+        let Some(number) = numbering.case else {
+            let mut sheet = Vec::new();
+            for &number in &self.cases {
+                sheet.push(panels::captioned(self.subjects.get(number as usize)?, style)?);
+            }
+            return Ok((Kind::Sheet, sheet));
+        };
+        let panel = panels::bare(self.subjects.get(number)?, style)?;
+        if style.options.is_animated() {
+            return Ok((Kind::Animation, vec![panel]));
+        }
+        if style.options.sheet {
+            return Ok((Kind::Filmstrip, panels::filmstrip(&panel, style)?));
+        }
+        Ok((Kind::Single, vec![Panel { step: numbering.step, ..panel }]))
     }
 }
 
@@ -158,21 +175,13 @@ fn too_many(limit: usize, things: &str) -> Error {
     let limit = grouped(limit);
     Error::limit(format!("this is past the limit of {limit} {things}"))
         .with_help("pick fewer with --case")
-        .blaming("case")
-}
-
-fn filmstrip(panel: &Panel, style: &Style) -> Result<Vec<Panel>> {
-    let at_step = |step: usize| {
-        let caption = Some(style.theme.word(Word::Step).replace("{step}", &step.to_string()));
-        Panel { step: Some(step), caption, ..panel.clone() }
-    };
-    Ok((0..=last_step(&panel.case)?).map(at_step).collect())
+        .blaming(Flag::Case)
 }
 
 impl fmt::Debug for Figures {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Figures")
-            .field("input", &self.input)
+            .field("input", &self.subjects.input)
             .field("len", &self.len())
             .finish_non_exhaustive()
     }

@@ -1,7 +1,12 @@
-//! Cases and options to figures.
+//! Cases and options to figures: which subjects there are, and which panels show them.
 
 mod figures;
 #[cfg(feature = "cli")]
 pub(crate) mod overview;
+mod panels;
+mod setup;
+mod subjects;
 
 pub use figures::Figures;
+pub(crate) use figures::Numbering;
+pub(crate) use setup::Setup;

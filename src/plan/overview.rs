@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
+use super::subjects::Subjects;
+use super::{Setup, panels};
 use crate::error::{ErrorKind, Result, Warning};
-use crate::figure::content::{Content, Kind, Panel};
-use crate::figure::fit::{DEFAULT_SIDE, grid_pixels};
-use crate::figure::{Figure, Style};
+use crate::figure::{Content, DEFAULT_SIDE, Figure, Kind, Panel, Style, grid_pixels};
 use crate::grid::{Cell, Window};
 use crate::options::Format;
 use crate::phrase::grouped;
-use crate::puzzle::{Answer, Case, Verdict};
-use crate::theme::Word;
+use crate::puzzle::Input;
+use crate::theme::word;
 
 /// BAPCtools warns of a larger image, and a warning fails its run.
 const MAX_BYTES: usize = 256 << 10;
@@ -31,7 +31,6 @@ pub(crate) struct Overview {
 
 struct Candidates {
     style: Arc<Style>,
-    answer: Option<Arc<Answer>>,
     panels: Vec<Panel>,
     total: usize,
 }
@@ -39,24 +38,30 @@ struct Candidates {
 /// Draws as many of `cases`, which is not empty, as fit legibly. Those that `answer` gets wrong
 /// come first.
 pub(crate) fn draw(
-    cases: impl Iterator<Item = Case> + Clone,
-    style: Arc<Style>,
-    answer: Option<Answer>,
+    input: &Input,
+    cases: &[usize],
+    setup: &Arc<Setup>,
+    answer: Option<&[u8]>,
 ) -> Result<Overview> {
-    let verdict =
-        |case: &Case| Some(answer.as_ref()?.judge(&case.solve())).filter(|v| !v.is_right());
-    let wrong: Vec<Case> =
-        cases.clone().filter(|case| verdict(case).is_some()).take(MAX_PANELS).collect();
-    let right =
-        cases.clone().filter(|case| wrong.iter().all(|other| other.number() != case.number()));
-    let chosen = wrong.iter().cloned().chain(right).take(MAX_PANELS);
-    let panels = chosen.map(|case| Panel::captioned(case, &style, answer.as_ref()));
-    let panels = panels.collect::<Result<Vec<Panel>>>()?;
+    let (subjects, style) = (Subjects::new(input, setup, answer), Arc::clone(&setup.style));
+    let (mut panels, mut right) = (Vec::new(), Vec::new());
+    for &number in cases {
+        let subject = subjects.get(number)?;
+        if subject.fault().is_some() {
+            panels.push(panels::captioned(subject, &style)?);
+        } else if right.len() < MAX_PANELS {
+            right.push(number);
+        }
+        if panels.len() == MAX_PANELS || (answer.is_none() && right.len() == MAX_PANELS) {
+            break;
+        }
+    }
+    for number in right.into_iter().take(MAX_PANELS - panels.len()) {
+        panels.push(panels::captioned(subjects.get(number)?, &style)?);
+    }
 
-    let first_verdict = verdict(&panels[0].case).unwrap_or_default();
-    let focus = first_verdict.mistakes().first().map(|mistake| mistake.cell()).unwrap_or_default();
-    let mut candidates =
-        Candidates { style, answer: answer.map(Arc::new), panels, total: cases.count() };
+    let focus = panels[0].subject.fault().and_then(|fault| fault.cell).unwrap_or_default();
+    let mut candidates = Candidates { style, panels, total: cases.len() };
     if let Some(overview) = candidates.most_that_fit()? {
         return Ok(overview);
     }
@@ -74,8 +79,8 @@ pub(crate) fn draw(
 /// At most `side` rows and columns of a window, round a cell.
 fn part(window: Window, focus: Cell, side: usize) -> Window {
     let (rows, columns) = (window.rows.min(side), window.columns.min(side));
-    let start = |focus: usize, length: usize, range: std::ops::Range<usize>| {
-        focus.saturating_sub(length / 2).clamp(range.start, range.end - length)
+    let start = |focus: i32, length: usize, range: std::ops::Range<i32>| {
+        (focus - length as i32 / 2).clamp(range.start, range.end - length as i32)
     };
     let first = Cell::new(
         start(focus.row, rows, window.row_range()),
@@ -120,7 +125,7 @@ impl Candidates {
         };
         // At a width that the user chose, one small grid says more than a part of it.
         let exempt = options.cell.is_some() || (sized && count == 1 && whole);
-        if !exempt && figure.layout.lattice(0).cell < f64::from(LEGIBLE_CELL) {
+        if !exempt && figure.cell() < f64::from(LEGIBLE_CELL) {
             return Ok(None);
         }
         Ok(Some(finish(&figure)).filter(|overview| sized || overview.png.len() < MAX_BYTES))
@@ -130,22 +135,23 @@ impl Candidates {
         let (theme, base) = (&self.style.theme, self.style.options.base());
         let mut footnotes = Vec::new();
         if count < self.total {
-            let note = theme.word(Word::Shown).replace("{shown}", &grouped(count));
+            let note = theme.word(word::SHOWN).replace("{shown}", &grouped(count));
             footnotes.push(note.replace("{total}", &grouped(self.total)));
         }
-        let Panel { window, case, .. } = &self.panels[0];
-        if self.style.options.crop.is_none() && *window != case.grid().whole() {
-            let span = |range: std::ops::Range<usize>| {
+        let Panel { window, subject, .. } = &self.panels[0];
+        if self.style.options.crop.is_none() && *window != subject.field().whole() {
+            let span = |range: std::ops::Range<i32>| {
                 format!("{}–{}", range.start + base, range.end - 1 + base)
             };
-            let note = theme.word(Word::Part).replace("{rows}", &span(window.row_range()));
+            let note = theme.word(word::PART).replace("{rows}", &span(window.row_range()));
             footnotes.push(note.replace("{columns}", &span(window.column_range())));
         }
-        let (style, answer) = (Arc::clone(&self.style), self.answer.clone());
+        let style = Arc::clone(&self.style);
         let panels = self.panels[..count].to_vec();
-        let mut content = Content { style, kind: Kind::Sheet, panels, answer, footnotes };
+        let mut content = Content { style, kind: Kind::Sheet, panels, footnotes };
         // Nobody sees stderr here, and one wrong cell among thousands is hard to find.
-        content.footnotes.extend(content.remarks(Verdict::first_fault));
+        let remarks = panels::remarks(&content, |_| true);
+        content.footnotes.extend(remarks);
         content
     }
 }

@@ -90,7 +90,7 @@ impl Answer {
         let text = decode(bytes).into_owned();
         let heights: Vec<usize> = input.cases().map(|case| case.rows()).collect();
         let (mut parts, mut strays, mut surplus) = (Vec::<Part>::new(), BTreeMap::new(), 0);
-        let Some(syntax) = input.puzzle().map(|puzzle| puzzle.syntax()) else {
+        let Some(syntax) = input.rules().map(|rules| &rules.syntax) else {
             return Self { text, parts, strays, case_count: 0, surplus };
         };
         let outline = Outline::new(&text, syntax, &heights);
@@ -134,7 +134,7 @@ impl Answer {
         let part = self.parts.get(case.number() - 1);
         let stray = self.strays.get(&case.number());
         let mut claims = filled_lines(part.map_or("", |part| &self.text[part.rows.clone()]))
-            .filter(|filled| stray.is_none() || !is_stray(filled.line, case.puzzle().syntax()));
+            .filter(|filled| stray.is_none() || !is_stray(filled.line, &case.rules().syntax));
         let mut misfits = Vec::new();
         for (row, expected) in solution.answer_cells().chunks(columns).enumerate() {
             let line = claims.next().map(|filled| filled.line);

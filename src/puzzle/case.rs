@@ -4,8 +4,9 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Puzzle, Solution};
-use crate::error::{Error, Result, Warning};
+use super::{PUZZLES, Puzzle, Rules, Solution};
+use crate::diagram::Field;
+use crate::error::{Error, Flag, Result, Warning};
 use crate::grid::Grid;
 use crate::input::contest;
 use crate::input::contest::Document;
@@ -43,8 +44,8 @@ impl Reader {
 
     /// Parses a file's contents.
     pub fn parse(&self, contents: impl AsRef<[u8]>) -> Result<Input> {
-        let syntaxes = Puzzle::ALL.map(Puzzle::syntax);
-        let chosen = self.puzzle.map(|puzzle| puzzle as usize);
+        let syntaxes = Vec::from_iter(PUZZLES.iter().map(|rules| &rules.syntax));
+        let chosen = PUZZLES.iter().position(|rules| Some(rules.puzzle) == self.puzzle);
         let mut document = contest::read(contents.as_ref(), &syntaxes, chosen, self.strict)?;
         document.cells.shrink_to_fit();
         let cells = Arc::new(std::mem::take(&mut document.cells));
@@ -68,7 +69,11 @@ pub struct Input {
 impl Input {
     /// The file's puzzle, or `None` if it has no case to tell by.
     pub fn puzzle(&self) -> Option<Puzzle> {
-        self.document.syntax.map(|index| Puzzle::ALL[index])
+        self.rules().map(|rules| rules.puzzle)
+    }
+
+    pub(super) fn rules(&self) -> Option<&'static Rules> {
+        self.document.syntax.map(|index| PUZZLES[index])
     }
 
     /// The cases in order.
@@ -83,7 +88,7 @@ impl Input {
             None => {
                 let held = phrase::counted(self.case_count(), "case");
                 Err(Error::option(
-                    "case",
+                    Flag::Case,
                     format!("there is no case {number}: the file has {held}"),
                 ))
             }
@@ -141,6 +146,15 @@ impl Case {
 
     pub(crate) fn input(&self) -> &Input {
         &self.input
+    }
+
+    pub(super) fn rules(&self) -> &'static Rules {
+        self.input.rules().expect("a file with a case has a puzzle")
+    }
+
+    pub(crate) fn field(&self) -> Field {
+        let Rules { tiling, has_plate, .. } = *self.rules();
+        Field { has_plate, ..Field::new(tiling, self.rows(), self.columns()) }
     }
 
     pub(crate) fn grid(&self) -> Grid {

@@ -1,13 +1,14 @@
-//! The puzzles. Each has a folder with its rules, its solver and its drawing, and an arm in the
-//! enums here.
+//! The puzzles. Each is a folder with its rules, solver, diagram, colours and words, and an arm of
+//! [`Puzzle`].
 
 mod answer;
 mod case;
+mod facts;
 mod funhouse;
 mod gears;
-mod picture;
+mod rules;
 mod solution;
-mod summary;
+mod subject;
 mod verdict;
 
 use std::fmt;
@@ -16,15 +17,12 @@ pub(crate) use answer::Answer;
 pub use case::{Case, Input, Reader};
 pub use funhouse::Beam;
 pub use gears::{Drive, GearState, Group, GroupState};
-pub(crate) use picture::{Number, Picture, Stage};
+use rules::Rules;
 pub use solution::Solution;
-pub(crate) use summary::Summary;
+pub(crate) use subject::SolvedCase;
 pub use verdict::{Mistake, Verdict};
 
-use crate::diagram::Symbol;
-use crate::grid::Tiling;
-use crate::input::contest::Syntax;
-use crate::theme::{Theme, Word};
+use crate::theme::{Vocabulary, colour, word};
 
 /// A puzzle that gridfig knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,47 +39,64 @@ pub enum Puzzle {
     Gears,
 }
 
-impl Puzzle {
-    /// Indexed by variant, and in the order in which they are tried on a file.
-    pub(crate) const ALL: [Self; 2] = [Self::Funhouse, Self::Gears];
-
-    pub(crate) fn syntax(self) -> &'static Syntax {
-        match self {
-            Self::Funhouse => &funhouse::SYNTAX,
-            Self::Gears => &gears::SYNTAX,
-        }
-    }
-
-    pub(crate) fn tiling(self) -> Tiling {
-        match self {
-            Self::Funhouse => Tiling::Square,
-            Self::Gears => Tiling::Hex,
-        }
-    }
-
-    /// The legend's words that a step may need although neither the puzzle nor its solution does.
-    pub(crate) fn passing_words(self) -> &'static [Word] {
-        match self {
-            Self::Funhouse => &[Word::MissedMirror],
-            Self::Gears => &[Word::Clockwise, Word::CounterClockwise],
-        }
-    }
-
-    /// The legend's picture for one of this puzzle's words, as simple as the marks on such a `cell`.
-    pub(crate) fn swatch(self, word: Word, size: f64, cell: f64, theme: &Theme) -> Symbol {
-        match self {
-            Self::Funhouse => funhouse::swatch(word, size, cell, theme),
-            Self::Gears => gears::swatch(word, size, cell, theme),
-        }
-    }
-}
+/// Each puzzle's rules, in the order in which they are tried on a file.
+const PUZZLES: &[&Rules] = &[&funhouse::RULES, &gears::RULES];
 
 /// The name that `--puzzle` takes.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Funhouse => "funhouse",
-            Self::Gears => "gears",
-        })
+        f.write_str(&crate::phrase::kebab_case(self))
+    }
+}
+
+/// Every colour and word that a theme can set.
+pub(crate) fn vocabulary() -> Vocabulary {
+    let mut vocabulary = Vocabulary { roles: colour::ALL.to_vec(), words: Vec::new() };
+    for rules in PUZZLES {
+        vocabulary.roles.extend(rules.roles);
+        vocabulary.words.extend(rules.words);
+    }
+    vocabulary.words.extend(word::ALL);
+    vocabulary
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::theme::Theme;
+
+    #[test]
+    fn built_in_themes_keep_text_at_wcag_contrast() {
+        let pairs = [
+            ("text", "paper"),
+            ("caption", "paper"),
+            ("wrong", "paper"),
+            ("mark-text", "mark"),
+            ("wrong-text", "wrong"),
+            ("bounce-text", "bounce"),
+            ("mesh-text", "mesh"),
+            ("free-text", "free"),
+            ("blocked-text", "blocked"),
+            ("faded-text", "faded"),
+            ("arrow", "clockwise"),
+            ("arrow", "counter-clockwise"),
+        ];
+        let role = |key| vocabulary().roles.into_iter().find(|role| role.key == key).unwrap();
+        for name in Theme::NAMES {
+            let theme = Theme::built_in(name).unwrap();
+            for (ink, ground) in pairs {
+                let contrast = theme[role(ink)].contrast(theme[role(ground)]);
+                assert!(contrast >= 4.5, "{name}: {ink} on {ground}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_printed_theme_reads_back_the_same() {
+        for name in Theme::NAMES {
+            let printed = Theme::built_in(name).unwrap().to_file(&vocabulary());
+            let read = Theme::parse(&printed, &vocabulary()).unwrap();
+            assert_eq!((read.to_file(&vocabulary()), read.identity()), (printed, name.to_owned()));
+        }
     }
 }

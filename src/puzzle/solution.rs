@@ -1,29 +1,33 @@
 //! A solved case of any puzzle.
 
+use std::any::Any;
 use std::fmt;
+use std::sync::Arc;
 
-use super::{Beam, Case, Drive, Puzzle};
+use super::Case;
+use super::rules::Solved;
 
 /// A solved case. It prints as the judges' output, byte for byte.
 #[derive(Clone, Debug)]
 pub struct Solution {
     case: Case,
-    solved: Solved,
+    pub(super) solved: Arc<dyn Solved>,
 }
 
-#[derive(Clone, Debug)]
-pub(super) enum Solved {
-    Funhouse(Beam),
-    Gears(Drive),
+/// The fields that every line of `solve --json` starts with. They are a promise to scripts.
+#[cfg(feature = "cli")]
+#[derive(serde::Serialize)]
+pub(super) struct JsonHeading {
+    input: String,
+    case: usize,
+    puzzle: String,
+    rows: usize,
+    columns: usize,
 }
 
 impl Solution {
     pub(super) fn new(case: &Case) -> Self {
-        let solved = match case.puzzle() {
-            Puzzle::Funhouse => Solved::Funhouse(Beam::solve(case.grid())),
-            Puzzle::Gears => Solved::Gears(Drive::solve(case.grid())),
-        };
-        Self { case: case.clone(), solved }
+        Self { case: case.clone(), solved: (case.rules().solve)(case.grid()) }
     }
 
     /// The case that was solved.
@@ -31,52 +35,38 @@ impl Solution {
         &self.case
     }
 
-    /// The beam, if the case is a room.
-    pub fn beam(&self) -> Option<&Beam> {
-        if let Solved::Funhouse(beam) = &self.solved { Some(beam) } else { None }
-    }
-
-    /// The gears' states, if the case is an engine.
-    pub fn drive(&self) -> Option<&Drive> {
-        if let Solved::Gears(drive) = &self.solved { Some(drive) } else { None }
-    }
-
-    pub(super) fn solved(&self) -> &Solved {
-        &self.solved
-    }
-
-    /// The number of the step that shows the finished solution.
-    pub(crate) fn last_step(&self) -> usize {
-        match &self.solved {
-            Solved::Funhouse(beam) => beam.last_step(),
-            Solved::Gears(drive) => drive.last_step(),
-        }
-    }
-
-    /// Whether there are more steps than a limit, without tracing a jam if the drive settles it.
-    pub(crate) fn has_steps_past(&self, limit: usize) -> bool {
-        self.drive().is_some_and(|drive| drive.drive_steps() >= limit) || self.last_step() >= limit
+    /// What a puzzle's solver found, if the case is of that puzzle.
+    pub(super) fn downcast<T: Solved>(&self) -> Option<&T> {
+        let solved: &dyn Any = &*self.solved;
+        solved.downcast_ref()
     }
 
     /// The line above the grid in the judges' output.
     pub(super) fn answer_heading(&self) -> String {
-        let word = self.case.puzzle().syntax().answer_heading;
+        let word = self.case.rules().syntax.answer_heading;
         word.map(|word| format!("{word} {}", self.case.number())).unwrap_or_default()
     }
 
     pub(crate) fn answer_cells(&self) -> Vec<u8> {
-        match &self.solved {
-            Solved::Funhouse(beam) => beam.answer_cells(),
-            Solved::Gears(drive) => drive.answer_cells(),
-        }
+        self.solved.answer_cells()
     }
 
-    /// The solution in a sentence, for readers who cannot see the figure.
-    pub(crate) fn description(&self) -> String {
-        match &self.solved {
-            Solved::Funhouse(beam) => beam.description(),
-            Solved::Gears(drive) => drive.description(),
-        }
+    /// Writes one line of `solve --json`.
+    #[cfg(feature = "cli")]
+    pub(crate) fn write_json(
+        &self,
+        input: &str,
+        out: &mut dyn std::io::Write,
+    ) -> std::io::Result<()> {
+        let heading = JsonHeading {
+            input: input.to_owned(),
+            case: self.case.number(),
+            puzzle: self.case.puzzle().to_string(),
+            rows: self.case.rows(),
+            columns: self.case.columns(),
+        };
+        self.solved.write_json(&heading, out)?;
+        writeln!(out)
     }
 }
 

@@ -35,7 +35,6 @@ impl Verdict {
     }
 
     /// The first thing that is wrong, in words.
-    #[cfg(feature = "cli")]
     pub(crate) fn first_fault(&self) -> Option<String> {
         self.problems.first().cloned().or_else(|| self.mistakes.first().map(Mistake::to_string))
     }

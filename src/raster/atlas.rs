@@ -149,7 +149,10 @@ impl Atlas {
             for (colour, mask) in &sprite.masks {
                 let placed = mask.area.moved(x, y);
                 let shared = placed.within(tile);
-                for row in (shared.top..shared.bottom).filter(|_| !shared.is_empty()) {
+                if shared.is_empty() {
+                    continue;
+                }
+                for row in shared.top..shared.bottom {
                     let from = (row - placed.top) * placed.width() + shared.left - placed.left;
                     let coverage = &mask.coverage[from as usize..][..shared.width() as usize];
                     let targets = &mut shades[row as usize * width + shared.left as usize..];

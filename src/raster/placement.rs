@@ -1,15 +1,17 @@
 //! Scene items as sprites and solid boxes on whole pixels.
 
-use std::borrow::Cow;
+use std::borrow::{Borrow, Cow};
 
 use rustc_hash::FxHashMap;
 
 use super::Rgba;
 use super::atlas::{Atlas, SpriteId, opaque};
 use super::mask::Area;
+use crate::diagram::ByCell;
 use crate::diagram::{Shape, Symbol};
 use crate::geometry::{Bounds, Path, Point};
-use crate::scene::{Item, Lattice, Scene, Slab, for_used_keys};
+use crate::grid::Cell;
+use crate::scene::{Item, Lattice, Scene, Slab};
 
 pub(super) enum Placement<'a> {
     One(Area, Paint),
@@ -25,15 +27,16 @@ pub(super) enum Paint {
 
 /// A sprite for each cell of a lattice.
 pub(super) struct Sprites<'a> {
-    keys: Cow<'a, [u8]>,
-    by_key: Vec<Option<SpriteId>>,
-    /// The pixels that any of the sprites may touch, relative to its anchor.
+    keys: Cow<'a, [u32]>,
+    /// Each key's sprite, with the pixels that it may touch, relative to its anchor.
+    by_key: Vec<Option<(SpriteId, Area)>>,
+    /// The pixels that any of the sprites may touch.
     frame: Area,
-    anchor: [i32; 2],
-    rows: i32,
+    /// The pixel that holds the anchor of each row's first cell.
+    row_starts: Vec<i32>,
+    top: i32,
     columns: usize,
     cell: i32,
-    shift: i32,
     rise: i32,
 }
 
@@ -43,27 +46,44 @@ impl Placement<'_> {
         let (area, rows, rise) = match self {
             Self::One(area, _) => (*area, 1, 0),
             Self::Lattice(sprites) => {
-                (sprites.frame.moved(0, sprites.anchor[1]), sprites.rows, sprites.rise)
+                (sprites.frame.moved(0, sprites.top), sprites.row_starts.len() as i32, sprites.rise)
             }
         };
         (0..rows).map(move |row| (area.top + row * rise, area.bottom + row * rise))
     }
 
-    /// Lists the left edge, right edge and paint of each box that a row of pixels crosses.
-    pub fn spans_at(&self, y: i32, spans: &mut Vec<(i32, i32, Paint)>) {
-        let sprites = match self {
-            Self::One(area, paint) => return spans.push((area.left, area.right, *paint)),
-            Self::Lattice(sprites) => sprites,
-        };
-        let Sprites { frame, anchor, rows, columns, cell, shift, rise, .. } = **sprites;
-        let first = ((y - anchor[1] - frame.bottom).div_euclid(rise) + 1).max(0);
-        let last = (y - anchor[1] - frame.top).div_euclid(rise).min(rows - 1);
+    /// Lists each box that a row of pixels crosses.
+    pub fn spans_at(&self, y: i32, spans: &mut Vec<Span>) {
+        match self {
+            Self::One(area, paint) => {
+                spans.push(Span { left: area.left, right: area.right, paint: *paint });
+            }
+            Self::Lattice(sprites) => sprites.spans_at(y, spans),
+        }
+    }
+}
+
+/// The part of a row of pixels that one box covers.
+#[derive(Clone, Copy)]
+pub(super) struct Span {
+    pub left: i32,
+    pub right: i32,
+    pub paint: Paint,
+}
+
+impl Sprites<'_> {
+    fn spans_at(&self, y: i32, spans: &mut Vec<Span>) {
+        let Self { frame, top, columns, cell, rise, .. } = *self;
+        let first = ((y - top - frame.bottom).div_euclid(rise) + 1).max(0);
+        let last = (y - top - frame.top).div_euclid(rise).min(self.row_starts.len() as i32 - 1);
         for row in first..=last {
-            let keys = &sprites.keys[row as usize * columns..][..columns];
+            let keys = &self.keys[row as usize * columns..][..columns];
+            let (start, anchor_y) = (self.row_starts[row as usize], top + row * rise);
             for (column, &key) in (0..).zip(keys) {
-                if let Some(sprite) = sprites.by_key[usize::from(key)] {
-                    let (x, y) = (anchor[0] + row * shift + column * cell, anchor[1] + row * rise);
-                    spans.push((x + frame.left, x + frame.right, Paint::Sprite(sprite, x, y)));
+                if let Some((sprite, area)) = self.by_key[key as usize] {
+                    let x = start + column * cell;
+                    let paint = Paint::Sprite(sprite, x, anchor_y);
+                    spans.push(Span { left: x + area.left, right: x + area.right, paint });
                 }
             }
         }
@@ -91,19 +111,19 @@ pub(super) fn place<'a>(scene: &'a Scene, atlas: &mut Atlas) -> Vec<Placement<'a
                     Paint::Sprite(sprite, x, y),
                 ));
             }
-            Item::Layer(layer) => {
-                let symbols = layer.symbols.iter().map(|id| id.map(|id| &scene.symbols[id]));
-                placements.push(on_lattice(&layer.lattice, Cow::from(&layer.keys), symbols, atlas));
+            Item::Stamps(stamps) => {
+                let ByCell { keys, values, .. } = &stamps.symbols;
+                let symbols = values.iter().map(|id| id.map(|id| &scene.symbols[id]));
+                placements.push(on_lattice(&stamps.lattice, Cow::from(keys), symbols, atlas));
             }
             Item::Board(board) => {
-                let symbols = for_used_keys(&board.keys, |key| board.symbol(key));
-                let symbols = symbols.iter().map(Option::as_ref);
-                placements.push(on_lattice(&board.lattice, Cow::from(&board.keys), symbols, atlas));
+                let ByCell { keys, values, .. } = &board.tints;
+                let symbols = values.iter().map(|tint| tint.map(|tint| board.symbol(tint)));
+                placements.push(on_lattice(&board.lattice, Cow::from(keys), symbols, atlas));
             }
             Item::Route(route) => {
-                let keys = route.keys();
-                let symbols = for_used_keys(&keys, |key| route.symbol(key));
-                let symbols = symbols.iter().map(Option::as_ref);
+                let ByCell { keys, values, .. } = route.symbols();
+                let symbols = values.into_iter();
                 placements.push(on_lattice(&route.lattice, Cow::from(keys), symbols, atlas));
             }
             Item::Slab(slab) => place_slab(slab, atlas, &mut placements),
@@ -112,37 +132,51 @@ pub(super) fn place<'a>(scene: &'a Scene, atlas: &mut Atlas) -> Vec<Placement<'a
     placements
 }
 
-fn on_lattice<'a, 's>(
+fn on_lattice<'a>(
     lattice: &Lattice,
-    keys: Cow<'a, [u8]>,
-    symbols: impl Iterator<Item = Option<&'s Symbol>>,
+    keys: Cow<'a, [u32]>,
+    symbols: impl Iterator<Item = Option<impl Borrow<Symbol>>>,
     atlas: &mut Atlas,
 ) -> Placement<'a> {
-    let (anchor, phase) = split(lattice.origin);
+    let ([left, top], phase) = split(lattice.origin);
     let shift = Point::new(phase[0].into(), phase[1].into()) * 0.25;
     let mut frame = Bounds::default();
-    let by_key = symbols
-        .map(|symbol| {
-            frame = frame.union(symbol?.frame);
-            Some(atlas.sprite(symbol?, phase))
-        })
-        .collect();
+    let mut by_key = Vec::new();
+    for symbol in symbols {
+        by_key.push(symbol.map(|symbol| {
+            frame = frame.union(symbol.borrow().frame);
+            let sprite = atlas.sprite(symbol.borrow(), phase);
+            (sprite, atlas.area(sprite))
+        }));
+    }
+    let window = lattice.window;
+    let row_start = |row: i32| {
+        left + (lattice.centre(Cell::new(row, window.first.column)) - lattice.origin).x as i32
+    };
     Placement::Lattice(Box::new(Sprites {
         keys,
         by_key,
         frame: Area::covering(frame.moved(shift)),
-        anchor,
-        rows: lattice.window.rows as i32,
-        columns: lattice.window.columns,
+        row_starts: window.row_range().map(row_start).collect(),
+        top,
+        columns: window.columns,
         cell: lattice.cell as i32,
-        shift: lattice.shift as i32,
         rise: lattice.rise as i32,
     }))
 }
 
+/// The slanted side of one band of a slab.
+#[derive(Clone, Copy)]
+struct Wedge {
+    sprite: SpriteId,
+    left: i32,
+    width: i32,
+}
+
 /// The sides repeat with the lattice's rows, so each band is the same two wedges and a solid box.
 fn place_slab(slab: &Slab, atlas: &mut Atlas, placements: &mut Vec<Placement<'_>>) {
-    let Lattice { origin, cell, shift, rise, .. } = slab.lattice;
+    let Lattice { origin, cell, rise, .. } = slab.lattice;
+    let shift = slab.lattice.shift();
     let solid = Paint::Solid(opaque(slab.colour));
     if shift == 0.0 {
         return placements.push(Placement::One(Area::covering(slab.outline().bounds()), solid));
@@ -161,9 +195,9 @@ fn place_slab(slab: &Slab, atlas: &mut Atlas, placements: &mut Vec<Placement<'_>
         let corners =
             [edge(-rise), edge(2.0 * rise), Point::new(far, 2.0 * rise), Point::new(far, -rise)];
         let shapes = vec![Shape { path: Path::polygon(corners), colour: slab.colour }];
-        let wedge =
+        let sprite =
             atlas.sprite(&Symbol { frame: Bounds::new(0.0, 0.0, width, rise), shapes }, [0, 0]);
-        (wedge, (origin.x + from_origin.floor()) as i32, width as i32)
+        Wedge { sprite, left: (origin.x + from_origin.floor()) as i32, width: width as i32 }
     });
     let (rise, bottom) = (rise as i32, slab.bottom as i32);
     for (band, y) in (0..).zip((top as i32..bottom).step_by(rise as usize)) {
@@ -174,10 +208,10 @@ fn place_slab(slab: &Slab, atlas: &mut Atlas, placements: &mut Vec<Placement<'_>
             right: right + drift,
             bottom: (y + rise).min(bottom),
         };
-        placements.push(Placement::One(across(left.1 + left.2, right.1), solid));
-        for (wedge, x, width) in [left, right] {
+        placements.push(Placement::One(across(left.left + left.width, right.left), solid));
+        for Wedge { sprite, left: x, width } in [left, right] {
             placements
-                .push(Placement::One(across(x, x + width), Paint::Sprite(wedge, x + drift, y)));
+                .push(Placement::One(across(x, x + width), Paint::Sprite(sprite, x + drift, y)));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Rgba;
 use super::atlas::{Atlas, Stack, StackId, opaque};
-use super::placement::{self, Paint};
+use super::placement::{self, Paint, Span};
 use crate::scene::Scene;
 
 /// Wider or taller gaps are cut up, or each would be a large tile of its own.
@@ -85,12 +85,16 @@ pub(super) fn cut(scene: &Scene, atlas: &mut Atlas, mut each: impl FnMut(Range<u
         active.sort();
 
         spans.clear();
-        active.iter().for_each(|&(depth, _)| placements[depth].spans_at(top, &mut spans));
-        for (left, right, _) in &mut spans {
+        for &(depth, _) in &active {
+            placements[depth].spans_at(top, &mut spans);
+        }
+        for Span { left, right, .. } in &mut spans {
             (*left, *right) = (column_cuts.mark(*left), column_cuts.mark(*right));
         }
         column_cuts.drain(MAX_TILE_WIDTH, &mut xs);
-        (0..).zip(&xs).for_each(|(tile, &x)| tile_at[x as usize] = tile);
+        for (tile, &x) in (0..).zip(&xs) {
+            tile_at[x as usize] = tile;
+        }
 
         let height = (bottom - top) as u16;
         let settle = |atlas: &mut Atlas, pile: Pile, tile: usize| match pile {
@@ -103,7 +107,7 @@ pub(super) fn cut(scene: &Scene, atlas: &mut Atlas, mut each: impl FnMut(Range<u
         };
         piles.clear();
         piles.resize(xs.len() - 1, background);
-        for &(left, right, paint) in &spans {
+        for &Span { left, right, paint } in &spans {
             for tile in tile_at[left as usize] as usize..tile_at[right as usize] as usize {
                 piles[tile] = match paint {
                     Paint::Solid(colour) => Pile::Flat(colour),

@@ -9,7 +9,7 @@ use super::finding::{Finding, Status};
 use super::manifest::{Entry, Manifest, Origin, name_fault};
 use super::report::{self, Item};
 use super::store::{Reference, Store};
-use crate::error::{Error, Result};
+use crate::error::{Error, Flag, Result};
 use crate::figure::Figure;
 use crate::files;
 use crate::options::Format;
@@ -52,7 +52,7 @@ impl Check {
     /// Compares a figure with the entry of this name: a relative path that ends in `.png`.
     pub fn add(&mut self, name: &str, figure: &Figure) -> Result<&Finding> {
         if self.findings.get(name).is_some_and(|earlier| earlier.status != Status::Removed) {
-            return Err(Error::option("name", format!("two figures are named `{name}`")));
+            return Err(Error::option(Flag::Name, format!("two figures are named `{name}`")));
         }
         // An entry that the command line made stays that command's.
         let origin = self.entry(name).map(|entry| entry.origin.clone()).unwrap_or_default();
@@ -127,7 +127,7 @@ impl Check {
     /// The costly half of [`Self::add`], which can run on many threads.
     pub(crate) fn examine(&self, name: &str, figure: Figure, origin: Origin) -> Result<Finding> {
         if let Some(fault) = name_fault(name) {
-            return Err(Error::option("name", format!("the name `{name}` {fault}")));
+            return Err(Error::option(Flag::Name, format!("the name `{name}` {fault}")));
         }
         let old = self.entry(name);
         let (new, reference) = rayon::join(

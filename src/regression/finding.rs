@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::manifest::Entry;
 use super::store::Reference;
+use crate::diagram::Facts;
 use crate::figure::Figure;
-use crate::phrase::printable;
+use crate::phrase::{counted, printable};
 
 /// How a figure stands against a baseline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,7 +55,7 @@ impl Finding {
         let (status, notes) = match old {
             None => (Status::New, Vec::new()),
             Some(old) if old.hash == new.hash => (Status::Unchanged, Vec::new()),
-            Some(old) => (Status::Changed, causes(old, &new)),
+            Some(old) => (Status::Changed, causes(old, &new, &figure)),
         };
         let is_stored = status == Status::Unchanged && reference == Reference::Agrees;
         let entry = (old != Some(&new)).then(|| Box::new(new));
@@ -96,17 +97,25 @@ impl Finding {
     }
 }
 
-fn causes(old: &Entry, new: &Entry) -> Vec<String> {
+fn causes(old: &Entry, new: &Entry, figure: &Figure) -> Vec<String> {
     let mut causes = Vec::new();
     if old.grids != new.grids {
-        let [before, after] = [old, new].map(|entry| entry.facts.iter().map(|facts| facts.case));
+        let [before, after] =
+            [old, new].map(|entry| entry.facts.iter().map(|facts| facts.get("case")));
         let cause = if before.eq(after) { "the input changed" } else { "it shows other cases" };
         causes.push(cause.to_owned());
-        for summary in &new.facts {
-            let before = old.facts.iter().find(|before| before.case == summary.case);
-            let case =
-                if new.case.is_none() { format!("case {}: ", summary.case) } else { String::new() };
-            let changes = before.map(|before| summary.changes_since(before)).unwrap_or_default();
+        for (subject, after) in figure.subjects().zip(&new.facts) {
+            let is_alike = |before: &&Facts| before.get("case") == after.get("case");
+            let Some(before) = old.facts.iter().find(is_alike) else { continue };
+            let mut changes = subject.changes(before, after);
+            if size(before) != size(after) {
+                changes
+                    .insert(0, format!("the grid went from {} to {}", size(before), size(after)));
+            }
+            let case = match new.case {
+                None => format!("case {}: ", subject.number()),
+                Some(_) => String::new(),
+            };
             causes.extend(changes.into_iter().map(|change| format!("{case}{change}")));
         }
     }
@@ -132,6 +141,11 @@ fn causes(old: &Entry, new: &Entry) -> Vec<String> {
         causes.push("input, options and look revision are as recorded, so the hash was edited or the revision not raised".to_owned());
     }
     causes
+}
+
+fn size(facts: &Facts) -> String {
+    let count = |key: &str| facts.get(key).and_then(toml::Value::as_integer).unwrap_or(0) as usize;
+    format!("{} by {}", counted(count("rows"), "row"), counted(count("columns"), "column"))
 }
 
 /// The flag whose file has a new fingerprint, if two sets of options differ in nothing else.

@@ -18,7 +18,7 @@ const MAX_STREAMED_PIXELS: u64 = 1 << 30;
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
 fn open(path: &Path) -> Result<BufReader<File>> {
-    File::open(path).map(BufReader::new).map_err(|cause| Error::io("read", path, &cause))
+    File::open(path).map(BufReader::new).map_err(|cause| Error::io("read", path, cause))
 }
 
 pub(crate) fn read(path: &Path) -> Result<DynamicImage> {

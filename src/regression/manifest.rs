@@ -7,19 +7,19 @@ use serde::Deserialize;
 use toml::{Spanned, Value};
 
 use super::LOOK_REVISION;
+use crate::diagram::{Facts, Subject};
 use crate::error::{Error, Result};
 use crate::figure::Figure;
 use crate::hash::fingerprint;
-use crate::puzzle::Summary;
 use crate::settings::{self, Version};
 
 const VERSION: i64 = 1;
-/// A figure keeps each gear's state for this many cells in all: the contest's largest engine.
+/// A figure keeps each cell's state for this many cells in all: the contests' largest grid.
 const MAX_STATES: usize = 10_000;
 /// A sheet keeps the facts of this many cases.
 const MAX_SUMMARIES: usize = 100;
 
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Manifest {
     pub entries: BTreeMap<String, Entry>,
 }
@@ -35,7 +35,7 @@ pub(crate) struct Origin {
     pub path: String,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Entry {
     pub hash: String,
     pub look: u32,
@@ -44,7 +44,7 @@ pub(super) struct Entry {
     /// A fingerprint of the grids shown.
     pub grids: String,
     pub options: String,
-    pub facts: Vec<Summary>,
+    pub facts: Vec<Facts>,
 }
 
 #[derive(Deserialize)]
@@ -74,7 +74,7 @@ struct StoredEntry {
     #[serde(default)]
     options: String,
     #[serde(default)]
-    facts: Vec<Summary>,
+    facts: Vec<Facts>,
 }
 
 /// Why a name cannot be a figure's, if it cannot. Those that can stay inside the folder on any system.
@@ -92,31 +92,41 @@ pub(super) fn name_fault(name: &str) -> Option<&'static str> {
 impl Entry {
     pub fn new(figure: &Figure, origin: Origin) -> Self {
         let mut grids = String::new();
-        for case in figure.cases() {
+        for subject in figure.subjects() {
             grids += &format!(
                 "{} {} {} ",
-                case.number(),
-                case.columns(),
-                fingerprint(case.grid().cells())
+                subject.number(),
+                subject.field().columns,
+                subject.fingerprint()
             );
         }
         // Every step would repeat the same states.
         let max_states =
-            if figure.step().is_some() { 0 } else { MAX_STATES / figure.cases().count() };
+            if figure.step().is_some() { 0 } else { MAX_STATES / figure.subjects().count() };
         Self {
             hash: figure.hash(),
             look: LOOK_REVISION,
             origin,
             case: figure.case(),
             grids: fingerprint(grids),
-            options: figure.recipe().to_owned(),
+            options: figure.recipe().to_string(),
             facts: figure
-                .cases()
+                .subjects()
                 .take(MAX_SUMMARIES)
-                .map(|case| Summary::new(&case.solve(), max_states))
+                .map(|subject| facts(subject, max_states))
                 .collect(),
         }
     }
+}
+
+fn facts(subject: &dyn Subject, max_cells: usize) -> Facts {
+    let mut facts = subject.facts(max_cells);
+    let field = subject.field();
+    let numbers = [("case", subject.number()), ("rows", field.rows), ("columns", field.columns)];
+    for (key, number) in numbers {
+        facts.insert(key.to_owned(), (number as i64).into());
+    }
+    facts
 }
 
 impl Manifest {
@@ -189,7 +199,7 @@ impl fmt::Display for Manifest {
             }
             writeln!(f, "facts = [")?;
             for summary in facts {
-                writeln!(f, "  {},", Value::try_from(summary).map_err(|_| fmt::Error)?)?;
+                writeln!(f, "  {},", Value::from(summary.clone()))?;
             }
             writeln!(f, "]")?;
         }

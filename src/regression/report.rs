@@ -11,7 +11,7 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
 use super::diff::{Comparison, Tolerance};
 use super::{Status, load};
-use crate::error::{Error, Result};
+use crate::error::{Error, Flag, Result};
 use crate::files;
 use crate::phrase::{grouped, markup_escaped};
 
@@ -31,7 +31,9 @@ pub(crate) struct Item<'a> {
 pub(crate) fn refuse_inside(report: &Path, compared: &Path) -> Result<()> {
     if files::resolved(report).starts_with(files::resolved(compared)) {
         let cause = format!("the report would lie inside {}", compared.display());
-        return Err(Error::option("report", cause).with_help("give the report a folder of its own"));
+        return Err(
+            Error::option(Flag::Report, cause).with_help("give the report a folder of its own")
+        );
     }
     Ok(())
 }

@@ -44,8 +44,7 @@ impl Store {
 
     /// Makes the folder and keeps other runs from accepting into it, where the system can lock one.
     pub fn lock(&self) -> Result<Option<File>> {
-        fs::create_dir_all(&self.folder)
-            .map_err(|cause| Error::io("make", &self.folder, &cause))?;
+        fs::create_dir_all(&self.folder).map_err(|cause| Error::io("make", &self.folder, cause))?;
         let lock = File::open(&self.folder).ok().filter(|folder| folder.lock().is_ok());
         Ok(lock.inspect(|_| Staging::sweep(&self.folder)))
     }
@@ -103,7 +102,7 @@ impl Store {
         let path = self.path(name)?;
         match fs::remove_file(&path) {
             Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
-                Err(Error::io("remove", &path, &cause))
+                Err(Error::io("remove", &path, cause))
             }
             _ => Ok(()),
         }

@@ -1,75 +1,77 @@
 //! Flat square cells with grid lines between them.
 
 use super::Lattice;
+use crate::diagram::{ByCell, Tint};
 use crate::diagram::{Pen, Shape, Symbol};
-use crate::geometry::{Bounds, Path, Point};
+use crate::geometry::{Bounds, Path};
 use crate::grid::{Cell, Heading};
-use crate::theme::Colour;
 
 /// Pixels take it as one symbol for each cell. Vectors take it as one outline for each style,
 /// because shapes that only abut show seams.
 pub(crate) struct Board {
     pub lattice: Lattice,
-    /// For each cell in reading order, its style counting from 1.
-    pub keys: Vec<u8>,
-    /// The colours of a cell and of its share of the grid lines.
-    pub styles: Vec<(Colour, Colour)>,
+    /// Every cell has one.
+    pub tints: ByCell<Tint>,
+    pub line_width: f64,
 }
 
 impl Board {
-    /// The widths in pixels of a cell's lines: at its top and left, and at its bottom and right.
-    fn line_widths(&self) -> (f64, f64) {
-        let width =
-            if self.lattice.cell < 6.0 { 0.0 } else { (self.lattice.cell / 36.0).round().max(1.0) };
-        ((width / 2.0).ceil(), (width / 2.0).floor())
+    pub fn line_width(cell: f64) -> f64 {
+        if cell < 6.0 { 0.0 } else { (cell / 36.0).round().max(1.0) }
     }
 
-    pub fn symbol(&self, key: u8) -> Symbol {
-        let (fill, line) = self.styles[usize::from(key) - 1];
+    /// The widths in pixels of a cell's lines: at its top and left, and at its bottom and right.
+    fn line_widths(&self) -> (f64, f64) {
+        ((self.line_width / 2.0).ceil(), (self.line_width / 2.0).floor())
+    }
+
+    pub fn symbol(&self, Tint { fill, line }: Tint) -> Symbol {
         let (half, (before, after)) = (self.lattice.cell / 2.0, self.line_widths());
         let inside = Bounds::new(before - half, before - half, half - after, half - after);
         Pen::new(1.0).square(half, line).fill(Path::polygon(inside.corners()), fill).finish()
     }
 
+    /// The first tint under everything, then the other tints' regions, then the lines.
     pub fn shapes(&self) -> Vec<Shape> {
-        let base = Path::polygon(self.lattice.bounds().corners());
-        let mut shapes = vec![Shape { path: base, colour: self.styles[0].0 }];
-        let keyed = || (1u8..).zip(&self.styles);
-        let fills = keyed().skip(1).map(|(key, style)| (self.outline(key), style.0));
-        let lines = keyed().map(|(key, style)| (self.lines(key), style.1));
-        let drawn = fills.chain(lines).filter(|(path, _)| !path.0.is_empty());
-        shapes.extend(drawn.map(|(path, colour)| Shape { path, colour }));
+        let (mut outlines, lines) = (self.outlines(), self.lines());
+        let tints = &self.tints.values;
+        if let Some(first) = tints.iter().position(Option::is_some) {
+            outlines[first] = Path::polygon(self.lattice.bounds().corners());
+        }
+        let mut shapes = Vec::new();
+        for (path, tint) in outlines.into_iter().zip(tints) {
+            shapes.extend(tint.map(|tint| Shape { path, colour: tint.fill }));
+        }
+        for (path, tint) in lines.into_iter().zip(tints) {
+            shapes.extend(tint.map(|tint| Shape { path, colour: tint.line }));
+        }
+        shapes.retain(|shape| !shape.path.0.is_empty());
         shapes
     }
 
-    /// `cell` counts from the window's corner, and may lie outside it.
-    fn has(&self, cell: Cell, key: u8) -> bool {
-        let window = self.lattice.window;
-        cell.row < window.rows
-            && cell.column < window.columns
-            && self.keys[cell.row * window.columns + cell.column] == key
+    fn has(&self, cell: Cell, key: u32) -> bool {
+        let window = self.tints.window;
+        window.contains(cell) && self.tints.keys[window.index(cell)] == key
     }
 
     fn cell_box(&self, cell: Cell) -> Bounds {
-        let size = self.lattice.cell;
-        let offset = Point::new(cell.column as f64, cell.row as f64) * size;
-        Bounds::around(self.lattice.origin + offset, size, size)
+        Bounds::around(self.lattice.centre(cell), self.lattice.cell, self.lattice.cell)
     }
 
-    /// Walks round each region with the cells on the right hand, so holes run the other way.
-    fn outline(&self, key: u8) -> Path {
-        let columns = self.lattice.window.columns;
-        let mut path = Path::default();
-        let mut top_done = vec![false; self.keys.len()];
-        for index in 0..self.keys.len() {
-            let start = Cell::new(index / columns, index % columns);
-            if top_done[index] || !self.has(start, key) || self.has(start.moved((-1, 0)), key) {
+    /// For each key, a walk round each region with the cells on the right hand, so that holes run
+    /// the other way.
+    fn outlines(&self) -> Vec<Path> {
+        let window = self.tints.window;
+        let mut paths = vec![Path::default(); self.tints.values.len()];
+        let mut is_top_done = vec![false; window.cell_count()];
+        for (start, &key) in window.cells().zip(&self.tints.keys) {
+            if is_top_done[window.index(start)] || self.has(start.moved((-1, 0)), key) {
                 continue;
             }
             let (mut cell, mut heading) = (start, Heading::East);
             let mut corners = Vec::new();
             while corners.is_empty() || (cell, heading) != (start, Heading::East) {
-                top_done[cell.row * columns + cell.column] |= heading == Heading::East;
+                is_top_done[window.index(cell)] |= heading == Heading::East;
                 let corner = self.cell_box(cell).corners()[(heading as usize + 1) % 4];
                 let ahead = cell.moved(heading.step());
                 let ahead_left = ahead.moved(heading.turned(3).step());
@@ -79,27 +81,28 @@ impl Board {
                     (true, false) => (ahead, heading),
                     (true, true) => (ahead_left, heading.turned(3)),
                 };
-                corners.extend((heading != before).then_some(corner));
+                if heading != before {
+                    corners.push(corner);
+                }
             }
-            path.add_polygon(corners);
+            paths[key as usize].add_polygon(corners);
         }
-        path
+        paths
     }
 
-    /// Two strips for each unbroken run of a style's cells, along rows and along columns.
-    fn lines(&self, key: u8) -> Path {
+    /// For each key, two strips for each unbroken run of its cells, along rows and along columns.
+    fn lines(&self) -> Vec<Path> {
         let (before, after) = self.line_widths();
-        let columns = self.lattice.window.columns;
-        let mut path = Path::default();
-        for index in (0..self.keys.len()).filter(|&index| self.keys[index] == key) {
-            let first = Cell::new(index / columns, index % columns);
+        let mut paths = vec![Path::default(); self.tints.values.len()];
+        for (first, &key) in self.tints.window.cells().zip(&self.tints.keys) {
             for heading in [Heading::East, Heading::South] {
                 if self.has(first.moved(heading.turned(2).step()), key) {
                     continue;
                 }
-                let onward =
-                    std::iter::successors(Some(first), |cell| Some(cell.moved(heading.step())));
-                let last = onward.take_while(|&cell| self.has(cell, key)).last().unwrap_or(first);
+                let mut last = first;
+                while self.has(last.moved(heading.step()), key) {
+                    last = last.moved(heading.step());
+                }
                 let Bounds { min, max } = self.cell_box(first).union(self.cell_box(last));
                 let strips = match heading {
                     Heading::East => [
@@ -111,12 +114,13 @@ impl Board {
                         Bounds::new(max.x - after, min.y, max.x, max.y),
                     ],
                 };
-                for strip in strips.into_iter().filter(|strip| strip.width() * strip.height() > 0.0)
-                {
-                    path.add_polygon(strip.corners());
+                for strip in strips {
+                    if strip.width() * strip.height() > 0.0 {
+                        paths[key as usize].add_polygon(strip.corners());
+                    }
                 }
             }
         }
-        path
+        paths
     }
 }

@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Item, Lattice, Layer, Scene, SymbolId, for_used_keys};
+use super::Stamps;
+use super::{Item, Lattice, Scene, SymbolId};
+use crate::diagram::ByCell;
 use crate::diagram::{Pen, Symbol};
 use crate::geometry::Point;
 use crate::text::Glyph;
@@ -50,11 +52,20 @@ impl<'a> Canvas<'a> {
         self.place(symbol, at);
     }
 
-    /// Places `symbol(key)` on each cell whose key is not 0.
-    pub fn layer(&mut self, lattice: Lattice, keys: Vec<u8>, symbol: impl Fn(u8) -> Symbol) {
-        let symbols = for_used_keys(&keys, |key| self.define(symbol(key)));
-        if symbols.iter().any(Option::is_some) {
-            self.push(Item::Layer(Box::new(Layer { lattice, keys, symbols })));
+    /// Places a symbol on each cell that has a value.
+    pub fn stamp_cells<T>(
+        &mut self,
+        lattice: &Lattice,
+        cells: ByCell<T>,
+        draw: impl Fn(T) -> Symbol,
+    ) {
+        let symbols = cells.convert(|value| {
+            let symbol = draw(value);
+            (!symbol.shapes.is_empty()).then(|| self.define(symbol))
+        });
+        if !symbols.is_empty() {
+            let lattice = lattice.over(symbols.window);
+            self.push(Item::Stamps(Box::new(Stamps { lattice, symbols })));
         }
     }
 

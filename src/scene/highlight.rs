@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::{Canvas, Lattice, Obstacles};
+use crate::diagram::{ByCell, Claim, Tiling};
 use crate::diagram::{Pen, Symbol};
 use crate::geometry::{Bounds, Path, Point};
-use crate::grid::{Cell, Tiling};
-use crate::theme::{Colour, Role, Theme};
+use crate::theme::{Colour, Role, Theme, colour};
 
 /// Below this cell size a claim would hide its neighbours, so a wrong cell is crossed out instead.
 const MIN_CLAIM_CELL: f64 = 12.0;
@@ -15,13 +15,11 @@ const NOTHING: char = '∅';
 
 /// The corners of a cell's own outline, at an apothem in cell units.
 fn corners(tiling: Tiling, apothem: f64) -> Vec<Point> {
-    match tiling {
-        Tiling::Square => Bounds::default().grown(apothem).corners().to_vec(),
-        Tiling::Hex => {
-            let radius = apothem * 2.0 / 3f64.sqrt();
-            (0..6).map(|corner| Point::toward(f64::from(60 * corner - 90)) * radius).collect()
-        }
+    if !tiling.is_hexagonal() {
+        return Bounds::default().grown(apothem).corners().to_vec();
     }
+    let radius = apothem * 2.0 / 3f64.sqrt();
+    (0..6).map(|corner| Point::toward(f64::from(60 * corner - 90)) * radius).collect()
 }
 
 fn band(pen: &mut Pen, tiling: Tiling, (inner, outer): (f64, f64), colour: Colour) {
@@ -30,29 +28,29 @@ fn band(pen: &mut Pen, tiling: Tiling, (inner, outer): (f64, f64), colour: Colou
     pen.fill(path, colour);
 }
 
-/// A square or a hexagon, so that it cannot be taken for a ring that a puzzle draws.
+/// A square or a hexagon, so that it cannot be taken for a ring that stands on the cell.
 fn draw_frame(pen: &mut Pen, tiling: Tiling, role: Role, theme: &Theme) {
     let (width, halo) = (pen.at_least(0.075, 1.5), pen.at_least(0.025, 0.75));
-    let inner = if tiling == Tiling::Hex { 0.48 } else { 0.5 - width.min(0.2) };
-    let inner_halo = if tiling == Tiling::Hex { inner - halo / 2.0 } else { inner - halo };
-    band(pen, tiling, (inner_halo, inner + width + halo), theme[Role::Halo]);
+    let inner = if tiling.is_hexagonal() { 0.48 } else { 0.5 - width.min(0.2) };
+    let inner_halo = if tiling.is_hexagonal() { inner - halo / 2.0 } else { inner - halo };
+    band(pen, tiling, (inner_halo, inner + width + halo), theme[colour::HALO]);
     band(pen, tiling, (inner, inner + width), theme[role]);
 }
 
 pub(crate) fn frame(tiling: Tiling, size: f64, theme: &Theme) -> Symbol {
     let mut pen = Pen::new(size);
-    draw_frame(&mut pen, tiling, Role::Mark, theme);
+    draw_frame(&mut pen, tiling, colour::MARK, theme);
     pen.finish()
 }
 
 /// The frame round a wrong cell.
 fn wrong(tiling: Tiling, size: f64, theme: &Theme) -> Symbol {
     let mut pen = Pen::new(size);
-    draw_frame(&mut pen, tiling, Role::Wrong, theme);
+    draw_frame(&mut pen, tiling, colour::WRONG, theme);
     if size < MIN_CLAIM_CELL {
         let width = pen.at_least(0.1, 1.0);
-        pen.line(&[(-0.35, -0.35), (0.35, 0.35)], width, theme[Role::Wrong]);
-        pen.line(&[(-0.35, 0.35), (0.35, -0.35)], width, theme[Role::Wrong]);
+        pen.line(&[(-0.35, -0.35), (0.35, 0.35)], width, theme[colour::WRONG]);
+        pen.line(&[(-0.35, 0.35), (0.35, -0.35)], width, theme[colour::WRONG]);
     }
     pen.finish()
 }
@@ -61,8 +59,8 @@ fn wrong(tiling: Tiling, size: f64, theme: &Theme) -> Symbol {
 pub(crate) fn claim(character: char, side: f64, theme: &Theme) -> Symbol {
     let mut pen = Pen::new(side);
     let (whole, halo) = (Bounds::default().grown(0.5), pen.at_least(0.06, 0.75));
-    pen.fill(Path::rounded(whole, 0.22), theme[Role::Halo]);
-    pen.fill(Path::rounded(whole.grown(-halo), 0.22 - halo), theme[Role::Wrong]);
+    pen.fill(Path::rounded(whole, 0.22), theme[colour::HALO]);
+    pen.fill(Path::rounded(whole.grown(-halo), 0.22 - halo), theme[colour::WRONG]);
     let ink = crate::text::Text::character_outline(character, 1.0).bounds();
     // A full stop is drawn large, or it would pass for a speck.
     let size = (0.64 / ink.width().max(ink.height()).max(0.01)).min(if character == '.' {
@@ -70,26 +68,27 @@ pub(crate) fn claim(character: char, side: f64, theme: &Theme) -> Symbol {
     } else {
         0.78
     });
-    pen.letter(character, size, theme[Role::WrongText]).finish()
+    pen.letter(character, size, theme[colour::WRONG_TEXT]).finish()
 }
 
-pub(crate) fn draw_wrong_frames(
-    canvas: &mut Canvas<'_>,
-    lattice: &Lattice,
-    cells: impl Iterator<Item = Cell>,
-) {
-    let window = lattice.window;
-    let mut keys = vec![0; window.rows * window.columns];
-    cells.for_each(|cell| keys[window.index(cell)] = 1);
-    let theme = canvas.theme;
-    canvas.layer(*lattice, keys, |_| wrong(lattice.tiling, lattice.cell, theme));
+pub(crate) fn draw_wrong_frames(canvas: &mut Canvas<'_>, lattice: &Lattice, claims: &[Claim]) {
+    if claims.is_empty() {
+        return;
+    }
+    let (window, theme) = (lattice.window, canvas.theme);
+    let mut keys = vec![0; window.cell_count()];
+    for claim in claims {
+        keys[window.index(claim.cell)] = 1;
+    }
+    let cells = ByCell::new(window, keys, |_| ());
+    canvas.stamp_cells(lattice, cells, |()| wrong(lattice.field.tiling, lattice.cell, theme));
 }
 
 /// Puts each claim in the first corner of its cell that has no badge.
 pub(crate) fn draw_claims(
     canvas: &mut Canvas<'_>,
     lattice: &Lattice,
-    claims: impl Iterator<Item = (Cell, Option<char>)>,
+    claims: &[Claim],
     obstacles: &mut Obstacles,
 ) {
     if lattice.cell < MIN_CLAIM_CELL {
@@ -97,13 +96,11 @@ pub(crate) fn draw_claims(
     }
     let side = (lattice.cell * 0.21).round().max(5.0) * 2.0;
     let reach = (lattice.cell - side) / 2.0;
-    let mut spots = match lattice.tiling {
-        Tiling::Square => corners(Tiling::Square, reach),
-        Tiling::Hex => corners(Tiling::Hex, reach * 1.25),
-    };
+    let mut spots =
+        corners(lattice.field.tiling, if lattice.is_hexagonal() { reach * 1.25 } else { reach });
     spots.rotate_left(1);
     let mut symbols = FxHashMap::default();
-    for (cell, claimed) in claims {
+    for &Claim { cell, claimed } in claims {
         let character = claimed.unwrap_or(NOTHING);
         let symbol = *symbols
             .entry(character)

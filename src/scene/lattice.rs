@@ -1,66 +1,75 @@
-//! Where the cells of a square or hex grid lie, in pixels.
+//! Where the cells of a field lie, in pixels.
 
 use super::Slab;
+use crate::diagram::Field;
 use crate::geometry::{Bounds, Point};
-use crate::grid::{Cell, Tiling, Window};
+use crate::grid::{Cell, Window};
 use crate::theme::Colour;
 
-/// All three steps are whole pixels, so that one sprite serves every cell.
-#[derive(Clone, Copy, Debug)]
+/// All steps between centres are whole pixels, so that one sprite serves every cell.
+#[derive(Clone, Debug)]
 pub(crate) struct Lattice {
-    pub tiling: Tiling,
+    pub field: Field,
     pub window: Window,
     /// The centre of the window's first cell.
     pub origin: Point,
     /// From one centre to the next along a row.
     pub cell: f64,
-    /// How far right, and how far down, each row lies from the one above.
-    pub shift: f64,
+    /// From one row down to the next.
     pub rise: f64,
 }
 
 impl Lattice {
     /// A lattice whose first cell's box has its corner at (0, 0).
-    pub fn new(tiling: Tiling, window: Window, cell: u32) -> Self {
-        let (cell, shift, rise) = match tiling {
-            Tiling::Square => (f64::from(cell), 0.0, f64::from(cell)),
-            Tiling::Hex => {
-                let cell = f64::from(cell.next_multiple_of(2));
-                (cell, cell / 2.0, (cell * 3f64.sqrt() / 2.0).round())
-            }
+    pub fn new(field: &Field, window: Window, cell: u32) -> Self {
+        let (cell, rise) = if field.tiling.is_hexagonal() {
+            let cell = f64::from(cell.next_multiple_of(2));
+            (cell, (cell * 3f64.sqrt() / 2.0).round())
+        } else {
+            (f64::from(cell), f64::from(cell))
         };
-        Self { tiling, window, origin: Point::new(cell, cell) * 0.5, cell, shift, rise }
+        Self { field: field.clone(), window, origin: Point::new(cell, cell) * 0.5, cell, rise }
     }
 
-    pub fn moved(self, by: Point) -> Self {
-        Self { origin: self.origin + by, ..self }
+    pub fn moved(&self, by: Point) -> Self {
+        Self { origin: self.origin + by, ..self.clone() }
+    }
+
+    /// The same lattice, seen through another window.
+    pub fn over(&self, window: Window) -> Self {
+        Self { window, origin: self.centre(window.first), ..self.clone() }
+    }
+
+    pub fn is_hexagonal(&self) -> bool {
+        self.field.tiling.is_hexagonal()
     }
 
     pub fn centre(&self, cell: Cell) -> Point {
-        let down = cell.row as f64 - self.window.first.row as f64;
-        let right = cell.column as f64 - self.window.first.column as f64;
-        self.origin + Point::new(right * self.cell + down * self.shift, down * self.rise)
+        let down = cell.row - self.window.first.row;
+        let halves = self.field.halves(cell) - self.field.halves(self.window.first);
+        self.origin + Point::new(f64::from(halves) * self.cell / 2.0, f64::from(down) * self.rise)
+    }
+
+    /// How far right each row lies from the one above, in a parallelogram. Otherwise it is 0.
+    pub fn shift(&self) -> f64 {
+        f64::from(self.field.tiling.slant().unwrap_or(0)) * self.cell / 2.0
     }
 
     /// How far right a column has moved at height `y`, compared with the first row.
     pub fn drift(&self, y: f64) -> f64 {
-        (y - self.origin.y) * self.shift / self.rise
+        (y - self.origin.y) * self.shift() / self.rise
     }
 
-    /// The distance from the outermost centres to the edge of the ground they lie on.
-    pub fn rim(&self) -> f64 {
-        match self.tiling {
-            Tiling::Square => self.cell / 2.0,
-            Tiling::Hex => (self.cell * 0.63).round().max(self.cell / 2.0 + 2.0),
-        }
-    }
-
-    /// The ground under the cells, made smaller by whole pixels.
+    /// The parallelogram under the cells, made smaller by whole pixels.
     pub fn ground(&self, inset: f64, colour: Colour) -> Slab {
-        let rim = self.rim() - inset;
-        let reach = rim * Point::new(self.shift, self.rise).length() / self.rise;
+        let mut rim = self.cell / 2.0;
+        if self.field.has_plate {
+            rim = (self.cell * 0.63).round().max(rim + 2.0);
+        }
+        rim -= inset;
+        let reach = rim * Point::new(self.shift(), self.rise).length() / self.rise;
         Slab {
-            lattice: *self,
+            lattice: self.clone(),
             top: self.origin.y - rim,
             bottom: self.origin.y + (self.window.rows - 1) as f64 * self.rise + rim,
             left: self.origin.x - reach,

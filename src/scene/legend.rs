@@ -1,32 +1,31 @@
 //! Swatches with their words, set in centred lines.
 
 use super::Canvas;
-use crate::diagram::Symbol;
+use crate::diagram::LegendEntry;
 use crate::geometry::Point;
 use crate::text::{Fonts, Paragraph};
-use crate::theme::Role;
+use crate::theme::colour;
 
-/// `Key` says what each entry's swatch shows.
 #[derive(Clone)]
-pub(crate) struct Legend<Key> {
-    lines: Vec<Vec<Entry<Key>>>,
+pub(crate) struct Legend {
+    lines: Vec<Vec<Listed>>,
     size: f64,
 }
 
 #[derive(Clone)]
-struct Entry<Key> {
-    key: Key,
+struct Listed {
+    entry: LegendEntry,
     words: Paragraph,
 }
 
-impl<Key: Copy> Legend<Key> {
+impl Legend {
     /// `size` is the text's em. Takes as few lines as `width` allows, filled evenly.
-    pub fn new(entries: &[(Key, &str)], fonts: &Fonts, size: f64, width: f64) -> Self {
+    pub fn new(entries: Vec<LegendEntry>, fonts: &Fonts, size: f64, width: f64) -> Self {
         let mut legend = Self { lines: Vec::new(), size };
         let room = width - legend.indent();
-        let entries: Vec<Entry<Key>> = entries
-            .iter()
-            .map(|&(key, words)| Entry { key, words: fonts.wrap(words, size, room) })
+        let entries: Vec<Listed> = entries
+            .into_iter()
+            .map(|entry| Listed { words: fonts.wrap(&entry.text, size, room), entry })
             .collect();
         let fewest = legend.breaks(&entries, width).len();
         let narrower = (0..20).map(|twentieths| width * (1.0 - f64::from(twentieths) / 20.0));
@@ -40,7 +39,7 @@ impl<Key: Copy> Legend<Key> {
     }
 
     /// How many entries go on each line.
-    fn breaks(&self, entries: &[Entry<Key>], width: f64) -> Vec<usize> {
+    fn breaks(&self, entries: &[Listed], width: f64) -> Vec<usize> {
         let (mut counts, mut start) = (Vec::new(), 0);
         while start < entries.len() {
             let fits = |&count: &usize| self.line_width(&entries[start..start + count]) <= width;
@@ -68,17 +67,17 @@ impl<Key: Copy> Legend<Key> {
         (self.size * 0.4).round()
     }
 
-    fn line_width(&self, line: &[Entry<Key>]) -> f64 {
+    fn line_width(&self, line: &[Listed]) -> f64 {
         let entries = line.iter().map(|entry| self.indent() + entry.words.width() + self.gap());
         entries.sum::<f64>() - self.gap()
     }
 
-    fn line_height(&self, line: &[Entry<Key>]) -> f64 {
+    fn line_height(&self, line: &[Listed]) -> f64 {
         line.iter().map(|entry| entry.words.height()).fold(self.swatch(), f64::max)
     }
 
-    pub fn keys(&self) -> impl Iterator<Item = Key> + '_ {
-        self.lines.iter().flatten().map(|entry| entry.key)
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.lines.iter().flatten().map(|listed| listed.entry.text.as_str())
     }
 
     pub fn width(&self) -> f64 {
@@ -90,18 +89,19 @@ impl<Key: Copy> Legend<Key> {
         (lines.sum::<f64>() - self.line_gap()).max(0.0)
     }
 
-    /// Draws the legend centred under the point `top`. `swatch` is given a key and a size.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, top: Point, swatch: impl Fn(Key, f64) -> Symbol) {
-        let colour = canvas.theme[Role::Text];
+    /// Draws the legend centred under the point `top`. The figure has cells of size `cell`.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, top: Point, cell: f64) {
+        let colour = canvas.theme[colour::TEXT];
         // A list of one entry to a line reads better with its swatches in a column.
         let is_list = self.lines.iter().all(|line| line.len() == 1);
         let mut y = top.y;
         for line in &self.lines {
             let width = if is_list { self.width() } else { self.line_width(line) };
             let mut x = top.x - width / 2.0;
-            for Entry { key, words } in line {
+            for Listed { entry, words } in line {
                 let centre = Point::new(x + self.swatch() / 2.0, y + self.swatch() / 2.0);
-                canvas.stamp(swatch(*key, self.swatch()), centre.snapped(1.0));
+                canvas
+                    .stamp((entry.swatch)(self.swatch(), cell, canvas.theme), centre.snapped(1.0));
                 let first = if words.lines.len() > 1 { y + self.size * 0.65 } else { centre.y };
                 for (index, text) in words.lines.iter().enumerate() {
                     let middle = first + text.line_height() * index as f64;

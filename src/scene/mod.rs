@@ -1,7 +1,7 @@
 //! A figure as plain data, and the parts that any grid's figure is made of.
 //!
 //! A scene has a few vector symbols, and items that place them or describe one long shape. The
-//! rasterizer and every exporter read the same scene; none of them knows a puzzle.
+//! rasterizer and every exporter read the same scene; none of them knows what it shows.
 
 mod badge;
 mod board;
@@ -19,10 +19,10 @@ pub(crate) use board::Board;
 pub(crate) use canvas::Canvas;
 pub(crate) use lattice::Lattice;
 pub(crate) use legend::Legend;
-pub(crate) use route::{Route, Run};
+pub(crate) use route::Route;
 pub(crate) use rulers::Rulers;
 
-use crate::diagram::Symbol;
+use crate::diagram::{ByCell, Symbol};
 use crate::geometry::{Path, Point};
 use crate::theme::Colour;
 
@@ -43,19 +43,16 @@ pub(crate) type SymbolId = usize;
 pub(crate) enum Item {
     /// One symbol, placed to a quarter of a pixel.
     Stamp(SymbolId, Point),
-    Layer(Box<Layer>),
+    Stamps(Box<Stamps>),
     Slab(Box<Slab>),
     Board(Box<Board>),
     Route(Box<Route>),
 }
 
 /// At most one symbol on each cell of a lattice.
-pub(crate) struct Layer {
+pub(crate) struct Stamps {
     pub lattice: Lattice,
-    /// One for each cell in reading order; 0 places nothing.
-    pub keys: Vec<u8>,
-    /// Indexed by key.
-    pub symbols: Vec<Option<SymbolId>>,
+    pub symbols: ByCell<SymbolId>,
 }
 
 /// A parallelogram whose sides follow a lattice's columns. Top and bottom are whole pixels.
@@ -75,14 +72,4 @@ impl Slab {
         let Self { top, bottom, left, right, .. } = *self;
         Path::polygon([at(left, top), at(right, top), at(right, bottom), at(left, bottom)])
     }
-}
-
-/// Makes something for each key that occurs, and lists the results by key.
-pub(crate) fn for_used_keys<T>(keys: &[u8], mut make: impl FnMut(u8) -> T) -> Vec<Option<T>> {
-    let mut used = [false; 256];
-    for &key in keys {
-        used[usize::from(key)] = true;
-    }
-    let count = used.iter().rposition(|&used| used).map_or(0, |last| last + 1);
-    (0..count).map(|key| (key > 0 && used[key]).then(|| make(key as u8))).collect()
 }

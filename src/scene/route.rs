@@ -1,9 +1,10 @@
 //! A long line through the cells of a square lattice, with its corners cut.
 
 use super::Lattice;
+use crate::diagram::{ByCell, Pass, Stretch};
 use crate::diagram::{Pen, Symbol};
-use crate::geometry::{Path, Point};
-use crate::grid::{Cell, Heading};
+use crate::geometry::Path;
+use crate::grid::Heading;
 use crate::theme::Colour;
 
 /// Pixels take it as one symbol for each cell; vectors as one continuous stroke.
@@ -14,47 +15,18 @@ pub(crate) struct Route {
     pub width: f64,
     /// How many pixels before a cell's centre a turn begins.
     pub chamfer: f64,
-    pub runs: Vec<Run>,
-}
-
-/// An unbroken stretch, from the edge of its first cell to the edge of its last.
-pub(crate) struct Run {
-    pub first: Cell,
-    /// The way into the first cell, then the way out of each cell.
-    pub headings: Vec<Heading>,
-}
-
-impl Run {
-    /// Each cell with the way in and the way out.
-    fn passes(&self) -> impl Iterator<Item = (Cell, Heading, Heading)> + '_ {
-        self.headings.windows(2).scan(self.first, |next, pair| {
-            let cell = std::mem::replace(next, next.moved(pair[1].step()));
-            Some((cell, pair[0], pair[1]))
-        })
-    }
+    pub stretches: Vec<Stretch>,
 }
 
 /// Key bits 0 and 1 are the two straight lines. Bit 2 + n joins side n to the next side clockwise.
 const FIRST_TURN_BIT: usize = 2;
 
-fn direction(heading: Heading) -> Point {
-    let (down, right) = heading.step();
-    Point::new(right as f64, down as f64)
-}
-
 impl Route {
-    /// Adds a pass through a cell, continuing the last run if it `follows` on.
-    pub fn extend(runs: &mut Vec<Run>, follows: bool, cell: Cell, ways: [Heading; 2]) {
-        match runs.last_mut().filter(|_| follows) {
-            Some(run) => run.headings.push(ways[1]),
-            None => runs.push(Run { first: cell, headings: ways.to_vec() }),
-        }
-    }
-
-    pub fn keys(&self) -> Vec<u8> {
+    /// The piece of the line on each cell.
+    pub fn symbols(&self) -> ByCell<Symbol> {
         let window = self.lattice.window;
-        let mut keys = vec![0; window.rows * window.columns];
-        for (cell, arriving, leaving) in self.runs.iter().flat_map(Run::passes) {
+        let mut keys = vec![0; window.cell_count()];
+        for Pass { cell, arriving, leaving } in self.stretches.iter().flat_map(Stretch::passes) {
             let behind = arriving.turned(2);
             let bit = if arriving == leaving {
                 arriving as usize % 2
@@ -63,10 +35,10 @@ impl Route {
             };
             keys[window.index(cell)] |= 1 << bit;
         }
-        keys
+        ByCell::new(window, keys, |key| self.symbol(key))
     }
 
-    pub fn symbol(&self, key: u8) -> Symbol {
+    fn symbol(&self, key: u32) -> Symbol {
         let mut pen = Pen::new(self.lattice.cell);
         let (width, cut) = (self.width / self.lattice.cell, self.chamfer / self.lattice.cell);
         // The lines run on past the frame, so that neighbouring pieces join without a notch.
@@ -87,17 +59,17 @@ impl Route {
     pub fn centre_line(&self) -> Path {
         let mut path = Path::default();
         let half = self.lattice.cell / 2.0;
-        for run in &self.runs {
+        for stretch in &self.stretches {
             let mut points =
-                vec![self.lattice.centre(run.first) - direction(run.headings[0]) * half];
+                vec![self.lattice.centre(stretch.first) - stretch.headings[0].direction() * half];
             let mut end = points[0];
-            for (cell, arriving, leaving) in run.passes() {
+            for Pass { cell, arriving, leaving } in stretch.passes() {
                 let centre = self.lattice.centre(cell);
                 if arriving != leaving {
-                    points.push(centre - direction(arriving) * self.chamfer);
-                    points.push(centre + direction(leaving) * self.chamfer);
+                    points.push(centre - arriving.direction() * self.chamfer);
+                    points.push(centre + leaving.direction() * self.chamfer);
                 }
-                end = centre + direction(leaving) * half;
+                end = centre + leaving.direction() * half;
             }
             points.push(end);
             path.add_polygon(points);

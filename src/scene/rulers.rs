@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::{Canvas, Lattice};
 use crate::diagram::Pen;
 use crate::geometry::{Bounds, Point};
-use crate::grid::{Cell, Tiling};
+use crate::grid::Cell;
 use crate::text::Text;
-use crate::theme::{Colour, Role};
+use crate::theme::{Colour, colour};
 
 #[derive(Clone, Default)]
 pub(crate) struct Rulers {
@@ -19,10 +19,10 @@ pub(crate) struct Rulers {
 
 impl Rulers {
     /// `base` is the number of the grid's first row and column.
-    pub fn new(lattice: &Lattice, size: f64, base: usize) -> Self {
+    pub fn new(lattice: &Lattice, size: f64, base: i32) -> Self {
         let window = lattice.window;
         let ground = lattice.ground(0.0, Colour::default());
-        let label = |index: usize| Text::plain(&(index + base).to_string(), size);
+        let label = |index: i32| Text::plain(&(index + base).to_string(), size);
         let (tick, gap) = ((size * 0.45).round(), (size * 0.35).round());
         let mut rulers = Self { tick_width: (size / 12.0).max(1.0), ..Self::default() };
 
@@ -30,9 +30,8 @@ impl Rulers {
         let columns = thinned(window.column_range(), base, (widest + size * 0.6) / lattice.cell);
         let rows = thinned(window.row_range(), base, size * 1.2 / lattice.rise);
         // A number beside every cell of a square grid is clear without a tick.
-        let ticked = lattice.tiling == Tiling::Hex
-            || columns.len() < window.columns
-            || rows.len() < window.rows;
+        let ticked =
+            lattice.is_hexagonal() || columns.len() < window.columns || rows.len() < window.rows;
         let tick = if ticked { tick } else { gap / 2.0 };
 
         for column in columns {
@@ -66,7 +65,7 @@ impl Rulers {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, offset: Point) {
-        let colour = canvas.theme[Role::Caption];
+        let colour = canvas.theme[colour::CAPTION];
         for &(foot, run) in &self.ticks {
             let run = run.snapped(64.0);
             let tick =
@@ -80,12 +79,11 @@ impl Rulers {
 }
 
 /// The indices to number when labels need `spacing` cells: round numbers, and the first if it fits.
-fn thinned(indices: Range<usize>, base: usize, spacing: f64) -> Vec<usize> {
+fn thinned(indices: Range<i32>, base: i32, spacing: f64) -> Vec<i32> {
     let mut round = [1, 10, 100, 1000].into_iter().flat_map(|ten| [ten, 2 * ten, 5 * ten]);
-    let step = round.find(|&step| step as f64 >= spacing).unwrap_or(10_000);
-    let mut kept: Vec<usize> =
-        indices.clone().filter(|i| (i + base).is_multiple_of(step)).collect();
-    if kept.first().is_none_or(|&next| (next - indices.start) as f64 >= spacing.max(1.0)) {
+    let step = round.find(|&step| f64::from(step) >= spacing).unwrap_or(10_000);
+    let mut kept: Vec<i32> = indices.clone().filter(|i| (i + base) % step == 0).collect();
+    if kept.first().is_none_or(|&next| f64::from(next - indices.start) >= spacing.max(1.0)) {
         kept.insert(0, indices.start);
     }
     kept
@@ -94,6 +92,7 @@ fn thinned(indices: Range<usize>, base: usize, spacing: f64) -> Vec<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::diagram::{Field, Tiling};
     use crate::grid::Window;
 
     #[test]
@@ -103,7 +102,11 @@ mod tests {
                 for (first, count, base) in [(0, 1, 1), (0, 120, 0), (0, 120, 1), (997, 30, 1)] {
                     let window =
                         Window { first: Cell::new(first, first), rows: count, columns: count };
-                    let rulers = Rulers::new(&Lattice::new(tiling, window, cell), 14.0, base);
+                    let rulers = Rulers::new(
+                        &Lattice::new(&Field::new(tiling, 2000, 2000), window, cell),
+                        14.0,
+                        base,
+                    );
                     let boxes: Vec<_> = rulers.boxes().collect();
                     assert!(boxes.len() >= 2);
                     for (index, a) in boxes.iter().enumerate() {

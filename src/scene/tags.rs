@@ -5,7 +5,7 @@ use crate::diagram::Pen;
 use crate::geometry::{Bounds, Path, Point};
 use crate::grid::Cell;
 use crate::text::{Fonts, Text};
-use crate::theme::Role;
+use crate::theme::colour;
 
 /// A label wider than this many cells, and than this many ems, would hide too much of the grid.
 const MAX_CELLS: f64 = 3.0;
@@ -91,7 +91,8 @@ impl Tags {
         [badges, details]: [&Obstacles; 2],
     ) {
         let mut places: Vec<Bounds> = self.tags.iter().map(|tag| tag.place.moved(offset)).collect();
-        let colours = [Role::Halo, Role::Mark, Role::MarkText].map(|role| canvas.theme[role]);
+        let colours =
+            [colour::HALO, colour::MARK, colour::MARK_TEXT].map(|role| canvas.theme[role]);
         for (index, tag) in self.tags.iter().enumerate() {
             let allowed = |spot: &Bounds| {
                 let clear = |(other, place): (usize, &Bounds)| {
@@ -119,7 +120,7 @@ fn point_at(canvas: &mut Canvas<'_>, label: Bounds, target: Point) {
     }
     let spine = label.width() / 2.0 - radius;
     let root = Point::new(target.x.max(middle.x - spine).min(middle.x + spine), middle.y);
-    let (along, colour) = ((target - root).unit(), canvas.theme[Role::Mark]);
+    let (along, colour) = ((target - root).unit(), canvas.theme[colour::MARK]);
     let (base, half) = (along * (0.66 * radius), along.quarter_turn() * (0.5 * radius));
     let tail = Path::polygon([base - half, along * (1.8 * radius), base + half]);
     canvas.stamp(Pen::new(1.0).fill(tail, colour).finish(), root);

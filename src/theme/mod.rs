@@ -1,8 +1,9 @@
 //! Colours by role and words by name: built in, or read from a TOML file.
 
+pub(crate) mod colour;
 mod roles;
+pub(crate) mod word;
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Index;
@@ -11,9 +12,10 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use crate::error::{Error, Result};
+use crate::hash::fingerprint;
 use crate::settings;
-use roles::{BUILT_IN, Setting};
-pub(crate) use roles::{Role, Word};
+use roles::BUILT_IN;
+pub(crate) use roles::{Role, Setting, Vocabulary, Word, roles, words};
 
 const VERSION: i64 = 1;
 const MAX_WORD_CHARACTERS: usize = 200;
@@ -23,13 +25,13 @@ const MAX_WORD_CHARACTERS: usize = 200;
 pub(crate) struct Colour(pub [u8; 3]);
 
 impl Colour {
-    fn from_number(number: u32) -> Self {
+    pub const fn from_number(number: u32) -> Self {
         let [_, red, green, blue] = number.to_be_bytes();
         Self([red, green, blue])
     }
 
     /// `#rrggbb` or `#rgb`.
-    fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         let digits =
             text.strip_prefix('#').filter(|hex| hex.bytes().all(|b| b.is_ascii_hexdigit()))?;
         let long: String = match digits.len() {
@@ -41,6 +43,23 @@ impl Colour {
     }
 }
 
+#[cfg(test)]
+impl Colour {
+    /// The contrast ratio that WCAG defines, from 1 to 21.
+    pub fn contrast(self, other: Self) -> f64 {
+        let [a, b] = [self, other].map(|colour| colour.luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    fn luminance(self) -> f64 {
+        let [red, green, blue] = self.0.map(|channel| match f64::from(channel) / 255.0 {
+            dim if dim <= 0.04045 => dim / 12.92,
+            bright => libm::pow((bright + 0.055) / 1.055, 2.4),
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+}
+
 impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [red, green, blue] = self.0;
@@ -48,11 +67,13 @@ impl fmt::Display for Colour {
     }
 }
 
+/// A built-in theme, and the values that a file sets otherwise.
+#[derive(Default)]
 pub(crate) struct Theme {
     /// An index into [`BUILT_IN`].
     base: usize,
-    colours: Vec<Colour>,
-    words: Vec<Cow<'static, str>>,
+    colours: BTreeMap<&'static str, Colour>,
+    words: BTreeMap<&'static str, String>,
 }
 
 type Section = BTreeMap<Spanned<String>, Spanned<String>>;
@@ -73,21 +94,11 @@ impl Theme {
     pub const NAMES: [&str; 3] = BUILT_IN;
 
     pub fn built_in(name: &str) -> Option<Self> {
-        BUILT_IN.iter().position(|known| *known == name).map(Self::from_column)
+        let base = BUILT_IN.iter().position(|known| *known == name)?;
+        Some(Self { base, ..Self::default() })
     }
 
-    fn from_column(base: usize) -> Self {
-        Self {
-            base,
-            colours: Role::SETTINGS
-                .iter()
-                .map(|role| Colour::from_number(role.value[base]))
-                .collect(),
-            words: Word::SETTINGS.iter().map(|word| word.value.into()).collect(),
-        }
-    }
-
-    pub fn parse(text: &str) -> Result<Self> {
+    pub fn parse(text: &str, vocabulary: &Vocabulary) -> Result<Self> {
         let file: ThemeFile = settings::parse(text, VERSION, settings::Version::Optional)?;
         let at = |value: &Spanned<String>, cause: String| {
             Error::input(cause).at_offset(text, value.span().start)
@@ -100,137 +111,91 @@ impl Theme {
             })?,
         };
         for (key, value) in &file.colours {
-            let index = find(Role::SETTINGS, key, "colours", text)?;
-            theme.colours[index] = Colour::parse(value.get_ref()).ok_or_else(|| {
-                at(value, format!("`{value}` is not a colour"))
-                    .with_help("write \"#rrggbb\" or \"#rgb\"")
-            })?;
+            let role = find(&vocabulary.roles, key, "colours", text)?;
+            let Some(colour) = Colour::parse(value.get_ref()) else {
+                return Err(at(value, format!("`{value}` is not a colour"))
+                    .with_help("write \"#rrggbb\" or \"#rgb\""));
+            };
+            if colour != role.default[theme.base] {
+                theme.colours.insert(role.key, colour);
+            }
         }
         for (key, value) in &file.words {
-            let index = find(Word::SETTINGS, key, "words", text)?;
+            let word = find(&vocabulary.words, key, "words", text)?;
             if value.get_ref().chars().count() > MAX_WORD_CHARACTERS {
                 return Err(at(value, format!("the limit is {MAX_WORD_CHARACTERS} characters")));
             }
-            theme.words[index] = value.get_ref().clone().into();
+            if value.get_ref() != word.default {
+                theme.words.insert(word.key, value.get_ref().clone());
+            }
         }
         Ok(theme)
     }
 
     pub fn word(&self, word: Word) -> &str {
-        &self.words[word as usize]
+        self.words.get(word.key).map_or(word.default, String::as_str)
     }
 
-    /// Each key with its value as TOML, and its meaning: the colours, then the words.
-    fn sections(&self) -> [Vec<(&'static str, String, &'static str)>; 2] {
-        let quoted = |text: &str| toml::Value::from(text).to_string();
-        let colours = Role::SETTINGS.iter().zip(&self.colours);
-        let words = Word::SETTINGS.iter().zip(&self.words);
-        [
-            colours
-                .map(|(role, colour)| (role.key, quoted(&colour.to_string()), role.meaning))
-                .collect(),
-            words.map(|(word, text)| (word.key, quoted(text), word.meaning)).collect(),
-        ]
-    }
-
-    /// The base, and only what differs from it. It stays the same when a release adds roles.
+    /// The base, and a fingerprint of what differs from it. It stays the same when a release adds
+    /// roles, so baselines can store it.
     pub fn identity(&self) -> String {
-        let (ours, plain) =
-            (self.sections().concat(), Self::from_column(self.base).sections().concat());
-        let changed = ours.iter().zip(&plain).filter(|(ours, plain)| ours != plain);
-        let mut changes: Vec<String> =
-            changed.map(|((key, value, _), _)| format!(" {key}={value}")).collect();
+        let mut changes = Vec::new();
+        for (key, colour) in &self.colours {
+            changes.push(format!("{key}={}", toml_string(colour)));
+        }
+        for (key, word) in &self.words {
+            changes.push(format!("{key}={}", toml_string(word)));
+        }
         changes.sort();
-        BUILT_IN[self.base].to_owned() + &changes.concat()
+        if changes.is_empty() {
+            return BUILT_IN[self.base].to_owned();
+        }
+        format!("{}+{}", BUILT_IN[self.base], fingerprint(changes.join(" ")))
+    }
+
+    /// The theme as a file to start from.
+    #[cfg(any(feature = "cli", test))]
+    pub fn to_file(&self, vocabulary: &Vocabulary) -> String {
+        let line = |key: &str, value: String, meaning: &str| {
+            format!("{:<41} # {meaning}\n", format!("{key} = {value}"))
+        };
+        let mut file =
+            "# A gridfig theme. Any key that you delete takes its value from the base.\n"
+                .to_owned();
+        file += &format!("version = {VERSION}\nbase = \"{}\"\n", BUILT_IN[self.base]);
+        file += "\n[colours]\n";
+        for &role in &vocabulary.roles {
+            file += &line(role.key, toml_string(self[role]), role.meaning);
+        }
+        file += "\n[words]\n";
+        for &word in &vocabulary.words {
+            file += &line(word.key, toml_string(self.word(word)), word.meaning);
+        }
+        file
     }
 }
 
+fn toml_string(text: impl ToString) -> String {
+    toml::Value::from(text.to_string()).to_string()
+}
+
 fn find<T>(
-    known: &[Setting<T>],
+    known: &[&'static Setting<T>],
     key: &Spanned<String>,
     section: &str,
     text: &str,
-) -> Result<usize> {
-    known.iter().position(|setting| setting.key == key.get_ref()).ok_or_else(|| {
+) -> Result<&'static Setting<T>> {
+    known.iter().copied().find(|setting| setting.key == key.get_ref()).ok_or_else(|| {
         Error::input(format!("unknown key `{key}` in [{section}]"))
             .at_offset(text, key.span().start)
             .with_help("`gridfig theme light` prints every key")
     })
 }
 
-impl Default for Theme {
-    fn default() -> Self {
-        Self::from_column(0)
-    }
-}
-
 impl Index<Role> for Theme {
     type Output = Colour;
 
     fn index(&self, role: Role) -> &Colour {
-        &self.colours[role as usize]
-    }
-}
-
-/// The theme as a file to start from.
-impl fmt::Display for Theme {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "# A gridfig theme. Any key that you delete takes its value from the base.")?;
-        writeln!(f, "version = {VERSION}\nbase = \"{}\"", BUILT_IN[self.base])?;
-        for (name, section) in ["colours", "words"].into_iter().zip(self.sections()) {
-            writeln!(f, "\n[{name}]")?;
-            for (key, value, meaning) in section {
-                writeln!(f, "{:<41} # {meaning}", format!("{key} = {value}"))?;
-            }
-        }
-        Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn luminance(colour: Colour) -> f64 {
-        let [red, green, blue] = colour.0.map(|channel| match f64::from(channel) / 255.0 {
-            dim if dim <= 0.04045 => dim / 12.92,
-            bright => libm::pow((bright + 0.055) / 1.055, 2.4),
-        });
-        0.2126 * red + 0.7152 * green + 0.0722 * blue
-    }
-
-    #[test]
-    fn built_in_themes_keep_text_at_wcag_contrast() {
-        use Role::*;
-        let pairs = [
-            (Text, Paper),
-            (Caption, Paper),
-            (Wrong, Paper),
-            (MarkText, Mark),
-            (WrongText, Wrong),
-            (BounceText, Bounce),
-            (MeshText, Mesh),
-            (FreeText, Free),
-            (BlockedText, Blocked),
-            (FadedText, Faded),
-            (Arrow, Clockwise),
-            (Arrow, CounterClockwise),
-        ];
-        for name in BUILT_IN {
-            let theme = Theme::built_in(name).unwrap();
-            for (ink, ground) in pairs {
-                let [a, b] = [ink, ground].map(|role| luminance(theme[role]) + 0.05);
-                assert!(a.max(b) / a.min(b) >= 4.5, "{name}: {ink:?} on {ground:?}");
-            }
-        }
-    }
-
-    #[test]
-    fn a_printed_theme_reads_back_the_same() {
-        for name in BUILT_IN {
-            let printed = Theme::built_in(name).unwrap().to_string();
-            let read = Theme::parse(&printed).unwrap();
-            assert_eq!((read.to_string(), read.identity()), (printed, name.to_owned()));
-        }
+        self.colours.get(role.key).unwrap_or(&role.default[self.base])
     }
 }

@@ -52,8 +52,9 @@ impl Block<'_> {
             diagnose::honeycomb(self.lines)?;
         }
         (self.syntax.validate)(&cells[start..], self.columns).map_err(|flaw| {
-            let line = self.lines[flaw.cell.row];
-            line.error_at(self.offset_of(line, flaw.cell.column), flaw.cause).with_help(flaw.help)
+            let line = self.lines[flaw.cell.row as usize];
+            line.error_at(self.offset_of(line, flaw.cell.column as usize), flaw.cause)
+                .with_help(flaw.help)
         })
     }
 

@@ -1,229 +1,38 @@
-//! A room, with as much of the beam as its stage shows, as scene items.
+//! A room as a diagram, with as much of the beam as a stage shows.
 
-use super::rules::{ENTRY, FALLING, FLOOR, RISING, WALL};
-use super::solve::{Beam, Pass};
+use std::ops::RangeInclusive;
+
+use super::look::{colour, word};
+use super::solve::{Beam, reflect};
 use super::symbols;
-use crate::diagram::Pen;
-use crate::geometry::{Bounds, Point};
+use super::syntax::{ENTRY, FLOOR, RISING, WALL};
+use crate::diagram::{
+    ByCell, Diagram, Icon, Layer, Number, Numbers, Pass, Pen, Stretch, Tint, Track,
+};
+use crate::geometry::Bounds;
 use crate::grid::{Cell, Heading, Window};
-use crate::puzzle::{Number, Stage};
-use crate::scene::{Board, Canvas, Item, Lattice, Route, Run};
-use crate::theme::{Role, Word};
+use crate::puzzle::rules::Stage;
+use crate::theme::{Theme, Word};
 
 /// A straight stretch gets another arrowhead after this many cells.
-const ARROW_SPACING: usize = 6;
+const ARROW_SPACING: i32 = 6;
 /// Smaller arrowheads would only be lumps.
 const MIN_ARROW_CELL: f64 = 10.0;
 
-/// The styles of the board.
-const DARK_FLOOR: u8 = 1;
-const LIT_FLOOR: u8 = 2;
-const SOLID: u8 = 3;
+/// The keys of the floor's tints.
+const DARK_FLOOR: u32 = 1;
+const LIT_FLOOR: u32 = 2;
+const SOLID: u32 = 3;
 
 /// An arrow key has one bit for each heading, and this bit in a cell with a mirror.
-const SHORT_ARROWS: u8 = 1 << 4;
+const SHORT_ARROWS: u32 = 1 << 4;
 /// The arrowhead at the tip of an unfinished beam is drawn however little room there is.
-const TIP: u8 = 1 << 5;
+const TIP: u32 = 1 << 5;
 
-fn headings(key: u8) -> impl Iterator<Item = Heading> {
-    Heading::ALL.into_iter().filter(move |&heading| key & 1 << heading as u8 != 0)
-}
-
-/// What one window of a room shows at one stage.
-pub(in crate::puzzle) struct Picture<'a> {
-    beam: &'a Beam,
-    window: Window,
-    stage: Stage,
-    floor: Vec<u8>,
-    arrows: Vec<u8>,
-    runs: Vec<Run>,
-    /// How many passes of the beam are shown.
-    length: usize,
-}
-
-impl Beam {
-    /// One step for each bounce, and one more to reach the exit.
-    pub(crate) fn last_step(&self) -> usize {
-        self.bounce_count + 1
-    }
-}
-
-impl<'a> Picture<'a> {
-    pub fn new(beam: &'a Beam, window: Window, stage: Stage) -> Self {
-        let grid = &beam.grid;
-        let floor = window.map(|cell| match grid.at(cell) {
-            WALL | ENTRY => SOLID,
-            _ => DARK_FLOOR,
-        });
-        let arrows = vec![0; floor.len()];
-        let mut picture = Self { beam, window, stage, floor, arrows, runs: Vec::new(), length: 0 };
-        if stage.shows_solution() {
-            picture.trace();
-        }
-        picture
-    }
-
-    fn trace(&mut self) {
-        let (beam, window) = (self.beam, self.window);
-        let (mut bounces, mut straight, mut follows) = (0, 0usize, false);
-        for pass in beam.passes().take_while(|pass| pass.cell != beam.last.cell) {
-            let Pass { cell, arriving, leaving } = pass;
-            let index = window.contains(cell).then(|| window.index(cell));
-            // Numbers give the direction, and need the space beside a mirror.
-            let is_tip = Some(bounces) == self.stage.step;
-            let crowded = pass.is_bounce() && (self.stage.explains || straight > 0) && !is_tip;
-            if let Some(index) =
-                index.filter(|_| straight.is_multiple_of(ARROW_SPACING) && !crowded)
-            {
-                let short = if pass.is_bounce() { SHORT_ARROWS } else { 0 };
-                self.arrows[index] |= 1 << arriving as u8 | short | if is_tip { TIP } else { 0 };
-            }
-            if is_tip {
-                break;
-            }
-            if let Some(index) = index {
-                self.floor[index] = LIT_FLOOR;
-                Route::extend(&mut self.runs, follows, cell, [arriving, leaving]);
-            }
-            follows = index.is_some();
-            bounces += usize::from(pass.is_bounce());
-            straight = if pass.is_bounce() { 0 } else { straight + 1 };
-            self.length += 1;
-        }
-    }
-
-    fn exit(&self) -> Option<Cell> {
-        Some(self.beam.last.cell).filter(|_| self.stage.step.is_none())
-    }
-
-    /// The legend's word for what stands on a cell.
-    fn word(&self, cell: Cell) -> Option<Word> {
-        match self.beam.grid.at(cell) {
-            FLOOR => None,
-            ENTRY => Some(Word::Entry),
-            WALL if Some(cell) == self.exit() => Some(Word::Exit),
-            WALL => Some(Word::Wall),
-            _ if !self.stage.shows_solution() => Some(Word::Mirror),
-            _ if self.floor[self.window.index(cell)] == LIT_FLOOR => Some(Word::StruckMirror),
-            _ => Some(Word::MissedMirror),
-        }
-    }
-
-    pub fn words(&self) -> Vec<Word> {
-        let mut words = Vec::new();
-        self.window.map(|cell| words.extend(self.word(cell).filter(|word| !words.contains(word))));
-        words.extend((!self.runs.is_empty()).then_some(Word::Beam));
-        words.extend(self.numbered_bounces().next().map(|_| Word::Bounce));
-        words
-    }
-
-    fn numbered_bounces(&self) -> impl Iterator<Item = (usize, Pass)> + '_ {
-        let shown = self.beam.passes().take(if self.stage.explains { self.length } else { 0 });
-        let numbered = (1..).zip(shown.filter(|pass| pass.is_bounce()));
-        numbered.filter(|(_, pass)| self.window.contains(pass.cell))
-    }
-
-    pub fn details(&self, cell: Cell) -> Vec<Bounds> {
-        let arrowheads = headings(self.arrows[self.window.index(cell)]).map(|heading| {
-            let (down, right) = heading.step();
-            Bounds::around(Point::new(right as f64, down as f64) * -0.28, 0.36, 0.36)
-        });
-        let has_fixture = !matches!(self.fixture(cell), Fixture::None);
-        arrowheads.chain(has_fixture.then(|| Bounds::default().grown(0.4))).collect()
-    }
-
-    /// Each number stands inside its turn, on the face that was struck.
-    pub fn numbers(&self, lattice: &Lattice, mut each: impl FnMut(Number)) {
-        for (first, pass) in self.numbered_bounces() {
-            let ((down, right), (up, left)) = (pass.leaving.step(), pass.arriving.step());
-            let inside = Point::new((right - left) as f64, (down - up) as f64) * 0.28;
-            each(Number {
-                centre: lattice.centre(pass.cell) + inside * lattice.cell,
-                first,
-                second: None,
-                diameter: 0.4,
-                max_width: 0.44,
-                roles: [Role::Halo, Role::Bounce, Role::BounceText],
-            });
-        }
-    }
-
-    pub fn draw(&mut self, canvas: &mut Canvas<'_>, lattice: &Lattice) {
-        let (theme, size) = (canvas.theme, lattice.cell);
-        let fixtures = self.window.map(|cell| self.fixture(cell) as u8);
-
-        if self.window != self.beam.grid.whole() {
-            // Cropped floor has no wall to end it.
-            canvas.push(Item::Slab(Box::new(lattice.ground(-1.0, theme[Role::FloorLine]))));
-        }
-        let styles = [
-            (Role::Floor, Role::FloorLine),
-            (Role::Lit, Role::LitLine),
-            (Role::Wall, Role::WallLine),
-        ];
-        let styles = styles.map(|(fill, line)| (theme[fill], theme[line])).to_vec();
-        let keys = self.floor.clone();
-        canvas.push(Item::Board(Box::new(Board { lattice: *lattice, keys, styles })));
-
-        if !self.runs.is_empty() {
-            canvas.push(Item::Route(Box::new(Route {
-                lattice: *lattice,
-                colour: theme[Role::Beam],
-                width: symbols::beam_width(size),
-                chamfer: symbols::chamfer(size),
-                runs: std::mem::take(&mut self.runs),
-            })));
-        }
-        canvas.layer(*lattice, fixtures, |key| {
-            let mut pen = Pen::new(size);
-            match Fixture::ALL[usize::from(key)] {
-                Fixture::None => {}
-                Fixture::Entry => {
-                    symbols::entry(&mut pen, self.beam.inward, self.stage.shows_solution(), theme)
-                }
-                Fixture::Exit => symbols::exit(&mut pen, self.beam.last.arriving, theme),
-                Fixture::Rising => symbols::mirror(&mut pen, true, Role::Mirror, theme),
-                Fixture::Falling => symbols::mirror(&mut pen, false, Role::Mirror, theme),
-                Fixture::MissedRising => symbols::mirror(&mut pen, true, Role::MissedMirror, theme),
-                Fixture::MissedFalling => {
-                    symbols::mirror(&mut pen, false, Role::MissedMirror, theme)
-                }
-            }
-            pen.finish_cell()
-        });
-
-        let fits = |key: u8| match key & (SHORT_ARROWS | TIP) {
-            SHORT_ARROWS => symbols::has_room_for_short_arrowheads(size),
-            _ => size >= MIN_ARROW_CELL,
-        };
-        let arrows = self.arrows.iter().map(|&key| if fits(key) { key } else { 0 });
-        canvas.layer(*lattice, arrows.collect(), |key| {
-            let mut pen = Pen::new(size);
-            for heading in headings(key) {
-                symbols::arrowhead(&mut pen, heading, key & SHORT_ARROWS != 0, theme);
-            }
-            pen.finish_cell()
-        });
-    }
-
-    fn fixture(&self, cell: Cell) -> Fixture {
-        match (self.word(cell), self.beam.grid.at(cell)) {
-            (Some(Word::Entry), _) => Fixture::Entry,
-            (Some(Word::Exit), _) => Fixture::Exit,
-            (Some(Word::MissedMirror), RISING) => Fixture::MissedRising,
-            (Some(Word::MissedMirror), _) => Fixture::MissedFalling,
-            (_, RISING) => Fixture::Rising,
-            (_, FALLING) => Fixture::Falling,
-            _ => Fixture::None,
-        }
-    }
-}
-
-/// What stands on a cell, as a layer's key.
+/// What stands on a cell. Its number is the key of its icon.
 #[derive(Clone, Copy)]
 enum Fixture {
-    None,
-    Entry,
+    Entry = 1,
     Exit,
     Rising,
     Falling,
@@ -232,8 +41,7 @@ enum Fixture {
 }
 
 impl Fixture {
-    const ALL: [Self; 7] = [
-        Self::None,
+    const ALL: [Self; 6] = [
         Self::Entry,
         Self::Exit,
         Self::Rising,
@@ -241,4 +49,236 @@ impl Fixture {
         Self::MissedRising,
         Self::MissedFalling,
     ];
+}
+
+/// What the beam leaves on the cells of a window.
+struct Trace<'a> {
+    beam: &'a Beam,
+    stage: Stage,
+    floor: Vec<u32>,
+    arrows: Vec<u32>,
+    stretches: Vec<Stretch>,
+    /// The last cell added to the stretches.
+    previous: Option<Cell>,
+    numbers: Numbers,
+}
+
+pub(super) fn diagram(beam: &Beam, stage: Stage, theme: &Theme) -> (Diagram, Vec<Word>) {
+    let window = stage.window;
+    let trace = Trace::new(beam, stage);
+    let mut words = trace.words();
+    let fixtures = window.map(|cell| trace.fixture(cell).map_or(0, |fixture| fixture as u32));
+    let Trace { floor, arrows, stretches, numbers, .. } = trace;
+
+    let mut ground = Vec::new();
+    if window != beam.grid.whole() {
+        // Cropped floor has no wall to end it.
+        ground.push(Layer::Plate { inset: |_| -1.0, colour: theme[colour::FLOOR_LINE] });
+    }
+    let tint = |fill, line| Some(Tint { fill: theme[fill], line: theme[line] });
+    let values = vec![
+        None,
+        tint(colour::FLOOR, colour::FLOOR_LINE),
+        tint(colour::LIT, colour::LIT_LINE),
+        tint(colour::WALL, colour::WALL_LINE),
+    ];
+    ground.push(Layer::Floor(ByCell { window, keys: floor, values }));
+
+    let mut layers = Vec::new();
+    if !stretches.is_empty() {
+        words.push(word::BEAM);
+        let (width, chamfer) = (symbols::beam_width, symbols::chamfer);
+        layers.push(Layer::Track(Track { colour: theme[colour::BEAM], width, chamfer, stretches }));
+    }
+    let fixture = |key: u32| fixture_icon(Fixture::ALL[key as usize - 1], beam, stage);
+    layers.push(Layer::Icons(ByCell::new(window, fixtures, fixture)));
+    layers.push(Layer::Icons(ByCell::new(window, arrows, arrow_icon)));
+    if !numbers.0.is_empty() {
+        words.push(word::BOUNCE);
+    }
+    (Diagram { ground, layers, numbers, ..Diagram::default() }, words)
+}
+
+impl<'a> Trace<'a> {
+    fn new(beam: &'a Beam, stage: Stage) -> Self {
+        let floor = stage.window.map(|cell| match beam.grid.at(cell) {
+            WALL | ENTRY => SOLID,
+            _ => DARK_FLOOR,
+        });
+        let arrows = vec![0; floor.len()];
+        let (stretches, previous, numbers) = Default::default();
+        let mut trace = Self { beam, stage, floor, arrows, stretches, previous, numbers };
+        if stage.shows_solution() {
+            trace.follow_beam();
+        }
+        trace
+    }
+
+    /// Goes from corner to corner, and visits only the cells that the window shows.
+    fn follow_beam(&mut self) {
+        let (beam, stage) = (self.beam, self.stage);
+        let corners = beam.corners().iter().map(|&index| beam.grid.cell(index as usize));
+        let (mut from, mut arriving) = (beam.entry, beam.inward);
+        for (bounces, to) in corners.chain([beam.last.cell]).enumerate() {
+            let length = (to.row - from.row).abs() + (to.column - from.column).abs();
+            let is_tip = stage.step == Some(bounces);
+            let last_shown = if is_tip { 1 } else { length };
+            let (down, right) = arriving.step();
+            for distance in distances_within(stage.window, from, arriving, last_shown) {
+                let cell = from.moved((down * distance, right * distance));
+                if cell == beam.last.cell {
+                    return;
+                }
+                let pass = Pass { cell, arriving, leaving: reflect(beam.grid.at(cell), arriving) };
+                self.add_arrow(pass, distance - 1, is_tip);
+                if !is_tip {
+                    self.light(pass, bounces + 1);
+                }
+            }
+            if is_tip {
+                return;
+            }
+            if !stage.window.contains(to) {
+                self.previous = None;
+            }
+            (from, arriving) = (to, reflect(beam.grid.at(to), arriving));
+        }
+    }
+
+    /// `straight` counts the cells since the last bounce.
+    fn add_arrow(&mut self, pass: Pass, straight: i32, is_tip: bool) {
+        // Numbers give the direction, and need the space beside a mirror.
+        let is_crowded = pass.is_turn() && (self.stage.explains || straight > 0) && !is_tip;
+        if is_crowded || straight % ARROW_SPACING != 0 {
+            return;
+        }
+        let key = &mut self.arrows[self.stage.window.index(pass.cell)];
+        *key |= 1 << pass.arriving as u32;
+        if pass.is_turn() {
+            *key |= SHORT_ARROWS;
+        }
+        if is_tip {
+            *key |= TIP;
+        }
+    }
+
+    fn light(&mut self, pass: Pass, next_bounce: usize) {
+        let Pass { cell, arriving, leaving } = pass;
+        self.floor[self.stage.window.index(cell)] = LIT_FLOOR;
+        let follows = self.previous.replace(cell).is_some();
+        match self.stretches.last_mut() {
+            Some(stretch) if follows => stretch.headings.push(leaving),
+            _ => self.stretches.push(Stretch { first: cell, headings: vec![arriving, leaving] }),
+        }
+        if !(self.stage.explains && pass.is_turn()) {
+            return;
+        }
+        // Each number stands inside its turn, on the face that was struck.
+        let number = Number {
+            between: [cell, cell],
+            offset: (leaving.direction() - arriving.direction()) * 0.28,
+            first: next_bounce,
+            second: None,
+            diameter: 0.4,
+            max_width: 0.44,
+            roles: [colour::HALO, colour::BOUNCE, colour::BOUNCE_TEXT],
+        };
+        self.numbers.add(number, self.stage.legible);
+    }
+
+    fn is_exit(&self, cell: Cell) -> bool {
+        cell == self.beam.last.cell && self.stage.step.is_none()
+    }
+
+    fn is_missed(&self, cell: Cell) -> bool {
+        self.stage.shows_solution() && self.floor[self.stage.window.index(cell)] != LIT_FLOOR
+    }
+
+    fn fixture(&self, cell: Cell) -> Option<Fixture> {
+        match self.beam.grid.at(cell) {
+            FLOOR => None,
+            ENTRY => Some(Fixture::Entry),
+            WALL => self.is_exit(cell).then_some(Fixture::Exit),
+            RISING if self.is_missed(cell) => Some(Fixture::MissedRising),
+            RISING => Some(Fixture::Rising),
+            _ if self.is_missed(cell) => Some(Fixture::MissedFalling),
+            _ => Some(Fixture::Falling),
+        }
+    }
+
+    /// The legend's words for what stands on the cells.
+    fn words(&self) -> Vec<Word> {
+        let mut words: Vec<Word> = Vec::new();
+        for cell in self.stage.window.cells() {
+            let word = match self.beam.grid.at(cell) {
+                FLOOR => continue,
+                ENTRY => word::ENTRY,
+                WALL if self.is_exit(cell) => word::EXIT,
+                WALL => word::WALL,
+                _ if !self.stage.shows_solution() => word::MIRROR,
+                _ if self.is_missed(cell) => word::MISSED_MIRROR,
+                _ => word::STRUCK_MIRROR,
+            };
+            if !words.contains(&word) {
+                words.push(word);
+            }
+        }
+        words
+    }
+}
+
+/// Which of the distances from 1 to `length` along a heading lead to a cell of the window.
+fn distances_within(
+    window: Window,
+    from: Cell,
+    heading: Heading,
+    length: i32,
+) -> RangeInclusive<i32> {
+    let (first, last) = (window.first, window.last());
+    let (nearest, furthest) = match heading {
+        Heading::East => (first.column - from.column, last.column - from.column),
+        Heading::West => (from.column - last.column, from.column - first.column),
+        Heading::South => (first.row - from.row, last.row - from.row),
+        Heading::North => (from.row - last.row, from.row - first.row),
+    };
+    let is_in_line = match heading {
+        Heading::East | Heading::West => window.row_range().contains(&from.row),
+        Heading::South | Heading::North => window.column_range().contains(&from.column),
+    };
+    nearest.max(1)..=if is_in_line { furthest.min(length) } else { 0 }
+}
+
+fn fixture_icon(fixture: Fixture, beam: &Beam, stage: Stage) -> Icon {
+    let (inward, outward, is_lit) = (beam.inward, beam.last.arriving, stage.shows_solution());
+    let icon = Icon::new(move |size, theme| {
+        let pen = &mut Pen::new(size);
+        match fixture {
+            Fixture::Entry => symbols::entry(pen, inward, is_lit, theme),
+            Fixture::Exit => symbols::exit(pen, outward, theme),
+            Fixture::Rising => symbols::mirror(pen, true, colour::MIRROR, theme),
+            Fixture::Falling => symbols::mirror(pen, false, colour::MIRROR, theme),
+            Fixture::MissedRising => symbols::mirror(pen, true, colour::MISSED_MIRROR, theme),
+            Fixture::MissedFalling => symbols::mirror(pen, false, colour::MISSED_MIRROR, theme),
+        }
+        pen.finish_cell()
+    });
+    icon.with_details([Bounds::default().grown(0.4)])
+}
+
+fn arrow_icon(key: u32) -> Icon {
+    let headings = move || Heading::ALL.into_iter().filter(move |&it| key & 1 << it as u32 != 0);
+    let icon = Icon::new(move |size, theme| {
+        let fits = match key & (SHORT_ARROWS | TIP) {
+            SHORT_ARROWS => symbols::has_room_for_short_arrowheads(size),
+            _ => size >= MIN_ARROW_CELL,
+        };
+        let mut pen = Pen::new(size);
+        if fits {
+            for heading in headings() {
+                symbols::arrowhead(&mut pen, heading, key & SHORT_ARROWS != 0, theme);
+            }
+        }
+        pen.finish_cell()
+    });
+    icon.with_details(headings().map(|it| Bounds::around(it.direction() * -0.28, 0.36, 0.36)))
 }

@@ -1,11 +1,75 @@
 //! Fun House: a beam in a room of 45° mirrors.
 
 mod draw;
-mod rules;
+mod facts;
+mod look;
 mod solve;
 mod symbols;
+mod syntax;
 
-pub(super) use draw::Picture;
-pub(super) use rules::SYNTAX;
+use std::sync::Arc;
+
+use look::{colour, word};
 pub use solve::Beam;
-pub(super) use symbols::swatch;
+
+use super::rules::{Rules, Solved, Stage};
+use super::{Puzzle, Solution};
+use crate::diagram::{Diagram, Facts, Needs, Tiling};
+use crate::phrase::counted;
+use crate::theme::{Theme, Word};
+
+pub(super) static RULES: Rules = Rules {
+    puzzle: Puzzle::Funhouse,
+    syntax: syntax::SYNTAX,
+    tiling: Tiling::Square,
+    has_plate: false,
+    roles: colour::ALL,
+    words: word::ALL,
+    passing_words: &[word::MISSED_MIRROR],
+    needs: |word| if word == word::BOUNCE { Needs::Numbers } else { Needs::Nothing },
+    swatch: symbols::swatch,
+    solve: |grid| Arc::new(Beam::solve(grid)),
+    changes: facts::changes,
+};
+
+impl Solution {
+    /// The beam, if the case is a room.
+    pub fn beam(&self) -> Option<&Beam> {
+        self.downcast()
+    }
+}
+
+impl Solved for Beam {
+    /// There is one step for each bounce, and one more to reach the exit.
+    fn last_step(&self) -> usize {
+        self.bounce_count + 1
+    }
+
+    fn diagram(&self, stage: Stage, theme: &Theme) -> (Diagram, Vec<Word>) {
+        draw::diagram(self, stage, theme)
+    }
+
+    fn answer_cells(&self) -> Vec<u8> {
+        let mut cells = self.grid.cells().to_vec();
+        cells[self.grid.index(self.last.cell)] = syntax::EXIT;
+        cells
+    }
+
+    fn description(&self) -> String {
+        let bounces = counted(self.bounce_count, "bounce");
+        format!("The beam enters at {} and after {bounces} exits at {}.", self.entry(), self.exit())
+    }
+
+    fn facts(&self, _: bool) -> Facts {
+        facts::of(self)
+    }
+
+    #[cfg(feature = "cli")]
+    fn write_json(
+        &self,
+        heading: &super::solution::JsonHeading,
+        out: &mut dyn std::io::Write,
+    ) -> serde_json::Result<()> {
+        serde_json::to_writer(out, &facts::json(self, heading))
+    }
+}

@@ -1,8 +1,10 @@
 //! Follows the beam from the entry to the first wall.
 
-use super::rules::{ENTRY, EXIT, FALLING, RISING, WALL};
+use std::sync::OnceLock;
+
+use super::syntax::{ENTRY, FALLING, RISING, WALL};
+use crate::diagram::Pass;
 use crate::grid::{Cell, Grid, Heading, Position};
-use crate::phrase::counted;
 
 /// A solved room: the way that the beam takes through it.
 #[derive(Clone, Debug)]
@@ -14,20 +16,7 @@ pub struct Beam {
     /// The beam's arrival in the exit.
     pub(super) last: Pass,
     pub(super) bounce_count: usize,
-}
-
-/// The beam's passage through one cell.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Pass {
-    pub cell: Cell,
-    pub arriving: Heading,
-    pub leaving: Heading,
-}
-
-impl Pass {
-    pub fn is_bounce(self) -> bool {
-        self.arriving != self.leaving
-    }
+    corners: OnceLock<Vec<u32>>,
 }
 
 impl Beam {
@@ -37,18 +26,21 @@ impl Beam {
         let inward = match entry {
             Cell { row: 0, .. } => Heading::South,
             Cell { column: 0, .. } => Heading::East,
-            Cell { row, .. } if row == grid.rows - 1 => Heading::North,
+            Cell { row, .. } if row as usize == grid.rows - 1 => Heading::North,
             _ => Heading::West,
         };
         let start = Pass { cell: entry, arriving: inward, leaving: inward };
-        let (last, bounce_count) = passes(&grid, start)
-            .fold((start, 0), |(_, count), pass| (pass, count + usize::from(pass.is_bounce())));
-        Self { grid, entry, inward, last, bounce_count }
+        let (mut last, mut bounce_count) = (start, 0);
+        for pass in passes(&grid, start) {
+            last = pass;
+            bounce_count += usize::from(pass.is_turn());
+        }
+        Self { grid, entry, inward, last, bounce_count, corners: OnceLock::new() }
     }
 
     /// Every cell after the entry, up to and including the exit. Tracing again costs less than
     /// keeping up to 33 million passes.
-    pub(super) fn passes(&self) -> impl Iterator<Item = Pass> + '_ {
+    fn passes(&self) -> impl Iterator<Item = Pass> + '_ {
         passes(&self.grid, Pass { cell: self.entry, arriving: self.inward, leaving: self.inward })
     }
 
@@ -64,19 +56,15 @@ impl Beam {
 
     /// The mirrors that the beam strikes, in order. One struck on both faces comes twice.
     pub fn bounces(&self) -> impl Iterator<Item = Position> + '_ {
-        self.passes().filter(|pass| pass.is_bounce()).map(|pass| pass.cell.position())
+        self.passes().filter(|pass| pass.is_turn()).map(|pass| pass.cell.position())
     }
 
-    pub(crate) fn description(&self) -> String {
-        let bounces = counted(self.bounce_count, "bounce");
-        format!("The beam enters at {} and after {bounces} exits at {}.", self.entry(), self.exit())
-    }
-
-    /// The grid as the judges print it.
-    pub(crate) fn answer_cells(&self) -> Vec<u8> {
-        let mut cells = self.grid.cells().to_vec();
-        cells[self.grid.index(self.last.cell)] = EXIT;
-        cells
+    /// The cell of each bounce, as an index. Keeping them lets a frame skip what it does not show.
+    pub(super) fn corners(&self) -> &[u32] {
+        self.corners.get_or_init(|| {
+            let turns = self.passes().filter(|pass| pass.is_turn());
+            turns.map(|pass| self.grid.index(pass.cell) as u32).collect()
+        })
     }
 }
 
@@ -96,7 +84,7 @@ fn passes(grid: &Grid, start: Pass) -> impl Iterator<Item = Pass> + '_ {
     })
 }
 
-fn reflect(mark: u8, heading: Heading) -> Heading {
+pub(super) fn reflect(mark: u8, heading: Heading) -> Heading {
     use Heading::{East, North, South, West};
     match (mark, heading) {
         (RISING, East) | (FALLING, West) => North,

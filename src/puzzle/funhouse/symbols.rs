@@ -1,5 +1,6 @@
 //! The marks of a room, in cell units. Each is drawn pointing east.
 
+use super::look::{colour, word};
 use crate::diagram::{Pen, Symbol};
 use crate::grid::Heading;
 use crate::theme::{Role, Theme, Word};
@@ -26,7 +27,7 @@ pub(super) fn chamfer(cell: f64) -> f64 {
 }
 
 pub(super) fn mirror(pen: &mut Pen, rising: bool, role: Role, theme: &Theme) {
-    let thinner = if role == Role::MissedMirror { 0.85 } else { 1.0 };
+    let thinner = if role == colour::MISSED_MIRROR { 0.85 } else { 1.0 };
     let width = pen.at_least(mirror_width(pen.size()) / pen.size() * thinner, 1.0);
     let (reach, lift) = (0.36, if rising { 0.36 } else { -0.36 });
     pen.face(Heading::East).line(&[(-reach, lift), (reach, -lift)], width, theme[role]);
@@ -42,12 +43,12 @@ pub(super) fn arrowhead(pen: &mut Pen, heading: Heading, short: bool, theme: &Th
     let beam = beam_width(pen.size());
     let (length, half) = (pen.at_least(length, 2.5 * beam), pen.at_least(half, 1.5 * beam));
     let corners = [(base, -half), (base + length, 0.0), (base, half)];
-    pen.face(heading).polygon(&corners, theme[Role::Beam]);
+    pen.face(heading).polygon(&corners, theme[colour::BEAM]);
 }
 
 /// A lamp. Lit, it has the start of the beam.
 pub(super) fn entry(pen: &mut Pen, inward: Heading, lit: bool, theme: &Theme) {
-    let (fill, ink) = (theme[Role::Entry], theme[Role::EntryMark]);
+    let (fill, ink) = (theme[colour::ENTRY], theme[colour::ENTRY_MARK]);
     pen.face(inward).square(0.5, fill);
     let detailed = pen.size() >= DETAILED;
     if detailed {
@@ -56,14 +57,14 @@ pub(super) fn entry(pen: &mut Pen, inward: Heading, lit: bool, theme: &Theme) {
     }
     if lit {
         let half = beam_width(pen.size()) / pen.size() / 2.0;
-        pen.polygon(&[(0.0, -half), (0.5, -half), (0.5, half), (0.0, half)], theme[Role::Beam]);
+        pen.polygon(&[(0.0, -half), (0.5, -half), (0.5, half), (0.0, half)], theme[colour::BEAM]);
     }
     pen.disc(if detailed { 0.15 } else { 0.27 }, ink);
 }
 
 pub(super) fn exit(pen: &mut Pen, outward: Heading, theme: &Theme) {
-    let ink = theme[Role::ExitMark];
-    pen.face(outward).square(0.5, theme[Role::Exit]);
+    let ink = theme[colour::EXIT_MARK];
+    pen.face(outward).square(0.5, theme[colour::EXIT]);
     if pen.size() >= DETAILED {
         pen.line(&[(-0.27, 0.0), (0.0, 0.0)], 0.13, ink);
         pen.polygon(&[(-0.05, -0.24), (0.35, 0.0), (-0.05, 0.24)], ink);
@@ -72,32 +73,33 @@ pub(super) fn exit(pen: &mut Pen, outward: Heading, theme: &Theme) {
     }
 }
 
-pub(in crate::puzzle) fn swatch(word: Word, size: f64, cell: f64, theme: &Theme) -> Symbol {
-    let is_simplified = cell < DETAILED && matches!(word, Word::Entry | Word::Exit);
+pub(super) fn swatch(word: Word, size: f64, cell: f64, theme: &Theme) -> Symbol {
+    let is_simplified = cell < DETAILED && matches!(word, word::ENTRY | word::EXIT);
     let mut pen = Pen::new(if is_simplified { cell } else { size });
     let floor = |pen: &mut Pen, [line, fill]: [Role; 2]| {
         pen.square(0.5, theme[line]).square(0.5 - 1.0 / size, theme[fill]);
     };
-    let (lit, dark) = ([Role::LitLine, Role::Lit], [Role::FloorLine, Role::Floor]);
+    let (lit, dark) = ([colour::LIT_LINE, colour::LIT], [colour::FLOOR_LINE, colour::FLOOR]);
     match word {
-        Word::Entry => entry(&mut pen, Heading::East, false, theme),
-        Word::Exit => exit(&mut pen, Heading::East, theme),
-        Word::Beam => {
+        word::ENTRY => entry(&mut pen, Heading::East, false, theme),
+        word::EXIT => exit(&mut pen, Heading::East, theme),
+        word::BEAM => {
             floor(&mut pen, lit);
-            let (half, colour) = (beam_width(size) / size / 2.0, theme[Role::Beam]);
+            let (half, colour) = (beam_width(size) / size / 2.0, theme[colour::BEAM]);
             pen.polygon(&[(-0.5, -half), (0.5, -half), (0.5, half), (-0.5, half)], colour);
             pen.polygon(&[(-0.18, -0.22), (0.28, 0.0), (-0.18, 0.22)], colour);
         }
-        Word::Mirror | Word::StruckMirror | Word::MissedMirror => {
-            floor(&mut pen, if word == Word::StruckMirror { lit } else { dark });
-            let role = if word == Word::MissedMirror { Role::MissedMirror } else { Role::Mirror };
+        word::MIRROR | word::STRUCK_MIRROR | word::MISSED_MIRROR => {
+            floor(&mut pen, if word == word::STRUCK_MIRROR { lit } else { dark });
+            let role =
+                if word == word::MISSED_MIRROR { colour::MISSED_MIRROR } else { colour::MIRROR };
             mirror(&mut pen, true, role, theme);
         }
-        Word::Bounce => {
-            pen.disc(0.38, theme[Role::Bounce]).letter('1', 0.52, theme[Role::BounceText]);
+        word::BOUNCE => {
+            pen.disc(0.38, theme[colour::BOUNCE]).letter('1', 0.52, theme[colour::BOUNCE_TEXT]);
         }
         _ => {
-            pen.square(0.5, theme[Role::Wall]);
+            pen.square(0.5, theme[colour::WALL]);
         }
     }
     pen.finish_cell().scaled(size / pen.size())

@@ -1,7 +1,7 @@
 //! Connected groups of gears, and the proof that a group is blocked.
 
-use super::rules::{EMPTY, STARTER};
 use super::solve::{Drive, GearState, meshed};
+use super::syntax::{EMPTY, STARTER};
 use crate::grid::Position;
 
 /// What a whole group of meshed gears does.
@@ -24,7 +24,27 @@ pub struct Group<'a> {
     members: Vec<u32>,
 }
 
+/// Why each blocked group is blocked.
+#[derive(Clone)]
+pub(super) struct Proofs {
+    /// The walk of each, as cell indices.
+    pub walks: Vec<Vec<usize>>,
+    /// For each cell, whether a walk visits it.
+    pub is_walked: Vec<bool>,
+}
+
 impl Drive {
+    pub(super) fn proofs(&self) -> &Proofs {
+        self.proofs.get_or_init(|| {
+            let walks = Vec::from_iter(self.groups().filter_map(|group| group.walk_indices()));
+            let mut is_walked = vec![false; self.grid.cells().len()];
+            for &index in walks.iter().flatten() {
+                is_walked[index] = true;
+            }
+            Proofs { walks, is_walked }
+        })
+    }
+
     /// The groups of gears, in the reading order of their first gears.
     pub fn groups(&self) -> impl Iterator<Item = Group<'_>> {
         let cells = self.grid.cells();

@@ -1,13 +1,82 @@
 //! The gear engine: hex-adjacent gears that turn, stay free or block.
 
 mod draw;
+mod facts;
 mod groups;
-mod rules;
+mod look;
 mod solve;
 mod symbols;
+mod syntax;
 
-pub(super) use draw::Picture;
+use std::sync::Arc;
+
 pub use groups::{Group, GroupState};
-pub(super) use rules::SYNTAX;
+use look::{colour, word};
 pub use solve::{Drive, GearState};
-pub(super) use symbols::swatch;
+
+use super::rules::{Rules, Solved, Stage};
+use super::{Puzzle, Solution};
+use crate::diagram::{Diagram, Facts, Needs, Tiling};
+use crate::theme::{Theme, Word};
+
+pub(super) static RULES: Rules = Rules {
+    puzzle: Puzzle::Gears,
+    syntax: syntax::SYNTAX,
+    tiling: Tiling::Hex,
+    has_plate: true,
+    roles: colour::ALL,
+    words: word::ALL,
+    passing_words: &[word::CLOCKWISE, word::COUNTER_CLOCKWISE],
+    needs: |word| if word == word::MESH { Needs::Numbers } else { Needs::Nothing },
+    swatch: symbols::swatch,
+    solve: |grid| Arc::new(Drive::solve(grid)),
+    changes: facts::changes,
+};
+
+impl Solution {
+    /// The gears' states, if the case is an engine.
+    pub fn drive(&self) -> Option<&Drive> {
+        self.downcast()
+    }
+}
+
+impl Solved for Drive {
+    /// The drive spreads from the starters one mesh a step, and then the jam from the clashes.
+    fn last_step(&self) -> usize {
+        (self.drive_steps() + self.jam().steps).max(1)
+    }
+
+    /// Spares tracing the jam where the drive alone settles it.
+    fn has_steps_past(&self, limit: usize) -> bool {
+        self.drive_steps() >= limit || self.last_step() >= limit
+    }
+
+    fn diagram(&self, stage: Stage, theme: &Theme) -> (Diagram, Vec<Word>) {
+        draw::diagram(self, stage, theme)
+    }
+
+    fn answer_cells(&self) -> Vec<u8> {
+        let states = (0..self.from_starter.len()).map(|index| self.state_at(index));
+        states.map(|state| state.map_or(syntax::EMPTY, GearState::mark)).collect()
+    }
+
+    fn description(&self) -> String {
+        let [clockwise, counter, free, blocked] = self.counts();
+        format!(
+            "Gears: {clockwise} clockwise, {counter} counter-clockwise, {free} free, {blocked} blocked."
+        )
+    }
+
+    fn facts(&self, in_detail: bool) -> Facts {
+        facts::of(self, in_detail)
+    }
+
+    #[cfg(feature = "cli")]
+    fn write_json(
+        &self,
+        heading: &super::solution::JsonHeading,
+        out: &mut dyn std::io::Write,
+    ) -> serde_json::Result<()> {
+        serde_json::to_writer(out, &facts::json(self, heading))
+    }
+}

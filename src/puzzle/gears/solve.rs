@@ -6,8 +6,9 @@
 use std::collections::VecDeque;
 use std::sync::OnceLock;
 
-use super::rules::{EMPTY, STARTER};
-use crate::grid::{Grid, Position, Tiling};
+use super::groups::Proofs;
+use super::syntax::{EMPTY, STARTER};
+use crate::grid::{Grid, Position};
 
 /// What a gear does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +34,9 @@ impl GearState {
     }
 }
 
+/// The steps to the six places that a gear touches, as rows down and columns right.
+const MESHES: [(isize, isize); 6] = [(-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0)];
+
 /// The distance of a gear that a search never reaches.
 pub(super) const UNREACHED: u32 = u32::MAX;
 
@@ -43,8 +47,25 @@ pub struct Drive {
     /// For each cell, the number of meshes to the nearest starter.
     pub(super) from_starter: Vec<u32>,
     blocked: Vec<bool>,
-    /// Only steps need it, and on a large grid it costs more than the rest.
-    from_clash: OnceLock<Vec<u32>>,
+    /// Only steps and explanations need these, and on a large grid they cost more than the rest.
+    jam: OnceLock<Jam>,
+    drive_steps: OnceLock<usize>,
+    counts: OnceLock<[usize; 4]>,
+    pub(super) proofs: OnceLock<Proofs>,
+}
+
+/// How a jam spreads from the clashes.
+#[derive(Clone)]
+pub(super) struct Jam {
+    /// For each cell, the number of meshes to the nearest clash.
+    pub from_clash: Vec<u32>,
+    pub steps: usize,
+}
+
+/// How many steps a search takes to cover all that it reaches.
+fn steps(distances: &[u32]) -> usize {
+    let reached = distances.iter().filter(|&&distance| distance != UNREACHED);
+    reached.max().map_or(0, |&furthest| furthest as usize + 1)
 }
 
 impl Drive {
@@ -54,7 +75,8 @@ impl Drive {
         let mut clashes = Vec::new();
         let from_starter = distances(&grid, starters, |gear| clashes.push(gear));
         let blocked = connected(&grid, &clashes);
-        Self { grid, from_starter, blocked, from_clash: OnceLock::new() }
+        let (jam, drive_steps, counts, proofs) = Default::default();
+        Self { grid, from_starter, blocked, jam, drive_steps, counts, proofs }
     }
 
     /// A gear that meshes with the one at `index` and is driven the same way.
@@ -63,13 +85,17 @@ impl Drive {
         meshed(&self.grid, index).find(|&other| self.from_starter[other] == distance)
     }
 
-    /// For each cell, the number of meshes to the nearest clash.
-    pub(super) fn meshes_from_clash(&self) -> &[u32] {
-        self.from_clash.get_or_init(|| {
+    pub(super) fn jam(&self) -> &Jam {
+        self.jam.get_or_init(|| {
             let cells = 0..self.blocked.len() as u32;
             let clashes = cells.filter(|&index| self.clash(index as usize).is_some());
-            distances(&self.grid, clashes.collect(), |_| ())
+            let from_clash = distances(&self.grid, clashes.collect(), |_| ());
+            Jam { steps: steps(&from_clash), from_clash }
         })
+    }
+
+    pub(super) fn drive_steps(&self) -> usize {
+        *self.drive_steps.get_or_init(|| steps(&self.from_starter))
     }
 
     /// The state of the gear at a place, or `None` if the place is empty or off the grid.
@@ -90,25 +116,14 @@ impl Drive {
     }
 
     /// How many gears are clockwise, counter-clockwise, free and blocked.
-    pub(crate) fn counts(&self) -> [usize; 4] {
-        let mut counts = [0; 4];
-        for state in (0..self.from_starter.len()).filter_map(|index| self.state_at(index)) {
-            counts[state as usize] += 1;
-        }
-        counts
-    }
-
-    pub(crate) fn description(&self) -> String {
-        let [clockwise, counter, free, blocked] = self.counts();
-        format!(
-            "Gears: {clockwise} clockwise, {counter} counter-clockwise, {free} free, {blocked} blocked."
-        )
-    }
-
-    /// The grid as the judges print it.
-    pub(crate) fn answer_cells(&self) -> Vec<u8> {
-        let states = (0..self.from_starter.len()).map(|index| self.state_at(index));
-        states.map(|state| state.map_or(EMPTY, GearState::mark)).collect()
+    pub(super) fn counts(&self) -> [usize; 4] {
+        *self.counts.get_or_init(|| {
+            let mut counts = [0; 4];
+            for state in (0..self.from_starter.len()).filter_map(|index| self.state_at(index)) {
+                counts[state as usize] += 1;
+            }
+            counts
+        })
     }
 }
 
@@ -119,12 +134,12 @@ impl std::fmt::Debug for Drive {
 }
 
 /// The gears that mesh with the one at `index`, in reading order. It stays in indices, as going
-/// through [`Tiling::neighbours`] slows the solver.
+/// through the tiling slows the solver.
 #[inline(always)]
 pub(super) fn meshed(grid: &Grid, index: usize) -> impl Iterator<Item = usize> + '_ {
     let (cells, columns) = (grid.cells(), grid.columns);
     let column = index % columns;
-    Tiling::Hex.steps().iter().filter_map(move |&(down, right)| {
+    MESHES.iter().filter_map(move |&(down, right)| {
         // A step off the top or the bottom leaves the cells; one off a side needs the column.
         let other = index.wrapping_add_signed(down * columns as isize + right);
         (*cells.get(other)? != EMPTY && column.wrapping_add_signed(right) < columns)
@@ -136,7 +151,9 @@ pub(super) fn meshed(grid: &Grid, index: usize) -> impl Iterator<Item = usize> +
 /// own distance.
 fn distances(grid: &Grid, mut queue: VecDeque<u32>, mut tied: impl FnMut(u32)) -> Vec<u32> {
     let mut distances = vec![UNREACHED; grid.cells().len()];
-    queue.iter().for_each(|&source| distances[source as usize] = 0);
+    for &source in &queue {
+        distances[source as usize] = 0;
+    }
     while let Some(index) = queue.pop_front() {
         let (own, mut is_tied) = (distances[index as usize], false);
         meshed(grid, index as usize).for_each(|other| {

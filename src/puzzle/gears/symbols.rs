@@ -1,8 +1,9 @@
 //! The marks of an engine, in cell units. A gear fills its cell, so meshed gears touch.
 
+use super::look::{colour, word};
 use crate::diagram::{Pen, Symbol};
 use crate::geometry::Point;
-use crate::theme::{Colour, Role, Theme, Word};
+use crate::theme::{Colour, Theme, Word};
 
 /// Below this cell size the arrow is bolder and the starter's ring has no gap.
 const DETAILED: f64 = 24.0;
@@ -37,12 +38,12 @@ impl Face {
     pub fn word(self) -> Option<Word> {
         match self {
             Self::Peg => None,
-            Self::Unsolved => Some(Word::Gear),
-            Self::Clockwise => Some(Word::Clockwise),
-            Self::CounterClockwise => Some(Word::CounterClockwise),
-            Self::Free => Some(Word::Free),
-            Self::Blocked => Some(Word::Blocked),
-            Self::Faded => Some(Word::Faded),
+            Self::Unsolved => Some(word::GEAR),
+            Self::Clockwise => Some(word::CLOCKWISE),
+            Self::CounterClockwise => Some(word::COUNTER_CLOCKWISE),
+            Self::Free => Some(word::FREE),
+            Self::Blocked => Some(word::BLOCKED),
+            Self::Faded => Some(word::FADED),
         }
     }
 }
@@ -50,21 +51,21 @@ impl Face {
 pub(super) fn place(face: Face, starter: bool, size: f64, theme: &Theme) -> Symbol {
     let mut pen = Pen::new(size);
     let (fill, ink) = match face {
-        Face::Peg => return pen.disc(pen.at_least(0.06, 0.8), theme[Role::Peg]).finish_cell(),
-        Face::Unsolved => (Role::Gear, Role::Axle),
-        Face::Clockwise => (Role::Clockwise, Role::Arrow),
-        Face::CounterClockwise => (Role::CounterClockwise, Role::Arrow),
-        Face::Free => (Role::Free, Role::FreeText),
-        Face::Blocked => (Role::Blocked, Role::BlockedText),
-        Face::Faded => (Role::Faded, Role::FadedText),
+        Face::Peg => return pen.disc(pen.at_least(0.06, 0.8), theme[colour::PEG]).finish_cell(),
+        Face::Unsolved => (colour::GEAR, colour::AXLE),
+        Face::Clockwise => (colour::CLOCKWISE, colour::ARROW),
+        Face::CounterClockwise => (colour::COUNTER_CLOCKWISE, colour::ARROW),
+        Face::Free => (colour::FREE, colour::FREE_TEXT),
+        Face::Blocked => (colour::BLOCKED, colour::BLOCKED_TEXT),
+        Face::Faded => (colour::FADED, colour::FADED_TEXT),
     };
     let rim = pen.at_least(0.032, (size / 16.0).min(0.9));
     let ring = pen.at_least(0.09, (size / 8.0).clamp(1.0, 2.4));
     let mut inner = 0.5 - if starter { ring } else { rim };
-    pen.disc(0.5, theme[Role::Outline]);
+    pen.disc(0.5, theme[colour::OUTLINE]);
     // Without the gap, a dark fill would swallow the ring.
     if starter && (size >= DETAILED || (face == Face::Blocked && size >= MARKED)) {
-        pen.disc(inner, theme[Role::RingGap]);
+        pen.disc(inner, theme[colour::RING_GAP]);
         inner -= pen.at_least(0.035, 0.7);
     }
     pen.disc(inner, theme[fill]);
@@ -108,15 +109,15 @@ fn clockwise_arrow(pen: &mut Pen, ink: Colour) {
     pen.arc(radius, (tail, 260.0), width, ink).polygon(&head, ink);
 }
 
-pub(in crate::puzzle) fn swatch(word: Word, size: f64, cell: f64, theme: &Theme) -> Symbol {
-    if word == Word::Mesh {
-        let (ink, mut pen) = (theme[Role::MeshText], Pen::new(size));
+pub(super) fn swatch(word: Word, size: f64, cell: f64, theme: &Theme) -> Symbol {
+    if word == word::MESH {
+        let (ink, mut pen) = (theme[colour::MESH_TEXT], Pen::new(size));
         let rim = pen.at_least(0.045, 1.0);
-        pen.disc(0.38, ink).disc(0.38 - rim, theme[Role::Mesh]);
+        pen.disc(0.38, ink).disc(0.38 - rim, theme[colour::MESH]);
         return pen.letter('1', 0.5, ink).finish_cell();
     }
     let face = Face::ALL.into_iter().find(|face| face.word() == Some(word));
     let drawn_at = if cell < LETTERED { cell } else { size };
-    place(face.unwrap_or(Face::Unsolved), word == Word::Starter, drawn_at, theme)
+    place(face.unwrap_or(Face::Unsolved), word == word::STARTER, drawn_at, theme)
         .scaled(size / drawn_at)
 }

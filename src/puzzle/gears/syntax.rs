@@ -3,11 +3,11 @@
 use crate::input::contest::Syntax;
 use crate::phrase::counted;
 
-pub(super) const EMPTY: u8 = crate::grid::VACANT;
+pub(super) const EMPTY: u8 = b'.';
 pub(super) const GEAR: u8 = b'*';
 pub(super) const STARTER: u8 = b'I';
 
-pub(crate) const SYNTAX: Syntax = Syntax {
+pub(super) const SYNTAX: Syntax = Syntax {
     noun: "engine",
     a_noun: "an engine",
     alphabet: &[EMPTY, GEAR, STARTER],

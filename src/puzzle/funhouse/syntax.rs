@@ -6,13 +6,13 @@ use crate::input::contest::{Flaw, Syntax};
 
 pub(super) const WALL: u8 = b'x';
 pub(super) const ENTRY: u8 = b'*';
-pub(super) const FLOOR: u8 = crate::grid::VACANT;
+pub(super) const FLOOR: u8 = b'.';
 pub(super) const RISING: u8 = b'/';
 pub(super) const FALLING: u8 = b'\\';
 pub(super) const EXIT: u8 = b'&';
 pub(super) const HEADING: &str = "HOUSE";
 
-pub(crate) const SYNTAX: Syntax = Syntax {
+pub(super) const SYNTAX: Syntax = Syntax {
     noun: "room",
     a_noun: "a room",
     alphabet: &[WALL, ENTRY, FLOOR, RISING, FALLING],
@@ -49,7 +49,7 @@ fn validate(cells: &[u8], columns: usize) -> Result<(), Flaw> {
         for (column, &mark) in line.iter().enumerate() {
             let outer_column = column == 0 || column == columns - 1;
             let on_border = outer_row || outer_column;
-            let cell = Cell::new(row, column);
+            let cell = Cell::new(row as i32, column as i32);
             let (cause, help) = match (mark, entry) {
                 (ENTRY, _) if !on_border => {
                     ("the entry is inside the room".to_owned(), "move the '*' into the outer wall")

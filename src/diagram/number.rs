@@ -1,0 +1,48 @@
+//! Numbers on badges, which an explanation lays over the grid.
+
+use super::Legible;
+use crate::geometry::Point;
+use crate::grid::Cell;
+use crate::theme::Role;
+
+pub(crate) struct Number {
+    /// It stands midway between these cells, moved by `offset`.
+    pub between: [Cell; 2],
+    pub offset: Point,
+    pub first: usize,
+    pub second: Option<usize>,
+    pub diameter: f64,
+    pub max_width: f64,
+    /// The badge's rim, fill and ink.
+    pub roles: [Role; 3],
+}
+
+impl Number {
+    fn highest(&self) -> usize {
+        self.second.unwrap_or(self.first)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Numbers(pub Vec<Number>);
+
+impl Numbers {
+    /// Where no number can be read, a diagram keeps only enough to say which cell size would do.
+    pub fn add(&mut self, number: Number, legible: Legible) {
+        if legible.numbers {
+            self.0.push(number);
+        } else {
+            self.keep_if_widest(number);
+        }
+    }
+
+    /// Keeps the highest single number and the highest pair.
+    pub fn keep_if_widest(&mut self, number: Number) {
+        let is_alike = |kept: &&mut Number| kept.second.is_some() == number.second.is_some();
+        match self.0.iter_mut().find(is_alike) {
+            Some(kept) if kept.highest() < number.highest() => *kept = number,
+            Some(_) => {}
+            None => self.0.push(number),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! How a grid's cells lie against each other, and which cells there are.
+
+use crate::grid::{Cell, Window};
+
+/// How a grid's cells lie against each other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Tiling {
+    /// Squares
+    #[default]
+    Square,
+    /// The crossings of lines, as on a Go board
+    Points,
+    /// Hexagons; each row is half a cell right of the row above
+    Hex,
+    /// Hexagons; each row is half a cell left of the row above
+    HexLeft,
+    /// Hexagons; rows 1, 3, 5 are half a cell to the right
+    HexOdd,
+    /// Hexagons; rows 2, 4, 6 are half a cell to the right
+    HexEven,
+    /// Hexagons; each row is centred
+    #[serde(alias = "hex-centered")]
+    #[cfg_attr(feature = "cli", value(alias = "hex-centered"))]
+    HexCentred,
+}
+
+/// What lies across each side, clockwise from the right: rows down, and half cells right.
+const SQUARE_SIDES: [(i32, i32); 4] = [(0, 2), (1, 0), (0, -2), (-1, 0)];
+const HEX_SIDES: [(i32, i32); 6] = [(0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1)];
+
+impl Tiling {
+    pub(crate) fn is_hexagonal(self) -> bool {
+        !matches!(self, Self::Square | Self::Points)
+    }
+
+    /// How many sides a cell has. They are numbered clockwise from the right.
+    pub(crate) fn sides(self) -> usize {
+        self.side_steps().len()
+    }
+
+    fn side_steps(self) -> &'static [(i32, i32)] {
+        if self.is_hexagonal() { &HEX_SIDES } else { &SQUARE_SIDES }
+    }
+
+    /// How many half cells each row lies right of the row above, if that is the same for all rows.
+    pub(crate) fn slant(self) -> Option<i32> {
+        match self {
+            Self::Square | Self::Points => Some(0),
+            Self::Hex => Some(1),
+            Self::HexLeft => Some(-1),
+            Self::HexOdd | Self::HexEven | Self::HexCentred => None,
+        }
+    }
+}
+
+/// A tiling with a size. Its geometry goes on past its own cells in every direction.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Field {
+    pub tiling: Tiling,
+    pub rows: usize,
+    /// The length of the longest row.
+    pub columns: usize,
+    /// Each row's length, if they differ.
+    pub lengths: Option<std::sync::Arc<[u32]>>,
+    /// Whether the cells stand on a plate that reaches past them.
+    pub has_plate: bool,
+}
+
+impl Field {
+    pub fn new(tiling: Tiling, rows: usize, columns: usize) -> Self {
+        Self { tiling, rows, columns, lengths: None, has_plate: false }
+    }
+
+    pub fn whole(&self) -> Window {
+        Window { first: Cell::default(), rows: self.rows, columns: self.columns }
+    }
+
+    /// The length of a row that the field has.
+    pub fn row_length(&self, row: i32) -> i32 {
+        self.lengths.as_ref().map_or(self.columns as i32, |lengths| lengths[row as usize] as i32)
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.whole().contains(cell) && cell.column < self.row_length(cell.row)
+    }
+
+    /// How many half cells right of the left edge a row starts.
+    pub fn indent(&self, row: i32) -> i32 {
+        match self.tiling {
+            Tiling::Square | Tiling::Points => 0,
+            Tiling::Hex => row,
+            Tiling::HexLeft => -row,
+            Tiling::HexOdd => 1 - row.rem_euclid(2),
+            Tiling::HexEven => row.rem_euclid(2),
+            Tiling::HexCentred => {
+                let nearest = row.clamp(0, self.rows as i32 - 1);
+                self.columns as i32 - self.row_length(nearest) + (row - nearest).abs()
+            }
+        }
+    }
+
+    /// How many half cells right of the left edge a cell starts.
+    pub fn halves(&self, cell: Cell) -> i32 {
+        2 * cell.column + self.indent(cell.row)
+    }
+
+    /// The cell across one side, which may lie outside the field.
+    pub fn across(&self, cell: Cell, side: usize) -> Cell {
+        let (down, right) = self.tiling.side_steps()[side];
+        let row = cell.row + down;
+        Cell::new(row, (self.halves(cell) + right - self.indent(row)).div_euclid(2))
+    }
+
+    /// The field's cells that a cell touches, in reading order.
+    pub fn neighbours(&self, cell: Cell) -> Vec<Cell> {
+        let around = (0..self.tiling.sides()).map(|side| self.across(cell, side));
+        let mut neighbours: Vec<Cell> = around.filter(|&other| self.contains(other)).collect();
+        neighbours.sort_unstable();
+        neighbours
+    }
+}

@@ -1,0 +1,78 @@
+//! What a figure's legend lists, and what it has to leave room for.
+
+use super::content::{Content, Kind, Panel};
+use crate::diagram::{Depth, LegendEntry, Legible, Shot};
+use crate::scene::{highlight, neighbours};
+use crate::theme::{Theme, word};
+
+const DEPTHS: [Depth; 3] = [Depth::Puzzle, Depth::Solved, Depth::Explained];
+
+#[derive(Default)]
+pub(super) struct Legends {
+    pub own: Vec<LegendEntry>,
+    /// Those of the other views and steps, which must share this figure's canvas.
+    pub others: Vec<Vec<LegendEntry>>,
+}
+
+impl Legends {
+    pub fn new(content: &Content) -> Self {
+        let mut legends = Self { own: Vec::new(), others: vec![Vec::new(); DEPTHS.len()] };
+        for panel in &content.panels {
+            let shot = panel.shot(Legible::default());
+            if content.kind == Kind::Animation {
+                for step in 0..=panel.subject.last_step() {
+                    add(&mut legends.own, content, panel, Shot { step: Some(step), ..shot });
+                }
+            } else {
+                add(&mut legends.own, content, panel, shot);
+            }
+            if content.kind != Kind::Filmstrip {
+                for (legend, depth) in legends.others.iter_mut().zip(DEPTHS) {
+                    add(legend, content, panel, Shot { depth, step: None, ..shot });
+                }
+            }
+        }
+        if content.is_one_of_steps() {
+            let mut longest = legends.others.concat();
+            longest.extend(content.panels[0].subject.passing_legend());
+            LegendEntry::tidy(&mut longest);
+            legends.others.push(longest);
+        }
+        legends
+    }
+
+    /// No legend of this figure is longer, and finding it takes no solving.
+    pub fn longest(content: &Content) -> Self {
+        let theme = &content.style.theme;
+        let mut own = vec![neighbour(theme), wrong_claim(theme)];
+        for subject in content.subjects() {
+            own.extend(subject.longest_legend());
+            LegendEntry::tidy(&mut own);
+        }
+        Self { own, others: Vec::new() }
+    }
+}
+
+fn add(legend: &mut Vec<LegendEntry>, content: &Content, panel: &Panel, shot: Shot) {
+    let style = &content.style;
+    let diagram = panel.subject.diagram(shot);
+    legend.extend(diagram.legend);
+    if !style.options.neighbours.is_empty() && panel.window.cell_count() > 1 {
+        legend.push(neighbour(&style.theme));
+    }
+    if !diagram.claims.is_empty() {
+        legend.push(wrong_claim(&style.theme));
+    }
+    LegendEntry::tidy(legend);
+}
+
+fn neighbour(theme: &Theme) -> LegendEntry {
+    let swatch = |size, _, theme: &Theme| neighbours::swatch(size, theme);
+    LegendEntry::new(LegendEntry::ANNOTATIONS, theme.word(word::NEIGHBOUR), swatch)
+}
+
+fn wrong_claim(theme: &Theme) -> LegendEntry {
+    let swatch =
+        |size: f64, _, theme: &Theme| highlight::claim('?', (size * 0.42).round() * 2.0, theme);
+    LegendEntry::new(LegendEntry::ANNOTATIONS + 1, theme.word(word::WRONG), swatch)
+}

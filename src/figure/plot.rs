@@ -1,0 +1,65 @@
+//! One grid with its rulers and labels, and the sizes of the text round it.
+
+use super::content::Panel;
+use super::style::Style;
+use crate::diagram::Legible;
+use crate::geometry::Bounds;
+use crate::scene::tags::Tags;
+use crate::scene::{Lattice, MIN_NUMBERED_CELL, Rulers};
+
+/// Text sizes in pixels. They follow the cell, but stay legible on a tiny cell and on a huge image.
+pub(super) struct Sizes {
+    pub text: f64,
+    ruler: f64,
+    tag: f64,
+}
+
+impl Sizes {
+    pub fn new(cell: f64, grids_width: f64, image_width: Option<u32>) -> Self {
+        let most = image_width.map_or(400.0, |width| (f64::from(width) / 26.0).clamp(11.0, 400.0));
+        let size = |cells: f64, least: f64, share: f64| {
+            (cell * cells).max(least).max(grids_width * share).min(most).round()
+        };
+        Self {
+            text: size(0.27, 12.0, 0.011),
+            ruler: size(0.28, 11.0, 0.007),
+            tag: size(0.23, 11.0, 0.007),
+        }
+    }
+}
+
+/// Panels that show equal windows of equal fields share one.
+#[derive(Clone)]
+pub(super) struct Plot {
+    pub lattice: Lattice,
+    pub legible: Legible,
+    pub rulers: Rulers,
+    pub tags: Tags,
+    /// Its edges lie on whole pixels.
+    pub bounds: Bounds,
+}
+
+impl Plot {
+    /// `noted` gathers the labels that have no room on the grid.
+    pub fn new(
+        panel: &Panel,
+        style: &Style,
+        cell: u32,
+        sizes: &Sizes,
+        noted: &mut Vec<usize>,
+    ) -> Self {
+        let lattice = Lattice::new(panel.field(), panel.window, cell);
+        let mut rulers = Rulers::default();
+        if style.options.rulers {
+            rulers = Rulers::new(&lattice, sizes.ruler, style.options.base());
+        }
+        let numbers: Vec<Bounds> = rulers.boxes().collect();
+        let labels = style.labels(panel.field());
+        let tags = Tags::new(&labels, &lattice, &numbers, &style.fonts, sizes.tag, noted);
+        let Bounds { min, max } =
+            numbers.into_iter().chain(tags.bounds()).fold(lattice.bounds(), Bounds::union);
+        let bounds = Bounds::new(min.x.floor(), min.y.floor(), max.x.ceil(), max.y.ceil());
+        let legible = Legible { numbers: lattice.cell >= MIN_NUMBERED_CELL };
+        Self { lattice, legible, rulers, tags, bounds }
+    }
+}

@@ -1,0 +1,167 @@
+//! Every drawing option. Their order here is their order in the help and in a recipe.
+
+use std::path::PathBuf;
+
+use super::declare::options;
+use super::recipe::{Recipe, Record};
+use super::{Cases, Crop, Format, Mark, Material, Place, View, one_or_many};
+
+#[cfg(feature = "cli")]
+mod heading {
+    pub const SHOW: &str = "What to show";
+    pub const ANNOTATIONS: &str = "Annotations";
+    pub const LAYOUT: &str = "Size and layout";
+    pub const LOOK: &str = "Look";
+    pub const FILE: &str = "File format";
+}
+
+options! {
+    /// Draw only these cases, such as 1,3-5
+    case: Option<Cases>, flag(long, value_name = "LIST", help_heading = heading::SHOW),
+    recorded = false,
+    /// Draws only these cases, counting from 1, where a whole input is given.
+    fn cases(numbers: impl IntoIterator<Item = usize>) => Some(Cases::of(numbers));
+
+    /// How much of the solution to show [default: solved]
+    view: Option<View>, flag(long, help_heading = heading::SHOW), recorded = true,
+    /// Chooses how much of the solution to show.
+    fn view(view: View) => Some(view);
+
+    /// Draw one image per step, from the puzzle to the finished view
+    steps: bool, flag(long, help_heading = heading::SHOW), recorded = true,
+    /// Draws one figure for each step, from the puzzle to the finished view.
+    fn steps(steps: bool) => steps;
+
+    /// Show part of the grid, which is still solved as a whole
+    crop: Option<Crop>, flag(long, value_name = "R1,C1:R2,C2", help_heading = heading::SHOW),
+    recorded = true,
+    /// Shows only the cells between two corners, each a row and a column, both included.
+    fn crop(corner: (usize, usize), opposite: (usize, usize)) =>
+        Some(Crop { corners: [corner.into(), opposite.into()] });
+
+    /// Write a title above the figure; {case} is the case's number
+    title: Option<String>, flag(long, value_name = "TEXT", help_heading = heading::ANNOTATIONS),
+    recorded = true,
+    /// Writes a title above the figure. `{case}` stands for the case's number.
+    fn title(title: impl Into<String>) => Some(title.into());
+
+    /// Distance between centres along a row, 4 to 512 [default: 64, less past about 2,400 px a side]
+    cell: Option<u32>, flag(long, value_name = "PX", help_heading = heading::LAYOUT),
+    recorded = true,
+    /// Sets the distance between centres along a row, from 4 to 512.
+    fn cell(pixels: u32) => Some(pixels);
+
+    /// Make the image exactly this wide
+    width: Option<u32>, flag(long, value_name = "PX", help_heading = heading::LAYOUT),
+    recorded = true,
+    /// Makes the image exactly this wide: the largest cell that fits, then padding.
+    fn width(pixels: u32) => Some(pixels);
+
+    /// Put a file's cases in one image; with --steps, a case's steps in one filmstrip
+    sheet: bool, flag(long, help_heading = heading::LAYOUT), recorded = true,
+    /// Puts an input's cases in one figure; with steps, a case's steps in one filmstrip.
+    fn sheet(sheet: bool) => sheet;
+
+    /// How many panels a sheet has side by side
+    columns: Option<u32>, flag(long, value_name = "N", help_heading = heading::LAYOUT),
+    recorded = true,
+    /// Sets how many panels a sheet has side by side.
+    fn columns(columns: u32) => Some(columns);
+
+    /// Number the rows and columns
+    rulers: bool, flag(long, help_heading = heading::ANNOTATIONS), recorded = true,
+    /// Numbers the rows and columns.
+    fn rulers(rulers: bool) => rulers;
+
+    /// Explain the marks that are present
+    legend: bool, flag(long, help_heading = heading::ANNOTATIONS), recorded = true,
+    /// Explains the marks that are present.
+    fn legend(legend: bool) => legend;
+
+    /// Highlight a cell, with or without a label; repeatable
+    #[serde(deserialize_with = "one_or_many")]
+    mark: Vec<Mark>, flag(long, value_name = "R,C[:LABEL]", help_heading = heading::ANNOTATIONS),
+    recorded = true;
+
+    /// Show the places that a cell touches; repeatable
+    #[serde(deserialize_with = "one_or_many", alias = "neighbors")]
+    neighbours: Vec<Place>,
+    flag(long, alias = "neighbors", value_name = "R,C", help_heading = heading::ANNOTATIONS),
+    recorded = true;
+
+    /// Count rows and columns from 0 in flags and rulers
+    zero_based: bool, flag(long, help_heading = heading::ANNOTATIONS), recorded = true,
+    /// Counts rows and columns from 0 in these options and in the rulers.
+    fn zero_based(zero_based: bool) => zero_based;
+
+    /// light, dark, print or FILE.toml [default: light]
+    theme: Option<Material>, flag(long, help_heading = heading::LOOK), recorded = false,
+    /// Chooses `light`, `dark`, `print` or a theme file.
+    fn theme(theme: impl Into<PathBuf>) => Some(Material::File(theme.into())),
+    /// Takes the contents of a theme file.
+    fn theme_text(contents: impl AsRef<[u8]>) => Some(Material::Memory(contents.as_ref().into()));
+
+    /// A TrueType or OpenType font for titles, labels, captions and the legend
+    font: Option<Material>, flag(long, value_name = "FILE", help_heading = heading::LOOK),
+    recorded = false,
+    /// Sets titles, labels, captions and the legend in a TrueType or OpenType font.
+    fn font(file: impl Into<PathBuf>) => Some(Material::File(file.into())),
+    /// Takes the contents of a font file.
+    fn font_bytes(contents: impl AsRef<[u8]>) => Some(Material::Memory(contents.as_ref().into()));
+
+    /// Mark each cell where this answer differs from the solution
+    answer: Option<Material>, flag(long, value_name = "FILE", help_heading = heading::SHOW),
+    recorded = false,
+    /// Marks each cell where this answer file differs from the solution.
+    fn answer(file: impl Into<PathBuf>) => Some(Material::File(file.into())),
+    /// Takes the contents of an answer file.
+    fn answer_text(contents: impl AsRef<[u8]>) => Some(Material::Memory(contents.as_ref().into()));
+
+    /// Leave the background clear
+    transparent: bool, flag(long, help_heading = heading::LOOK), recorded = true,
+    /// Leaves the background clear.
+    fn transparent(transparent: bool) => transparent;
+
+    /// The file format [default: by the output's extension, else png]
+    format: Option<Format>, flag(long, help_heading = heading::FILE), recorded = false,
+    /// Says which format the figures are meant for. [`Format::Gif`] makes each case one animation.
+    fn format(format: Format) => Some(format);
+
+    /// The resolution stored in the file; it sets a PDF's size [default for PDF: 96]
+    dpi: Option<u32>, flag(long, value_name = "N", help_heading = heading::FILE), recorded = false,
+    /// Stores a resolution in the file. It sets a PDF's physical size.
+    fn dpi(dpi: u32) => Some(dpi);
+
+    /// How long each frame of a GIF shows [default: 500]
+    delay: Option<u32>, flag(long, value_name = "MS", help_heading = heading::FILE),
+    recorded = false,
+    /// Sets how long each frame of an animation shows. It needs [`Format::Gif`].
+    fn delay(milliseconds: u32) => Some(milliseconds);
+}
+
+impl Options {
+    /// The defaults: the solved view in the light theme, with nothing added.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Highlights one more cell.
+    #[must_use]
+    pub fn mark(self, row: usize, column: usize) -> Self {
+        self.labelled_mark(row, column, "")
+    }
+
+    /// Highlights one more cell, and labels it.
+    #[must_use]
+    pub fn labelled_mark(mut self, row: usize, column: usize, label: impl Into<String>) -> Self {
+        self.mark.push(Mark { place: (row, column).into(), label: label.into() });
+        self
+    }
+
+    /// Shows the places that one more cell touches.
+    #[must_use]
+    pub fn neighbours(mut self, row: usize, column: usize) -> Self {
+        self.neighbours.push((row, column).into());
+        self
+    }
+}

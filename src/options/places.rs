@@ -1,0 +1,150 @@
+//! The cells that flags name, and the part of a grid that they leave.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, de};
+
+use super::Options;
+use super::values::number;
+use crate::diagram::Field;
+use crate::error::{Error, Flag, Result};
+use crate::grid::{Cell, Window};
+
+/// A cell as the user gave it, counting from 1 or from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    first: usize,
+    second: usize,
+}
+
+impl From<(usize, usize)> for Place {
+    fn from((first, second): (usize, usize)) -> Self {
+        Self { first, second }
+    }
+}
+
+impl FromStr for Place {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (first, second) = text.split_once(',').unwrap_or((text, ""));
+        let place = number(first).zip(number(second)).map(Self::from);
+        place.ok_or_else(|| "expected a row and a column, such as 2,3".to_owned())
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.first, self.second)
+    }
+}
+
+/// `R,C` or `R,C:LABEL`. An empty label is none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Mark {
+    pub place: Place,
+    pub label: String,
+}
+
+impl FromStr for Mark {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (place, label) = text.split_once(':').unwrap_or((text, ""));
+        Ok(Self { place: place.parse()?, label: label.to_owned() })
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.label.as_str() {
+            "" => write!(f, "{}", self.place),
+            label => write!(f, "{}:{label}", self.place),
+        }
+    }
+}
+
+/// `R1,C1:R2,C2`: two opposite corners, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Crop {
+    pub corners: [Place; 2],
+}
+
+impl FromStr for Crop {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (corner, opposite) = text.split_once(':').unwrap_or((text, ""));
+        match (corner.parse(), opposite.parse()) {
+            (Ok(corner), Ok(opposite)) => Ok(Self { corners: [corner, opposite] }),
+            _ => Err("expected two corners, such as 2,3:8,10".to_owned()),
+        }
+    }
+}
+
+impl fmt::Display for Crop {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.corners[0], self.corners[1])
+    }
+}
+
+impl<'de> Deserialize<'de> for Crop {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}
+
+impl Options {
+    /// The cell that a place names, which may lie outside the field.
+    pub(crate) fn cell_at(&self, place: Place, _: &Field) -> Cell {
+        let index = |number: usize| number.min(1 << 24) as i32 - self.base();
+        Cell::new(index(place.first), index(place.second))
+    }
+
+    /// The part of a field to show, after checking that every place named lies in it.
+    pub(crate) fn window(&self, field: &Field) -> Result<Window> {
+        let mut window = field.whole();
+        if let Some(crop) = self.crop {
+            let [corner, opposite] = crop.corners.map(|place| self.cell_at(place, field));
+            for cell in [corner, opposite] {
+                if !window.contains(cell) {
+                    return Err(self.outside(Flag::Crop, &crop, cell, field, window));
+                }
+            }
+            window = Window::between(corner, opposite);
+        }
+        let marks = self.mark.iter().map(|mark| (Flag::Mark, mark.place));
+        let neighbours = self.neighbours.iter().map(|&place| (Flag::Neighbours, place));
+        for (flag, place) in marks.chain(neighbours) {
+            let cell = self.cell_at(place, field);
+            if !window.contains(cell) {
+                return Err(self.outside(flag, &place, cell, field, window));
+            }
+        }
+        Ok(window)
+    }
+
+    fn outside(
+        &self,
+        flag: Flag,
+        spelled: &dyn fmt::Display,
+        cell: Cell,
+        field: &Field,
+        window: Window,
+    ) -> Error {
+        let span = |range: std::ops::Range<i32>| {
+            format!("{} to {}", range.start + self.base(), range.end - 1 + self.base())
+        };
+        let (rows, columns) = (span(window.row_range()), span(window.column_range()));
+        let area = if window == field.whole() { "grid" } else { "crop" };
+        let help = if cell.row.min(cell.column) < 0 {
+            "rows and columns count from 1, unless you add --zero-based"
+        } else {
+            "give the row first; --case picks the cases to draw"
+        };
+        let cause =
+            format!("--{flag} {spelled} lies outside the {area}: rows {rows}, columns {columns}");
+        Error::option(flag, cause).with_help(help)
+    }
+}

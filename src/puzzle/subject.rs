@@ -1,0 +1,137 @@
+//! A case of any puzzle as the subject of a figure.
+
+use std::sync::{Arc, OnceLock};
+
+use super::rules::Stage;
+use super::{Answer, Case, PUZZLES, Solution, Verdict};
+use crate::diagram::{Claim, Depth, Diagram, Facts, Fault, Field, LegendEntry, Shot, Subject};
+use crate::hash::fingerprint;
+use crate::phrase::counted;
+use crate::theme::{Theme, Word};
+
+pub(crate) struct SolvedCase {
+    case: Case,
+    field: Field,
+    theme: Arc<Theme>,
+    answer: Option<Arc<Answer>>,
+    solution: OnceLock<Solution>,
+    verdict: OnceLock<Verdict>,
+    fingerprint: OnceLock<String>,
+}
+
+impl SolvedCase {
+    pub fn new(case: Case, theme: Arc<Theme>, answer: Option<Arc<Answer>>) -> Self {
+        let (solution, verdict, fingerprint) = Default::default();
+        Self { field: case.field(), case, theme, answer, solution, verdict, fingerprint }
+    }
+
+    fn solution(&self) -> &Solution {
+        self.solution.get_or_init(|| self.case.solve())
+    }
+
+    fn verdict(&self) -> Option<&Verdict> {
+        let answer = self.answer.as_ref()?;
+        Some(self.verdict.get_or_init(|| answer.judge(self.solution())))
+    }
+
+    fn legend(&self, words: &[Word]) -> Vec<LegendEntry> {
+        let rules = self.case.rules();
+        let mut entries = Vec::new();
+        // Ranks run on from puzzle to puzzle, so that a legend of several keeps each together.
+        let ranked = PUZZLES.iter().flat_map(|rules| rules.words).enumerate();
+        for (rank, &word) in ranked {
+            if words.contains(&word) {
+                let swatch =
+                    move |size, cell, theme: &Theme| (rules.swatch)(word, size, cell, theme);
+                let entry = LegendEntry::new(rank, self.theme.word(word), swatch);
+                entries.push(LegendEntry { needs: (rules.needs)(word), ..entry });
+            }
+        }
+        entries
+    }
+}
+
+impl Subject for SolvedCase {
+    fn number(&self) -> usize {
+        self.case.number()
+    }
+
+    fn field(&self) -> &Field {
+        &self.field
+    }
+
+    fn last_step(&self) -> usize {
+        self.solution().solved.last_step()
+    }
+
+    fn has_steps_past(&self, limit: usize) -> bool {
+        self.solution().solved.has_steps_past(limit)
+    }
+
+    fn diagram(&self, shot: Shot) -> Diagram {
+        let step = match (shot.depth, shot.step) {
+            (Depth::Puzzle, _) | (_, Some(0)) => Some(0),
+            (_, Some(step)) if step < self.last_step() => Some(step),
+            _ => None,
+        };
+        let explains = shot.depth == Depth::Explained;
+        let stage = Stage { window: shot.window, step, explains, legible: shot.legible };
+        let (mut diagram, words) = self.solution().solved.diagram(stage, &self.theme);
+        diagram.legend = self.legend(&words);
+        // An answer is about the finished solution, so earlier steps do not show it.
+        if step.is_none()
+            && let Some(verdict) = self.verdict()
+        {
+            for mistake in verdict.mistakes() {
+                if shot.window.contains(mistake.cell()) {
+                    diagram.claims.push(Claim { cell: mistake.cell(), claimed: mistake.claimed() });
+                }
+            }
+        }
+        diagram
+    }
+
+    fn passing_legend(&self) -> Vec<LegendEntry> {
+        self.legend(self.case.rules().passing_words)
+    }
+
+    fn longest_legend(&self) -> Vec<LegendEntry> {
+        self.legend(&super::vocabulary().words)
+    }
+
+    fn fault(&self) -> Option<Fault> {
+        let verdict = self.verdict()?;
+        Some(Fault {
+            text: verdict.first_fault()?,
+            is_marked: verdict.problems().is_empty(),
+            cell: verdict.mistakes().first().map(|mistake| mistake.cell()),
+        })
+    }
+
+    fn kind(&self) -> String {
+        self.case.puzzle().to_string()
+    }
+
+    fn introduction(&self) -> String {
+        let a_noun = self.case.rules().syntax.a_noun;
+        let rows = counted(self.case.rows(), "row");
+        let columns = counted(self.case.columns(), "column");
+        format!("Case {} is {a_noun} of {rows} and {columns}.", self.number())
+    }
+
+    fn conclusion(&self) -> Option<String> {
+        Some(self.solution().solved.description())
+    }
+
+    fn fingerprint(&self) -> String {
+        self.fingerprint.get_or_init(|| fingerprint(self.case.grid().cells())).clone()
+    }
+
+    fn facts(&self, max_cells: usize) -> Facts {
+        self.solution().solved.facts(self.field.whole().cell_count() <= max_cells)
+    }
+
+    fn changes(&self, old: &Facts, new: &Facts) -> Vec<String> {
+        (self.case.rules().changes)(old, new)
+    }
+}
