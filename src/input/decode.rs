@@ -3,25 +3,46 @@
 use std::borrow::Cow;
 use std::path::Path;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, WINDOWS_1252};
+
 use crate::error::Result;
 use crate::files;
 
-/// Never fails: what cannot be decoded becomes a character that no grid accepts.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let mut text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes).into(),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes).into(),
-        [0xEF, 0xBB, 0xBF, rest @ ..] => String::from_utf8_lossy(rest),
-        _ => str::from_utf8(bytes).map_or_else(|_| windows_1252(bytes).into(), Cow::from),
-    };
-    if let Some(kept) = text.trim_end().strip_suffix('\x1A') {
-        let length = kept.trim_end_matches('\x1A').len();
-        match &mut text {
-            Cow::Borrowed(text) => *text = &text[..length],
-            Cow::Owned(text) => text.truncate(length),
-        }
+/// DOS and Windows end a copied file with this byte, even one in UTF-16.
+const CTRL_Z: u8 = 0x1A;
+/// Without this hint, a file with a single `œ` or `ì` is taken for Central European.
+const WESTERN: &[u8] = b"fr";
+
+/// Never fails: what cannot be decoded becomes U+FFFD.
+pub(crate) fn decode(mut bytes: &[u8]) -> Cow<'_, str> {
+    if bytes.len() % 2 == 1 {
+        bytes = bytes.strip_suffix(&[CTRL_Z]).unwrap_or(bytes);
     }
-    text
+    let text = decode_whole(bytes);
+    let Some(kept) = text.trim_end().strip_suffix(char::from(CTRL_Z)) else { return text };
+    kept.trim_end_matches(char::from(CTRL_Z)).to_owned().into()
+}
+
+fn decode_whole(bytes: &[u8]) -> Cow<'_, str> {
+    if Encoding::for_bom(bytes).is_none()
+        && let Ok(text) = str::from_utf8(bytes)
+    {
+        return text.into();
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, encoding, _) = detector.guess(Some(WESTERN), Utf8Detection::Allow).decode(bytes);
+    if encoding != WINDOWS_1252 {
+        return text;
+    }
+    // A file that two editors have saved may be UTF-8 in parts, and releases read those as such.
+    let mut mixed = String::new();
+    for chunk in bytes.utf8_chunks() {
+        mixed += chunk.valid();
+        mixed += &encoding.decode_without_bom_handling(chunk.invalid()).0;
+    }
+    mixed.into()
 }
 
 /// A settings file as text.
@@ -29,24 +50,22 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
     Ok(decode(&files::read(path)?).into_owned())
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let (pairs, odd) = bytes.as_chunks::<2>();
-    let characters = char::decode_utf16(pairs.iter().copied().map(unit));
-    // `copy` on DOS and Windows appends its Ctrl-Z as a single byte.
-    let odd = odd.iter().map(|&byte| if byte == 0x1A { '\x1A' } else { '\u{FFFD}' });
-    characters.map(|decoded| decoded.unwrap_or('\u{FFFD}')).chain(odd).collect()
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// As much of Notepad's "ANSI" as a puzzle file needs: `×`, `…` and the no-break space.
-fn windows_1252(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().map(|&byte| match byte {
-            0x85 => '…',
-            0x80..0xA0 => '\u{FFFD}',
-            _ => char::from(byte),
-        }));
+    #[test]
+    fn windows_1252_reads_whole_and_beside_utf_8() {
+        for text in ["cœur € l’eau", "œ", "sì", "4×3\n…\u{A0}", "½ ± µ", "þð"] {
+            assert_eq!(decode(&WINDOWS_1252.encode(text).0), text);
+        }
+        assert_eq!(decode(&[b"caf\xE9\n", "4×3 …".as_bytes()].concat()), "café\n4×3 …");
     }
-    text
+
+    #[test]
+    fn a_final_ctrl_z_is_dropped() {
+        let files: [&[u8]; 4] =
+            [b"I\x1A", b"I\x1A\x1A\n", b"\xFF\xFEI\0\x1A", b"\xFE\xFF\0I\0\x1A"];
+        assert_eq!(files.map(decode), ["I"; 4]);
+    }
 }

@@ -59,7 +59,7 @@ pub(crate) fn write(
     files::write(&folder.join("index.html"), |out| write!(out, "{head}{}{rest}", page.html))
 }
 
-/// They would pass for this run's. Only a folder that holds a report of ours loses any.
+/// An earlier run's diffs would pass for this run's, so they go. Only a folder that holds a report of ours loses any.
 fn remove_earlier_diffs(folder: &Path) {
     let our_start = &PAGE.as_bytes()[..PAGE.find("<title>").unwrap_or(PAGE.len())];
     let mut start = vec![0; our_start.len()];
@@ -114,9 +114,8 @@ impl Page<'_> {
         );
         html.push_str(&list(&notes));
         let _ = write!(html, r#"<div class="panes" data-x="{}" data-y="{}">"#, focus.0, focus.1);
-        for (role, png) in
-            [("old", old), ("new", new), ("diff", diff)].into_iter().filter(|_| has_room)
-        {
+        let pictures = if has_room { [old, new, diff] } else { [None, None, None] };
+        for (role, png) in ["old", "new", "diff"].into_iter().zip(pictures) {
             let Some(png) = png else { continue };
             let _ = write!(
                 html,

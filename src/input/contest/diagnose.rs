@@ -1,7 +1,7 @@
 //! Why a file cannot be read, in the puzzle's words, and the likely mend.
 
 use super::Syntax;
-use super::block::Block;
+use super::written::WrittenCase;
 use crate::error::{Error, Result};
 use crate::input::{Line, Lines};
 use crate::phrase::{counted, quoted};
@@ -50,16 +50,16 @@ pub(super) fn row_above_header(row: Line<'_>, previous: Option<Line<'_>>) -> Err
 /// Refuses a file without a header, unless it can only be one grid.
 pub(super) fn bare_grid(rows: &[Line<'_>], syntaxes: &[&Syntax]) -> Result<()> {
     for syntax in syntaxes {
-        let heading = syntax.answer_heading.filter(|word| rows[0].trimmed().starts_with(word));
+        if syntax.answer_heading.is_some_and(|word| rows[0].trimmed().starts_with(word)) {
+            return Err(answer_file(rows[0], rows[0].start()));
+        }
         let is_mark = |character: char| syntax.answer_marks.contains(character);
         let in_answer = |(_, character)| is_mark(character) || syntax.cell(character).is_some();
         let marked = rows.iter().find_map(|&line| Some((line, line.text.find(is_mark)?)));
-        match marked {
-            _ if heading.is_some() => return Err(answer_file(rows[0], rows[0].start())),
-            Some((line, offset)) if rows.iter().all(|line| line.marks().all(in_answer)) => {
-                return Err(answer_file(line, offset));
-            }
-            _ => {}
+        if let Some((line, offset)) = marked
+            && rows.iter().all(|line| line.marks().all(in_answer))
+        {
+            return Err(answer_file(line, offset));
         }
     }
     let first_row = rows.iter().position(|line| line.resembles_row(syntaxes));
@@ -83,24 +83,24 @@ pub(super) fn bare_grid(rows: &[Line<'_>], syntaxes: &[&Syntax]) -> Result<()> {
 }
 
 /// The better explanation, when a grid fails because it belongs to another puzzle.
-pub(super) fn other_puzzle(block: &Block<'_>, other: &Syntax, chosen: bool) -> Option<Error> {
+pub(super) fn other_puzzle(case: &WrittenCase<'_>, other: &Syntax, chosen: bool) -> Option<Error> {
     let fits = |line: &Line<'_>| line.marks().all(|(_, mark)| other.cell(mark).is_some());
-    if other.noun == block.syntax.noun || block.lines.is_empty() || !block.lines.iter().all(fits) {
+    if other.noun == case.syntax.noun || case.lines.is_empty() || !case.lines.iter().all(fits) {
         return None;
     }
-    let (found, expected) = (other.a_noun, block.syntax.noun);
+    let (found, expected) = (other.a_noun, case.syntax.noun);
     let (reason, help) = if chosen {
         ("--puzzle asks for", "leave out --puzzle, and the puzzle is recognised from the grid")
     } else {
         ("the file began with", "one file holds one puzzle; split the file here")
     };
     let cause = format!("this looks like {found}, but {reason} {expected}s");
-    Some(block.opening().error(cause).with_help(help))
+    Some(case.opening().error(cause).with_help(help))
 }
 
 /// The better explanation, when a grid would fit its header the other way round.
-pub(super) fn swapped_size(block: &Block<'_>) -> Option<Error> {
-    let Block { syntax, header, lines, rows, columns, .. } = *block;
+pub(super) fn swapped_size(case: &WrittenCase<'_>) -> Option<Error> {
+    let WrittenCase { syntax, header, lines, rows, columns, .. } = *case;
     let fits = |&line: &Line<'_>| {
         width(line) == rows
             && line.marks().all(|(_, mark)| mark == '…' || syntax.cell(mark).is_some())
@@ -115,8 +115,13 @@ pub(super) fn swapped_size(block: &Block<'_>) -> Option<Error> {
     Some(header?.error(cause).with_help(format!("write `{second} {first}`")))
 }
 
-pub(super) fn stray(block: &Block<'_>, line: Line<'_>, offset: usize, character: char) -> Error {
-    let syntax = block.syntax;
+pub(super) fn stray(
+    case: &WrittenCase<'_>,
+    line: Line<'_>,
+    offset: usize,
+    character: char,
+) -> Error {
+    let syntax = case.syntax;
     if syntax.answer_marks.contains(character) {
         return answer_file(line, offset);
     }
@@ -127,18 +132,18 @@ pub(super) fn stray(block: &Block<'_>, line: Line<'_>, offset: usize, character:
         .with_help(syntax.alphabet_help)
 }
 
-pub(super) fn row_width(block: &Block<'_>, line: Line<'_>) -> Error {
-    let (found, expected) = (width(line), block.columns);
-    let source = if block.header.is_some() { "the header says" } else { "the first row has" };
+pub(super) fn row_width(case: &WrittenCase<'_>, line: Line<'_>) -> Error {
+    let (found, expected) = (width(line), case.columns);
+    let source = if case.header.is_some() { "the header says" } else { "the first row has" };
     let cause = format!("this row has {}, but {source} {expected}", counted(found, "cell"));
-    let all_alike = block.lines.len() > 1 && block.lines.iter().all(|&row| width(row) == found);
+    let all_alike = case.lines.len() > 1 && case.lines.iter().all(|&row| width(row) == found);
     let help = if all_alike {
-        format!("every row has {found}, so mend the header; {}", block.syntax.order_words())
+        format!("every row has {found}, so mend the header; {}", case.syntax.order_words())
     } else if found > expected {
         format!("remove {}", counted(found - expected, "cell"))
     } else if line.inner_gap().is_some() {
         "a space is not a cell; write '.' for an empty one".to_owned()
-    } else if block.syntax.alphabet.contains(&b'\\') {
+    } else if case.syntax.alphabet.contains(&b'\\') {
         "a backslash may have been lost in copying: shells and Markdown eat them".to_owned()
     } else {
         format!("add {}; Markdown may have eaten asterisks", counted(expected - found, "cell"))
@@ -147,12 +152,12 @@ pub(super) fn row_width(block: &Block<'_>, line: Line<'_>) -> Error {
     line.error_at(offset, cause).with_help(help)
 }
 
-pub(super) fn row_count(block: &Block<'_>) -> Error {
-    let Block { syntax, lines, rows, .. } = *block;
+pub(super) fn row_count(case: &WrittenCase<'_>) -> Error {
+    let WrittenCase { syntax, lines, rows, .. } = *case;
     let said = format!("the header says {}", counted(rows, "row"));
     let Some(&extra) = lines.get(rows) else {
-        let last = lines.last().copied().unwrap_or_else(|| block.opening());
-        let (what, help) = if block.ends_file {
+        let last = lines.last().copied().unwrap_or_else(|| case.opening());
+        let (what, help) = if case.ends_file {
             ("file", "the file seems cut short; add the missing rows, or mend the header")
         } else {
             (syntax.noun, "add the missing rows, or mend the header")

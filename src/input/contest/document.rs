@@ -1,6 +1,7 @@
 //! A file's outline: titles, cases under their headers, `0 0`, and what follows.
 
-use super::block::{Block, Repairs};
+use super::cells::Repairs;
+use super::written::WrittenCase;
 use super::{Syntax, diagnose, strict};
 use crate::error::{Error, Result, Warning};
 use crate::files::{MAX_FILE_BYTES, too_large};
@@ -40,7 +41,7 @@ pub(crate) fn read(
     }
     let text = decode(bytes);
     diagnose::not_text(&text)?;
-    let mut reader = Reader {
+    let mut outliner = Outliner {
         syntaxes,
         strict,
         chosen: chosen.is_some(),
@@ -50,18 +51,18 @@ pub(crate) fn read(
     let mut lines = Lines::new(&text);
     match lines.find(|line| line.header().is_some()) {
         Some(header) => {
-            reader.skip_titles(Lines::new(&text).take(header.number - 1))?;
-            reader.read_cases(header, lines)?;
+            outliner.skip_titles(Lines::new(&text).take(header.number - 1))?;
+            outliner.read_cases(header, lines)?;
         }
-        None => reader.read_bare_grid(Lines::new(&text))?,
+        None => outliner.read_bare_grid(Lines::new(&text))?,
     }
-    let mut document = reader.document;
-    document.warnings.extend(reader.repairs.warnings());
+    let mut document = outliner.document;
+    document.warnings.extend(outliner.repairs.warnings());
     document.warnings.sort_by_key(Warning::line);
     Ok(document)
 }
 
-struct Reader<'s> {
+struct Outliner<'s> {
     syntaxes: &'s [&'s Syntax],
     strict: bool,
     chosen: bool,
@@ -69,14 +70,14 @@ struct Reader<'s> {
     document: Document,
 }
 
-impl Reader<'_> {
+impl Outliner<'_> {
     fn skip_titles<'a>(&mut self, lines: impl Iterator<Item = Line<'a>>) -> Result<()> {
         let (mut first, mut previous) = (None, None);
         for line in lines.filter(|line| !line.is_filler()) {
             if line.resembles_row(self.syntaxes) {
                 return Err(diagnose::row_above_header(line, previous).in_case(1));
             }
-            if line.is_spoiled_header() {
+            if line.is_spoiled_header(self.syntaxes) {
                 return Err(diagnose::bad_header(line).in_case(1));
             }
             first.get_or_insert(line.number);
@@ -161,11 +162,12 @@ impl Reader<'_> {
         ends_file: bool,
     ) -> Result<()> {
         let index = self.syntax_for(lines);
-        let block = Block { syntax: self.syntaxes[index], header, lines, rows, columns, ends_file };
+        let case =
+            WrittenCase { syntax: self.syntaxes[index], header, lines, rows, columns, ends_file };
         let start = self.document.cells.len();
-        if let Err(error) = block.read(self.strict, &mut self.repairs, &mut self.document.cells) {
+        if let Err(error) = case.read(self.strict, &mut self.repairs, &mut self.document.cells) {
             let other = self.syntaxes[self.recognise(lines)];
-            let error = diagnose::other_puzzle(&block, other, self.chosen).unwrap_or(error);
+            let error = diagnose::other_puzzle(&case, other, self.chosen).unwrap_or(error);
             return Err(error.in_case(self.document.spans.len() + 1));
         }
         let span = Span { start: start as u32, rows: rows as u16, columns: columns as u16 };

@@ -1,9 +1,11 @@
 //! Reads the contests' format: cases under headers of two numbers, until `0 0`.
 
-mod block;
+mod cells;
 mod diagnose;
 mod document;
+mod likeness;
 mod strict;
+mod written;
 
 use std::ops::RangeInclusive;
 

@@ -1,20 +1,11 @@
 //! The lines of one case, to its cells.
 
+use super::written::WrittenCase;
 use super::{Syntax, diagnose, strict};
 use crate::error::{Error, Result, Warning};
 use crate::input::Line;
 use crate::input::MAX_SIDE;
 use crate::phrase::grouped;
-
-/// One case as written: the lines between two headers, and the size that it should have.
-pub(super) struct Block<'a> {
-    pub syntax: &'a Syntax,
-    pub header: Option<Line<'a>>,
-    pub lines: &'a [Line<'a>],
-    pub rows: usize,
-    pub columns: usize,
-    pub ends_file: bool,
-}
 
 /// The first line of the file on which each kind of damage was seen.
 #[derive(Default)]
@@ -36,8 +27,8 @@ impl Repairs {
     }
 }
 
-impl Block<'_> {
-    /// Appends the block's cells, if they are a valid grid of the declared size.
+impl WrittenCase<'_> {
+    /// Appends the case's cells, if they are a valid grid of the declared size.
     pub fn read(&self, strict: bool, repairs: &mut Repairs, cells: &mut Vec<u8>) -> Result<()> {
         self.check_size(strict)?;
         let start = cells.len();
@@ -56,11 +47,6 @@ impl Block<'_> {
             line.error_at(self.offset_of(line, flaw.cell.column as usize), flaw.cause)
                 .with_help(flaw.help)
         })
-    }
-
-    /// The header, or the first row of a grid without one.
-    pub fn opening(&self) -> Line<'_> {
-        self.header.unwrap_or_else(|| self.lines[0])
     }
 
     fn check_size(&self, strict: bool) -> Result<()> {
@@ -114,8 +100,8 @@ impl Block<'_> {
             }
         }
         if cells.len() - start != self.columns {
-            let halved = halve_backslashes(&cells[start..]).filter(|row| row.len() == self.columns);
-            let Some(row) = halved.filter(|_| may_repair) else {
+            let is_mended = |row: &Vec<u8>| may_repair && row.len() == self.columns;
+            let Some(row) = halve_backslashes(&cells[start..]).filter(is_mended) else {
                 return Err(diagnose::row_width(self, line));
             };
             cells.truncate(start);
