@@ -262,3 +262,16 @@ impl Path {
         }))
     }
 }
+
+/// A clockwise polygon with every side moved inwards. A hole, which runs the other way, grows.
+pub(crate) fn inset(corners: &[Point], by: f64) -> Vec<Point> {
+    let count = corners.len();
+    let moved = |index: usize| {
+        let corner = corners[index];
+        let sides =
+            [corner - corners[(index + count - 1) % count], corners[(index + 1) % count] - corner];
+        let [before, after] = sides.map(|side| side.unit().quarter_turn());
+        corner + (before + after) * (by / (1.0 + before.dot(after)).max(0.25))
+    };
+    (0..count).map(moved).collect()
+}

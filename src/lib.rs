@@ -39,23 +39,26 @@ mod raster;
 mod regression;
 mod scene;
 mod settings;
+mod sketch;
 mod text;
 mod theme;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as command_line;
+pub use diagram::{Axes, Tiling};
 pub use error::{Error, ErrorKind, Result, Warning};
 pub use figure::Figure;
 pub use grid::Position;
 pub use hash::pixel_hash;
 /// The version of the `image` crate whose types gridfig takes and returns.
 pub use image;
+pub use input::plain::Split;
 pub use options::{Format, Options, View};
 pub use plan::Figures;
 pub use puzzle::{
-    Beam, Case, Drive, GearState, Group, GroupState, Input, Mistake, Puzzle, Reader, Solution,
-    Verdict,
+    Beam, Case, Drive, GearState, GridReader, Group, GroupState, Input, Mistake, Puzzle, Reader,
+    Solution, Verdict,
 };
 pub use regression::{
     Check, Difference, Finding, LOOK_REVISION, Region, Status, Tolerance, compare, compare_files,

@@ -95,10 +95,10 @@ fn plan_jobs(project: &Project, outcome: &mut Outcome) -> Result<Vec<Job>> {
     let (mut jobs, mut entries) = (Vec::new(), Vec::new());
     for entry in &project.entries {
         let pointed = |error| project.point(entry, error);
-        let setup = source::setup(&entry.options, &entry.sources).map_err(pointed)?;
+        let setup = source::setup(&entry.options, &entry.flags, &entry.sources).map_err(pointed)?;
         for source in &entry.sources {
             let plan = |input| Job::new(source, &input, &setup, &entry.naming).map_err(pointed);
-            if let Some(job) = outcome.survive(source.read(&entry.reader).and_then(plan)) {
+            if let Some(job) = outcome.survive(source.read(&entry.flags, true).and_then(plan)) {
                 jobs.push(job);
                 entries.push(entry);
             }

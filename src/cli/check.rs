@@ -7,13 +7,13 @@ use super::batch::{self, Troubles};
 use super::console::{self, shown};
 use super::ownership::{Owner, name};
 use super::plan::{self, Job, Naming, Task};
+use super::reading::InputFlags;
 use super::source::{self, Source};
 use super::template::Template;
 use super::{Outcome, shell};
 use crate::error::{Error, Flag, Result};
 use crate::options::{Format, Options};
 use crate::plan::Numbering;
-use crate::puzzle::Reader;
 use crate::regression::{Check, Origin, report};
 
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ use crate::regression::{Check, Origin, report};
   gridfig check data/*.in --baseline snapshots --view puzzle --name '{stem}-{case}-puzzle.png'")]
 pub(super) struct Arguments {
     /// Input files; - is stdin
-    #[arg(value_name = "FILE", required = true)]
+    #[arg(value_name = "FILE", required_unless_present = "blank")]
     files: Vec<PathBuf>,
     /// The folder with baseline.toml and the reference PNGs
     #[arg(long, value_name = "DIR")]
@@ -46,7 +46,7 @@ pub(super) struct Arguments {
     #[command(flatten)]
     options: Options,
     #[command(flatten)]
-    reader: Reader,
+    flags: InputFlags,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
@@ -98,7 +98,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
 }
 
 fn plan_jobs(arguments: &Arguments, check: &Check, outcome: &mut Outcome) -> Result<Vec<Job>> {
-    let Arguments { files, baseline, options, reader, .. } = arguments;
+    let Arguments { files, baseline, options, flags, .. } = arguments;
     let template = match arguments.name.clone() {
         Some(mut name) => {
             if name.is_empty() || name.to_string_lossy().ends_with(std::path::is_separator) {
@@ -111,10 +111,10 @@ fn plan_jobs(arguments: &Arguments, check: &Check, outcome: &mut Outcome) -> Res
         None => Template::usual(options),
     };
     let naming = Naming { folder: baseline.clone(), template };
-    let sources = Source::list(files)?;
-    let setup = source::setup(options, &sources)?;
+    let sources = Source::list(files, flags)?;
+    let setup = source::setup(options, flags, &sources)?;
     let plan = |source: &Source| {
-        let input = source.read(reader)?;
+        let input = source.read(flags, arguments.quiet)?;
         let job = Job::of_cases_present(source, &input, &setup, &naming)?;
         // A case that the file has lost is a removed figure; one that it never had is a slip.
         if let Some(highest) = options.case.as_ref().map(|cases| cases.highest_named())

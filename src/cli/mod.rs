@@ -8,6 +8,7 @@ mod diff;
 mod ownership;
 mod plan;
 mod project;
+mod reading;
 mod render;
 mod shell;
 mod solve;
@@ -46,6 +47,7 @@ impl Outcome {
 
 const EXAMPLES: &str = "\
 Examples:
+  gridfig draw maze.in                                   any problem's grid, as a PNG
   gridfig render rooms.in -o figures                     one PNG for each case
   gridfig render rooms.in --view puzzle -o '{case}.pdf'  PDFs for the statement
   gridfig check data/*.in --baseline snapshots           did any picture change?
@@ -53,7 +55,7 @@ Examples:
 
 Exit status: 0 success, 1 differences found, 2 bad input, usage or I/O.";
 
-/// Turns a contest input file into finished figures: Fun House rooms and gear engines
+/// Turns a contest input file into finished figures of its grids
 #[derive(Parser)]
 #[command(name = "gridfig", version, after_help = EXAMPLES, max_term_width = 110)]
 struct Arguments {
@@ -67,9 +69,13 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Draw the grid in any problem's input
+    #[command(after_help = render::DRAW_EXAMPLES)]
+    #[command(mut_arg("puzzle", |it| it.hide(true)), mut_arg("strict", |it| it.hide(true)))]
+    Draw(render::Arguments),
     /// Print the judges' output, or each case's facts as JSON
     Solve(solve::Arguments),
-    /// Draw each case as PNG, SVG, PDF or GIF
+    /// Solve each room or engine, and draw it as PNG, SVG, PDF or GIF
     Render(render::Arguments),
     /// Make every figure that gridfig.toml lists
     Build(build::Arguments),
@@ -112,6 +118,7 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<Outcome> {
     match command {
+        Command::Draw(arguments) => render::draw(arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Render(arguments) => render::run(arguments),
         Command::Build(arguments) => build::run(&arguments),

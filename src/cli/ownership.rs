@@ -5,7 +5,6 @@ use std::path::{MAIN_SEPARATOR, PathBuf};
 
 use super::console::shown;
 use super::plan::Job;
-use super::source::is_dash;
 use super::template::as_text;
 use crate::error::{Error, Flag, Result};
 use crate::files;
@@ -29,7 +28,7 @@ pub(super) struct Owner<'a> {
 
 impl<'a> Owner<'a> {
     pub fn new(job: &'a Job) -> Self {
-        let file = Some(&job.source.path).filter(|file| !is_dash(file));
+        let file = job.source.file();
         let path = file.map(|file| files::relative(&job.naming.folder, file)).unwrap_or_default();
         let origin = Origin {
             input: as_text(&job.source.stem()),

@@ -151,7 +151,7 @@ pub(super) fn files_read<'a>(
     sources: &'a [Source],
 ) -> impl Iterator<Item = &'a Path> {
     let named = options.files().into_iter();
-    named.chain(sources.iter().map(|source| source.path.as_path())).filter(|path| !is_dash(path))
+    named.chain(sources.iter().filter_map(Source::file)).filter(|path| !is_dash(path))
 }
 
 /// Refuses two figures with one file, and a figure whose file is being read. With the error comes

@@ -8,16 +8,20 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::plan::Naming;
+use super::reading::{Blank, InputFlags};
 use super::source::Source;
+use crate::diagram::Tiling;
 use crate::error::{Error, Flag, Result};
 use crate::input;
-use crate::options::{Format, Options, one_or_many};
-use crate::puzzle::{Puzzle, Reader};
+use crate::input::plain::Split;
+use crate::options::{Format, Options, Ranges, one_or_many};
+use crate::puzzle::{GridReader, Puzzle, Reader};
 use crate::settings::{self, Version};
 
 const VERSION: i64 = 1;
 /// The keys of [`Wiring`]. All others are drawing options.
-const WIRING_KEYS: [&str; 4] = ["input", "output", "puzzle", "strict"];
+const WIRING_KEYS: [&str; 9] =
+    ["input", "output", "puzzle", "strict", "blank", "lines", "header", "split", "tiling"];
 
 pub(super) struct Project {
     pub path: PathBuf,
@@ -28,7 +32,7 @@ pub(super) struct Project {
 /// One `[[figure]]`, with the defaults applied and its paths made relative to the working folder.
 pub(super) struct Entry {
     pub sources: Vec<Source>,
-    pub reader: Reader,
+    pub flags: InputFlags,
     pub options: Options,
     pub naming: Naming,
     places: Places,
@@ -49,6 +53,37 @@ struct Wiring {
     output: Option<PathBuf>,
     puzzle: Option<Puzzle>,
     strict: bool,
+    blank: Option<Blank>,
+    lines: Option<Ranges>,
+    header: Option<String>,
+    split: Option<Split>,
+    tiling: Option<Tiling>,
+}
+
+impl Wiring {
+    /// A default gives way where the figure has no use for it.
+    fn flags(&self, is_own: impl Fn(&str) -> bool) -> InputFlags {
+        let Self { puzzle, strict, blank, split, tiling, .. } = *self;
+        let (lines, header) = (self.lines.clone(), self.header.clone());
+        let grid = GridReader { lines, header, split, tiling };
+        let mut flags = InputFlags { reader: Reader { puzzle, strict }, grid, blank };
+        if is_own("blank") && !is_own("puzzle") {
+            flags.reader.puzzle = None;
+        }
+        let has_own = flags.grid_flags().iter().any(|flag| is_own(&flag.to_string()));
+        if flags.puzzle() == Some(Puzzle::Grid) {
+            flags.reader.strict &= is_own("strict");
+        } else if !has_own {
+            (flags.grid, flags.blank) = (GridReader::new(), None);
+        }
+        if !is_own("header") && (is_own("lines") || is_own("blank")) {
+            flags.grid.header = None;
+        }
+        if !is_own("lines") && (is_own("header") || is_own("blank")) {
+            flags.grid.lines = None;
+        }
+        flags
+    }
 }
 
 impl Places {
@@ -104,14 +139,10 @@ fn entries(path: &Path, text: &str) -> Result<Vec<Entry>> {
             merged.iter().map(|(key, value)| (key.get_ref().to_string(), value.span().start));
         let places = Places { table: figure.span().start, values: values.collect() };
         let (wiring, mut options) = decode(merged, text)?;
-        match settle(path, &wiring, &mut options, |key| own.contains_key(key)) {
-            Ok((sources, naming)) => Ok(Entry {
-                sources,
-                reader: Reader { puzzle: wiring.puzzle, strict: wiring.strict },
-                options,
-                naming,
-                places,
-            }),
+        let is_own = |key: &str| own.contains_key(key);
+        let flags = wiring.flags(is_own);
+        match flags.check().and_then(|()| settle(path, &wiring, &mut options, is_own)) {
+            Ok((sources, naming)) => Ok(Entry { sources, flags, options, naming, places }),
             Err(error) => Err(places.point(error, path, text)),
         }
     };
@@ -146,7 +177,7 @@ fn settle(
     let base = file.parent().unwrap_or(Path::new(""));
     let missing = |key: Flag| Error::option(key, format!("this figure has no `{key}`"));
     let output = wiring.output.as_ref().ok_or_else(|| missing(Flag::Output))?;
-    if wiring.input.is_empty() {
+    if wiring.input.is_empty() && wiring.blank.is_none() {
         return Err(missing(Flag::Input));
     }
 
@@ -175,6 +206,9 @@ fn settle(
     let mut sources = Vec::new();
     for pattern in &wiring.input {
         sources.extend(matches(base, pattern)?.into_iter().map(Source::new));
+    }
+    if sources.is_empty() {
+        sources.push(Source::new(""));
     }
     Ok((sources, naming))
 }

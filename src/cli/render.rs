@@ -10,13 +10,14 @@ use super::Outcome;
 use super::batch::{self, Troubles};
 use super::console::{self, shown};
 use super::plan::{self, Job, Naming, Task};
+use super::reading::InputFlags;
 use super::source::{self, Source, is_dash};
 use crate::error::{Error, Flag, Result, Warning};
 use crate::figure::Figure;
 use crate::files;
 use crate::options::{Format, Material, Options};
 use crate::phrase::{counted, grouped, printable};
-use crate::puzzle::{Reader, Verdict};
+use crate::puzzle::{Case, Puzzle, Verdict};
 
 /// A case lists this many wrong cells; the picture marks them all.
 const MAX_LISTED: usize = 100;
@@ -45,11 +46,29 @@ pub(super) struct Arguments {
     #[command(flatten)]
     options: Options,
     #[command(flatten)]
-    reader: Reader,
+    flags: InputFlags,
+}
+
+pub(super) const DRAW_EXAMPLES: &str = "Examples:
+  gridfig draw maze.in
+  gridfig draw sample/*.in --rulers --format pdf -o figures
+  gridfig draw board.in --tiling hex-odd --header 'R C _'
+  gridfig draw --blank 8x8 --axes chess --rulers --mark e4";
+
+/// `gridfig draw`, which is `render --puzzle grid`.
+pub(super) fn draw(mut arguments: Arguments) -> Result<Outcome> {
+    if arguments.flags.reader.puzzle.replace(Puzzle::Grid).is_some_and(|it| it != Puzzle::Grid) {
+        return Err(Error::option(
+            Flag::Puzzle,
+            "`draw` shows any grid as it is, and solves no puzzle",
+        )
+        .with_help("use `gridfig render`, or leave --puzzle out"));
+    }
+    run(arguments)
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
-    let Arguments { files, output, json, quiet, mut options, reader } = arguments;
+    let Arguments { files, output, json, quiet, mut options, flags } = arguments;
     let output = output.unwrap_or_default();
     let to_stdout = is_dash(&output);
     if to_stdout && json {
@@ -61,11 +80,11 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
             .with_help("redirect it, or name a file with -o"));
     }
     let naming = Naming::new(Path::new(""), &output, &mut options)?;
-    let sources = Source::list(&files)?;
-    let setup = source::setup(&options, &sources)?;
+    let sources = Source::list(&files, &flags)?;
+    let setup = source::setup(&options, &flags, &sources)?;
 
     let mut outcome = Outcome::Success;
-    let plan = |source: &Source| Job::new(source, &source.read(&reader)?, &setup, &naming);
+    let plan = |source: &Source| Job::new(source, &source.read(&flags, quiet)?, &setup, &naming);
     let jobs: Vec<Job> =
         sources.iter().filter_map(|source| outcome.survive(plan(source))).collect();
     let written = if to_stdout {
@@ -178,6 +197,9 @@ struct Record {
     origin: Option<[Option<Number>; 2]>,
     column_step: Option<[Option<Number>; 2]>,
     row_step: Option<[Option<Number>; 2]>,
+    rows: Option<usize>,
+    columns: Option<usize>,
+    line: Option<usize>,
 }
 
 impl Record {
@@ -188,6 +210,8 @@ impl Record {
         };
         let lattice = figure.lattice();
         let lattice = lattice.as_ref();
+        let slanted = lattice.filter(|lattice| lattice.field.tiling.slant().is_some());
+        let case = figure.case().and_then(|number| task.job.figures.input().case(number).ok());
         Self {
             file: task.path().to_string_lossy().into_owned(),
             input: task.job.source.path.to_string_lossy().into_owned(),
@@ -199,7 +223,10 @@ impl Record {
             hash,
             origin: lattice.map(|lattice| [lattice.origin.x, lattice.origin.y].map(number)),
             column_step: lattice.map(|lattice| [lattice.cell, 0.0].map(number)),
-            row_step: lattice.map(|lattice| [lattice.shift(), lattice.rise].map(number)),
+            row_step: slanted.map(|lattice| [lattice.shift(), lattice.rise].map(number)),
+            rows: case.as_ref().map(Case::rows),
+            columns: case.as_ref().map(Case::columns),
+            line: case.as_ref().and_then(Case::line),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::reading::InputFlags;
 use super::source::Source;
 use super::{Outcome, console};
 use crate::error::Result;
@@ -25,8 +26,12 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
     let mut outcome = Outcome::Success;
-    for source in Source::list(&arguments.files)? {
-        let Some(input) = outcome.survive(source.read(&arguments.reader)) else { continue };
+    if let Some(puzzle) = arguments.reader.puzzle {
+        puzzle.refuse_unsolvable()?;
+    }
+    let flags = InputFlags { reader: arguments.reader, ..InputFlags::default() };
+    for source in Source::list(&arguments.files, &flags)? {
+        let Some(input) = outcome.survive(source.read(&flags, true)) else { continue };
         console::output(|out| {
             input.cases().try_for_each(|case| match arguments.json {
                 true => case.solve().write_json(&source.path.to_string_lossy(), out),

@@ -6,19 +6,18 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::console;
+use super::reading::InputFlags;
 use crate::error::{Error, Flag, Result};
 use crate::files;
 use crate::options::{Material, Options};
 use crate::plan::Setup;
-use crate::puzzle::{Input, Reader};
-
-const STDIN: &str = "stdin";
+use crate::puzzle::Input;
 
 pub(super) fn is_dash(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// A file, or `-` for stdin.
+/// A file, or `-` for stdin. A blank grid may have no file, and then the path is empty.
 #[derive(Clone)]
 pub(super) struct Source {
     pub path: PathBuf,
@@ -29,8 +28,12 @@ impl Source {
         Self { path: path.into() }
     }
 
-    /// No file means stdin.
-    pub fn list(files: &[PathBuf]) -> Result<Vec<Self>> {
+    /// No file means stdin, unless the grid is blank.
+    pub fn list(files: &[PathBuf], flags: &InputFlags) -> Result<Vec<Self>> {
+        flags.check()?;
+        if files.is_empty() && flags.blank.is_some() {
+            return Ok(vec![Self::new("")]);
+        }
         if files.iter().filter(|file| is_dash(file)).count() > 1 {
             return Err(Error::option(Flag::Input, "stdin, `-`, can be read only once"));
         }
@@ -39,7 +42,15 @@ impl Source {
     }
 
     pub fn name(&self) -> &Path {
-        if is_dash(&self.path) { Path::new(STDIN) } else { &self.path }
+        match self.path.to_str() {
+            Some("-") => Path::new("stdin"),
+            Some("") => Path::new("blank"),
+            _ => &self.path,
+        }
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        (self.name() == self.path).then_some(&self.path)
     }
 
     pub fn stem(&self) -> OsString {
@@ -48,8 +59,8 @@ impl Source {
 
     /// The name of the folder that holds the file, however the path was spelled.
     pub fn folder_name(&self) -> OsString {
-        if is_dash(&self.path) {
-            return STDIN.into();
+        if self.file().is_none() {
+            return self.name().into();
         }
         let folder = files::folder_of(&self.path);
         let real = || files::resolved(folder).file_name().map(OsString::from);
@@ -57,8 +68,11 @@ impl Source {
     }
 
     pub fn bytes(&self) -> Result<Vec<u8>> {
+        if let Some(file) = self.file() {
+            return files::read(file);
+        }
         if !is_dash(&self.path) {
-            return files::read(&self.path);
+            return Ok(Vec::new());
         }
         if io::stdin().is_terminal() {
             console::remark("reading from the terminal; end with Ctrl-D");
@@ -66,10 +80,15 @@ impl Source {
         files::read_stream(io::stdin().lock(), 0, self.name())
     }
 
-    /// Parses the file and prints its warnings.
-    pub fn read(&self, reader: &Reader) -> Result<Input> {
-        let input = reader.parse(self.bytes()?).map_err(|error| error.in_file(self.name()))?;
-        input.warnings().iter().for_each(|warning| console::warning(self.name(), warning));
+    /// Parses the file and prints its warnings and, unless `quiet`, the grids that were found.
+    pub fn read(&self, flags: &InputFlags, quiet: bool) -> Result<Input> {
+        let input = flags.parse(self.bytes()?).map_err(|error| error.in_file(self.name()))?;
+        if !quiet && let Some(summary) = input.summary() {
+            console::remark(format_args!("{}: {summary}", console::shown(self.name())));
+        }
+        for warning in input.warnings() {
+            console::warning(self.name(), warning);
+        }
         Ok(input)
     }
 
@@ -82,7 +101,11 @@ impl Source {
 }
 
 /// Loads what the options name. The answer may come from stdin.
-pub(super) fn setup(options: &Options, sources: &[Source]) -> Result<Arc<Setup>> {
+pub(super) fn setup(
+    options: &Options,
+    flags: &InputFlags,
+    sources: &[Source],
+) -> Result<Arc<Setup>> {
     if let Some(answer) = options.answer.as_ref().and_then(Material::path) {
         if sources.len() > 1 {
             return Err(Error::option(Flag::Answer, "--answer takes one input")
@@ -95,5 +118,5 @@ pub(super) fn setup(options: &Options, sources: &[Source]) -> Result<Arc<Setup>>
             ));
         }
     }
-    Setup::reading_with(options, |path| Source::new(path).bytes()).map(Arc::new)
+    Setup::reading_with(options, flags.puzzle(), |path| Source::new(path).bytes()).map(Arc::new)
 }

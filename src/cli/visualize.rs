@@ -2,7 +2,9 @@
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use super::reading::InputFlags;
 use super::source::{self, Source};
 use super::{Outcome, console};
 use crate::error::{Error, Flag, Result};
@@ -10,7 +12,7 @@ use crate::files::{self, MAX_FILE_BYTES};
 use crate::options::{Format, Options, View};
 use crate::phrase::{counted, printable};
 use crate::plan::overview;
-use crate::puzzle::{Answer, Input, Reader};
+use crate::puzzle::{Answer, Input, SolvedCase};
 
 #[derive(clap::Args)]
 #[command(
@@ -34,15 +36,16 @@ pub(super) struct Arguments {
     #[command(flatten)]
     options: Options,
     #[command(flatten)]
-    reader: Reader,
+    flags: InputFlags,
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
-    let Arguments { input, jury, feedback, options, reader } = arguments;
+    let Arguments { input, jury, feedback, options, flags } = arguments;
     refuse_conflicts(&options, feedback.is_some())?;
+    flags.check()?;
     let (source, options) = (Source::new(input), options.sheet(true));
-    let setup = source::setup(&options, std::slice::from_ref(&source))?;
-    let input = source.read(&reader)?;
+    let setup = source::setup(&options, &flags, std::slice::from_ref(&source))?;
+    let input = source.read(&flags, false)?;
     let in_input = |error: Error| error.in_file(source.name());
     if let Some(cases) = &options.case {
         input.case(cases.highest_named()).map_err(in_input)?;
@@ -106,9 +109,9 @@ fn warn_if_wrong(jury: &Path, input: &Input) {
         }
         _ => return,
     };
-    let answer = Answer::new(&bytes, input);
-    let mut wrong =
-        input.cases().map(|case| answer.judge(&case.solve())).filter(|verdict| !verdict.is_right());
+    let (answer, theme) = (Arc::new(Answer::new(&bytes, input)), Arc::default());
+    let verdict = |case| SolvedCase::new(&case, &theme, Some(&answer))?.verdict().cloned();
+    let mut wrong = input.cases().map_while(verdict).filter(|verdict| !verdict.is_right());
     if let Some(first) = wrong.next() {
         let cause = first.first_fault();
         let (cases, cause) =

@@ -13,8 +13,12 @@ pub(crate) enum Layer {
         inset: Length,
         colour: Colour,
     },
+    /// A tint for every cell of the window.
     Floor(ByCell<Tint>),
+    /// The grid lines alone.
+    Lines(ByCell<Tint>),
     Icons(ByCell<Icon>),
+    Labels(ByCell<Label>),
     Track(Track),
 }
 
@@ -43,6 +47,16 @@ impl<T> ByCell<T> {
         Self { window, keys, values }
     }
 
+    pub fn empty(window: Window) -> Self {
+        Self { window, keys: vec![0; window.cell_count()], values: vec![None] }
+    }
+
+    /// Returns the key of a new value.
+    pub fn add(&mut self, value: T) -> u32 {
+        self.values.push(Some(value));
+        self.values.len() as u32 - 1
+    }
+
     pub fn get(&self, cell: Cell) -> Option<&T> {
         if !self.window.contains(cell) {
             return None;
@@ -52,6 +66,12 @@ impl<T> ByCell<T> {
 
     pub fn is_empty(&self) -> bool {
         self.values.iter().all(Option::is_none)
+    }
+
+    /// A copy of the cells with other values. `None` leaves a key's cells empty.
+    pub fn map<U>(&self, mut map: impl FnMut(&T) -> Option<U>) -> ByCell<U> {
+        let values: Vec<Option<U>> = self.values.iter().map(|value| map(value.as_ref()?)).collect();
+        ByCell { window: self.window, keys: self.keys.clone(), values }
     }
 
     /// The same cells with other values. `None` leaves a key's cells empty.
@@ -91,6 +111,17 @@ impl Icon {
     pub fn symbol(&self, cell: f64, theme: &Theme) -> Symbol {
         (self.draw)(cell, theme)
     }
+}
+
+/// Text in a cell.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Label {
+    pub text: Box<str>,
+    pub colour: Colour,
+    /// The em. Without one, the text has the size of the grid's other text, or less if it needs to.
+    pub size: Option<f64>,
+    /// A patch behind the text, where lines or an icon would run through it.
+    pub backing: Option<Colour>,
 }
 
 /// A long line from side to side of square cells, with its corners cut.

@@ -13,6 +13,8 @@ pub(crate) struct LegendEntry {
     /// Entries are listed by rank. Two with one rank and one text are the same.
     pub rank: usize,
     pub text: String,
+    /// The text left of a scale, whose swatch is [`Self::SCALE_WIDTH`] times as wide as tall.
+    pub start: Option<String>,
     pub needs: Needs,
     pub swatch: Arc<Swatch>,
 }
@@ -22,24 +24,35 @@ pub(crate) struct LegendEntry {
 pub(crate) enum Needs {
     Nothing,
     Numbers,
+    /// Colours that stand in for text.
+    Colours,
 }
 
 impl LegendEntry {
     /// The rank of the first entry that is about an annotation, and so comes after the subject's.
     pub const ANNOTATIONS: usize = 1 << 30;
 
+    pub const SCALE_WIDTH: f64 = 4.0;
+
     pub fn new(
         rank: usize,
         text: &str,
         swatch: impl Fn(f64, f64, &Theme) -> Symbol + Send + Sync + 'static,
     ) -> Self {
-        Self { rank, text: text.to_owned(), needs: Needs::Nothing, swatch: Arc::new(swatch) }
+        Self {
+            rank,
+            text: text.to_owned(),
+            start: None,
+            needs: Needs::Nothing,
+            swatch: Arc::new(swatch),
+        }
     }
 
     pub fn is_listed(&self, legible: Legible) -> bool {
         match self.needs {
             Needs::Nothing => true,
             Needs::Numbers => legible.numbers,
+            Needs::Colours => !legible.text,
         }
     }
 

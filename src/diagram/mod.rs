@@ -1,5 +1,6 @@
 //! What is drawn on a grid, as plain data in cells. Puzzles make diagrams, and figures draw them.
 
+mod axes;
 mod layer;
 mod legend;
 mod number;
@@ -8,13 +9,16 @@ mod subject;
 mod symbol;
 mod tiling;
 
-pub(crate) use layer::{ByCell, Icon, Layer, Pass, Stretch, Tint, Track};
+pub use axes::Axes;
+pub(crate) use axes::{Coordinates, letters, split_letters};
+pub(crate) use layer::{ByCell, Icon, Label, Layer, Pass, Stretch, Tint, Track};
 pub(crate) use legend::{LegendEntry, Needs};
 pub(crate) use number::{Number, Numbers};
 pub(crate) use pen::Pen;
 pub(crate) use subject::{Depth, Facts, Fault, Legible, Shot, Subject};
 pub(crate) use symbol::{Shape, Symbol};
-pub(crate) use tiling::{Field, Tiling};
+pub(crate) use tiling::Field;
+pub use tiling::Tiling;
 
 use crate::grid::Cell;
 

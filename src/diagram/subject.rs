@@ -20,6 +20,11 @@ pub(crate) trait Subject: Send + Sync {
 
     fn diagram(&self, shot: Shot) -> Diagram;
 
+    /// The widest of the texts that share one size, at any step.
+    fn widest_texts(&self) -> &[String] {
+        &[]
+    }
+
     /// The entries that a step may need although neither the first nor the last does.
     fn passing_legend(&self) -> Vec<LegendEntry>;
 
@@ -73,6 +78,8 @@ pub(crate) enum Depth {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Legible {
     pub numbers: bool,
+    /// Whether the subject's widest text can be read.
+    pub text: bool,
 }
 
 #[derive(Clone)]

@@ -45,6 +45,11 @@ impl Tiling {
         if self.is_hexagonal() { &HEX_SIDES } else { &SQUARE_SIDES }
     }
 
+    /// The first row that cannot be centred under the one above, as their hexagons would overlap.
+    pub(crate) fn first_uncentred(lengths: &[u32]) -> Option<usize> {
+        (1..lengths.len()).find(|&row| lengths[row].abs_diff(lengths[row - 1]) % 2 == 0)
+    }
+
     /// How many half cells each row lies right of the row above, if that is the same for all rows.
     pub(crate) fn slant(self) -> Option<i32> {
         match self {
@@ -53,6 +58,12 @@ impl Tiling {
             Self::HexLeft => Some(-1),
             Self::HexOdd | Self::HexEven | Self::HexCentred => None,
         }
+    }
+}
+
+impl std::fmt::Display for Tiling {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&crate::phrase::kebab_case(self))
     }
 }
 
@@ -72,6 +83,16 @@ pub(crate) struct Field {
 impl Field {
     pub fn new(tiling: Tiling, rows: usize, columns: usize) -> Self {
         Self { tiling, rows, columns, lengths: None, has_plate: false }
+    }
+
+    /// A field whose rows have these lengths, where the tiling lets them differ.
+    pub fn ragged(tiling: Tiling, lengths: Vec<u32>) -> Self {
+        let columns = lengths.iter().copied().max().unwrap_or(0) as usize;
+        let field = Self::new(tiling, lengths.len(), columns);
+        if tiling.slant().is_some() || lengths.iter().all(|&length| length == lengths[0]) {
+            return field;
+        }
+        Self { lengths: Some(lengths.into()), ..field }
     }
 
     pub fn whole(&self) -> Window {

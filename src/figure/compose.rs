@@ -1,15 +1,19 @@
 //! Puts a figure's content into a scene, where its layout says.
 
 use super::content::{Content, Panel};
+use super::layers::{Painter, Shortfall};
 use super::layout::{Layout, Slot};
-use super::{layers, numbers};
+use super::numbers;
 use crate::diagram::{Diagram, Layer, Shot};
 use crate::error::Warning;
 use crate::geometry::Bounds;
 use crate::grid::{Cell, Window};
-use crate::phrase::quoted;
+use crate::phrase::{counted, quoted};
 use crate::scene::{Canvas, Lattice, Obstacles, Scene, highlight, neighbours};
 use crate::theme::colour;
+
+/// This many characters that no font has are named.
+const MAX_MISSING: usize = 5;
 
 /// The scene, and what could not be drawn as asked. `frame` is the step of an animation.
 pub(super) fn compose(
@@ -19,28 +23,21 @@ pub(super) fn compose(
 ) -> (Scene, Vec<Warning>) {
     let (style, theme) = (&content.style, &content.style.theme);
     let mut canvas = Canvas::new(theme, &style.fonts);
-    let mut needed_cell = None;
+    let mut shortfall = Shortfall::default();
     for (panel, slot) in content.panels.iter().zip(&layout.slots) {
         let shot = panel.shot(layout.plots[slot.plot].legible);
         let diagram = panel.subject.diagram(Shot { step: frame.or(shot.step), ..shot });
-        let needed = draw_panel(&mut canvas, content, layout, panel, slot, diagram);
-        needed_cell = needed_cell.max(needed);
+        draw_panel(&mut canvas, content, layout, panel, slot, diagram, &mut shortfall);
     }
     canvas.paragraph(&layout.title.item, layout.title.top, theme[colour::TEXT]);
     canvas.paragraph(&layout.notes.item, layout.notes.top, theme[colour::CAPTION]);
     layout.legend.item.draw(&mut canvas, layout.legend.top, layout.cell());
 
-    let mut warnings = missing_glyphs(content, layout);
-    if let Some(cell) = needed_cell {
-        warnings.push(Warning::new(format!(
-            "left out numbers that would be too small to read; --cell {cell} shows them all"
-        )));
-    }
+    let warnings = warnings(content, layout, shortfall);
     let background = (!style.options.transparent).then(|| theme[colour::PAPER]);
     (canvas.finish(layout.width as u32, layout.height as u32, background), warnings)
 }
 
-/// Returns the cell size that its numbers need, if some had to be left out.
 fn draw_panel(
     canvas: &mut Canvas<'_>,
     content: &Content,
@@ -48,7 +45,8 @@ fn draw_panel(
     panel: &Panel,
     slot: &Slot,
     diagram: Diagram,
-) -> Option<u32> {
+    shortfall: &mut Shortfall,
+) {
     let (theme, options) = (canvas.theme, &content.style.options);
     let (plot, lattice, field) = (&layout.plots[slot.plot], layout.lattice(slot), panel.field());
     let labelled = content.style.labels(field).into_iter().map(|(cell, _)| cell);
@@ -58,8 +56,9 @@ fn draw_panel(
     vacant.extend(centres.iter().flat_map(|&centre| field.neighbours(centre)));
     vacant.retain(|&cell| details_of(cell, &diagram).is_empty());
 
+    let mut painter = Painter { canvas, lattice: &lattice, text_size: plot.text_size, shortfall };
     for layer in diagram.ground.into_iter().chain(diagram.layers) {
-        layers::draw(canvas, &lattice, layer);
+        painter.draw(layer);
     }
     plot.rulers.draw(canvas, slot.offset);
     highlight::draw_wrong_frames(canvas, &lattice, &diagram.claims);
@@ -73,11 +72,11 @@ fn draw_panel(
 
     let mut badges = Obstacles::new(lattice.cell);
     let needed_cell = numbers::draw(canvas, diagram.numbers, &lattice, &mut badges);
+    shortfall.needed_cell = shortfall.needed_cell.max(needed_cell);
     highlight::draw_claims(canvas, &lattice, &diagram.claims, &mut badges);
     plot.tags.draw(canvas, slot.offset, plot.bounds.moved(slot.offset), [&badges, &details]);
     let role = if panel.is_wrong { colour::WRONG } else { colour::CAPTION };
     canvas.paragraph(&slot.caption.item, slot.caption.top, theme[role]);
-    needed_cell
 }
 
 /// The boxes round what a cell shows, in cells from its centre.
@@ -110,7 +109,7 @@ fn details_near(
     details
 }
 
-fn missing_glyphs(content: &Content, layout: &Layout) -> Vec<Warning> {
+fn warnings(content: &Content, layout: &Layout, mut shortfall: Shortfall) -> Vec<Warning> {
     let style = &content.style;
     let title = content.title();
     let mut texts: Vec<&str> = Vec::from_iter(title.as_deref());
@@ -118,11 +117,26 @@ fn missing_glyphs(content: &Content, layout: &Layout) -> Vec<Warning> {
     texts.extend(content.panels.iter().filter_map(|panel| panel.caption.as_deref()));
     texts.extend(content.footnotes.iter().map(String::as_str));
     texts.extend(layout.legend.item.texts());
-    let mut missing: Vec<char> = texts.iter().flat_map(|text| style.fonts.missing(text)).collect();
-    missing.sort_unstable();
-    missing.dedup();
-    let warn = |character| {
-        Warning::new(format!("no font has {}; give one that does with --font", quoted(character)))
-    };
-    missing.into_iter().map(warn).collect()
+    shortfall.missing.extend(texts.iter().flat_map(|text| style.fonts.missing(text)));
+
+    let mut missing =
+        Vec::from_iter(shortfall.missing.iter().take(MAX_MISSING).map(|&it| quoted(it)));
+    if shortfall.missing.len() > MAX_MISSING {
+        missing.push(counted(shortfall.missing.len() - MAX_MISSING, "more character"));
+    }
+    let mut messages = Vec::new();
+    for what in missing {
+        messages.push(format!("no font has {what}; give one that does with --font"));
+    }
+    if let Some(cell) = shortfall.needed_cell {
+        messages.push(format!(
+            "left out numbers that would be too small to read; --cell {cell} shows them all"
+        ));
+    }
+    if let Some(text) = shortfall.omitted_text {
+        messages.push(format!(
+            "left out text such as “{text:.40}”, which would be too small to read; use a larger --cell"
+        ));
+    }
+    messages.into_iter().map(Warning::new).collect()
 }

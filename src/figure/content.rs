@@ -33,6 +33,8 @@ pub(crate) struct Panel {
     pub caption: Option<String>,
     /// Whether the caption says that the answer is wrong.
     pub is_wrong: bool,
+    /// The width of the widest text in a cell.
+    pub text_ems: f64,
 }
 
 #[derive(Clone)]
@@ -58,6 +60,12 @@ pub(crate) fn last_step(subject: &dyn Subject) -> Result<usize> {
 }
 
 impl Panel {
+    /// The subject at its last step, with no caption.
+    pub fn new(subject: Arc<dyn Subject>, window: Window, depth: Depth, style: &Style) -> Self {
+        let text_ems = super::layers::text_ems(&*subject, &style.fonts);
+        Self { subject, window, depth, step: None, caption: None, is_wrong: false, text_ems }
+    }
+
     pub fn field(&self) -> &Field {
         self.subject.field()
     }

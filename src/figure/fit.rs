@@ -1,6 +1,7 @@
 //! Chooses the cell size, and refuses a figure that would be too large.
 
 use super::content::{Content, Kind, last_step};
+use super::layers::comfortable_cell;
 use super::layout::Layout;
 use super::legends::Legends;
 use crate::error::{Error, Flag, Result};
@@ -54,11 +55,17 @@ impl Fitter<'_> {
             (None, Some(width)) => self.exactly_wide(width)?,
             (None, None) => {
                 let small = |layout: &Layout| layout.width.max(layout.height) <= DEFAULT_SIDE;
-                self.largest(DEFAULT_CELL, DEFAULT_SIDE * DEFAULT_SIDE, small)
+                self.largest(self.default_cell(), DEFAULT_SIDE * DEFAULT_SIDE, small)
                     .or_else(|| self.at(MIN_CELL))
             }
         };
         Ok(layout.filter(|layout| self.is_allowed(layout)))
+    }
+
+    /// Long words and numbers get larger cells.
+    fn default_cell(&self) -> u32 {
+        let ems = self.content.panels.iter().map(|panel| panel.text_ems).fold(0.0, f64::max);
+        comfortable_cell(ems).clamp(DEFAULT_CELL, 4 * DEFAULT_CELL)
     }
 
     /// `None` if the grids alone are too large.

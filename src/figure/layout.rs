@@ -6,9 +6,9 @@ use super::arrange;
 use super::content::Content;
 use super::legends::Legends;
 use super::plot::{Plot, Sizes};
-use crate::diagram::LegendEntry;
+use crate::diagram::{LegendEntry, letters};
 use crate::geometry::Point;
-use crate::scene::{Lattice, Legend, tags};
+use crate::scene::{Lattice, Legend};
 use crate::text::Paragraph;
 
 /// Text under or over a narrow grid may run to this many ems.
@@ -59,10 +59,12 @@ impl Body {
         let (mut plots, mut slots, mut noted) = (Vec::new(), Vec::new(), Vec::new());
         let mut known = FxHashMap::default();
         for panel in &content.panels {
-            let plot = *known.entry((panel.field(), panel.window)).or_insert_with(|| {
-                plots.push(Plot::new(panel, style, cell, sizes, &mut noted));
-                plots.len() - 1
-            });
+            let plot = *known
+                .entry((panel.field(), panel.window, panel.text_ems.to_bits()))
+                .or_insert_with(|| {
+                    plots.push(Plot::new(panel, style, cell, sizes, &mut noted));
+                    plots.len() - 1
+                });
             let room = plots[plot].bounds.width().max(MAX_CAPTION_EMS * em);
             let item = style.fonts.wrap(panel.caption.as_deref().unwrap_or(""), em, room);
             let caption = Centred { item, top: Point::ORIGIN };
@@ -178,7 +180,7 @@ fn notes(content: &Content, noted: &[usize]) -> Vec<String> {
     let mut notes = Vec::new();
     for (note, &label) in noted.iter().enumerate() {
         let (_, text) = labels[label];
-        notes.push(format!("{}: {text}", tags::letter(note)));
+        notes.push(format!("{}: {text}", letters(note)));
     }
     notes.extend(content.footnotes.iter().cloned());
     notes

@@ -69,7 +69,9 @@ impl Figure {
     /// filmstrip, and for a cell that is not shown.
     pub fn centre(&self, position: Position) -> Option<[f64; 2]> {
         let cell = Cell::of(position)?;
-        let centre = self.lattice().filter(|lattice| lattice.window.contains(cell))?.centre(cell);
+        let is_shown =
+            |lattice: &Lattice| lattice.window.contains(cell) && lattice.field.contains(cell);
+        let centre = self.lattice().filter(is_shown)?.centre(cell);
         Some([centre.x, centre.y])
     }
 

@@ -1,6 +1,7 @@
 //! One grid with its rulers and labels, and the sizes of the text round it.
 
 use super::content::Panel;
+use super::layers;
 use super::style::Style;
 use crate::diagram::Legible;
 use crate::geometry::Bounds;
@@ -33,6 +34,8 @@ impl Sizes {
 pub(super) struct Plot {
     pub lattice: Lattice,
     pub legible: Legible,
+    /// The size of the text in cells, if that can be read.
+    pub text_size: Option<f64>,
     pub rulers: Rulers,
     pub tags: Tags,
     /// Its edges lie on whole pixels.
@@ -51,7 +54,12 @@ impl Plot {
         let lattice = Lattice::new(panel.field(), panel.window, cell);
         let mut rulers = Rulers::default();
         if style.options.rulers {
-            rulers = Rulers::new(&lattice, sizes.ruler, style.options.base());
+            rulers = Rulers::new(
+                &lattice,
+                sizes.ruler,
+                style.options.coordinates(panel.field()),
+                Bounds::default(),
+            );
         }
         let numbers: Vec<Bounds> = rulers.boxes().collect();
         let labels = style.labels(panel.field());
@@ -59,7 +67,9 @@ impl Plot {
         let Bounds { min, max } =
             numbers.into_iter().chain(tags.bounds()).fold(lattice.bounds(), Bounds::union);
         let bounds = Bounds::new(min.x.floor(), min.y.floor(), max.x.ceil(), max.y.ceil());
-        let legible = Legible { numbers: lattice.cell >= MIN_NUMBERED_CELL };
-        Self { lattice, legible, rulers, tags, bounds }
+        let text_size = layers::text_size(lattice.cell, panel.text_ems);
+        let legible =
+            Legible { numbers: lattice.cell >= MIN_NUMBERED_CELL, text: text_size.is_some() };
+        Self { lattice, legible, text_size, rulers, tags, bounds }
     }
 }

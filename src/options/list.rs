@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::declare::options;
 use super::recipe::{Recipe, Record};
-use super::{Cases, Crop, Format, Mark, Material, Place, View, one_or_many};
+use super::{Crop, Format, Mark, Material, Place, Ranges, View, one_or_many};
+use crate::diagram::Axes;
 
 #[cfg(feature = "cli")]
 mod heading {
@@ -17,10 +18,10 @@ mod heading {
 
 options! {
     /// Draw only these cases, such as 1,3-5
-    case: Option<Cases>, flag(long, value_name = "LIST", help_heading = heading::SHOW),
+    case: Option<Ranges>, flag(long, value_name = "LIST", help_heading = heading::SHOW),
     recorded = false,
     /// Draws only these cases, counting from 1, where a whole input is given.
-    fn cases(numbers: impl IntoIterator<Item = usize>) => Some(Cases::of(numbers));
+    fn cases(numbers: impl IntoIterator<Item = usize>) => Some(Ranges::of(numbers));
 
     /// How much of the solution to show [default: solved]
     view: Option<View>, flag(long, help_heading = heading::SHOW), recorded = true,
@@ -88,6 +89,12 @@ options! {
     neighbours: Vec<Place>,
     flag(long, alias = "neighbors", value_name = "R,C", help_heading = heading::ANNOTATIONS),
     recorded = true;
+
+    /// How places are written and rulers count [default: rc]
+    axes: Option<Axes>, flag(long, help_heading = heading::ANNOTATIONS), recorded = true,
+    /// Chooses how rulers count. With any axes but the default, methods that take a row and a column
+    /// take the column first.
+    fn axes(axes: Axes) => Some(axes);
 
     /// Count rows and columns from 0 in flags and rulers
     zero_based: bool, flag(long, help_heading = heading::ANNOTATIONS), recorded = true,

@@ -15,8 +15,8 @@ pub(crate) use material::Material;
 pub(crate) use places::{Crop, Mark, Place};
 pub(crate) use recipe::{Recipe, Recorded};
 pub(crate) use rules::{MAX_CELL, MIN_CELL};
-pub(crate) use values::{Cases, one_or_many};
 pub use values::{Format, View};
+pub(crate) use values::{Ranges, one_or_many};
 
 use crate::theme::Theme;
 
@@ -32,11 +32,6 @@ impl Options {
 
     pub(crate) fn has_figure_per_step(&self) -> bool {
         self.steps && !self.sheet && !self.is_animated()
-    }
-
-    /// The number of the first row and column in flags and rulers.
-    pub(crate) fn base(&self) -> i32 {
-        i32::from(!self.zero_based)
     }
 
     pub(crate) fn built_in_theme(&self) -> Option<Theme> {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::Options;
 use super::values::number;
-use crate::diagram::Field;
+use crate::diagram::{Coordinates, Field, letters, split_letters};
 use crate::error::{Error, Flag, Result};
 use crate::grid::{Cell, Window};
 
@@ -16,11 +16,13 @@ use crate::grid::{Cell, Window};
 pub(crate) struct Place {
     first: usize,
     second: usize,
+    /// Whether `first` was written in letters, which always count from `a`.
+    is_lettered: bool,
 }
 
 impl From<(usize, usize)> for Place {
     fn from((first, second): (usize, usize)) -> Self {
-        Self { first, second }
+        Self { first, second, is_lettered: false }
     }
 }
 
@@ -28,6 +30,11 @@ impl FromStr for Place {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        if let Some((first, rest)) = split_letters(text.trim())
+            && let Some(second) = number(rest)
+        {
+            return Ok(Self { first, second, is_lettered: true });
+        }
         let (first, second) = text.split_once(',').unwrap_or((text, ""));
         let place = number(first).zip(number(second)).map(Self::from);
         place.ok_or_else(|| "expected a row and a column, such as 2,3".to_owned())
@@ -36,6 +43,9 @@ impl FromStr for Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_lettered {
+            return write!(f, "{}{}", letters(self.first), self.second);
+        }
         write!(f, "{},{}", self.first, self.second)
     }
 }
@@ -96,10 +106,34 @@ impl<'de> Deserialize<'de> for Crop {
 }
 
 impl Options {
+    pub(crate) fn coordinates(&self, field: &Field) -> Coordinates {
+        let base = i32::from(!self.zero_based);
+        Coordinates { axes: self.axes.unwrap_or_default(), base, rows: field.rows as i32 }
+    }
+
     /// The cell that a place names, which may lie outside the field.
-    pub(crate) fn cell_at(&self, place: Place, _: &Field) -> Cell {
-        let index = |number: usize| number.min(1 << 24) as i32 - self.base();
-        Cell::new(index(place.first), index(place.second))
+    pub(crate) fn cell_at(&self, place: Place, field: &Field) -> Cell {
+        let coordinates = self.coordinates(field);
+        let [first, second] = [place.first, place.second].map(|number| number.min(1 << 24) as i32);
+        coordinates.cell(first + if place.is_lettered { coordinates.base } else { 0 }, second)
+    }
+
+    fn marked_places(&self) -> impl Iterator<Item = (Flag, Place)> {
+        let marks = self.mark.iter().map(|mark| (Flag::Mark, mark.place));
+        marks.chain(self.neighbours.iter().map(|&place| (Flag::Neighbours, place)))
+    }
+
+    pub(super) fn check_letters(&self) -> Result<()> {
+        let corners = self.crop.iter().flat_map(|crop| crop.corners).map(|at| (Flag::Crop, at));
+        for (flag, place) in corners.chain(self.marked_places()) {
+            if place.is_lettered && !self.axes.unwrap_or_default().has_letters() {
+                return Err(Error::option(flag, format!("--{flag} {place} needs lettered axes"))
+                    .with_help(
+                        "add --axes a1 or --axes chess, or write two numbers, such as 2,3",
+                    ));
+            }
+        }
+        Ok(())
     }
 
     /// The part of a field to show, after checking that every place named lies in it.
@@ -114,11 +148,9 @@ impl Options {
             }
             window = Window::between(corner, opposite);
         }
-        let marks = self.mark.iter().map(|mark| (Flag::Mark, mark.place));
-        let neighbours = self.neighbours.iter().map(|&place| (Flag::Neighbours, place));
-        for (flag, place) in marks.chain(neighbours) {
+        for (flag, place) in self.marked_places() {
             let cell = self.cell_at(place, field);
-            if !window.contains(cell) {
+            if !window.contains(cell) || !field.contains(cell) {
                 return Err(self.outside(flag, &place, cell, field, window));
             }
         }
@@ -133,18 +165,16 @@ impl Options {
         field: &Field,
         window: Window,
     ) -> Error {
-        let span = |range: std::ops::Range<i32>| {
-            format!("{} to {}", range.start + self.base(), range.end - 1 + self.base())
-        };
-        let (rows, columns) = (span(window.row_range()), span(window.column_range()));
+        let coordinates = self.coordinates(field);
+        if window.contains(cell) {
+            let length = field.row_length(cell.row);
+            let cause =
+                format!("--{flag} {spelled} lies past the end of its row, which has {length}");
+            return Error::option(flag, cause);
+        }
         let area = if window == field.whole() { "grid" } else { "crop" };
-        let help = if cell.row.min(cell.column) < 0 {
-            "rows and columns count from 1, unless you add --zero-based"
-        } else {
-            "give the row first; --case picks the cases to draw"
-        };
-        let cause =
-            format!("--{flag} {spelled} lies outside the {area}: rows {rows}, columns {columns}");
-        Error::option(flag, cause).with_help(help)
+        let extent = coordinates.extent(window.first, window.last());
+        Error::option(flag, format!("--{flag} {spelled} lies outside the {area}: {extent}"))
+            .with_help(coordinates.advice(cell))
     }
 }

@@ -10,6 +10,7 @@ pub(crate) const MIN_CELL: u32 = 4;
 pub(crate) const MAX_CELL: u32 = 512;
 const MAX_TEXT_CHARACTERS: usize = 5000;
 const MAX_MARKS: usize = 1000;
+const GIVES_AWAY: &str = "the puzzle view shows nothing of the solution; leave one of them out";
 
 fn within(flag: Flag, value: Option<u32>, range: RangeInclusive<u32>) -> Result<()> {
     let Some(value) = value else { return Ok(()) };
@@ -42,7 +43,16 @@ impl Options {
         within(Flag::Delay, self.delay, 10..=60_000)?;
         self.check_views()?;
         self.check_layout()?;
+        self.check_letters()?;
         self.check_annotations()
+    }
+
+    /// Checks what matters only where there is a solution for an answer to be compared with.
+    pub(crate) fn validate_for_puzzle(&self) -> Result<()> {
+        if self.view == Some(View::Puzzle) && self.answer.is_some() {
+            return refuse(Flag::Answer, "--view puzzle cannot go with --answer", GIVES_AWAY);
+        }
+        Ok(())
     }
 
     fn check_views(&self) -> Result<()> {
@@ -52,15 +62,12 @@ impl Options {
         if self.view != Some(View::Puzzle) {
             return Ok(());
         }
-        let help = "the puzzle view shows nothing of the solution; leave one of them out";
-        if self.answer.is_some() {
-            return refuse(Flag::Answer, "--view puzzle cannot go with --answer", help);
-        }
+
         if self.steps {
-            return refuse(Flag::Steps, "--view puzzle cannot go with --steps", help);
+            return refuse(Flag::Steps, "--view puzzle cannot go with --steps", GIVES_AWAY);
         }
         if self.is_animated() {
-            return refuse(Flag::View, "--view puzzle cannot go with an animation", help);
+            return refuse(Flag::View, "--view puzzle cannot go with an animation", GIVES_AWAY);
         }
         Ok(())
     }

@@ -66,11 +66,11 @@ pub(super) fn number(text: &str) -> Option<usize> {
     digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().ok())?
 }
 
-/// Case numbers: `1,3-5,8-`. An open range ends at `usize::MAX`.
+/// Numbers of cases or lines: `1,3-5,8-`. An open range ends at `usize::MAX`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Cases(pub Vec<RangeInclusive<usize>>);
+pub(crate) struct Ranges(pub Vec<RangeInclusive<usize>>);
 
-impl Cases {
+impl Ranges {
     pub fn of(numbers: impl IntoIterator<Item = usize>) -> Self {
         Self(numbers.into_iter().map(|number| number..=number).collect())
     }
@@ -89,7 +89,7 @@ impl Cases {
     }
 }
 
-impl FromStr for Cases {
+impl FromStr for Ranges {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -100,8 +100,8 @@ impl FromStr for Cases {
                 None => (number(part), number(part)),
             };
             match first.zip(last) {
-                None => Err("expected case numbers such as 1,3-5".to_owned()),
-                Some((0, _)) => Err("cases count from 1".to_owned()),
+                None => Err("expected numbers such as 1,3-5".to_owned()),
+                Some((0, _)) => Err("cases and lines count from 1".to_owned()),
                 Some((first, last)) if first > last => Err(format!("write {last}-{first}")),
                 Some((first, last)) => Ok(first..=last),
             }
@@ -155,7 +155,7 @@ where
     Spelled::deserialize(deserializer).map(|Spelled(values)| values)
 }
 
-impl<'de> Deserialize<'de> for Cases {
+impl<'de> Deserialize<'de> for Ranges {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let lists: Vec<Self> = one_or_many(deserializer)?;
         Ok(Self(lists.into_iter().flat_map(|cases| cases.0).collect()))

@@ -36,7 +36,7 @@ pub(crate) struct Numbering {
 impl Figure {
     /// The figure of one case. For a figure of each step or a sheet of cases, use [`Figures`].
     pub fn new(case: &Case, options: &Options) -> Result<Self> {
-        let setup = Arc::new(Setup::new(options)?);
+        let setup = Arc::new(Setup::new(options, case.input())?);
         let figures = Figures::of_cases(case.input(), &setup, std::iter::once(case.number()))?;
         if figures.len() > 1 {
             return Err(Error::option(Flag::Steps, "steps make several figures")
@@ -53,7 +53,7 @@ impl Figures {
             options.validate()?;
             input.case(cases.highest_named())?;
         }
-        Self::of_those_present(input, &Arc::new(Setup::new(options)?))
+        Self::of_those_present(input, &Arc::new(Setup::new(options, input)?))
     }
 
     /// Passes over selected cases that the input does not have.
@@ -130,6 +130,11 @@ impl Figures {
     /// How the [answer](Options::answer) fares on each selected case. Empty without an answer.
     pub fn verdicts(&self) -> impl Iterator<Item = Verdict> + '_ {
         self.cases.iter().filter_map(|&number| self.subjects.verdict(number as usize))
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn input(&self) -> &Input {
+        &self.subjects.input
     }
 
     /// A figure's case and step, without laying it out.

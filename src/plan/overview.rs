@@ -132,7 +132,7 @@ impl Candidates {
     }
 
     fn content(&self, count: usize) -> Content {
-        let (theme, base) = (&self.style.theme, self.style.options.base());
+        let theme = &self.style.theme;
         let mut footnotes = Vec::new();
         if count < self.total {
             let note = theme.word(word::SHOWN).replace("{shown}", &grouped(count));
@@ -140,11 +140,13 @@ impl Candidates {
         }
         let Panel { window, subject, .. } = &self.panels[0];
         if self.style.options.crop.is_none() && *window != subject.field().whole() {
-            let span = |range: std::ops::Range<i32>| {
-                format!("{}–{}", range.start + base, range.end - 1 + base)
-            };
-            let note = theme.word(word::PART).replace("{rows}", &span(window.row_range()));
-            footnotes.push(note.replace("{columns}", &span(window.column_range())));
+            let coordinates = self.style.options.coordinates(subject.field());
+            let (first, last) = (window.first, window.last());
+            let [top, bottom] = [first.row, last.row].map(|row| coordinates.row_number(row));
+            let [left, right] = [first.column, last.column].map(|it| coordinates.column_name(it));
+            let rows = format!("{}–{}", top.min(bottom), top.max(bottom));
+            let note = theme.word(word::PART).replace("{rows}", &rows);
+            footnotes.push(note.replace("{columns}", &format!("{left}–{right}")));
         }
         let style = Arc::clone(&self.style);
         let panels = self.panels[..count].to_vec();

@@ -22,7 +22,7 @@ pub(super) fn bare(subject: Arc<dyn Subject>, style: &Style) -> Result<Panel> {
         View::Solved => Depth::Solved,
         View::Explain => Depth::Explained,
     };
-    Ok(Panel { subject, window, depth, step: None, caption: None, is_wrong: false })
+    Ok(Panel::new(subject, window, depth, style))
 }
 
 /// A panel for a sheet of cases.

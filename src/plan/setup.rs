@@ -8,6 +8,7 @@ use crate::figure::Style;
 use crate::hash::fingerprint;
 use crate::input::decode;
 use crate::options::{Material, Options, Recorded};
+use crate::puzzle::{Input, Puzzle};
 use crate::text::Fonts;
 use crate::theme::Theme;
 use crate::{files, puzzle};
@@ -20,21 +21,26 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    pub fn new(options: &Options) -> Result<Self> {
-        Self::reading_with(options, files::read)
+    pub fn new(options: &Options, input: &Input) -> Result<Self> {
+        Self::reading_with(options, input.puzzle(), files::read)
     }
 
     /// `read` fetches the files that may be stdin.
     pub fn reading_with(
         options: &Options,
+        puzzle: Option<Puzzle>,
         read: impl Fn(&Path) -> Result<Vec<u8>>,
     ) -> Result<Self> {
         options.validate()?;
+        if puzzle != Some(Puzzle::Grid) {
+            options.validate_for_puzzle()?;
+        }
         let mut recipe = options.recipe();
         let theme = load_theme(options).map_err(|error| error.blaming(Flag::Theme))?;
         recipe.set("theme", Some(Recorded::One(theme.identity())));
         recipe.drop_default("theme", "light");
         recipe.drop_default("view", "solved");
+        recipe.drop_default("axes", "rc");
 
         let mut fonts = Fonts::default();
         if let Some(font) = &options.font {

@@ -6,7 +6,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::Setup;
 use crate::diagram::Subject;
 use crate::error::Result;
-use crate::puzzle::{Answer, Input, SolvedCase, Verdict};
+use crate::puzzle::{Answer, Case, Input, SolvedCase, Verdict};
+
+use crate::sketch::PlainGrid;
 
 /// How many of the latest subjects are kept. Figures are drawn case by case, a few at a time.
 const KEPT: usize = 64;
@@ -36,9 +38,7 @@ impl Subjects {
         if let Some(kept) = latest.iter().rfind(|kept| kept.number() == number) {
             return Ok(Arc::clone(kept));
         }
-        let theme = Arc::clone(&self.setup.style.theme);
-        let subject: Arc<dyn Subject> =
-            Arc::new(SolvedCase::new(self.input.case(number)?, theme, self.answer.clone()));
+        let subject = self.make(&self.input.case(number)?)?;
         let options = self.setup.options();
         if options.steps || options.is_animated() {
             latest.push_back(Arc::clone(&subject));
@@ -50,7 +50,16 @@ impl Subjects {
         Ok(subject)
     }
 
+    fn make(&self, case: &Case) -> Result<Arc<dyn Subject>> {
+        let theme = &self.setup.style.theme;
+        let Some(solved) = SolvedCase::new(case, theme, self.answer.as_ref()) else {
+            return Ok(Arc::new(PlainGrid::new(case, theme)));
+        };
+        Ok(Arc::new(solved))
+    }
+
     pub fn verdict(&self, number: usize) -> Option<Verdict> {
-        Some(self.answer.as_ref()?.judge(&self.input.case(number).ok()?.solve()))
+        let (answer, case) = (self.answer.as_ref()?, self.input.case(number).ok()?);
+        SolvedCase::new(&case, &self.setup.style.theme, Some(answer))?.verdict().cloned()
     }
 }

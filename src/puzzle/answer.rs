@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::{Input, Mistake, Solution, Verdict};
+use super::solution::answer_heading;
+use super::{Case, Input, Mistake, Verdict};
 use crate::input::contest::Syntax;
 use crate::input::{Line, Lines, decode};
 use crate::phrase::counted;
@@ -88,11 +89,11 @@ impl Outline {
 impl Answer {
     pub fn new(bytes: &[u8], input: &Input) -> Self {
         let text = decode(bytes).into_owned();
-        let heights: Vec<usize> = input.cases().map(|case| case.rows()).collect();
         let (mut parts, mut strays, mut surplus) = (Vec::<Part>::new(), BTreeMap::new(), 0);
         let Some(syntax) = input.rules().map(|rules| &rules.syntax) else {
             return Self { text, parts, strays, case_count: 0, surplus };
         };
+        let heights: Vec<usize> = input.cases().map(|case| case.rows()).collect();
         let outline = Outline::new(&text, syntax, &heights);
         let mut lines = filled_lines(&text);
         for Filled { line, bytes, after_blank } in lines.by_ref() {
@@ -127,16 +128,16 @@ impl Answer {
         Self { text, parts, strays, case_count: heights.len(), surplus }
     }
 
-    pub fn judge(&self, solution: &Solution) -> Verdict {
-        let case = solution.case();
+    /// `solution` is the grid as the judges print it.
+    pub(super) fn judge(&self, case: &Case, syntax: &Syntax, solution: &[u8]) -> Verdict {
         let (rows, columns) = (case.rows(), case.columns());
         let mut verdict = Verdict { case: case.number(), ..Verdict::default() };
         let part = self.parts.get(case.number() - 1);
         let stray = self.strays.get(&case.number());
         let mut claims = filled_lines(part.map_or("", |part| &self.text[part.rows.clone()]))
-            .filter(|filled| stray.is_none() || !is_stray(filled.line, &case.rules().syntax));
+            .filter(|filled| stray.is_none() || !is_stray(filled.line, syntax));
         let mut misfits = Vec::new();
-        for (row, expected) in solution.answer_cells().chunks(columns).enumerate() {
+        for (row, expected) in solution.chunks(columns).enumerate() {
             let line = claims.next().map(|filled| filled.line);
             let mut marks = line.into_iter().flat_map(Line::marks).map(|(_, mark)| mark);
             let mut width = 0;
@@ -164,7 +165,7 @@ impl Answer {
         match part {
             None => problems.push("the answer ends before this case".to_owned()),
             Some(part) => {
-                problems.extend(self.heading_problem(part, &solution.answer_heading()));
+                problems.extend(self.heading_problem(part, &answer_heading(case)));
                 if part.row_count != rows {
                     let found = counted(part.row_count, "row");
                     problems.push(format!("the answer has {found}, not {rows}"));

@@ -1,79 +1,60 @@
 //! A parsed file and its cases.
 
 use std::fmt;
-use std::path::Path;
 use std::sync::Arc;
 
-use super::{PUZZLES, Puzzle, Rules, Solution};
-use crate::diagram::Field;
+use super::{Puzzle, Rules, Solution};
+use crate::diagram::{Field, Tiling};
 use crate::error::{Error, Flag, Result, Warning};
 use crate::grid::Grid;
-use crate::input::contest;
-use crate::input::contest::Document;
-use crate::{files, phrase};
-
-/// How to read a file. The default recognises the puzzle and forgives untidy text.
-#[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Reading"))]
-pub struct Reader {
-    /// Read the files as this puzzle, instead of recognising it from the grid
-    #[cfg_attr(feature = "cli", arg(long))]
-    pub(crate) puzzle: Option<Puzzle>,
-    /// Accept only the contest's exact format and sizes
-    #[cfg_attr(feature = "cli", arg(long))]
-    pub(crate) strict: bool,
-}
-
-impl Reader {
-    /// A reader with the default settings.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Reads every file as this puzzle.
-    #[must_use]
-    pub fn puzzle(self, puzzle: Puzzle) -> Self {
-        Self { puzzle: Some(puzzle), ..self }
-    }
-
-    /// Accepts only the contest's exact format and sizes.
-    #[must_use]
-    pub fn strict(self, strict: bool) -> Self {
-        Self { strict, ..self }
-    }
-
-    /// Parses a file's contents.
-    pub fn parse(&self, contents: impl AsRef<[u8]>) -> Result<Input> {
-        let syntaxes = Vec::from_iter(PUZZLES.iter().map(|rules| &rules.syntax));
-        let chosen = PUZZLES.iter().position(|rules| Some(rules.puzzle) == self.puzzle);
-        let mut document = contest::read(contents.as_ref(), &syntaxes, chosen, self.strict)?;
-        document.cells.shrink_to_fit();
-        let cells = Arc::new(std::mem::take(&mut document.cells));
-        Ok(Input { cells, document: Arc::new(document) })
-    }
-
-    /// Reads and parses a file. Errors name it.
-    pub fn read(&self, path: impl AsRef<Path>) -> Result<Input> {
-        let path = path.as_ref();
-        self.parse(files::read(path)?).map_err(|error| error.in_file(path))
-    }
-}
+use crate::input::Table;
+use crate::input::contest::CaseSpan;
+use crate::input::plain::Located;
+use crate::phrase::counted;
 
 /// The cases of one file, all valid and all of one puzzle. Cloning is cheap.
 #[derive(Clone)]
-pub struct Input {
-    cells: Arc<Vec<u8>>,
-    document: Arc<Document>,
+pub struct Input(Arc<Parsed>);
+
+struct Parsed {
+    text: String,
+    grids: Grids,
+    warnings: Vec<Warning>,
+}
+
+pub(super) enum Grids {
+    /// The rules are unknown only if there is no case.
+    Contest { rules: Option<&'static Rules>, cells: Arc<Vec<u8>>, spans: Vec<CaseSpan> },
+    /// Plain grids in the text. Their cells are read when they are drawn.
+    Found { tiling: Tiling, located: Vec<Located> },
+    /// A plain grid that no text holds.
+    Given { field: Field, table: Arc<Table> },
+}
+
+/// Where a case stands in its file. Lines count from 1.
+#[derive(Clone, Copy)]
+pub(crate) struct CaseLines {
+    /// The first line of its header.
+    pub opening: usize,
+    pub first_row: usize,
+    pub last_row: usize,
 }
 
 impl Input {
+    pub(super) fn new(text: String, grids: Grids, warnings: Vec<Warning>) -> Self {
+        Self(Arc::new(Parsed { text, grids, warnings }))
+    }
+
     /// The file's puzzle, or `None` if it has no case to tell by.
     pub fn puzzle(&self) -> Option<Puzzle> {
-        self.rules().map(|rules| rules.puzzle)
+        match &self.0.grids {
+            Grids::Contest { rules, .. } => rules.map(|rules| rules.puzzle),
+            _ => Some(Puzzle::Grid),
+        }
     }
 
     pub(super) fn rules(&self) -> Option<&'static Rules> {
-        self.document.syntax.map(|index| PUZZLES[index])
+        if let Grids::Contest { rules, .. } = self.0.grids { rules } else { None }
     }
 
     /// The cases in order.
@@ -83,25 +64,52 @@ impl Input {
 
     /// One case, counting from 1.
     pub fn case(&self, number: usize) -> Result<Case> {
-        match number.checked_sub(1).filter(|&index| index < self.case_count()) {
-            Some(index) => Ok(Case { input: self.clone(), index }),
-            None => {
-                let held = phrase::counted(self.case_count(), "case");
-                Err(Error::option(
-                    Flag::Case,
-                    format!("there is no case {number}: the file has {held}"),
-                ))
-            }
+        if !(1..=self.case_count()).contains(&number) {
+            let held = counted(self.case_count(), "case");
+            let cause = format!("there is no case {number}: the file has {held}");
+            return Err(Error::option(Flag::Case, cause));
         }
+        Ok(Case { input: self.clone(), index: number - 1 })
     }
 
-    /// What was skipped or repaired in reading.
+    /// What was skipped or repaired in reading, or could have been read another way.
     pub fn warnings(&self) -> &[Warning] {
-        &self.document.warnings
+        &self.0.warnings
     }
 
     pub(crate) fn case_count(&self) -> usize {
-        self.document.spans.len()
+        match &self.0.grids {
+            Grids::Contest { spans, .. } => spans.len(),
+            Grids::Found { located, .. } => located.len(),
+            Grids::Given { .. } => 1,
+        }
+    }
+
+    /// What was read, if the grids had to be found.
+    #[cfg(feature = "cli")]
+    pub(crate) fn summary(&self) -> Option<String> {
+        const LISTED: usize = 3;
+        let Grids::Found { located, .. } = &self.0.grids else { return None };
+        let describe = |grid: &Located| {
+            let rows = counted(grid.rows as usize, "row");
+            let columns = counted(grid.columns as usize, "column");
+            let split = if grid.split() == crate::input::plain::Split::Words {
+                "words"
+            } else {
+                "characters"
+            };
+            let lines = match (grid.lines.start(), grid.lines.end()) {
+                (first, last) if first == last => format!("line {first}"),
+                (first, last) => format!("lines {first}-{last}"),
+            };
+            format!("{rows} × {columns}, {split}, {lines}")
+        };
+        let mut parts = Vec::from_iter(located.iter().take(LISTED).map(describe));
+        if let [_, .., last] = &located[located.len().min(LISTED) - 1..] {
+            let more = crate::phrase::grouped(located.len() - LISTED);
+            parts.push(format!("and {more} more, to line {}", last.lines.end()));
+        }
+        Some(format!("{} of {}", counted(located.len(), "grid"), parts.join("; ")))
     }
 }
 
@@ -111,7 +119,7 @@ impl fmt::Debug for Input {
     }
 }
 
-/// One valid room or engine. Cloning is cheap.
+/// One valid room, engine or plain grid. Cloning is cheap.
 #[derive(Clone, Debug)]
 pub struct Case {
     input: Input,
@@ -131,34 +139,92 @@ impl Case {
 
     /// The grid's height in cells.
     pub fn rows(&self) -> usize {
-        self.input.document.spans[self.index].rows.into()
+        match &self.input.0.grids {
+            Grids::Contest { spans, .. } => spans[self.index].rows.into(),
+            Grids::Found { located, .. } => located[self.index].rows as usize,
+            Grids::Given { field, .. } => field.rows,
+        }
     }
 
-    /// The grid's width in cells.
+    /// The grid's width in cells, which is the length of its longest row.
     pub fn columns(&self) -> usize {
-        self.input.document.spans[self.index].columns.into()
+        match &self.input.0.grids {
+            Grids::Contest { spans, .. } => spans[self.index].columns.into(),
+            Grids::Found { located, .. } => located[self.index].columns as usize,
+            Grids::Given { field, .. } => field.columns,
+        }
+    }
+
+    /// The line of the grid's first row, counting from 1, if a file holds the grid.
+    pub fn line(&self) -> Option<usize> {
+        self.lines().map(|lines| lines.first_row)
     }
 
     /// Solves the case, in time linear in its cells.
+    ///
+    /// A plain grid has nothing to solve, so its solution is empty. [`try_solve`](Self::try_solve)
+    /// makes that an error.
     pub fn solve(&self) -> Solution {
         Solution::new(self)
+    }
+
+    /// Solves the case, unless it is a plain grid.
+    pub fn try_solve(&self) -> Result<Solution> {
+        self.puzzle().refuse_unsolvable()?;
+        Ok(self.solve())
     }
 
     pub(crate) fn input(&self) -> &Input {
         &self.input
     }
 
-    pub(super) fn rules(&self) -> &'static Rules {
-        self.input.rules().expect("a file with a case has a puzzle")
+    pub(crate) fn lines(&self) -> Option<CaseLines> {
+        let lines = match &self.input.0.grids {
+            Grids::Contest { spans, .. } => {
+                let CaseSpan { opening, first_line, last_line, .. } = spans[self.index];
+                [opening, first_line, last_line]
+            }
+            Grids::Found { located, .. } => {
+                let Located { opening, lines, .. } = &located[self.index];
+                [*opening, *lines.start(), *lines.end()]
+            }
+            Grids::Given { .. } => return None,
+        };
+        let [opening, first_row, last_row] = lines.map(|line| line as usize);
+        Some(CaseLines { opening, first_row, last_row })
     }
 
     pub(crate) fn field(&self) -> Field {
-        let Rules { tiling, has_plate, .. } = *self.rules();
-        Field { has_plate, ..Field::new(tiling, self.rows(), self.columns()) }
+        let sized = |tiling| Field::new(tiling, self.rows(), self.columns());
+        match &self.input.0.grids {
+            Grids::Contest { rules, .. } => {
+                let rules = rules.expect("a file with a case has a puzzle");
+                Field { has_plate: rules.has_plate, ..sized(rules.tiling) }
+            }
+            Grids::Found { tiling, .. } if tiling.slant().is_some() => sized(*tiling),
+            Grids::Found { tiling, located } => {
+                Field::ragged(*tiling, located[self.index].lengths(&self.input.0.text))
+            }
+            Grids::Given { field, .. } => field.clone(),
+        }
     }
 
-    pub(crate) fn grid(&self) -> Grid {
-        let start = self.input.document.spans[self.index].start as usize;
-        Grid::new(self.rows(), self.columns(), Arc::clone(&self.input.cells), start)
+    /// The rules and the cells, unless the case is a plain grid.
+    pub(super) fn puzzle_grid(&self) -> Option<(&'static Rules, Grid)> {
+        let Grids::Contest { rules, cells, spans } = &self.input.0.grids else { return None };
+        let start = spans[self.index].start as usize;
+        Some(((*rules)?, Grid::new(self.rows(), self.columns(), Arc::clone(cells), start)))
+    }
+
+    /// What each cell holds.
+    pub(crate) fn table(&self) -> Arc<Table> {
+        match &self.input.0.grids {
+            Grids::Contest { cells, spans, .. } => {
+                let cells = &cells[spans[self.index].start as usize..];
+                Arc::new(Table::of_bytes(&cells[..self.rows() * self.columns()], self.columns()))
+            }
+            Grids::Found { located, .. } => Arc::new(located[self.index].table(&self.input.0.text)),
+            Grids::Given { table, .. } => Arc::clone(table),
+        }
     }
 }

@@ -6,6 +6,8 @@ mod case;
 mod facts;
 mod funhouse;
 mod gears;
+mod grid_reader;
+mod reader;
 mod rules;
 mod solution;
 mod subject;
@@ -14,14 +16,17 @@ mod verdict;
 use std::fmt;
 
 pub(crate) use answer::Answer;
-pub use case::{Case, Input, Reader};
+pub use case::{Case, Input};
 pub use funhouse::Beam;
 pub use gears::{Drive, GearState, Group, GroupState};
+pub use grid_reader::GridReader;
+pub use reader::Reader;
 use rules::Rules;
 pub use solution::Solution;
 pub(crate) use subject::SolvedCase;
 pub use verdict::{Mistake, Verdict};
 
+use crate::error::{Error, Flag, Result};
 use crate::theme::{Vocabulary, colour, word};
 
 /// A puzzle that gridfig knows.
@@ -37,6 +42,18 @@ pub enum Puzzle {
     Funhouse,
     /// Gears that turn, stay free or block
     Gears,
+    /// Any problem's grid, drawn as it is
+    Grid,
+}
+
+impl Puzzle {
+    pub(crate) fn refuse_unsolvable(self) -> Result<()> {
+        if self != Self::Grid {
+            return Ok(());
+        }
+        Err(Error::option(Flag::Puzzle, "a plain grid has no rules, so it cannot be solved")
+            .with_help("`gridfig draw` draws it"))
+    }
 }
 
 /// Each puzzle's rules, in the order in which they are tried on a file.

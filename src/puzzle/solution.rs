@@ -11,7 +11,8 @@ use super::rules::Solved;
 #[derive(Clone, Debug)]
 pub struct Solution {
     case: Case,
-    pub(super) solved: Arc<dyn Solved>,
+    /// A plain grid has none.
+    solved: Option<Arc<dyn Solved>>,
 }
 
 /// The fields that every line of `solve --json` starts with. They are a promise to scripts.
@@ -23,11 +24,13 @@ pub(super) struct JsonHeading {
     puzzle: String,
     rows: usize,
     columns: usize,
+    line: Option<usize>,
 }
 
 impl Solution {
     pub(super) fn new(case: &Case) -> Self {
-        Self { case: case.clone(), solved: (case.rules().solve)(case.grid()) }
+        let solved = case.puzzle_grid().map(|(rules, grid)| (rules.solve)(grid));
+        Self { case: case.clone(), solved }
     }
 
     /// The case that was solved.
@@ -37,18 +40,8 @@ impl Solution {
 
     /// What a puzzle's solver found, if the case is of that puzzle.
     pub(super) fn downcast<T: Solved>(&self) -> Option<&T> {
-        let solved: &dyn Any = &*self.solved;
+        let solved: &dyn Any = self.solved.as_deref()?;
         solved.downcast_ref()
-    }
-
-    /// The line above the grid in the judges' output.
-    pub(super) fn answer_heading(&self) -> String {
-        let word = self.case.rules().syntax.answer_heading;
-        word.map(|word| format!("{word} {}", self.case.number())).unwrap_or_default()
-    }
-
-    pub(crate) fn answer_cells(&self) -> Vec<u8> {
-        self.solved.answer_cells()
     }
 
     /// Writes one line of `solve --json`.
@@ -64,16 +57,26 @@ impl Solution {
             puzzle: self.case.puzzle().to_string(),
             rows: self.case.rows(),
             columns: self.case.columns(),
+            line: self.case.line(),
         };
-        self.solved.write_json(&heading, out)?;
+        if let Some(solved) = &self.solved {
+            solved.write_json(&heading, out)?;
+        }
         writeln!(out)
     }
 }
 
+/// The line above a case's grid in the judges' output.
+pub(super) fn answer_heading(case: &Case) -> String {
+    let word = case.input().rules().and_then(|rules| rules.syntax.answer_heading);
+    word.map(|word| format!("{word} {}", case.number())).unwrap_or_default()
+}
+
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.answer_heading())?;
-        for row in self.answer_cells().chunks(self.case.columns()) {
+        let Some(solved) = &self.solved else { return Ok(()) };
+        writeln!(f, "{}", answer_heading(&self.case))?;
+        for row in solved.answer_cells().chunks(self.case.columns()) {
             writeln!(f, "{}", String::from_utf8_lossy(row))?;
         }
         Ok(())

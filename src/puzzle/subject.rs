@@ -2,40 +2,48 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::rules::Stage;
-use super::{Answer, Case, PUZZLES, Solution, Verdict};
+use super::rules::{Rules, Solved, Stage};
+use super::{Answer, Case, PUZZLES, Verdict};
 use crate::diagram::{Claim, Depth, Diagram, Facts, Fault, Field, LegendEntry, Shot, Subject};
+use crate::grid::Grid;
 use crate::hash::fingerprint;
 use crate::phrase::counted;
 use crate::theme::{Theme, Word};
 
 pub(crate) struct SolvedCase {
     case: Case,
+    rules: &'static Rules,
+    grid: Grid,
     field: Field,
     theme: Arc<Theme>,
     answer: Option<Arc<Answer>>,
-    solution: OnceLock<Solution>,
+    solved: OnceLock<Arc<dyn Solved>>,
     verdict: OnceLock<Verdict>,
     fingerprint: OnceLock<String>,
 }
 
 impl SolvedCase {
-    pub fn new(case: Case, theme: Arc<Theme>, answer: Option<Arc<Answer>>) -> Self {
-        let (solution, verdict, fingerprint) = Default::default();
-        Self { field: case.field(), case, theme, answer, solution, verdict, fingerprint }
+    /// `None` for a plain grid.
+    pub fn new(case: &Case, theme: &Arc<Theme>, answer: Option<&Arc<Answer>>) -> Option<Self> {
+        let (rules, grid) = case.puzzle_grid()?;
+        let (solved, verdict, fingerprint) = Default::default();
+        let (field, theme, answer) = (case.field(), Arc::clone(theme), answer.cloned());
+        let case = case.clone();
+        Some(Self { case, rules, grid, field, theme, answer, solved, verdict, fingerprint })
     }
 
-    fn solution(&self) -> &Solution {
-        self.solution.get_or_init(|| self.case.solve())
+    fn solved(&self) -> &dyn Solved {
+        &**self.solved.get_or_init(|| (self.rules.solve)(self.grid.clone()))
     }
 
-    fn verdict(&self) -> Option<&Verdict> {
+    pub fn verdict(&self) -> Option<&Verdict> {
         let answer = self.answer.as_ref()?;
-        Some(self.verdict.get_or_init(|| answer.judge(self.solution())))
+        let judge = || answer.judge(&self.case, &self.rules.syntax, &self.solved().answer_cells());
+        Some(self.verdict.get_or_init(judge))
     }
 
     fn legend(&self, words: &[Word]) -> Vec<LegendEntry> {
-        let rules = self.case.rules();
+        let rules = self.rules;
         let mut entries = Vec::new();
         // Ranks run on from puzzle to puzzle, so that a legend of several keeps each together.
         let ranked = PUZZLES.iter().flat_map(|rules| rules.words).enumerate();
@@ -61,11 +69,11 @@ impl Subject for SolvedCase {
     }
 
     fn last_step(&self) -> usize {
-        self.solution().solved.last_step()
+        self.solved().last_step()
     }
 
     fn has_steps_past(&self, limit: usize) -> bool {
-        self.solution().solved.has_steps_past(limit)
+        self.solved().has_steps_past(limit)
     }
 
     fn diagram(&self, shot: Shot) -> Diagram {
@@ -76,7 +84,7 @@ impl Subject for SolvedCase {
         };
         let explains = shot.depth == Depth::Explained;
         let stage = Stage { window: shot.window, step, explains, legible: shot.legible };
-        let (mut diagram, words) = self.solution().solved.diagram(stage, &self.theme);
+        let (mut diagram, words) = self.solved().diagram(stage, &self.theme);
         diagram.legend = self.legend(&words);
         // An answer is about the finished solution, so earlier steps do not show it.
         if step.is_none()
@@ -92,7 +100,7 @@ impl Subject for SolvedCase {
     }
 
     fn passing_legend(&self) -> Vec<LegendEntry> {
-        self.legend(self.case.rules().passing_words)
+        self.legend(self.rules.passing_words)
     }
 
     fn longest_legend(&self) -> Vec<LegendEntry> {
@@ -113,25 +121,25 @@ impl Subject for SolvedCase {
     }
 
     fn introduction(&self) -> String {
-        let a_noun = self.case.rules().syntax.a_noun;
+        let a_noun = self.rules.syntax.a_noun;
         let rows = counted(self.case.rows(), "row");
         let columns = counted(self.case.columns(), "column");
         format!("Case {} is {a_noun} of {rows} and {columns}.", self.number())
     }
 
     fn conclusion(&self) -> Option<String> {
-        Some(self.solution().solved.description())
+        Some(self.solved().description())
     }
 
     fn fingerprint(&self) -> String {
-        self.fingerprint.get_or_init(|| fingerprint(self.case.grid().cells())).clone()
+        self.fingerprint.get_or_init(|| fingerprint(self.grid.cells())).clone()
     }
 
     fn facts(&self, max_cells: usize) -> Facts {
-        self.solution().solved.facts(self.field.whole().cell_count() <= max_cells)
+        self.solved().facts(self.field.whole().cell_count() <= max_cells)
     }
 
     fn changes(&self, old: &Facts, new: &Facts) -> Vec<String> {
-        (self.case.rules().changes)(old, new)
+        (self.rules.changes)(old, new)
     }
 }

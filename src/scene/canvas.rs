@@ -13,7 +13,7 @@ use crate::theme::{Colour, Theme};
 
 pub(crate) struct Canvas<'a> {
     pub theme: &'a Theme,
-    fonts: &'a Fonts,
+    pub fonts: &'a Fonts,
     items: Vec<Item>,
     symbols: FxHashMap<Symbol, SymbolId>,
     /// By glyph, size and colour. A space has no symbol.

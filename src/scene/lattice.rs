@@ -60,13 +60,32 @@ impl Lattice {
         (y - self.origin.y) * self.shift() / self.rise
     }
 
+    /// The distance from the centres of the outermost rows to the edge of what they lie on.
+    pub fn rim(&self) -> f64 {
+        if self.field.has_plate {
+            return (self.cell * 0.63).round().max(self.cell / 2.0 + 2.0);
+        }
+        if self.is_hexagonal() { self.rise * 2.0 / 3.0 } else { self.cell / 2.0 }
+    }
+
+    /// A cell's corners from its centre. Side `n` runs clockwise from corner `n` to the next.
+    pub fn corners(&self) -> Vec<Point> {
+        let (x, y) = (self.cell / 2.0, self.rise / 3.0);
+        let corners: &[(f64, f64)] = match self.is_hexagonal() {
+            true => &[(x, -y), (x, y), (0.0, 2.0 * y), (-x, y), (-x, -y), (0.0, -2.0 * y)],
+            false => &[(x, -x), (x, x), (-x, x), (-x, -x)],
+        };
+        corners.iter().map(|&corner| corner.into()).collect()
+    }
+
+    /// The box round one cell.
+    pub fn cell_box(&self, cell: Cell) -> Bounds {
+        Bounds::of(self.corners()).moved(self.centre(cell))
+    }
+
     /// The parallelogram under the cells, made smaller by whole pixels.
     pub fn ground(&self, inset: f64, colour: Colour) -> Slab {
-        let mut rim = self.cell / 2.0;
-        if self.field.has_plate {
-            rim = (self.cell * 0.63).round().max(rim + 2.0);
-        }
-        rim -= inset;
+        let rim = self.rim() - inset;
         let reach = rim * Point::new(self.shift(), self.rise).length() / self.rise;
         Slab {
             lattice: self.clone(),
@@ -79,6 +98,16 @@ impl Lattice {
     }
 
     pub fn bounds(&self) -> Bounds {
-        self.ground(0.0, Colour::default()).outline().bounds()
+        if self.field.has_plate || !self.is_hexagonal() {
+            return self.ground(0.0, Colour::default()).outline().bounds();
+        }
+        let (first, last) = (self.window.first, self.window.last());
+        let mut centres = Vec::new();
+        for row in self.window.row_range() {
+            let end = last.column.min(self.field.row_length(row) - 1).max(first.column);
+            centres.extend([first.column, end].map(|column| self.centre(Cell::new(row, column))));
+        }
+        let (centres, cell) = (Bounds::of(centres), Bounds::of(self.corners()));
+        Bounds { min: centres.min + cell.min, max: centres.max + cell.max }
     }
 }

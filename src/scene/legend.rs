@@ -3,7 +3,7 @@
 use super::Canvas;
 use crate::diagram::LegendEntry;
 use crate::geometry::Point;
-use crate::text::{Fonts, Paragraph};
+use crate::text::{Fonts, Paragraph, Text};
 use crate::theme::colour;
 
 #[derive(Clone)]
@@ -16,6 +16,7 @@ pub(crate) struct Legend {
 struct Listed {
     entry: LegendEntry,
     words: Paragraph,
+    start: Option<Text>,
 }
 
 impl Legend {
@@ -25,7 +26,10 @@ impl Legend {
         let room = width - legend.indent();
         let entries: Vec<Listed> = entries
             .into_iter()
-            .map(|entry| Listed { words: fonts.wrap(&entry.text, size, room), entry })
+            .map(|entry| {
+                let start = entry.start.as_ref().map(|text| fonts.line(text, size));
+                Listed { words: fonts.wrap(&entry.text, size, room), start, entry }
+            })
             .collect();
         let fewest = legend.breaks(&entries, width).len();
         let narrower = (0..20).map(|twentieths| width * (1.0 - f64::from(twentieths) / 20.0));
@@ -59,6 +63,12 @@ impl Legend {
         self.swatch() + (self.size * 0.45).round()
     }
 
+    /// How much more room than a swatch a scale and its start take.
+    fn lead(&self, listed: &Listed) -> f64 {
+        let Some(start) = &listed.start else { return 0.0 };
+        start.width + self.indent() + self.swatch() * (LegendEntry::SCALE_WIDTH - 2.0)
+    }
+
     fn gap(&self) -> f64 {
         self.size * 1.2
     }
@@ -68,7 +78,9 @@ impl Legend {
     }
 
     fn line_width(&self, line: &[Listed]) -> f64 {
-        let entries = line.iter().map(|entry| self.indent() + entry.words.width() + self.gap());
+        let entries = line
+            .iter()
+            .map(|entry| self.lead(entry) + self.indent() + entry.words.width() + self.gap());
         entries.sum::<f64>() - self.gap()
     }
 
@@ -98,8 +110,13 @@ impl Legend {
         for line in &self.lines {
             let width = if is_list { self.width() } else { self.line_width(line) };
             let mut x = top.x - width / 2.0;
-            for Listed { entry, words } in line {
-                let centre = Point::new(x + self.swatch() / 2.0, y + self.swatch() / 2.0);
+            for listed @ Listed { entry, words, start } in line {
+                let mut centre = Point::new(x + self.swatch() / 2.0, y + self.swatch() / 2.0);
+                if let Some(start) = start {
+                    canvas.text(start, Point::new(x + start.width / 2.0, centre.y), colour);
+                    x += self.lead(listed);
+                    centre.x = x + self.swatch() * (1.0 - LegendEntry::SCALE_WIDTH / 2.0);
+                }
                 canvas
                     .stamp((entry.swatch)(self.swatch(), cell, canvas.theme), centre.snapped(1.0));
                 let first = if words.lines.len() > 1 { y + self.size * 0.65 } else { centre.y };

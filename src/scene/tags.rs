@@ -1,7 +1,7 @@
 //! Labels beside marked cells. One that has no room there becomes a letter and a note.
 
 use super::{Badge, Canvas, Lattice, Obstacles};
-use crate::diagram::Pen;
+use crate::diagram::{Pen, letters};
 use crate::geometry::{Bounds, Path, Point};
 use crate::grid::Cell;
 use crate::text::{Fonts, Text};
@@ -24,12 +24,6 @@ struct Tag {
     target: Point,
     place: Bounds,
     alternatives: Vec<Bounds>,
-}
-
-/// `a` to `z`, then `aa`.
-pub(crate) fn letter(index: usize) -> String {
-    let last = char::from(b'a' + (index % 26) as u8);
-    if index < 26 { last.to_string() } else { format!("{}{last}", letter(index / 26 - 1)) }
 }
 
 impl Tags {
@@ -66,7 +60,7 @@ impl Tags {
                     notes.push(index);
                     notes.len() - 1
                 });
-                badge = Badge::around(Text::plain(&letter(note), size));
+                badge = Badge::around(Text::plain(&letters(note), size));
                 alternatives = free(&badge);
             }
             let fallback = || taken.freest(spots(&badge, lattice, cell)).unwrap_or_default();

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use ab_glyph::{Font, FontArc, GlyphId, OutlineCurve};
 
 use crate::error::{Error, Result};
-use crate::geometry::{Path, Point, Segment};
+use crate::geometry::{Bounds, Path, Point, Segment};
 
 static BUILT_IN: LazyLock<FontArc> = LazyLock::new(|| {
     FontArc::try_from_slice(include_bytes!("../../fonts/DejaVuSans-Bold.ttf"))
@@ -159,6 +159,15 @@ impl Fonts {
             lines.push(line);
         }
         Paragraph { lines }
+    }
+
+    /// The box round a line's outlines, from the start of its baseline.
+    pub fn ink(&self, line: &Text) -> Bounds {
+        let boxes = line
+            .glyphs
+            .iter()
+            .map(|&(glyph, x)| self.outline(glyph, line.size).bounds().moved(Point::new(x, 0.0)));
+        boxes.reduce(Bounds::union).unwrap_or_default()
     }
 
     fn scale(&self, glyph: Glyph, size: f64) -> f64 {

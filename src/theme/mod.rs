@@ -1,11 +1,11 @@
 //! Colours by role and words by name: built in, or read from a TOML file.
 
 pub(crate) mod colour;
+mod rgb;
 mod roles;
 pub(crate) mod word;
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::ops::Index;
 
 use serde::Deserialize;
@@ -14,58 +14,12 @@ use toml::Spanned;
 use crate::error::{Error, Result};
 use crate::hash::fingerprint;
 use crate::settings;
+pub(crate) use rgb::Colour;
 use roles::BUILT_IN;
 pub(crate) use roles::{Role, Setting, Vocabulary, Word, roles, words};
 
 const VERSION: i64 = 1;
 const MAX_WORD_CHARACTERS: usize = 200;
-
-/// An opaque sRGB colour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Colour(pub [u8; 3]);
-
-impl Colour {
-    pub const fn from_number(number: u32) -> Self {
-        let [_, red, green, blue] = number.to_be_bytes();
-        Self([red, green, blue])
-    }
-
-    /// `#rrggbb` or `#rgb`.
-    pub fn parse(text: &str) -> Option<Self> {
-        let digits =
-            text.strip_prefix('#').filter(|hex| hex.bytes().all(|b| b.is_ascii_hexdigit()))?;
-        let long: String = match digits.len() {
-            3 => digits.chars().flat_map(|digit| [digit; 2]).collect(),
-            6 => digits.to_owned(),
-            _ => return None,
-        };
-        u32::from_str_radix(&long, 16).ok().map(Self::from_number)
-    }
-}
-
-#[cfg(test)]
-impl Colour {
-    /// The contrast ratio that WCAG defines, from 1 to 21.
-    pub fn contrast(self, other: Self) -> f64 {
-        let [a, b] = [self, other].map(|colour| colour.luminance() + 0.05);
-        a.max(b) / a.min(b)
-    }
-
-    fn luminance(self) -> f64 {
-        let [red, green, blue] = self.0.map(|channel| match f64::from(channel) / 255.0 {
-            dim if dim <= 0.04045 => dim / 12.92,
-            bright => libm::pow((bright + 0.055) / 1.055, 2.4),
-        });
-        0.2126 * red + 0.7152 * green + 0.0722 * blue
-    }
-}
-
-impl fmt::Display for Colour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [red, green, blue] = self.0;
-        write!(f, "#{red:02x}{green:02x}{blue:02x}")
-    }
-}
 
 /// A built-in theme, and the values that a file sets otherwise.
 #[derive(Default)]
@@ -130,6 +84,22 @@ impl Theme {
             }
         }
         Ok(theme)
+    }
+
+    /// Whether colours are greys, so that patterns and dashes have to tell things apart.
+    pub fn is_print(&self) -> bool {
+        BUILT_IN[self.base] == "print"
+    }
+
+    pub fn is_dark(&self) -> bool {
+        let paper = self[colour::PAPER];
+        paper.contrast(Colour([255; 3])) > paper.contrast(Colour([0; 3]))
+    }
+
+    /// The colour of text that stands out most on a ground.
+    pub fn ink_on(&self, ground: Colour) -> Colour {
+        let (text, paper) = (self[colour::TEXT], self[colour::PAPER]);
+        if ground.contrast(text) >= ground.contrast(paper) { text } else { paper }
     }
 
     pub fn word(&self, word: Word) -> &str {

@@ -3,7 +3,7 @@
 use super::Syntax;
 use super::written::WrittenCase;
 use crate::error::{Error, Result};
-use crate::input::{Line, Lines};
+use crate::input::Line;
 use crate::phrase::{counted, quoted};
 
 const ADD_HEADER: &str = "put a line with the grid's two sizes above each grid";
@@ -11,18 +11,6 @@ const ADD_HEADER: &str = "put a line with the grid's two sizes above each grid";
 /// How many cells a line holds.
 pub(super) fn width(line: Line<'_>) -> usize {
     line.marks().map(|(_, character)| if character == '…' { 3 } else { 1 }).sum()
-}
-
-pub(super) fn not_text(text: &str) -> Result<()> {
-    if !text.contains('\0') {
-        return Ok(());
-    }
-    let found = Lines::new(text).find_map(|line| Some((line, line.text.find('\0')?)));
-    found.map_or(Ok(()), |(line, offset)| {
-        Err(line
-            .error_at(offset, "this is not a text file, or it is UTF-16 without a byte-order mark")
-            .with_help("save the puzzle as UTF-8"))
-    })
 }
 
 fn answer_file(line: Line<'_>, offset: usize) -> Error {

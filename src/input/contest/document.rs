@@ -2,11 +2,10 @@
 
 use super::cells::Repairs;
 use super::written::WrittenCase;
-use super::{Syntax, diagnose, strict};
+use super::{Syntax, diagnose};
 use crate::error::{Error, Result, Warning};
-use crate::files::{MAX_FILE_BYTES, too_large};
 use crate::input::{Line, Lines};
-use crate::input::{MAX_SIDE, decode};
+use crate::input::{MAX_SIDE, refuse_binary};
 
 /// Every grid of a file, each checked against its puzzle's rules.
 #[derive(Default)]
@@ -14,33 +13,30 @@ pub(crate) struct Document {
     /// Which of the syntaxes given, unless there was nothing to tell by.
     pub syntax: Option<usize>,
     pub cells: Vec<u8>,
-    pub spans: Vec<Span>,
+    pub spans: Vec<CaseSpan>,
     pub warnings: Vec<Warning>,
 }
 
 /// Where one grid lies in [`Document::cells`]. Small, as a file may hold millions.
 #[derive(Clone, Copy)]
-pub(crate) struct Span {
+pub(crate) struct CaseSpan {
     pub start: u32,
     pub rows: u16,
     pub columns: u16,
+    /// The lines of its header, its first row and its last row.
+    pub opening: u32,
+    pub first_line: u32,
+    pub last_line: u32,
 }
 
 /// Reads a file in the `chosen` syntax, or in the first that recognises its first grid.
 pub(crate) fn read(
-    bytes: &[u8],
+    text: &str,
     syntaxes: &[&Syntax],
     chosen: Option<usize>,
     strict: bool,
 ) -> Result<Document> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(too_large());
-    }
-    if strict {
-        strict::check(bytes, syntaxes)?;
-    }
-    let text = decode(bytes);
-    diagnose::not_text(&text)?;
+    refuse_binary(text)?;
     let mut outliner = Outliner {
         syntaxes,
         strict,
@@ -48,13 +44,13 @@ pub(crate) fn read(
         repairs: Repairs::default(),
         document: Document { syntax: chosen, ..Document::default() },
     };
-    let mut lines = Lines::new(&text);
+    let mut lines = Lines::new(text);
     match lines.find(|line| line.header().is_some()) {
         Some(header) => {
-            outliner.skip_titles(Lines::new(&text).take(header.number - 1))?;
+            outliner.skip_titles(Lines::new(text).take(header.number - 1))?;
             outliner.read_cases(header, lines)?;
         }
-        None => outliner.read_bare_grid(Lines::new(&text))?,
+        None => outliner.read_bare_grid(Lines::new(text))?,
     }
     let mut document = outliner.document;
     document.warnings.extend(outliner.repairs.warnings());
@@ -170,7 +166,14 @@ impl Outliner<'_> {
             let error = diagnose::other_puzzle(&case, other, self.chosen).unwrap_or(error);
             return Err(error.in_case(self.document.spans.len() + 1));
         }
-        let span = Span { start: start as u32, rows: rows as u16, columns: columns as u16 };
+        let span = CaseSpan {
+            start: start as u32,
+            rows: rows as u16,
+            columns: columns as u16,
+            opening: case.opening().number as u32,
+            first_line: lines[0].number as u32,
+            last_line: lines[rows - 1].number as u32,
+        };
         self.document.spans.push(span);
         Ok(())
     }

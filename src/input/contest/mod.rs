@@ -9,7 +9,8 @@ mod written;
 
 use std::ops::RangeInclusive;
 
-pub(crate) use document::{Document, read};
+pub(crate) use document::{CaseSpan, read};
+pub(crate) use strict::check as check_spelling;
 
 use super::Line;
 use crate::grid::Cell;

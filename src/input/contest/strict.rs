@@ -8,7 +8,7 @@ use crate::phrase::quoted;
 
 pub(super) const HELP: &str = "--strict accepts only the contest's exact format";
 
-pub(super) fn check(bytes: &[u8], syntaxes: &[&Syntax]) -> Result<()> {
+pub(crate) fn check(bytes: &[u8], syntaxes: &[&Syntax]) -> Result<()> {
     if let [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = bytes {
         let text = decode(bytes);
         let first = Lines::new(&text).next().unwrap_or(Line { number: 1, text: "" });

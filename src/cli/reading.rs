@@ -1,0 +1,86 @@
+//! The flags that say how inputs are read.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, de};
+
+use crate::error::{Error, Flag, Result};
+use crate::puzzle::{GridReader, Input, Puzzle, Reader};
+
+#[derive(Clone, Default, clap::Args)]
+pub(super) struct InputFlags {
+    #[command(flatten)]
+    pub reader: Reader,
+    #[command(flatten)]
+    pub grid: GridReader,
+    /// Draw an empty grid of this many rows and columns, such as 5x8
+    #[arg(long, value_name = "RxC", help_heading = "Reading any grid")]
+    pub blank: Option<Blank>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Blank {
+    rows: usize,
+    columns: usize,
+}
+
+impl FromStr for Blank {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (rows, columns) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, ""));
+        match (rows.trim().parse(), columns.trim().parse()) {
+            (Ok(rows @ 1..), Ok(columns @ 1..)) => Ok(Self { rows, columns }),
+            _ => Err("expected rows and columns from 1, such as 5x8".to_owned()),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Blank {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}
+
+impl InputFlags {
+    /// The flags given that only a plain grid can use.
+    pub fn grid_flags(&self) -> Vec<Flag> {
+        let mut flags = Vec::new();
+        flags.extend(self.blank.map(|_| Flag::Blank));
+        flags.extend(self.grid.lines.as_ref().map(|_| Flag::Lines));
+        flags.extend(self.grid.header.as_ref().map(|_| Flag::Header));
+        flags.extend(self.grid.split.map(|_| Flag::Split));
+        flags.extend(self.grid.tiling.map(|_| Flag::Tiling));
+        flags
+    }
+
+    /// The puzzle that the flags name. A blank grid can only be a plain one.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        self.reader.puzzle.or(self.blank.map(|_| Puzzle::Grid))
+    }
+
+    pub fn check(&self) -> Result<()> {
+        Reader { puzzle: self.puzzle(), ..self.reader }.check()?;
+        self.grid.guide()?;
+        let flags = self.grid_flags();
+        if let Some(&flag) = flags.first()
+            && self.puzzle() != Some(Puzzle::Grid)
+        {
+            return Err(Error::option(flag, format!("--{flag} is only for a plain grid"))
+                .with_help("use `gridfig draw`, or add --puzzle grid"));
+        }
+        if let [Flag::Blank, flag @ (Flag::Lines | Flag::Header), ..] = flags[..] {
+            return Err(Error::option(flag, format!("--{flag} cannot go with --blank"))
+                .with_help("a blank grid is not read from the file"));
+        }
+        Ok(())
+    }
+
+    pub fn parse(&self, bytes: Vec<u8>) -> Result<Input> {
+        match (self.blank, self.reader.puzzle) {
+            (Some(Blank { rows, columns }), _) => self.grid.blank_beside(rows, columns, bytes),
+            (_, Some(Puzzle::Grid)) => self.grid.parse_bytes(bytes.into()),
+            _ => self.reader.parse_bytes(bytes.into()),
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! A whole file, read under one form.
+
+use std::ops::Range;
+
+use super::form::{Block, Extra, Fit, Form, exact};
+use super::survey::{Alphabet, Cut, Survey};
+
+/// One way to divide a file into grids and other lines.
+#[derive(Clone)]
+pub(super) struct Reading {
+    /// `None` where no header announces the grids.
+    pub form: Option<Form>,
+    /// There is at least one.
+    pub blocks: Vec<Block>,
+    pub cases: usize,
+    pub asides: Vec<Aside>,
+    /// The index just past the last line looked at.
+    pub end: usize,
+    /// How many cases start after lines that nothing accounts for.
+    pub resumed: usize,
+}
+
+/// Lines that are neither a header nor a row.
+#[derive(Clone)]
+pub(super) struct Aside {
+    pub lines: Range<usize>,
+    pub account: Account,
+}
+
+/// Why the reading expects some lines.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Account {
+    /// They stand above the first case.
+    Preamble,
+    /// A number in the file counts them.
+    Counted,
+    /// Every case has such lines.
+    Usual,
+    None,
+}
+
+impl Extra {
+    fn account(self) -> Account {
+        match self {
+            Self::Counted(_) | Self::OwnCount => Account::Counted,
+            Self::Rest => Account::None,
+            _ => Account::Usual,
+        }
+    }
+}
+
+impl Reading {
+    pub fn empty(form: Option<Form>) -> Self {
+        Self { form, blocks: Vec::new(), cases: 0, asides: Vec::new(), end: 0, resumed: 0 }
+    }
+
+    /// Reads the cases that start before the line at `horizon`.
+    pub fn under(survey: &Survey<'_>, form: Form, horizon: usize) -> Self {
+        let mut reading = Self::empty(Some(form));
+        reading.pass_over(form.start, Account::Preamble);
+        let (mut line, last) = (form.start, horizon.min(survey.lines.len()));
+        while line < last {
+            match form.fit(survey, line) {
+                Some(fit) if line == reading.end || reading.is_alike(survey, &fit.block) => {
+                    reading.resumed += usize::from(line > reading.end);
+                    reading.pass_over(line, Account::None);
+                    reading.add_case(survey, &form, fit, last);
+                    line = reading.end;
+                }
+                _ => line += 1,
+            }
+        }
+        if reading.end + 1 == survey.lines.len() && is_terminator(survey, reading.end) {
+            reading.end += 1;
+        }
+        reading.pass_over(last, Account::None);
+        reading
+    }
+
+    /// Sets the lines up to `end` aside.
+    pub fn pass_over(&mut self, end: usize, account: Account) {
+        if end > self.end {
+            self.asides.push(Aside { lines: self.end..end, account });
+            self.end = end;
+        }
+    }
+
+    pub fn add_block(&mut self, block: Block) {
+        self.end = block.rows.end;
+        self.blocks.push(block);
+    }
+
+    fn add_case(&mut self, survey: &Survey<'_>, form: &Form, fit: Fit, horizon: usize) {
+        let Fit { words, lead, block } = fit;
+        let (rows, columns) = (block.rows.len(), block.columns);
+        self.cases += 1;
+        self.end = lead.start;
+        self.pass_over(lead.end, form.lead.account());
+        self.add_block(block);
+        while form.tail == Extra::Grids
+            && self.end < horizon
+            && form.fit(survey, self.end).is_none()
+        {
+            let at = self.end;
+            let again = |cut| exact(survey, at, at, Some(rows), Some(columns), cut);
+            let cuts = [form.cut, Cut::Trimmed, Cut::Words].into_iter();
+            let next = cuts.filter(|&cut| survey.allows(cut)).find_map(again);
+            match next {
+                // Two numbers to a line are places, not another grid.
+                Some(next) if next.cut == form.cut || next.columns > 2 => self.add_block(next),
+                _ => break,
+            }
+        }
+        if let Some(end) = form.tail.end(survey, self.end, &words) {
+            let end = if form.tail == Extra::Rest { end.min(horizon) } else { end };
+            self.pass_over(end, form.tail.account());
+        }
+    }
+
+    /// Whether a grid is made of the same stuff as the first.
+    fn is_alike(&self, survey: &Survey<'_>, block: &Block) -> bool {
+        let [first, other] = [&self.blocks[0], block].map(|it| &survey.lines[it.rows.start]);
+        first.is_numbers == other.is_numbers && (first.is_moves || !is_odd_line(survey, block))
+    }
+
+    /// The characters in the grids.
+    pub fn alphabet(&self, survey: &Survey<'_>) -> Alphabet {
+        let mut alphabet = Alphabet::default();
+        for block in &self.blocks {
+            alphabet.add(alphabet_of(survey, block.rows.clone()));
+        }
+        alphabet
+    }
+
+    /// Whether the grids are tables of numbers, which other data is easily mistaken for.
+    pub fn is_of_numbers(&self, survey: &Survey<'_>) -> bool {
+        survey.lines[self.blocks[0].rows.clone()].iter().all(|row| row.is_numbers)
+    }
+
+    pub fn has_same_grids(&self, other: &Self) -> bool {
+        self.blocks.len() == other.blocks.len()
+            && self.blocks.iter().zip(&other.blocks).all(|(a, b)| a.is_same_grid(b))
+    }
+}
+
+pub(super) fn alphabet_of(survey: &Survey<'_>, lines: Range<usize>) -> Alphabet {
+    let mut alphabet = Alphabet::default();
+    for line in &survey.lines[lines] {
+        alphabet.add(line.alphabet);
+    }
+    alphabet
+}
+
+/// Whether a block is a single line of moves or one that ends the file, and so hardly a grid.
+fn is_odd_line(survey: &Survey<'_>, block: &Block) -> bool {
+    let line = block.rows.start;
+    let is_end = line + 1 == survey.lines.len() && is_terminator(survey, line);
+    block.rows.len() == 1 && (survey.lines[line].is_moves || is_end)
+}
+
+/// Whether a line is one such as `0 0` or `-1`.
+pub(super) fn is_terminator(survey: &Survey<'_>, line: usize) -> bool {
+    let mut words = survey.line(&survey.lines[line]).trimmed().split_whitespace();
+    words.all(|word| word == "0" || word == "-1")
+}
+
+/// Whether the first or the last of some rows is something else that only has their width.
+pub(super) fn is_stranger(survey: &Survey<'_>, rows: Range<usize>, row: usize) -> bool {
+    let rest = if row == rows.start { row + 1..rows.end } else { rows.start..row };
+    let (line, others) = (&survey.lines[row], &survey.lines[rest.clone()]);
+    if others.is_empty() || line.width(Cut::Trimmed) < 2 {
+        return false;
+    }
+    let alphabet = alphabet_of(survey, rest);
+    if line.is_moves && !alphabet.symbols().is_empty() && !line.alphabet.is_within(alphabet) {
+        return !others.iter().any(|other| other.is_moves);
+    }
+    let is_solid = others.iter().all(|other| other.width(Cut::Words) == 1);
+    let differs = (line.is_moves && !others.iter().any(|other| other.is_moves))
+        || others.iter().all(|other| other.is_numbers != line.is_numbers)
+        || (is_solid && line.width(Cut::Words) > 1);
+    differs && !line.alphabet.meets(alphabet)
+}

@@ -1,0 +1,82 @@
+//! How a line divides into cells.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::input::line::{is_blank, is_zero_width};
+
+/// How a line divides into cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Split {
+    /// Each character is a cell
+    Chars,
+    /// Cells stand between spaces, tabs or commas
+    Words,
+}
+
+/// The characters of a line as a reader sees them: an accent stays with its letter, invisible
+/// ones are gone, and every kind of space is a plain one.
+pub(crate) fn for_each_character<'a>(line: &'a str, mut each: impl FnMut(&'a str)) {
+    if line.is_ascii() {
+        for (index, byte) in line.bytes().enumerate() {
+            each(if byte.is_ascii_whitespace() { " " } else { &line[index..=index] });
+        }
+        return;
+    }
+    for character in line.graphemes(true) {
+        let visible = character.trim_matches(is_zero_width);
+        if visible.starts_with(char::is_whitespace) {
+            each(" ");
+        } else if !visible.is_empty() {
+            each(visible);
+        }
+    }
+}
+
+pub(super) fn count_characters(line: &str) -> usize {
+    if line.is_ascii() {
+        return line.len();
+    }
+    let mut count = 0;
+    for_each_character(line, |_| count += 1);
+    count
+}
+
+/// The words of a line. Nothing between two commas is an empty cell, as in a spreadsheet's file.
+pub(crate) fn for_each_word<'a>(line: &'a str, mut each: impl FnMut(&'a str)) {
+    let line = line.trim_matches(is_blank);
+    let separator = if is_parted_by_semicolons(line) { ';' } else { ',' };
+    let has_fields = line.contains(separator);
+    for field in line.strip_suffix(separator).unwrap_or(line).split(separator) {
+        let mut is_empty = true;
+        for word in field.split(is_blank).filter(|word| !word.is_empty()) {
+            is_empty = false;
+            let unquoted = word.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+            each(if has_fields { unquoted.unwrap_or(word) } else { word });
+        }
+        if is_empty && has_fields {
+            each(" ");
+        }
+    }
+}
+
+/// Spreadsheets in much of Europe put semicolons between numbers.
+fn is_parted_by_semicolons(line: &str) -> bool {
+    line.contains(';')
+        && line.contains(|it: char| it.is_ascii_digit())
+        && line.bytes().all(|byte| byte.is_ascii_digit() || b";,.- \"".contains(&byte))
+}
+
+/// The value of a word such as `12`, `-3` or `0.5`.
+pub(crate) fn number(word: &str) -> Option<f64> {
+    let (sign, digits) = match word.strip_prefix(['-', '−']) {
+        Some(digits) => (-1.0, digits),
+        None => (1.0, word.strip_prefix('+').unwrap_or(word)),
+    };
+    if !digits.starts_with(|first: char| first.is_ascii_digit()) {
+        return None;
+    }
+    Some(sign * digits.parse::<f64>().ok()?.min(f64::MAX))
+}

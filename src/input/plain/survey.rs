@@ -1,0 +1,287 @@
+//! Measures every line once, so that trying a reading costs little.
+
+use std::ops::Range;
+
+use super::split::{count_characters, for_each_word, number};
+use super::{Guide, Split};
+use crate::diagram::Tiling;
+use crate::error::{Error, Result};
+use crate::input::{Line, Lines, is_blank};
+use crate::phrase::grouped;
+
+const MAX_LINES: usize = 1 << 23;
+/// A header has at most this many words.
+pub(super) const MAX_HEADER_WORDS: usize = 12;
+const MOVE_ALPHABETS: [&str; 7] = ["UDLR", "NSEW", "FBLR", "udlr", "nsew", "fblr", "^v<>V"];
+
+/// A way to measure a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cut {
+    /// Characters, without the spaces at both ends.
+    Trimmed,
+    /// Characters, where the spaces at the ends are cells too.
+    Spaced,
+    Words,
+}
+
+impl Cut {
+    pub(super) const ALL: [Self; 3] = [Self::Trimmed, Self::Spaced, Self::Words];
+
+    pub fn split(self) -> Split {
+        if self == Self::Words { Split::Words } else { Split::Chars }
+    }
+}
+
+/// A set of characters. Those beyond ASCII share the bits of the control characters.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Alphabet(u128);
+
+impl Alphabet {
+    const ALPHANUMERIC: u128 = 0x3FF << b'0' | 0x3FF_FFFF << b'A' | 0x3FF_FFFF << b'a';
+
+    fn of(text: &str) -> Self {
+        let mut bits = 0;
+        for character in text.chars().filter(|&character| !is_blank(character)) {
+            let code = u32::from(character);
+            bits |= 1 << if character.is_ascii() { code } else { code % 32 };
+        }
+        Self(bits)
+    }
+
+    pub fn add(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    /// The characters that are neither letters nor digits.
+    pub fn symbols(self) -> Self {
+        Self(self.0 & !Self::ALPHANUMERIC)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+/// A line that is not blank.
+pub(super) struct Measured {
+    pub number: u32,
+    pub bytes: Range<u32>,
+    /// Indexed by [`Cut`].
+    widths: [u32; 3],
+    pub indent: u32,
+    /// How many stretches of blank lines stand above it.
+    gaps_above: u32,
+    pub alphabet: Alphabet,
+    /// Whether every word is a number.
+    pub is_numbers: bool,
+    pub has_number: bool,
+    pub is_moves: bool,
+}
+
+impl Measured {
+    pub fn width(&self, cut: Cut) -> usize {
+        self.widths[cut as usize] as usize
+    }
+
+    /// Whether it is several numbers, and so no row of characters.
+    pub fn is_list(&self) -> bool {
+        self.is_numbers && self.width(Cut::Words) > 1
+    }
+}
+
+/// The words of a header, each with its value if it is a whole number.
+#[derive(Clone, Copy, Default)]
+pub(super) struct HeaderWords {
+    values: [Option<u32>; MAX_HEADER_WORDS],
+    pub count: usize,
+}
+
+impl HeaderWords {
+    pub fn get(&self, index: usize) -> Option<usize> {
+        self.values[index].map(|value| value as usize)
+    }
+
+    /// Each number with its index.
+    pub fn numbers(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
+        (0..self.count.min(MAX_HEADER_WORDS)).filter_map(|index| Some((index, self.get(index)?)))
+    }
+
+    fn add(&mut self, word: &str) {
+        let mut push = |value: Option<u32>| {
+            if self.count < MAX_HEADER_WORDS {
+                self.values[self.count] = value;
+            }
+            self.count += 1;
+        };
+        match size_pair(word) {
+            Some(pair) => pair.into_iter().for_each(|value| push(Some(value))),
+            None => push(word.parse().ok()),
+        }
+    }
+}
+
+/// The numbers of `3x5` or `3×5`.
+fn size_pair(word: &str) -> Option<[u32; 2]> {
+    let (first, second) = word.split_once(['x', 'X', '×'])?;
+    Some([first.parse().ok()?, second.parse().ok()?])
+}
+
+pub(super) struct Survey<'a> {
+    text: &'a str,
+    pub guide: &'a Guide,
+    pub lines: Vec<Measured>,
+    /// For each cut and line, the index just past the run of lines that could be its grid's rows.
+    run_ends: [Vec<u32>; 3],
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(text: &'a str, guide: &'a Guide) -> Result<Self> {
+        let mut survey =
+            Self { text, guide, lines: measure_all(text)?, run_ends: Default::default() };
+        survey.drop_tilde_fence();
+        let gaps = survey.lines.last().map_or(0, |last| last.gaps_above as usize);
+        if gaps > 1 && gaps + 1 == survey.lines.len() {
+            // A blank line after every line parts nothing.
+            survey.lines.iter_mut().for_each(|line| line.gaps_above = 0);
+        }
+        survey.run_ends = Cut::ALL.map(|cut| survey.find_runs(cut));
+        Ok(survey)
+    }
+
+    /// Tildes are water in many grids, so they are a fence only round the whole file.
+    fn drop_tilde_fence(&mut self) {
+        let [first, second, .., last] = &self.lines[..] else { return };
+        let language = self.line(first).trimmed().strip_prefix("~~~");
+        let opens = language.is_some_and(|name| name.bytes().all(|byte| byte.is_ascii_lowercase()));
+        let is_row = first.width(Cut::Trimmed) == second.width(Cut::Trimmed) && !second.is_list();
+        if opens && !is_row && self.line(last).trimmed() == "~~~" {
+            self.lines.pop();
+            self.lines.remove(0);
+        }
+    }
+
+    fn find_runs(&self, cut: Cut) -> Vec<u32> {
+        let mut ends = vec![self.lines.len() as u32; self.lines.len()];
+        for below in (1..self.lines.len()).rev() {
+            let continues = self.continues(below - 1, cut);
+            ends[below - 1] = if continues { ends[below] } else { below as u32 };
+        }
+        ends
+    }
+
+    fn continues(&self, index: usize, cut: Cut) -> bool {
+        if !(self.can_be_row(index, cut) && self.can_be_row(index + 1, cut)) {
+            return false;
+        }
+        let difference = self.lines[index].width(cut).abs_diff(self.lines[index + 1].width(cut));
+        match self.guide.tiling {
+            Tiling::HexCentred => difference == 1,
+            Tiling::HexOdd | Tiling::HexEven => difference <= 1,
+            _ => difference == 0,
+        }
+    }
+
+    pub fn allows(&self, cut: Cut) -> bool {
+        let is_pointless = cut == Cut::Spaced && self.guide.tiling.is_hexagonal();
+        !is_pointless && self.guide.split.is_none_or(|split| split == cut.split())
+    }
+
+    pub fn can_be_row(&self, index: usize, cut: Cut) -> bool {
+        let Some(line) = self.lines.get(index) else { return false };
+        cut == Cut::Words || !line.is_list() || self.guide.split == Some(Split::Chars)
+    }
+
+    /// The index just past the lines from `index` that have its shape.
+    pub fn run_end(&self, index: usize, cut: Cut) -> usize {
+        self.run_ends[cut as usize][index] as usize
+    }
+
+    /// The same, but ending at a blank line too.
+    pub fn block_end(&self, index: usize, cut: Cut) -> usize {
+        let run = &self.lines[index..self.run_end(index, cut)];
+        index + run.partition_point(|line| line.gaps_above == run[0].gaps_above)
+    }
+
+    pub fn has_gap(&self, lines: Range<usize>) -> bool {
+        self.lines[lines.start].gaps_above != self.lines[lines.end - 1].gaps_above
+    }
+
+    pub fn line(&self, line: &Measured) -> Line<'a> {
+        let bytes = line.bytes.start as usize..line.bytes.end as usize;
+        Line { number: line.number as usize, text: &self.text[bytes] }
+    }
+
+    /// Adds a line's words to a header.
+    pub fn add_words(&self, index: usize, words: &mut HeaderWords) {
+        let line = &self.lines[index];
+        if line.width(Cut::Words) > MAX_HEADER_WORDS {
+            words.count += line.width(Cut::Words);
+            return;
+        }
+        for_each_word(self.line(line).text, |word| words.add(word));
+    }
+
+    pub fn words(&self, index: usize) -> HeaderWords {
+        let mut words = HeaderWords::default();
+        self.add_words(index, &mut words);
+        words
+    }
+}
+
+pub(super) fn is_fence(line: Line<'_>) -> bool {
+    let language = line.trimmed().strip_prefix("```");
+    language.is_some_and(|name| name.bytes().all(|byte| byte.is_ascii_alphanumeric()))
+}
+
+fn measure_all(text: &str) -> Result<Vec<Measured>> {
+    let moves = MOVE_ALPHABETS.map(Alphabet::of);
+    let (mut lines, mut measured) = (Lines::new(text), Vec::new());
+    let (mut gaps_above, mut is_after_blank) = (0, false);
+    loop {
+        let start = text.len() - lines.remaining();
+        let Some(line) = lines.next() else { return Ok(measured) };
+        if line.trimmed().is_empty() || is_fence(line) {
+            is_after_blank = !measured.is_empty();
+            continue;
+        }
+        if measured.len() == MAX_LINES {
+            let cause = format!("the file is past the limit of {} lines", grouped(MAX_LINES));
+            return Err(Error::limit(cause).with_help("name the grid's lines with --lines"));
+        }
+        gaps_above += u32::from(std::mem::take(&mut is_after_blank));
+        let mut line = measure(line, start as u32, gaps_above);
+        line.is_moves = moves.iter().any(|&moves| line.alphabet.is_within(moves));
+        measured.push(line);
+    }
+}
+
+fn measure(line: Line<'_>, start: u32, gaps_above: u32) -> Measured {
+    let (mut words, mut numbers) = (0, 0);
+    let mut blanks = 0;
+    for_each_word(line.text, |word| {
+        words += 1;
+        blanks += u32::from(word == " ");
+        numbers += u32::from(number(word).is_some() || size_pair(word).is_some());
+    });
+    let [trimmed, spaced, indent] = [line.trimmed(), line.text, &line.text[..line.start()]]
+        .map(|text| count_characters(text) as u32);
+    Measured {
+        number: line.number as u32,
+        bytes: start..start + line.text.len() as u32,
+        widths: [trimmed, spaced, words],
+        indent,
+        gaps_above,
+        alphabet: Alphabet::of(line.text),
+        is_numbers: numbers > 0 && numbers + blanks == words,
+        has_number: numbers > 0,
+        is_moves: false,
+    }
+}

@@ -1,0 +1,80 @@
+//! A grid whose cells hold any text.
+
+use rustc_hash::FxHashMap;
+
+use super::plain::Split;
+
+/// What a cell holds where its row stops short.
+const NOTHING: &str = " ";
+
+#[derive(Clone)]
+pub(crate) struct Table {
+    pub rows: usize,
+    pub columns: usize,
+    /// Each distinct text, once.
+    pub contents: Vec<Box<str>>,
+    /// For each cell in reading order, an index into `contents`.
+    pub cells: Vec<u32>,
+    pub split: Split,
+}
+
+pub(crate) struct TableBuilder<'a> {
+    table: Table,
+    ended_rows: usize,
+    known: FxHashMap<&'a str, u32>,
+    /// Most cells are one ASCII character, and looking those up here is much faster.
+    known_bytes: [Option<u32>; 128],
+}
+
+impl Table {
+    pub fn builder<'a>(rows: usize, columns: usize) -> TableBuilder<'a> {
+        let cells = Vec::with_capacity(rows * columns);
+        let table = Self { rows, columns, contents: Vec::new(), cells, split: Split::Chars };
+        TableBuilder { table, ended_rows: 0, known: FxHashMap::default(), known_bytes: [None; 128] }
+    }
+
+    /// A table of one ASCII character for each cell.
+    pub fn of_bytes(cells: &[u8], columns: usize) -> Self {
+        let text = String::from_utf8_lossy(cells);
+        let mut table = Self::builder(cells.len() / columns, columns);
+        for row in (0..cells.len()).step_by(columns) {
+            for index in row..row + columns {
+                table.push(&text[index..=index]);
+            }
+            table.end_row();
+        }
+        table.finish(Split::Chars)
+    }
+}
+
+impl<'a> TableBuilder<'a> {
+    pub fn push(&mut self, content: &'a str) {
+        let contents = &mut self.table.contents;
+        let mut add = || {
+            contents.push(content.into());
+            contents.len() as u32 - 1
+        };
+        let index = match *content.as_bytes() {
+            [byte] => *self.known_bytes[usize::from(byte)].get_or_insert_with(add),
+            _ => *self.known.entry(content).or_insert_with(&mut add),
+        };
+        self.table.cells.push(index);
+    }
+
+    pub fn end_row(&mut self) {
+        self.ended_rows += 1;
+        let length = self.ended_rows * self.table.columns;
+        while self.table.cells.len() < length {
+            self.push(NOTHING);
+        }
+        self.table.cells.truncate(length);
+    }
+
+    /// Rows that were not given are empty.
+    pub fn finish(mut self, split: Split) -> Table {
+        while self.ended_rows < self.table.rows {
+            self.end_row();
+        }
+        Table { split, ..self.table }
+    }
+}

@@ -1,0 +1,94 @@
+//! How a file is read: as one of the puzzles, or as any grid.
+
+use std::borrow::Cow;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::case::Grids;
+use super::{GridReader, Input, PUZZLES, Puzzle};
+use crate::error::{Error, Flag, Result};
+use crate::files::{self, MAX_FILE_BYTES};
+use crate::input::{contest, decode};
+
+/// How to read a file. The default recognises the puzzle and forgives untidy text.
+#[derive(Clone, Copy, Debug, Default)]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Reading"))]
+pub struct Reader {
+    /// Read the files as this puzzle, instead of recognising it from the grid
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub(crate) puzzle: Option<Puzzle>,
+    /// Accept only the contest's exact format and sizes
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub(crate) strict: bool,
+}
+
+/// The text of a file, which takes over its bytes where they are plain UTF-8.
+pub(super) fn text_of(bytes: Cow<'_, [u8]>) -> Result<String> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(files::too_large());
+    }
+    match decode(&bytes) {
+        Cow::Borrowed(text) if text.len() == bytes.len() => {}
+        text => return Ok(text.into_owned()),
+    }
+    Ok(String::from_utf8(bytes.into_owned()).expect("the bytes are their own text"))
+}
+
+impl Reader {
+    /// A reader with the default settings.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads every file as this puzzle. [`GridReader`] has more settings for [`Puzzle::Grid`].
+    #[must_use]
+    pub fn puzzle(self, puzzle: Puzzle) -> Self {
+        Self { puzzle: Some(puzzle), ..self }
+    }
+
+    /// Accepts only the contest's exact format and sizes.
+    #[must_use]
+    pub fn strict(self, strict: bool) -> Self {
+        Self { strict, ..self }
+    }
+
+    /// Parses a file's contents.
+    pub fn parse(&self, contents: impl AsRef<[u8]>) -> Result<Input> {
+        self.parse_bytes(contents.as_ref().into())
+    }
+
+    /// Reads and parses a file. Errors name it.
+    pub fn read(&self, path: impl AsRef<Path>) -> Result<Input> {
+        let path = path.as_ref();
+        self.parse_bytes(files::read(path)?.into()).map_err(|error| error.in_file(path))
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        if self.strict && self.puzzle == Some(Puzzle::Grid) {
+            return Err(Error::option(Flag::Strict, "--strict cannot go with a plain grid")
+                .with_help("it checks the formats of the two contests; leave it out"));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn parse_bytes(&self, bytes: Cow<'_, [u8]>) -> Result<Input> {
+        self.check()?;
+        if self.puzzle == Some(Puzzle::Grid) {
+            return GridReader::new().parse_bytes(bytes);
+        }
+        let syntaxes = Vec::from_iter(PUZZLES.iter().map(|rules| &rules.syntax));
+        if self.strict && bytes.len() <= MAX_FILE_BYTES {
+            contest::check_spelling(&bytes, &syntaxes)?;
+        }
+        let text = text_of(bytes)?;
+        let chosen = PUZZLES.iter().position(|rules| Some(rules.puzzle) == self.puzzle);
+        let mut document = contest::read(&text, &syntaxes, chosen, self.strict)?;
+        document.cells.shrink_to_fit();
+        let grids = Grids::Contest {
+            rules: document.syntax.map(|index| PUZZLES[index]),
+            cells: Arc::new(document.cells),
+            spans: document.spans,
+        };
+        Ok(Input::new(text, grids, document.warnings))
+    }
+}

@@ -1,0 +1,151 @@
+//! A plain grid as the subject of a figure.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Serialize};
+
+use super::surface;
+use crate::diagram::{Diagram, Facts, Fault, Field, LegendEntry, Shot, Subject};
+use crate::hash::fingerprint;
+use crate::input::Table;
+use crate::input::plain::Split;
+use crate::phrase::counted;
+use crate::puzzle::Case;
+use crate::theme::Theme;
+
+/// Of texts with equally many characters, this many are measured.
+const MAX_MEASURED: usize = 128;
+
+pub(crate) struct PlainGrid {
+    number: usize,
+    field: Field,
+    table: Arc<Table>,
+    theme: Arc<Theme>,
+    widest_texts: Vec<String>,
+    fingerprint: OnceLock<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct GridFacts {
+    tiling: String,
+    cells: Option<Vec<String>>,
+}
+
+/// The texts that could be the widest. All digits have one width, so numbers stand as zeros.
+pub(super) fn widest<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut shapes = BTreeSet::new();
+    for text in texts {
+        let shape = text.replace(|it: char| it.is_ascii_digit(), "0");
+        shapes.insert((shape.chars().count(), shape));
+        if shapes.len() > MAX_MEASURED {
+            shapes.pop_first();
+        }
+    }
+    shapes.into_iter().map(|(_, shape)| shape).collect()
+}
+
+impl PlainGrid {
+    pub fn new(case: &Case, theme: &Arc<Theme>) -> Self {
+        let table = case.table();
+        let contents = table.contents.iter().map(|content| &**content);
+        let shown = contents.filter(|text| !surface::is_empty(text) && !surface::is_solid(text));
+        Self {
+            number: case.number(),
+            field: case.field(),
+            widest_texts: widest(shown),
+            table,
+            theme: Arc::clone(theme),
+            fingerprint: OnceLock::new(),
+        }
+    }
+
+    fn rows(&self) -> impl Iterator<Item = String> {
+        let Table { contents, cells, columns, split, .. } = &*self.table;
+        let separator = if *split == Split::Words { " " } else { "" };
+        cells.chunks(*columns).map(move |row| {
+            Vec::from_iter(row.iter().map(|&index| &*contents[index as usize])).join(separator)
+        })
+    }
+}
+
+impl Subject for PlainGrid {
+    fn number(&self) -> usize {
+        self.number
+    }
+
+    fn field(&self) -> &Field {
+        &self.field
+    }
+
+    fn last_step(&self) -> usize {
+        0
+    }
+
+    fn diagram(&self, shot: Shot) -> Diagram {
+        surface::diagram(&self.table, &self.field, shot, &self.theme)
+    }
+
+    fn widest_texts(&self) -> &[String] {
+        &self.widest_texts
+    }
+
+    fn passing_legend(&self) -> Vec<LegendEntry> {
+        Vec::new()
+    }
+
+    fn longest_legend(&self) -> Vec<LegendEntry> {
+        Vec::new()
+    }
+
+    fn fault(&self) -> Option<Fault> {
+        None
+    }
+
+    fn kind(&self) -> String {
+        crate::puzzle::Puzzle::Grid.to_string()
+    }
+
+    fn introduction(&self) -> String {
+        let (rows, columns) =
+            (counted(self.field.rows, "row"), counted(self.field.columns, "column"));
+        format!("Case {} is a grid of {rows} and {columns}.", self.number)
+    }
+
+    fn conclusion(&self) -> Option<String> {
+        None
+    }
+
+    fn fingerprint(&self) -> String {
+        let spelled =
+            || format!("{}\n{}", self.field.tiling, Vec::from_iter(self.rows()).join("\n"));
+        self.fingerprint.get_or_init(|| fingerprint(spelled())).clone()
+    }
+
+    fn facts(&self, max_cells: usize) -> Facts {
+        let cells = (self.table.cells.len() <= max_cells).then(|| self.rows().collect());
+        let facts = GridFacts { tiling: self.field.tiling.to_string(), cells };
+        Facts::try_from(facts).expect("facts are a struct of strings")
+    }
+
+    fn changes(&self, old: &Facts, new: &Facts) -> Vec<String> {
+        let mut changes = Vec::new();
+        let [Ok(old), Ok(new)] = [old, new].map(|facts| facts.clone().try_into::<GridFacts>())
+        else {
+            return changes;
+        };
+        if old.tiling != new.tiling {
+            changes.push(format!("the tiling went from {} to {}", old.tiling, new.tiling));
+        }
+        let (Some(old), Some(new)) = (old.cells, new.cells) else { return changes };
+        let mut rows = (1..).zip(old.iter().zip(&new)).filter(|(_, (old, new))| old != new);
+        if let Some((row, (old, new))) = rows.next() {
+            changes.push(format!("row {row} went from `{old:.60}` to `{new:.60}`"));
+        }
+        match rows.count() {
+            0 => {}
+            more => changes.push(format!("{} changed", counted(more, "more row"))),
+        }
+        changes
+    }
+}

@@ -1,0 +1,57 @@
+//! Colours as values.
+
+use std::fmt;
+
+/// An opaque sRGB colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Colour(pub [u8; 3]);
+
+impl Colour {
+    pub const fn from_number(number: u32) -> Self {
+        let [_, red, green, blue] = number.to_be_bytes();
+        Self([red, green, blue])
+    }
+
+    /// `#rrggbb` or `#rgb`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let digits =
+            text.strip_prefix('#').filter(|hex| hex.bytes().all(|b| b.is_ascii_hexdigit()))?;
+        let long: String = match digits.len() {
+            3 => digits.chars().flat_map(|digit| [digit; 2]).collect(),
+            6 => digits.to_owned(),
+            _ => return None,
+        };
+        u32::from_str_radix(&long, 16).ok().map(Self::from_number)
+    }
+}
+
+impl Colour {
+    /// This colour with some hundredths of another mixed in.
+    pub fn mixed(self, other: Self, percent: u32) -> Self {
+        Self(std::array::from_fn(|channel| {
+            let [own, added] = [self, other].map(|colour| u32::from(colour.0[channel]));
+            ((own * (100 - percent) + added * percent + 50) / 100) as u8
+        }))
+    }
+
+    /// The contrast ratio that WCAG defines, from 1 to 21.
+    pub fn contrast(self, other: Self) -> f64 {
+        let [a, b] = [self, other].map(|colour| colour.luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    fn luminance(self) -> f64 {
+        let [red, green, blue] = self.0.map(|channel| match f64::from(channel) / 255.0 {
+            dim if dim <= 0.04045 => dim / 12.92,
+            bright => libm::pow((bright + 0.055) / 1.055, 2.4),
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
