@@ -4,6 +4,7 @@ mod build;
 mod check;
 mod diff;
 mod docs;
+mod draw;
 mod faults;
 mod released;
 mod render;

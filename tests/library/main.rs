@@ -2,9 +2,12 @@
 
 mod answers;
 mod compare;
+mod dice;
+mod finding;
 mod grids;
 mod layout;
 mod pixels;
+mod plain;
 mod reader;
 #[rustfmt::skip]
 #[path = "../released/24404cd/api.rs"]
