@@ -31,6 +31,7 @@ pub enum ErrorKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some are only the command's"))]
 pub(crate) enum Flag {
+    Add,
     Answer,
     Blank,
     Case,
@@ -51,6 +52,7 @@ pub(crate) enum Flag {
     Puzzle,
     Report,
     Sheet,
+    Sketch,
     Split,
     Steps,
     Strict,
@@ -155,7 +157,7 @@ impl Error {
 
     /// Names the file, unless the error already lies in another.
     pub(crate) fn in_file(mut self, file: &Path) -> Self {
-        if self.0.kind != ErrorKind::Io {
+        if self.0.kind != ErrorKind::Io || self.0.excerpt.is_some() {
             self.0.file.get_or_insert_with(|| file.display().to_string());
         }
         self
@@ -189,6 +191,13 @@ impl Error {
         let start = text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
         let line = text[start..].lines().next().unwrap_or("");
         self.at(text[..start].matches('\n').count() + 1, line, offset - start)
+    }
+
+    /// Moves the error to a byte of a settings file that holds the faulty line.
+    #[cfg(feature = "cli")]
+    pub(crate) fn moved_to(mut self, file: &Path, text: &str, offset: usize) -> Self {
+        self.0.file = Some(file.display().to_string());
+        self.at_offset(text, offset)
     }
 
     /// Moves the error to the line of a settings file that asked for the impossible.

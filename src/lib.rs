@@ -63,6 +63,7 @@ pub use puzzle::{
 pub use regression::{
     Check, Difference, Finding, LOOK_REVISION, Region, Status, Tolerance, compare, compare_files,
 };
+pub use sketch::Sketch;
 
 /// Parses a file's contents, recognising the puzzle and forgiving untidy text. See [`Reader`].
 pub fn parse(contents: impl AsRef<[u8]>) -> Result<Input> {

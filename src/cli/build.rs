@@ -105,7 +105,7 @@ fn plan_jobs(project: &Project, outcome: &mut Outcome) -> Result<Vec<Job>> {
         }
     }
     let read =
-        project.entries.iter().flat_map(|entry| plan::files_read(&entry.options, &entry.sources));
+        jobs.iter().flat_map(|job| plan::files_read(&job.setup, std::slice::from_ref(&job.source)));
     plan::refuse_clashes(&jobs, read.chain([project.path.as_path()]))
         .map_err(|(job, error)| project.point(entries[job], error))?;
     Ok(jobs)

@@ -129,7 +129,7 @@ fn plan_jobs(arguments: &Arguments, check: &Check, outcome: &mut Outcome) -> Res
     };
     let jobs: Vec<Job> =
         sources.iter().filter_map(|source| outcome.survive(plan(source))).collect();
-    plan::refuse_clashes(&jobs, plan::files_read(options, &sources)).map_err(|(_, error)| error)?;
+    plan::refuse_clashes(&jobs, plan::files_read(&setup, &sources)).map_err(|(_, error)| error)?;
     Ok(jobs)
 }
 

@@ -145,12 +145,12 @@ impl Task<'_> {
     }
 }
 
-/// The files that some options and sources read.
+/// The files that some jobs read.
 pub(super) fn files_read<'a>(
-    options: &'a Options,
+    setup: &'a Setup,
     sources: &'a [Source],
 ) -> impl Iterator<Item = &'a Path> {
-    let named = options.files().into_iter();
+    let named = setup.files().into_iter();
     named.chain(sources.iter().filter_map(Source::file)).filter(|path| !is_dash(path))
 }
 

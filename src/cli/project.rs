@@ -102,7 +102,22 @@ impl Project {
 
     /// Points an error at the key of an entry that caused it.
     pub fn point(&self, entry: &Entry, error: Error) -> Error {
-        entry.places.point(error, &self.path, &self.text)
+        match self.offset_of_added(entry, &error) {
+            Some(offset) => error.moved_to(&self.path, &self.text, offset),
+            None => entry.places.point(error, &self.path, &self.text),
+        }
+    }
+
+    /// Where the fault in an added line stands in the file, unless escapes spell the line otherwise.
+    fn offset_of_added(&self, entry: &Entry, error: &Error) -> Option<usize> {
+        if error.blamed_flag() != Some(Flag::Add) {
+            return None;
+        }
+        let start = *entry.places.values.get("add")?;
+        let line = *entry.options.added_lines().get(error.line()? - 1)?;
+        let Some(found) = self.text[start..].find(line) else { return Some(start) };
+        let before = line.chars().take(error.column()? - 1).map(char::len_utf8).sum::<usize>();
+        Some(start + found + before)
     }
 }
 

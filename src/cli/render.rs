@@ -51,6 +51,8 @@ pub(super) struct Arguments {
 
 pub(super) const DRAW_EXAMPLES: &str = "Examples:
   gridfig draw maze.in
+  gridfig draw maze.in -a 'icon @S disc blue' -a 'route @S @G'
+  gridfig draw maze.in --sketch bfs.sketch -o bfs.gif
   gridfig draw sample/*.in --rulers --format pdf -o figures
   gridfig draw board.in --tiling hex-odd --header 'R C _'
   gridfig draw --blank 8x8 --axes chess --rulers --mark e4";
@@ -90,7 +92,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
     let written = if to_stdout {
         write_to_stdout(&jobs)?
     } else {
-        plan::refuse_clashes(&jobs, plan::files_read(&options, &sources))
+        plan::refuse_clashes(&jobs, plan::files_read(&setup, &sources))
             .map_err(|(_, error)| error)?;
         write_files(&jobs, json, quiet)?
     };

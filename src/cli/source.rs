@@ -89,7 +89,7 @@ impl Source {
         for warning in input.warnings() {
             console::warning(self.name(), warning);
         }
-        Ok(input)
+        Ok(self.file().into_iter().fold(input, Input::read_from))
     }
 
     pub fn say_it_is_empty(&self) {
@@ -100,23 +100,31 @@ impl Source {
     }
 }
 
-/// Loads what the options name. The answer may come from stdin.
+/// Loads what the options name. The sketch or the answer may come from stdin.
 pub(super) fn setup(
     options: &Options,
     flags: &InputFlags,
     sources: &[Source],
 ) -> Result<Arc<Setup>> {
-    if let Some(answer) = options.answer.as_ref().and_then(Material::path) {
-        if sources.len() > 1 {
-            return Err(Error::option(Flag::Answer, "--answer takes one input")
-                .with_help("draw each input with its own answer"));
+    if options.answer.is_some() && sources.len() > 1 {
+        return Err(Error::option(Flag::Answer, "--answer takes one input")
+            .with_help("draw each input with its own answer"));
+    }
+    let mut from_stdin = Vec::new();
+    if sources.iter().any(|source| is_dash(&source.path)) {
+        from_stdin.push(Flag::Input);
+    }
+    for (flag, material) in [(Flag::Sketch, &options.sketch), (Flag::Answer, &options.answer)] {
+        if material.as_ref().and_then(Material::path).is_some_and(is_dash) {
+            from_stdin.push(flag);
         }
-        if is_dash(answer) && sources.iter().any(|source| is_dash(&source.path)) {
-            return Err(Error::option(
-                Flag::Answer,
-                "the input and the answer cannot both be stdin",
-            ));
-        }
+    }
+    if let [first, second, ..] = from_stdin[..] {
+        return Err(Error::option(
+            second,
+            format!("the {first} and the {second} cannot both be stdin"),
+        )
+        .with_help("name a file for one of them"));
     }
     Setup::reading_with(options, flags.puzzle(), |path| Source::new(path).bytes()).map(Arc::new)
 }

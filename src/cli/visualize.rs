@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::reading::InputFlags;
-use super::source::{self, Source};
+use super::source::{self, Source, is_dash};
 use super::{Outcome, console};
 use crate::error::{Error, Flag, Result};
 use crate::files::{self, MAX_FILE_BYTES};
-use crate::options::{Format, Options, View};
+use crate::options::{Format, Material, Options, View};
 use crate::phrase::{counted, printable};
-use crate::plan::overview;
+use crate::plan::{Submitted, overview};
 use crate::puzzle::{Answer, Input, SolvedCase};
 
 #[derive(clap::Args)]
@@ -50,12 +50,16 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
     if let Some(cases) = &options.case {
         input.case(cases.highest_named()).map_err(in_input)?;
     }
-    if let Some(jury) = &jury {
-        warn_if_wrong(jury, &input);
+    let jury_answer = jury.as_deref().map(read_jury_answer).unwrap_or_default();
+    if let Some(jury) = &jury
+        && !jury_answer.trim_ascii().is_empty()
+    {
+        warn_if_wrong(jury, &jury_answer, &input);
     }
+    let is_judged = feedback.is_some();
     let (path, answer) = match feedback {
-        Some(folder) => (folder.join("judgeimage.png"), Some(team_output())),
-        None => ("testcase.png".into(), setup.answer.clone()),
+        Some(folder) => (folder.join("judgeimage.png"), team_output()),
+        None => ("testcase.png".into(), jury_answer),
     };
     if jury.iter().chain([&source.path]).any(|read| files::resolved(read) == files::resolved(&path))
     {
@@ -72,7 +76,9 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
         source.say_it_is_empty();
         return Ok(Outcome::Success);
     }
-    let overview = overview::draw(&input, &cases, &setup, answer.as_deref()).map_err(in_input)?;
+    let overview =
+        overview::draw(&input, &cases, &setup, Some(Submitted { bytes: &answer, is_judged }))
+            .map_err(in_input)?;
     overview.warnings.iter().for_each(|warning| console::warning(source.name(), warning));
     files::write(&path, |out| out.write_all(&overview.png)).map(|()| Outcome::Success)
 }
@@ -88,6 +94,9 @@ fn refuse_conflicts(options: &Options, has_feedback: bool) -> Result<()> {
     if has_feedback && options.answer.is_some() {
         return Err(Error::option(Flag::Answer, "with FEEDBACK_DIR, the answer comes from stdin"));
     }
+    if has_feedback && options.sketch.as_ref().and_then(Material::path).is_some_and(is_dash) {
+        return Err(Error::option(Flag::Sketch, "with FEEDBACK_DIR, stdin is the team's output"));
+    }
     if has_feedback && options.view == Some(View::Puzzle) {
         return Err(Error::option(Flag::View, "--view puzzle cannot show a team's output"));
     }
@@ -101,15 +110,18 @@ fn team_output() -> Vec<u8> {
     bytes
 }
 
-fn warn_if_wrong(jury: &Path, input: &Input) {
-    let bytes = match files::read(jury) {
-        Ok(bytes) if !bytes.trim_ascii().is_empty() => bytes,
-        Err(error) if error.io_kind() != Some(io::ErrorKind::NotFound) => {
-            return console::warning(jury, error.message());
+/// An answer that is missing is empty.
+fn read_jury_answer(jury: &Path) -> Vec<u8> {
+    files::read(jury).unwrap_or_else(|error| {
+        if error.io_kind() != Some(io::ErrorKind::NotFound) {
+            console::warning(jury, error.message());
         }
-        _ => return,
-    };
-    let (answer, theme) = (Arc::new(Answer::new(&bytes, input)), Arc::default());
+        Vec::new()
+    })
+}
+
+fn warn_if_wrong(jury: &Path, bytes: &[u8], input: &Input) {
+    let (answer, theme) = (Arc::new(Answer::new(bytes, input)), Arc::default());
     let verdict = |case| SolvedCase::new(&case, &theme, Some(&answer))?.verdict().cloned();
     let mut wrong = input.cases().map_while(verdict).filter(|verdict| !verdict.is_right());
     if let Some(first) = wrong.next() {

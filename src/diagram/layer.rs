@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Symbol;
+use super::{Patch, Symbol, Trail, Walls};
 use crate::geometry::Bounds;
 use crate::grid::{Cell, Heading, Window};
 use crate::theme::{Colour, Theme};
@@ -13,13 +13,16 @@ pub(crate) enum Layer {
         inset: Length,
         colour: Colour,
     },
-    /// A tint for every cell of the window.
     Floor(ByCell<Tint>),
     /// The grid lines alone.
     Lines(ByCell<Tint>),
     Icons(ByCell<Icon>),
     Labels(ByCell<Label>),
     Track(Track),
+    Patch(Patch),
+    Walls(Walls),
+    /// They share lanes, so they are drawn together.
+    Trails(Vec<Trail>),
 }
 
 /// A length in pixels for a cell of some size, so that thin things stay sharp and visible.
@@ -55,6 +58,13 @@ impl<T> ByCell<T> {
     pub fn add(&mut self, value: T) -> u32 {
         self.values.push(Some(value));
         self.values.len() as u32 - 1
+    }
+
+    /// Does nothing for a cell outside the window.
+    pub fn set(&mut self, cell: Cell, key: u32) {
+        if self.window.contains(cell) {
+            self.keys[self.window.index(cell)] = key;
+        }
     }
 
     pub fn get(&self, cell: Cell) -> Option<&T> {
@@ -97,11 +107,17 @@ pub(crate) struct Icon {
     draw: Arc<Draw>,
     /// The boxes that a label should not cover, from the cell's centre.
     pub details: Vec<Bounds>,
+    /// How far from the centre a trail stays.
+    pub clearance: f64,
 }
 
 impl Icon {
     pub fn new(draw: impl Fn(f64, &Theme) -> Symbol + Send + Sync + 'static) -> Self {
-        Self { draw: Arc::new(draw), details: Vec::new() }
+        Self { draw: Arc::new(draw), details: Vec::new(), clearance: 0.0 }
+    }
+
+    pub fn with_clearance(self, clearance: f64) -> Self {
+        Self { clearance, ..self }
     }
 
     pub fn with_details(self, details: impl IntoIterator<Item = Bounds>) -> Self {

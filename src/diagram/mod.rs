@@ -1,6 +1,7 @@
 //! What is drawn on a grid, as plain data in cells. Puzzles make diagrams, and figures draw them.
 
 mod axes;
+mod drawn;
 mod layer;
 mod legend;
 mod number;
@@ -11,6 +12,7 @@ mod tiling;
 
 pub use axes::Axes;
 pub(crate) use axes::{Coordinates, letters, split_letters};
+pub(crate) use drawn::{Hatch, Patch, PatchForm, Pattern, Stroke, Trail, Walls};
 pub(crate) use layer::{ByCell, Icon, Label, Layer, Pass, Stretch, Tint, Track};
 pub(crate) use legend::{LegendEntry, Needs};
 pub(crate) use number::{Number, Numbers};

@@ -1,6 +1,7 @@
 //! What a figure shows.
 
 use super::{Diagram, Field, LegendEntry};
+use crate::error::Warning;
 use crate::grid::{Cell, Window};
 
 /// One case, ready to be drawn at any step. It works its solution out once, when first asked.
@@ -22,6 +23,26 @@ pub(crate) trait Subject: Send + Sync {
 
     /// The widest of the texts that share one size, at any step.
     fn widest_texts(&self) -> &[String] {
+        &[]
+    }
+
+    /// The cells outside the field on which something is drawn, at any step.
+    fn outside(&self) -> &[Cell] {
+        &[]
+    }
+
+    /// The text under a step, where `None` is the last.
+    fn caption(&self, _step: Option<usize>) -> Option<&str> {
+        None
+    }
+
+    /// The text under every step that has one.
+    fn captions(&self) -> Vec<&str> {
+        Vec::new()
+    }
+
+    /// What could not be done as asked.
+    fn warnings(&self) -> &[Warning] {
         &[]
     }
 
@@ -87,6 +108,8 @@ pub(crate) struct Fault {
     pub text: String,
     /// Whether the diagram's claims already show it.
     pub is_marked: bool,
+    /// Whether the answer is known to be wrong, and not only impossible to draw.
+    pub is_wrong: bool,
     /// The first wrong cell.
     pub cell: Option<Cell>,
 }

@@ -104,6 +104,14 @@ impl Field {
         self.lengths.as_ref().map_or(self.columns as i32, |lengths| lengths[row as usize] as i32)
     }
 
+    /// A window, and the cells just outside the field that touch it.
+    pub fn padded(&self, window: Window) -> Window {
+        let (first, last, end) = (window.first, window.last(), self.whole().last());
+        let before = (-i32::from(first.row == 0), -i32::from(first.column == 0));
+        let after = (i32::from(last.row == end.row), i32::from(last.column == end.column));
+        Window::between(first.moved(before), last.moved(after))
+    }
+
     pub fn contains(&self, cell: Cell) -> bool {
         self.whole().contains(cell) && cell.column < self.row_length(cell.row)
     }
@@ -133,6 +141,20 @@ impl Field {
         let (down, right) = self.tiling.side_steps()[side];
         let row = cell.row + down;
         Cell::new(row, (self.halves(cell) + right - self.indent(row)).div_euclid(2))
+    }
+
+    /// The cells whose centres lie on the way from one cell to another, the last included.
+    pub fn way(&self, from: Cell, to: Cell) -> impl Iterator<Item = Cell> + '_ {
+        let (down, right) = (to.row - from.row, self.halves(to) - self.halves(from));
+        let (mut parts, mut rest) = (down.abs(), right.abs());
+        while rest > 0 {
+            (parts, rest) = (rest, parts % rest);
+        }
+        (1..=parts).filter_map(move |part| {
+            let row = from.row + down / parts * part;
+            let halves = self.halves(from) + right / parts * part - self.indent(row);
+            (halves % 2 == 0).then_some(Cell::new(row, halves / 2))
+        })
     }
 
     /// The field's cells that a cell touches, in reading order.

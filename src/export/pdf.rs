@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use pdf_writer::types::LineJoinStyle;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use super::vector::{Element, for_each_element, rounded};
@@ -42,10 +42,11 @@ pub(crate) fn write(scene: &Scene, about: &About, out: &mut dyn Write) -> io::Re
     for_each_element(scene, |element| {
         match element {
             Element::Fill(path, colour) => fill(&mut content, path, colour),
-            Element::Stroke(path, width, colour) => {
-                let [red, green, blue] = channels(colour);
-                content.set_stroke_rgb(red, green, blue).set_line_width(rounded(width) as f32);
-                trace(&mut content, path).stroke();
+            Element::Stroke(path, width, colour) => stroke(&mut content, path, width, colour),
+            Element::RoundStroke(path, width, colour) => {
+                content.save_state().set_line_cap(LineCapStyle::RoundCap);
+                stroke(&mut content, path, width, colour);
+                content.restore_state();
             }
             Element::Use(id, at) => {
                 let [x, y] = numbers(at);
@@ -90,6 +91,12 @@ fn fill(content: &mut Content, path: &Path, colour: Colour) {
         let [red, green, blue] = channels(colour);
         trace(content.set_fill_rgb(red, green, blue), path).fill_nonzero();
     }
+}
+
+fn stroke(content: &mut Content, path: &Path, width: f64, colour: Colour) {
+    let [red, green, blue] = channels(colour);
+    content.set_stroke_rgb(red, green, blue).set_line_width(rounded(width) as f32);
+    trace(content, path).stroke();
 }
 
 fn trace<'a>(content: &'a mut Content, path: &Path) -> &'a mut Content {

@@ -45,6 +45,12 @@ pub(crate) fn write(scene: &Scene, about: &About, out: &mut dyn Write) -> io::Re
             rounded(width),
             Data(path),
         ),
+        Element::RoundStroke(path, width, colour) => writeln!(
+            out,
+            r#"<path fill="none" stroke="{colour}" stroke-width="{}" stroke-linejoin="round" stroke-linecap="round" d="{}"/>"#,
+            rounded(width),
+            Data(path),
+        ),
         Element::Use(id, at) => {
             writeln!(
                 out,

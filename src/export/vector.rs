@@ -10,6 +10,8 @@ pub(super) enum Element<'a> {
     Fill(&'a Path, Colour),
     /// An open line of some width, with flat ends and round joints.
     Stroke(&'a Path, f64, Colour),
+    /// The same with round ends.
+    RoundStroke(&'a Path, f64, Colour),
     Use(SymbolId, Point),
 }
 
@@ -35,6 +37,10 @@ pub(super) fn for_each_element(
             Item::Route(route) => {
                 each(Element::Stroke(&route.centre_line(), route.width, route.colour))?
             }
+            Item::Trace(trace) => match trace.width {
+                Some(width) => each(Element::RoundStroke(&trace.path(), width, trace.colour))?,
+                None => each(Element::Fill(&trace.path(), trace.colour))?,
+            },
             Item::Board(board) => {
                 for shape in board.shapes() {
                     each(Element::Fill(&shape.path, shape.colour))?;

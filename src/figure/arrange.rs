@@ -38,14 +38,20 @@ pub(super) fn table(
 ) -> Point {
     let mut widths = vec![0f64; columns];
     for (index, slot) in slots.iter().enumerate() {
-        let needed = plots[slot.plot].bounds.width().max(slot.caption.item.width().ceil());
+        let needed = plots[slot.plot]
+            .bounds
+            .width()
+            .max(slot.caption.item.width().max(slot.subcaption.item.x).ceil());
         widths[index % columns] = widths[index % columns].max(needed);
     }
     let mut y = 0.0;
     for row in slots.chunks_mut(columns) {
         let caption = row.iter().map(|slot| slot.caption.item.height()).fold(0.0, f64::max);
         let top = y + if caption > 0.0 { caption + under_caption } else { 0.0 };
-        let (mut x, mut height) = (0.0, 0f64);
+        let height = row.iter().map(|slot| plots[slot.plot].bounds.height()).fold(0.0, f64::max);
+        let subcaption = row.iter().map(|slot| slot.subcaption.item.y).fold(0.0, f64::max);
+        let bottom = top + height + if subcaption > 0.0 { 1.5 * under_caption } else { 0.0 };
+        let mut x = 0.0;
         for (slot, width) in row.iter_mut().zip(&widths) {
             let Plot { bounds, lattice, .. } = &plots[slot.plot];
             slot.offset =
@@ -56,10 +62,10 @@ pub(super) fn table(
             let half = slot.caption.item.width() / 2.0;
             let middle = (first_row + slot.offset.x).min(x + width - half).max(x + half);
             slot.caption.top = Point::new(middle, y + caption - slot.caption.item.height());
+            slot.subcaption.top = Point::new(x + width / 2.0, bottom);
             x += width + gap;
-            height = height.max(bounds.height());
         }
-        y = top + height + gap;
+        y = bottom.round() + subcaption + gap;
     }
     Point::new(widths.iter().sum::<f64>() + gap * (columns - 1) as f64, y - gap)
 }

@@ -28,6 +28,11 @@ pub(super) fn compose(
         let shot = panel.shot(layout.plots[slot.plot].legible);
         let diagram = panel.subject.diagram(Shot { step: frame.or(shot.step), ..shot });
         draw_panel(&mut canvas, content, layout, panel, slot, diagram, &mut shortfall);
+        if let Some(text) = panel.subcaption(frame) {
+            shortfall.missing.extend(style.fonts.missing(text));
+            let lines = style.fonts.wrap(text, layout.caption_size, slot.caption_room);
+            canvas.paragraph(&lines, slot.subcaption.top, theme[colour::TEXT]);
+        }
     }
     canvas.paragraph(&layout.title.item, layout.title.top, theme[colour::TEXT]);
     canvas.paragraph(&layout.notes.item, layout.notes.top, theme[colour::CAPTION]);
@@ -57,9 +62,8 @@ fn draw_panel(
     vacant.retain(|&cell| details_of(cell, &diagram).is_empty());
 
     let mut painter = Painter { canvas, lattice: &lattice, text_size: plot.text_size, shortfall };
-    for layer in diagram.ground.into_iter().chain(diagram.layers) {
-        painter.draw(layer);
-    }
+    painter.draw_all(diagram.ground);
+    painter.draw_all(diagram.layers);
     plot.rulers.draw(canvas, slot.offset);
     highlight::draw_wrong_frames(canvas, &lattice, &diagram.claims);
     for centre in centres {
@@ -138,5 +142,10 @@ fn warnings(content: &Content, layout: &Layout, mut shortfall: Shortfall) -> Vec
             "left out text such as “{text:.40}”, which would be too small to read; use a larger --cell"
         ));
     }
-    messages.into_iter().map(Warning::new).collect()
+    let mut warnings = content.warnings.clone();
+    for subject in content.subjects() {
+        warnings.extend_from_slice(subject.warnings());
+    }
+    warnings.extend(messages.into_iter().map(Warning::new));
+    warnings
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::style::Style;
 use crate::diagram::{Depth, Field, Legible, Shot, Subject};
-use crate::error::{Error, Flag, Result};
+use crate::error::{Error, Flag, Result, Warning};
 use crate::grid::Window;
 use crate::phrase::grouped;
 
@@ -45,6 +45,8 @@ pub(crate) struct Content {
     pub panels: Vec<Panel>,
     /// Lines under everything else.
     pub footnotes: Vec<String>,
+    /// What was found doubtful in planning.
+    pub warnings: Vec<Warning>,
 }
 
 /// The last step of a subject, unless it has too many.
@@ -70,12 +72,29 @@ impl Panel {
         self.subject.field()
     }
 
+    /// The text under the grid. `frame` is the step of an animation.
+    pub(super) fn subcaption(&self, frame: Option<usize>) -> Option<&str> {
+        self.subject.caption(frame.or(self.step))
+    }
+
     pub(super) fn shot(&self, legible: Legible) -> Shot {
         Shot { window: self.window, depth: self.depth, step: self.step, legible }
     }
 }
 
 impl Content {
+    pub fn new(style: &Arc<Style>, kind: Kind, panels: Vec<Panel>) -> Self {
+        Self { style: Arc::clone(style), kind, panels, footnotes: Vec::new(), warnings: Vec::new() }
+    }
+
+    /// Every text that a panel has to leave room for under its grid, so that steps share a canvas.
+    pub(super) fn subcaptions<'a>(&self, panel: &'a Panel) -> Vec<&'a str> {
+        if self.kind == Kind::Animation || self.is_one_of_steps() {
+            return panel.subject.captions();
+        }
+        Vec::from_iter(panel.subcaption(None))
+    }
+
     /// Each subject shown, once.
     pub fn subjects(&self) -> impl Iterator<Item = &dyn Subject> {
         let alike = self.panels.chunk_by(|a, b| Arc::ptr_eq(&a.subject, &b.subject));

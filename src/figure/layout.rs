@@ -23,6 +23,7 @@ pub(super) struct Layout {
     pub plots: Vec<Plot>,
     /// One for each panel.
     pub slots: Vec<Slot>,
+    pub caption_size: f64,
     pub title: Centred<Paragraph>,
     pub legend: Centred<Legend>,
     pub notes: Centred<Paragraph>,
@@ -42,6 +43,10 @@ pub(super) struct Slot {
     /// Moves the plot onto the canvas, by whole pixels.
     pub offset: Point,
     pub caption: Centred<Paragraph>,
+    /// The width and the height to leave for the text under the grid.
+    pub subcaption: Centred<Point>,
+    /// The width at which captions break.
+    pub caption_room: f64,
 }
 
 /// The panels, arranged from (0, 0).
@@ -60,7 +65,12 @@ impl Body {
         let mut known = FxHashMap::default();
         for panel in &content.panels {
             let plot = *known
-                .entry((panel.field(), panel.window, panel.text_ems.to_bits()))
+                .entry((
+                    panel.field(),
+                    panel.window,
+                    panel.text_ems.to_bits(),
+                    panel.subject.outside(),
+                ))
                 .or_insert_with(|| {
                     plots.push(Plot::new(panel, style, cell, sizes, &mut noted));
                     plots.len() - 1
@@ -68,7 +78,18 @@ impl Body {
             let room = plots[plot].bounds.width().max(MAX_CAPTION_EMS * em);
             let item = style.fonts.wrap(panel.caption.as_deref().unwrap_or(""), em, room);
             let caption = Centred { item, top: Point::ORIGIN };
-            slots.push(Slot { plot, offset: Point::ORIGIN, caption });
+            let mut subcaption = Centred::<Point>::default();
+            for text in content.subcaptions(panel) {
+                let (lines, size) = (style.fonts.wrap(text, em, room), subcaption.item);
+                subcaption.item = Point::new(size.x.max(lines.width()), size.y.max(lines.height()));
+            }
+            slots.push(Slot {
+                plot,
+                offset: Point::ORIGIN,
+                caption,
+                subcaption,
+                caption_room: room,
+            });
         }
         let gap = (f64::from(cell) * 0.5).max(em * 1.2).round();
         let size = arrange::table(&mut slots, &plots, columns, gap, (em * 0.35).round());
@@ -79,6 +100,7 @@ impl Body {
         for slot in &mut self.slots {
             slot.offset = slot.offset + by;
             slot.caption.top = slot.caption.top + by;
+            slot.subcaption.top = slot.subcaption.top + by;
         }
     }
 }
@@ -100,6 +122,7 @@ impl Surround {
         let has_text = options.rulers
             || options.legend
             || options.sheet
+            || body.slots.iter().any(|slot| slot.subcaption.item.y > 0.0)
             || !(title.is_empty() && notes.is_empty());
         let margin = (f64::from(cell) / 8.0).max(if has_text { em * 0.7 } else { 3.0 }).round();
         let title_size = (em * 1.35).round();
@@ -157,7 +180,16 @@ impl Layout {
         let notes = Centred { top: stack(notes.height(), 0.6), item: notes };
         body.move_by(Point::new(((width - body.size.x) / 2.0).floor(), body_top));
         let height = (bottom + margin).ceil();
-        Self { width, height, plots: body.plots, slots: body.slots, title, legend, notes }
+        Self {
+            width,
+            height,
+            plots: body.plots,
+            slots: body.slots,
+            caption_size: sizes.text,
+            title,
+            legend,
+            notes,
+        }
     }
 
     pub fn lattice(&self, slot: &Slot) -> Lattice {

@@ -52,20 +52,20 @@ impl Plot {
         noted: &mut Vec<usize>,
     ) -> Self {
         let lattice = Lattice::new(panel.field(), panel.window, cell);
+        let (grid, visible) = (lattice.bounds(), panel.field().padded(panel.window));
+        let outside = panel.subject.outside().iter().filter(|&&cell| visible.contains(cell));
+        let drawn = outside.map(|&cell| lattice.cell_box(cell)).fold(grid, Bounds::union);
         let mut rulers = Rulers::default();
         if style.options.rulers {
-            rulers = Rulers::new(
-                &lattice,
-                sizes.ruler,
-                style.options.coordinates(panel.field()),
-                Bounds::default(),
-            );
+            let clear = Bounds { min: drawn.min - grid.min, max: drawn.max - grid.max };
+            rulers =
+                Rulers::new(&lattice, sizes.ruler, style.options.coordinates(panel.field()), clear);
         }
         let numbers: Vec<Bounds> = rulers.boxes().collect();
         let labels = style.labels(panel.field());
         let tags = Tags::new(&labels, &lattice, &numbers, &style.fonts, sizes.tag, noted);
         let Bounds { min, max } =
-            numbers.into_iter().chain(tags.bounds()).fold(lattice.bounds(), Bounds::union);
+            numbers.into_iter().chain(tags.bounds()).fold(drawn, Bounds::union);
         let bounds = Bounds::new(min.x.floor(), min.y.floor(), max.x.ceil(), max.y.ceil());
         let text_size = layers::text_size(lattice.cell, panel.text_ems);
         let legible =

@@ -1,5 +1,8 @@
 //! Points, boxes and paths. `y` grows downwards, so positive angles turn clockwise.
 
+pub(crate) mod polygon;
+pub(crate) mod polyline;
+
 use std::hash::{Hash, Hasher};
 use std::ops::{Add, Mul, Neg, Sub};
 
@@ -29,6 +32,16 @@ impl Point {
 
     pub fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y
+    }
+
+    /// Positive if `other` points clockwise of this.
+    pub fn cross(self, other: Self) -> f64 {
+        self.quarter_turn().dot(other)
+    }
+
+    /// The point some share of the way to another.
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        self + (other - self) * share
     }
 
     pub fn length(self) -> f64 {
@@ -261,17 +274,4 @@ impl Path {
             Segment::Cubic(a, b, to) => [a, b, to],
         }))
     }
-}
-
-/// A clockwise polygon with every side moved inwards. A hole, which runs the other way, grows.
-pub(crate) fn inset(corners: &[Point], by: f64) -> Vec<Point> {
-    let count = corners.len();
-    let moved = |index: usize| {
-        let corner = corners[index];
-        let sides =
-            [corner - corners[(index + count - 1) % count], corners[(index + 1) % count] - corner];
-        let [before, after] = sides.map(|side| side.unit().quarter_turn());
-        corner + (before + after) * (by / (1.0 + before.dot(after)).max(0.25))
-    };
-    (0..count).map(moved).collect()
 }

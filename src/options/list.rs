@@ -28,6 +28,21 @@ options! {
     /// Chooses how much of the solution to show.
     fn view(view: View) => Some(view);
 
+    /// Draw what this file's lines say on the grid; - is stdin
+    sketch: Option<Material>, flag(long, value_name = "FILE", help_heading = heading::SHOW),
+    recorded = false,
+    /// Draws what a sketch's file says. The paths of its sources start from its folder.
+    fn sketch_file(file: impl Into<PathBuf>) => Some(Material::File(file.into()));
+
+    /// Add a line to the sketch, such as 'route @S @G'; repeatable
+    #[serde(deserialize_with = "one_or_many")]
+    add: Vec<String>, flag(short, long, value_name = "LINE", help_heading = heading::SHOW),
+    recorded = true;
+
+    /// Where the paths in added lines start.
+    #[serde(skip)]
+    folder: PathBuf, flag(skip), recorded = false;
+
     /// Draw one image per step, from the puzzle to the finished view
     steps: bool, flag(long, help_heading = heading::SHOW), recorded = true,
     /// Draws one figure for each step, from the puzzle to the finished view.
@@ -150,6 +165,13 @@ impl Options {
     /// The defaults: the solved view in the light theme, with nothing added.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Adds a line after those of the sketch.
+    #[must_use]
+    pub fn add_line(mut self, line: impl Into<String>) -> Self {
+        self.add.push(line.into());
+        self
     }
 
     /// Highlights one more cell.

@@ -14,7 +14,7 @@ pub use list::Options;
 pub(crate) use material::Material;
 pub(crate) use places::{Crop, Mark, Place};
 pub(crate) use recipe::{Recipe, Recorded};
-pub(crate) use rules::{MAX_CELL, MIN_CELL};
+pub(crate) use rules::{MAX_CELL, MAX_TEXT_CHARACTERS, MIN_CELL};
 pub use values::{Format, View};
 pub(crate) use values::{Ranges, one_or_many};
 
@@ -34,6 +34,10 @@ impl Options {
         self.steps && !self.sheet && !self.is_animated()
     }
 
+    pub(crate) fn added_lines(&self) -> Vec<&str> {
+        self.add.iter().flat_map(|lines| lines.trim_end_matches('\n').split('\n')).collect()
+    }
+
     pub(crate) fn built_in_theme(&self) -> Option<Theme> {
         Theme::built_in(self.theme.as_ref()?.path()?.to_str()?)
     }
@@ -41,8 +45,9 @@ impl Options {
     /// Makes the relative paths of the files that these options read start from a folder.
     #[cfg(feature = "cli")]
     pub(crate) fn rebase(&mut self, folder: &Path) {
+        self.folder = folder.to_owned();
         let has_theme_file = self.built_in_theme().is_none();
-        let mut materials = vec![&mut self.answer, &mut self.font];
+        let mut materials = vec![&mut self.sketch, &mut self.answer, &mut self.font];
         if has_theme_file {
             materials.push(&mut self.theme);
         }
@@ -54,7 +59,7 @@ impl Options {
     /// The files that these options read.
     #[cfg(feature = "cli")]
     pub(crate) fn files(&self) -> Vec<&Path> {
-        let mut materials = vec![&self.answer, &self.font];
+        let mut materials = vec![&self.sketch, &self.answer, &self.font];
         if self.built_in_theme().is_none() {
             materials.push(&self.theme);
         }

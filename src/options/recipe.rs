@@ -40,6 +40,9 @@ impl<T: fmt::Display> Record for Vec<T> {
 }
 
 impl Recipe {
+    /// The key of the files that a sketch reads, each as `name=fingerprint`.
+    pub const SOURCES: &str = "sources";
+
     pub fn set(&mut self, key: &str, value: Option<Recorded>) {
         if let Some(value) = value {
             self.0.insert(key.to_owned(), value);
@@ -56,7 +59,7 @@ impl Recipe {
 
 fn flag(key: &str, value: &str) -> String {
     match (key, value.split_once(':')) {
-        ("title", _) => format!("--{key} '{value}'"),
+        ("title" | "add", _) => format!("--{key} '{value}'"),
         ("mark", Some((place, label))) => format!("--{key} {place}:'{label}'"),
         _ => format!("--{key} {value}"),
     }
@@ -66,7 +69,7 @@ fn flag(key: &str, value: &str) -> String {
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (mut valued, mut switches, mut repeated) = (Vec::new(), Vec::new(), Vec::new());
-        for key in Options::keys() {
+        for key in Options::keys().into_iter().chain([Self::SOURCES.to_owned()]) {
             match self.0.get(&key) {
                 Some(Recorded::One(value)) => valued.push(flag(&key, value)),
                 Some(Recorded::Switch(_)) => switches.push(format!("--{key}")),

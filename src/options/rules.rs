@@ -8,7 +8,7 @@ use crate::phrase::{counted, grouped};
 
 pub(crate) const MIN_CELL: u32 = 4;
 pub(crate) const MAX_CELL: u32 = 512;
-const MAX_TEXT_CHARACTERS: usize = 5000;
+pub(crate) const MAX_TEXT_CHARACTERS: usize = 5000;
 const MAX_MARKS: usize = 1000;
 const GIVES_AWAY: &str = "the puzzle view shows nothing of the solution; leave one of them out";
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::subjects::Subjects;
 use super::{Setup, panels};
-use crate::error::{Error, Flag, Result};
+use crate::error::{Error, Flag, Result, Warning};
 use crate::figure::{Content, Figure, Kind, Panel, last_step};
 use crate::options::Options;
 use crate::phrase::grouped;
@@ -23,6 +23,7 @@ pub struct Figures {
     /// The numbers of the cases selected.
     cases: Vec<u32>,
     numberings: Vec<Numbering>,
+    warnings: Vec<Warning>,
 }
 
 /// What tells a figure from the others of its input.
@@ -70,15 +71,17 @@ impl Figures {
         cases: impl Iterator<Item = usize>,
     ) -> Result<Self> {
         let mut figures = Self {
-            subjects: Arc::new(Subjects::new(input, setup, setup.answer.as_deref())),
+            subjects: Arc::new(Subjects::new(input, setup, None)),
             cases: cases.take(MAX_FIGURES + 1).map(|number| number as u32).collect(),
             numberings: Vec::new(),
+            warnings: Vec::new(),
         };
         if setup.options().is_sheet_of_cases() {
             figures.plan_sheet()?;
         } else {
             figures.plan_cases()?;
         }
+        figures.warnings = figures.subjects.warnings();
         Ok(figures)
     }
 
@@ -149,8 +152,8 @@ impl Figures {
 
     fn make(&self, numbering: Numbering) -> Result<Figure> {
         let (kind, panels) = self.panels(numbering)?;
-        let style = Arc::clone(&self.subjects.setup.style);
-        let mut content = Content { style, kind, panels, footnotes: Vec::new() };
+        let mut content = Content::new(&self.subjects.setup.style, kind, panels);
+        content.warnings.clone_from(&self.warnings);
         // A fault of shape may mark no cell, so the picture has to say it.
         content.footnotes = panels::remarks(&content, |fault| !fault.is_marked);
         Figure::of(content)

@@ -10,3 +10,5 @@ mod subjects;
 pub use figures::Figures;
 pub(crate) use figures::Numbering;
 pub(crate) use setup::Setup;
+#[cfg(feature = "cli")]
+pub(crate) use subjects::Submitted;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::subjects::Subjects;
+use super::subjects::{Subjects, Submitted};
 use super::{Setup, panels};
 use crate::error::{ErrorKind, Result, Warning};
 use crate::figure::{Content, DEFAULT_SIDE, Figure, Kind, Panel, Style, grid_pixels};
@@ -33,6 +33,7 @@ struct Candidates {
     style: Arc<Style>,
     panels: Vec<Panel>,
     total: usize,
+    warnings: Vec<Warning>,
 }
 
 /// Draws as many of `cases`, which is not empty, as fit legibly. Those that `answer` gets wrong
@@ -41,9 +42,10 @@ pub(crate) fn draw(
     input: &Input,
     cases: &[usize],
     setup: &Arc<Setup>,
-    answer: Option<&[u8]>,
+    answer: Option<Submitted<'_>>,
 ) -> Result<Overview> {
     let (subjects, style) = (Subjects::new(input, setup, answer), Arc::clone(&setup.style));
+    let is_judged = answer.is_some_and(|it| it.is_judged) || setup.answer.is_some();
     let (mut panels, mut right) = (Vec::new(), Vec::new());
     for &number in cases {
         let subject = subjects.get(number)?;
@@ -52,7 +54,7 @@ pub(crate) fn draw(
         } else if right.len() < MAX_PANELS {
             right.push(number);
         }
-        if panels.len() == MAX_PANELS || (answer.is_none() && right.len() == MAX_PANELS) {
+        if panels.len() == MAX_PANELS || (!is_judged && right.len() == MAX_PANELS) {
             break;
         }
     }
@@ -61,7 +63,8 @@ pub(crate) fn draw(
     }
 
     let focus = panels[0].subject.fault().and_then(|fault| fault.cell).unwrap_or_default();
-    let mut candidates = Candidates { style, panels, total: cases.len() };
+    let mut candidates =
+        Candidates { style, panels, total: cases.len(), warnings: subjects.warnings() };
     if let Some(overview) = candidates.most_that_fit()? {
         return Ok(overview);
     }
@@ -148,9 +151,8 @@ impl Candidates {
             let note = theme.word(word::PART).replace("{rows}", &rows);
             footnotes.push(note.replace("{columns}", &format!("{left}–{right}")));
         }
-        let style = Arc::clone(&self.style);
-        let panels = self.panels[..count].to_vec();
-        let mut content = Content { style, kind: Kind::Sheet, panels, footnotes };
+        let mut content = Content::new(&self.style, Kind::Sheet, self.panels[..count].to_vec());
+        (content.footnotes, content.warnings) = (footnotes, self.warnings.clone());
         // Nobody sees stderr here, and one wrong cell among thousands is hard to find.
         let remarks = panels::remarks(&content, |_| true);
         content.footnotes.extend(remarks);

@@ -27,16 +27,18 @@ pub(super) fn bare(subject: Arc<dyn Subject>, style: &Style) -> Result<Panel> {
 
 /// A panel for a sheet of cases.
 pub(super) fn captioned(subject: Arc<dyn Subject>, style: &Style) -> Result<Panel> {
-    let is_wrong = subject.fault().is_some();
+    let is_wrong = subject.fault().is_some_and(|fault| fault.is_wrong);
     let word = if is_wrong { word::WRONG_CASE } else { word::CASE };
     let caption = Some(case_caption(&*subject, word, style));
     Ok(Panel { caption, is_wrong, ..bare(subject, style)? })
 }
 
 pub(super) fn filmstrip(panel: &Panel, style: &Style) -> Result<Vec<Panel>> {
-    let mut panels = Vec::new();
+    // Steps that have captions of their own need no numbers.
+    let (mut panels, is_numbered) = (Vec::new(), panel.subject.captions().is_empty());
     for step in 0..=last_step(&*panel.subject)? {
-        let caption = Some(style.theme.word(word::STEP).replace("{step}", &step.to_string()));
+        let numbered = || style.theme.word(word::STEP).replace("{step}", &step.to_string());
+        let caption = is_numbered.then(numbered);
         panels.push(Panel { step: Some(step), caption, ..panel.clone() });
     }
     Ok(panels)

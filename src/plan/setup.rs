@@ -7,8 +7,9 @@ use crate::error::{Error, Flag, Result};
 use crate::figure::Style;
 use crate::hash::fingerprint;
 use crate::input::decode;
-use crate::options::{Material, Options, Recorded};
+use crate::options::{Material, Options, Recipe, Recorded};
 use crate::puzzle::{Input, Puzzle};
+use crate::sketch::{Script, Sketch, SourceText};
 use crate::text::Fonts;
 use crate::theme::Theme;
 use crate::{files, puzzle};
@@ -18,6 +19,7 @@ pub(crate) struct Setup {
     pub style: Arc<Style>,
     /// The contents of the answer file.
     pub answer: Option<Vec<u8>>,
+    pub script: Option<Arc<Script>>,
 }
 
 impl Setup {
@@ -51,17 +53,61 @@ impl Setup {
         }
         let mut answer = None;
         if let Some(material) = &options.answer {
-            let bytes = material.bytes(read).map_err(|error| error.blaming(Flag::Answer))?;
+            let bytes = material.bytes(&read).map_err(|error| error.blaming(Flag::Answer))?;
             recipe.set("answer", Some(Recorded::One(fingerprint(&bytes))));
             answer = Some(bytes);
         }
+        let script = load_script(options, read, &mut recipe)?.map(Arc::new);
         let style = Style { options: options.clone(), theme: Arc::new(theme), fonts, recipe };
-        Ok(Self { style: Arc::new(style), answer })
+        Ok(Self { style: Arc::new(style), answer, script })
+    }
+
+    /// The files that the options and the sketch read.
+    #[cfg(feature = "cli")]
+    pub fn files(&self) -> Vec<&Path> {
+        let mut files = self.options().files();
+        files.extend(self.script.iter().flat_map(|script| script.files()).map(|(path, _)| path));
+        files
     }
 
     pub fn options(&self) -> &Options {
         &self.style.options
     }
+}
+
+impl Options {
+    /// Draws a sketch on each grid. The paths of its sources start from the working folder.
+    #[must_use]
+    pub fn sketch(self, sketch: &Sketch) -> Self {
+        Self { sketch: Some(Material::Memory(Arc::clone(&sketch.text))), ..self }
+    }
+}
+
+fn load_script(
+    options: &Options,
+    read: impl Fn(&Path) -> Result<Vec<u8>>,
+    recipe: &mut Recipe,
+) -> Result<Option<Script>> {
+    if options.sketch.is_none() && options.add.is_empty() {
+        return Ok(None);
+    }
+    let mut script = Script::default();
+    if let Some(material) = &options.sketch {
+        let bytes = material.bytes(read).map_err(|error| error.blaming(Flag::Sketch))?;
+        let name = material.path().map(|path| if path == "-" { Path::new("stdin") } else { path });
+        let folder = name.and_then(Path::parent).unwrap_or(Path::new(""));
+        script.add(Flag::Sketch, name, &bytes, folder)?;
+        let text = SourceText::new(None, decode(&bytes).into());
+        recipe.set("sketch", Some(Recorded::One(text.fingerprint().to_owned())));
+    }
+    let added = options.added_lines().join("\n");
+    script.add(Flag::Add, Some(Path::new("--add")), added.as_bytes(), &options.folder)?;
+    script.load_files()?;
+    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let sources =
+        Vec::from_iter(script.files().map(|(path, print)| format!("{}={print}", name(path))));
+    recipe.set(Recipe::SOURCES, (!sources.is_empty()).then_some(Recorded::Many(sources)));
+    Ok(Some(script))
 }
 
 fn load_theme(options: &Options) -> Result<Theme> {

@@ -1,6 +1,7 @@
 //! A parsed file and its cases.
 
 use std::fmt;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::{Puzzle, Rules, Solution};
@@ -14,7 +15,11 @@ use crate::phrase::counted;
 
 /// The cases of one file, all valid and all of one puzzle. Cloning is cheap.
 #[derive(Clone)]
-pub struct Input(Arc<Parsed>);
+pub struct Input {
+    parsed: Arc<Parsed>,
+    /// The file that it was read from.
+    path: Option<Arc<Path>>,
+}
 
 struct Parsed {
     text: String,
@@ -42,19 +47,31 @@ pub(crate) struct CaseLines {
 
 impl Input {
     pub(super) fn new(text: String, grids: Grids, warnings: Vec<Warning>) -> Self {
-        Self(Arc::new(Parsed { text, grids, warnings }))
+        Self { parsed: Arc::new(Parsed { text, grids, warnings }), path: None }
+    }
+
+    pub(crate) fn read_from(self, path: &Path) -> Self {
+        Self { path: Some(path.into()), ..self }
+    }
+
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.parsed.text
     }
 
     /// The file's puzzle, or `None` if it has no case to tell by.
     pub fn puzzle(&self) -> Option<Puzzle> {
-        match &self.0.grids {
+        match &self.parsed.grids {
             Grids::Contest { rules, .. } => rules.map(|rules| rules.puzzle),
             _ => Some(Puzzle::Grid),
         }
     }
 
     pub(super) fn rules(&self) -> Option<&'static Rules> {
-        if let Grids::Contest { rules, .. } = self.0.grids { rules } else { None }
+        if let Grids::Contest { rules, .. } = self.parsed.grids { rules } else { None }
     }
 
     /// The cases in order.
@@ -74,11 +91,11 @@ impl Input {
 
     /// What was skipped or repaired in reading, or could have been read another way.
     pub fn warnings(&self) -> &[Warning] {
-        &self.0.warnings
+        &self.parsed.warnings
     }
 
     pub(crate) fn case_count(&self) -> usize {
-        match &self.0.grids {
+        match &self.parsed.grids {
             Grids::Contest { spans, .. } => spans.len(),
             Grids::Found { located, .. } => located.len(),
             Grids::Given { .. } => 1,
@@ -89,7 +106,7 @@ impl Input {
     #[cfg(feature = "cli")]
     pub(crate) fn summary(&self) -> Option<String> {
         const LISTED: usize = 3;
-        let Grids::Found { located, .. } = &self.0.grids else { return None };
+        let Grids::Found { located, .. } = &self.parsed.grids else { return None };
         let describe = |grid: &Located| {
             let rows = counted(grid.rows as usize, "row");
             let columns = counted(grid.columns as usize, "column");
@@ -139,7 +156,7 @@ impl Case {
 
     /// The grid's height in cells.
     pub fn rows(&self) -> usize {
-        match &self.input.0.grids {
+        match &self.input.parsed.grids {
             Grids::Contest { spans, .. } => spans[self.index].rows.into(),
             Grids::Found { located, .. } => located[self.index].rows as usize,
             Grids::Given { field, .. } => field.rows,
@@ -148,7 +165,7 @@ impl Case {
 
     /// The grid's width in cells, which is the length of its longest row.
     pub fn columns(&self) -> usize {
-        match &self.input.0.grids {
+        match &self.input.parsed.grids {
             Grids::Contest { spans, .. } => spans[self.index].columns.into(),
             Grids::Found { located, .. } => located[self.index].columns as usize,
             Grids::Given { field, .. } => field.columns,
@@ -179,7 +196,7 @@ impl Case {
     }
 
     pub(crate) fn lines(&self) -> Option<CaseLines> {
-        let lines = match &self.input.0.grids {
+        let lines = match &self.input.parsed.grids {
             Grids::Contest { spans, .. } => {
                 let CaseSpan { opening, first_line, last_line, .. } = spans[self.index];
                 [opening, first_line, last_line]
@@ -196,14 +213,14 @@ impl Case {
 
     pub(crate) fn field(&self) -> Field {
         let sized = |tiling| Field::new(tiling, self.rows(), self.columns());
-        match &self.input.0.grids {
+        match &self.input.parsed.grids {
             Grids::Contest { rules, .. } => {
                 let rules = rules.expect("a file with a case has a puzzle");
                 Field { has_plate: rules.has_plate, ..sized(rules.tiling) }
             }
             Grids::Found { tiling, .. } if tiling.slant().is_some() => sized(*tiling),
             Grids::Found { tiling, located } => {
-                Field::ragged(*tiling, located[self.index].lengths(&self.input.0.text))
+                Field::ragged(*tiling, located[self.index].lengths(&self.input.parsed.text))
             }
             Grids::Given { field, .. } => field.clone(),
         }
@@ -211,19 +228,26 @@ impl Case {
 
     /// The rules and the cells, unless the case is a plain grid.
     pub(super) fn puzzle_grid(&self) -> Option<(&'static Rules, Grid)> {
-        let Grids::Contest { rules, cells, spans } = &self.input.0.grids else { return None };
+        let Grids::Contest { rules, cells, spans } = &self.input.parsed.grids else { return None };
         let start = spans[self.index].start as usize;
         Some(((*rules)?, Grid::new(self.rows(), self.columns(), Arc::clone(cells), start)))
     }
 
+    /// What a solid cell holds, if any does.
+    pub(crate) fn solid_content(&self) -> Option<&'static str> {
+        self.input.rules().map_or(Some("#"), |rules| rules.solid)
+    }
+
     /// What each cell holds.
     pub(crate) fn table(&self) -> Arc<Table> {
-        match &self.input.0.grids {
+        match &self.input.parsed.grids {
             Grids::Contest { cells, spans, .. } => {
                 let cells = &cells[spans[self.index].start as usize..];
                 Arc::new(Table::of_bytes(&cells[..self.rows() * self.columns()], self.columns()))
             }
-            Grids::Found { located, .. } => Arc::new(located[self.index].table(&self.input.0.text)),
+            Grids::Found { located, .. } => {
+                Arc::new(located[self.index].table(&self.input.parsed.text))
+            }
             Grids::Given { table, .. } => Arc::clone(table),
         }
     }

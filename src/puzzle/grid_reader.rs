@@ -80,7 +80,8 @@ impl GridReader {
     /// Reads a file and finds its grids. Errors name it.
     pub fn read(&self, path: impl AsRef<Path>) -> Result<Input> {
         let path = path.as_ref();
-        self.parse_bytes(files::read(path)?.into()).map_err(|error| error.in_file(path))
+        let input = self.parse_bytes(files::read(path)?.into());
+        Ok(input.map_err(|error| error.in_file(path))?.read_from(path))
     }
 
     /// One grid from its rows of cells, such as `[[1, 2], [3, 4]]` or `["S.", ".G"].map(str::chars)`.

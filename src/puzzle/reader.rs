@@ -60,7 +60,8 @@ impl Reader {
     /// Reads and parses a file. Errors name it.
     pub fn read(&self, path: impl AsRef<Path>) -> Result<Input> {
         let path = path.as_ref();
-        self.parse_bytes(files::read(path)?.into()).map_err(|error| error.in_file(path))
+        let input = self.parse_bytes(files::read(path)?.into());
+        Ok(input.map_err(|error| error.in_file(path))?.read_from(path))
     }
 
     pub(crate) fn check(&self) -> Result<()> {

@@ -16,6 +16,8 @@ pub(super) struct Rules {
     pub syntax: Syntax,
     pub tiling: Tiling,
     pub has_plate: bool,
+    /// What a cell holds that a sketch's searches cannot enter.
+    pub solid: Option<&'static str>,
     pub roles: &'static [Role],
     pub words: &'static [Word],
     /// The legend's words that a step may need although neither the puzzle nor its solution does.

@@ -111,6 +111,7 @@ impl Subject for SolvedCase {
         let verdict = self.verdict()?;
         Some(Fault {
             text: verdict.first_fault()?,
+            is_wrong: true,
             is_marked: verdict.problems().is_empty(),
             cell: verdict.mistakes().first().map(|mistake| mistake.cell()),
         })

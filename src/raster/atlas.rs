@@ -65,6 +65,7 @@ impl Run {
 pub(super) struct Atlas {
     /// For each symbol, its sprite at each of the 4×4 offsets.
     sprite_ids: FxHashMap<Symbol, [Option<SpriteId>; 16]>,
+    mask_ids: FxHashMap<Rgba, FxHashMap<Mask, SpriteId>>,
     sprites: Vec<Sprite>,
     stack_ids: FxHashMap<Stack, StackId>,
     stacks: Vec<(Stack, Option<Painted>)>,
@@ -99,6 +100,19 @@ impl Atlas {
         let id = self.sprites.len() as SpriteId;
         self.sprites.push(Sprite { area, masks });
         self.sprite_ids.entry(symbol.clone()).or_default()[slot] = Some(id);
+        id
+    }
+
+    /// The sprite of one colour with this coverage.
+    pub fn mask_sprite(&mut self, colour: Rgba, mask: &Mask) -> SpriteId {
+        let known = self.mask_ids.entry(colour).or_default();
+        if let Some(&id) = known.get(mask) {
+            return id;
+        }
+        let id = self.sprites.len() as SpriteId;
+        self.bytes += 2 * (mask.coverage.len() + ENTRY_BYTES);
+        self.sprites.push(Sprite { area: mask.area, masks: vec![(colour, mask.clone())] });
+        known.insert(mask.clone(), id);
         id
     }
 

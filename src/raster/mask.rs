@@ -13,7 +13,7 @@ pub(super) const FULL: u8 = 64;
 const FINE_SIDE: i32 = 30;
 
 /// A box of whole pixels; `right` and `bottom` lie just outside it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Area {
     pub left: i32,
     pub top: i32,
@@ -61,6 +61,7 @@ impl Area {
     }
 }
 
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Mask {
     pub area: Area,
     /// From 0 to [`FULL`], in reading order.

@@ -6,6 +6,7 @@
 mod atlas;
 mod mask;
 mod placement;
+mod scan;
 mod shade;
 mod sweep;
 mod tile;

@@ -1,12 +1,14 @@
 //! Scene items as sprites and solid boxes on whole pixels.
 
 use std::borrow::{Borrow, Cow};
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
 use super::Rgba;
 use super::atlas::{Atlas, SpriteId, opaque};
 use super::mask::Area;
+use super::scan::{TileRow, scan};
 use crate::diagram::ByCell;
 use crate::diagram::{Shape, Symbol};
 use crate::geometry::{Bounds, Path, Point};
@@ -16,6 +18,7 @@ use crate::scene::{Item, Lattice, Scene, Slab};
 pub(super) enum Placement<'a> {
     One(Area, Paint),
     Lattice(Box<Sprites<'a>>),
+    Scanned(Vec<TileRow>),
 }
 
 #[derive(Clone, Copy)]
@@ -41,15 +44,18 @@ pub(super) struct Sprites<'a> {
 }
 
 impl Placement<'_> {
-    /// The top and the bottom of each row of boxes.
-    pub fn row_edges(&self) -> impl Iterator<Item = (i32, i32)> {
-        let (area, rows, rise) = match self {
-            Self::One(area, _) => (*area, 1, 0),
+    /// Hands over the pixel rows of each row of boxes, from the top.
+    pub fn for_each_row(&self, mut each: impl FnMut(Range<i32>)) {
+        match self {
+            Self::One(area, _) => each(area.top..area.bottom),
             Self::Lattice(sprites) => {
-                (sprites.frame.moved(0, sprites.top), sprites.row_starts.len() as i32, sprites.rise)
+                for row in 0..sprites.row_starts.len() as i32 {
+                    let area = sprites.frame.moved(0, sprites.top + row * sprites.rise);
+                    each(area.top..area.bottom);
+                }
             }
-        };
-        (0..rows).map(move |row| (area.top + row * rise, area.bottom + row * rise))
+            Self::Scanned(tile_rows) => tile_rows.iter().for_each(|row| each(row.rows.clone())),
+        }
     }
 
     /// Lists each box that a row of pixels crosses.
@@ -59,6 +65,12 @@ impl Placement<'_> {
                 spans.push(Span { left: area.left, right: area.right, paint: *paint });
             }
             Self::Lattice(sprites) => sprites.spans_at(y, spans),
+            Self::Scanned(tile_rows) => {
+                let row = tile_rows.get(tile_rows.partition_point(|row| row.rows.end <= y));
+                if let Some(row) = row.filter(|row| row.rows.contains(&y)) {
+                    spans.extend(&row.spans);
+                }
+            }
         }
     }
 }
@@ -125,6 +137,10 @@ pub(super) fn place<'a>(scene: &'a Scene, atlas: &mut Atlas) -> Vec<Placement<'a
                 let ByCell { keys, values, .. } = route.symbols();
                 let symbols = values.into_iter();
                 placements.push(on_lattice(&route.lattice, Cow::from(keys), symbols, atlas));
+            }
+            Item::Trace(trace) => {
+                let size = [scene.width, scene.height].map(|side| side as i32);
+                placements.push(Placement::Scanned(scan(trace, size, atlas)));
             }
             Item::Slab(slab) => place_slab(slab, atlas, &mut placements),
         }

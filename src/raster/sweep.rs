@@ -62,11 +62,12 @@ pub(super) fn cut(scene: &Scene, atlas: &mut Atlas, mut each: impl FnMut(Range<u
     // Each placement's top, bottom and depth, with the next to start at the end.
     let mut waiting: Vec<(i32, i32, usize)> = Vec::with_capacity(placements.len());
     for (depth, placement) in placements.iter().enumerate() {
-        let edges =
-            placement.row_edges().map(|(top, bottom)| (row_cuts.mark(top), row_cuts.mark(bottom)));
-        waiting.extend(
-            edges.reduce(|all, row| (all.0, row.1)).map(|(top, bottom)| (top, bottom, depth)),
-        );
+        let (mut top, mut bottom) = (i32::MAX, 0);
+        placement.for_each_row(|rows| {
+            top = top.min(row_cuts.mark(rows.start));
+            bottom = row_cuts.mark(rows.end);
+        });
+        waiting.push((top, bottom, depth));
     }
     waiting.sort_unstable_by(|a, b| b.cmp(a));
     let mut ys = Vec::new();

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Stamps;
 use super::{Item, Lattice, Scene, SymbolId};
+use super::{Stamps, Trace};
 use crate::diagram::ByCell;
 use crate::diagram::{Pen, Symbol};
 use crate::geometry::Point;
@@ -66,6 +66,19 @@ impl<'a> Canvas<'a> {
         if !symbols.is_empty() {
             let lattice = lattice.over(symbols.window);
             self.push(Item::Stamps(Box::new(Stamps { lattice, symbols })));
+        }
+    }
+
+    /// Fills some contours, or with a width draws them as lines.
+    pub fn trace(
+        &mut self,
+        lattice: &Lattice,
+        contours: Vec<Vec<Point>>,
+        width: Option<f64>,
+        colour: Colour,
+    ) {
+        if !contours.is_empty() {
+            self.push(Item::Trace(Box::new(Trace::new(lattice, contours, width, colour))));
         }
     }
 

@@ -78,6 +78,20 @@ impl Lattice {
         corners.iter().map(|&corner| corner.into()).collect()
     }
 
+    /// The cell whose centre is nearest to a point, or one beside it.
+    pub fn cell_near(&self, point: Point) -> Cell {
+        let row = self.window.first.row + ((point.y - self.origin.y) / self.rise).round() as i32;
+        Cell::new(row, ((point.x - self.centre(Cell::new(row, 0)).x) / self.cell).round() as i32)
+    }
+
+    /// A convex frame round the window's cells.
+    pub fn hull(&self) -> Vec<Point> {
+        if self.shift() == 0.0 {
+            return self.bounds().corners().to_vec();
+        }
+        self.ground(0.0, Colour::default()).corners().to_vec()
+    }
+
     /// The box round one cell.
     pub fn cell_box(&self, cell: Cell) -> Bounds {
         Bounds::of(self.corners()).moved(self.centre(cell))

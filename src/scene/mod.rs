@@ -13,6 +13,7 @@ pub(crate) mod neighbours;
 mod route;
 mod rulers;
 pub(crate) mod tags;
+mod trace;
 
 pub(crate) use badge::{Badge, MIN_NUMBERED_CELL, Obstacles};
 pub(crate) use board::Board;
@@ -21,6 +22,7 @@ pub(crate) use lattice::Lattice;
 pub(crate) use legend::Legend;
 pub(crate) use route::Route;
 pub(crate) use rulers::Rulers;
+pub(crate) use trace::Trace;
 
 use crate::diagram::{ByCell, Symbol};
 use crate::geometry::{Path, Point};
@@ -47,6 +49,7 @@ pub(crate) enum Item {
     Slab(Box<Slab>),
     Board(Box<Board>),
     Route(Box<Route>),
+    Trace(Box<Trace>),
 }
 
 /// At most one symbol on each cell of a lattice.
@@ -68,8 +71,12 @@ pub(crate) struct Slab {
 
 impl Slab {
     pub fn outline(&self) -> Path {
+        Path::polygon(self.corners())
+    }
+
+    pub fn corners(&self) -> [Point; 4] {
         let at = |x: f64, y: f64| Point::new(x + self.lattice.drift(y), y);
         let Self { top, bottom, left, right, .. } = *self;
-        Path::polygon([at(left, top), at(right, top), at(right, bottom), at(left, bottom)])
+        [at(left, top), at(right, top), at(right, bottom), at(left, bottom)]
     }
 }

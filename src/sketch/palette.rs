@@ -1,6 +1,6 @@
 //! The colours that stand for contents and for numbers.
 
-use crate::diagram::{LegendEntry, Pen};
+use crate::diagram::{Hatch, LegendEntry, Pattern, Pen, Stroke};
 use crate::geometry::{Bounds, Path};
 use crate::theme::{Colour, Role, Theme, colour};
 
@@ -24,6 +24,125 @@ pub(super) const HUES: [Hue; 6] = [
     Hue { line: colour::RED, fill: colour::RED_FILL },
 ];
 
+pub(super) const COLOUR_NAMES: [&str; 9] =
+    ["blue", "orange", "green", "purple", "yellow", "red", "grey", "black", "white"];
+
+/// What tells the hues apart in print, in their order.
+const PATTERNS: [Pattern; 6] = [
+    Pattern::Rising,
+    Pattern::Falling,
+    Pattern::Level,
+    Pattern::Squares,
+    Pattern::Upright,
+    Pattern::Diamonds,
+];
+const DASHES: [&[f64]; 6] =
+    [&[3.0, 2.2], &[], &[0.05, 1.9], &[6.0, 2.2], &[0.05, 1.9, 0.05, 3.8], &[3.4, 2.0, 0.05, 2.0]];
+const DASHED: &[f64] = &[1.4, 2.2];
+
+/// A colour as a sketch gives it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Ink {
+    /// One of [`HUES`] or, past their number, a shade of one.
+    Hue(usize),
+    Grey,
+    Black,
+    White,
+    Exact(Colour),
+}
+
+/// The look of a filled cell or region.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Shading {
+    pub colour: Colour,
+    pub hatch: Option<Hatch>,
+}
+
+impl From<Colour> for Shading {
+    fn from(colour: Colour) -> Self {
+        Self { colour, hatch: None }
+    }
+}
+
+impl Ink {
+    pub const BLUE: Self = Self::Hue(0);
+    pub const ORANGE: Self = Self::Hue(1);
+    pub const YELLOW: Self = Self::Hue(4);
+    pub const RED: Self = Self::Hue(5);
+
+    pub fn parse(keyword: &str) -> Option<Self> {
+        match keyword {
+            "grey" => Some(Self::Grey),
+            "black" => Some(Self::Black),
+            "white" => Some(Self::White),
+            _ if keyword.starts_with('#') => Colour::parse(keyword).map(Self::Exact),
+            _ => COLOUR_NAMES.iter().position(|name| *name == keyword).map(Self::Hue),
+        }
+    }
+
+    /// The hue whose name starts with a letter, as puzzles of coloured cells use them.
+    pub fn of_initial(content: &str) -> Option<Self> {
+        let is_initial = |name: &&str| content.len() == 1 && name[..1].eq_ignore_ascii_case(content);
+        COLOUR_NAMES[..HUES.len()].iter().position(is_initial).map(Self::Hue)
+    }
+
+    pub fn line(self, theme: &Theme) -> Colour {
+        match self {
+            Self::Hue(index) => theme[HUES[index % HUES.len()].line],
+            Self::Grey => theme[colour::GREY],
+            Self::Black => theme[colour::BLACK],
+            Self::White => theme[colour::WHITE],
+            Self::Exact(colour) => colour,
+        }
+    }
+
+    pub fn fill(self, theme: &Theme) -> Shading {
+        let Self::Hue(index) = self else {
+            return if self == Self::Grey { theme[colour::GREY_FILL] } else { self.line(theme) }
+                .into();
+        };
+        let pattern = PATTERNS[index % PATTERNS.len()];
+        let hatch = theme.is_print().then(|| Hatch { pattern, colour: theme[colour::HATCH] });
+        Shading { colour: distinct(index, 0, theme), hatch }
+    }
+
+    /// The fill inside a line of this colour.
+    pub fn tint(self, theme: &Theme) -> Shading {
+        match self {
+            Self::Exact(colour) => colour.mixed(theme[colour::FLOOR], 72).into(),
+            _ => self.fill(theme),
+        }
+    }
+
+    /// A solid line that shows on the floor.
+    pub fn edge(self, width: f64, theme: &Theme) -> Stroke {
+        let mut colour = self.line(theme);
+if theme.is_print() && matches!(self, Self::Hue(_)) {
+colour = theme[colour::TEXT];
+}
+        if matches!(self, Self::Black | Self::White) && colour.contrast(theme[colour::FLOOR]) < 1.5
+        {
+            colour = theme[colour::GREY];
+        }
+        Stroke { colour, width, dashes: &[] }
+    }
+
+    /// A line that differs from those of other colours in print too.
+    pub fn stroke(self, width: f64, is_dashed: bool, theme: &Theme) -> Stroke {
+        let (colour, dashes) = match self {
+            Self::Hue(index) if theme.is_print() => {
+                (theme[colour::TEXT], DASHES[index % DASHES.len()])
+            }
+            _ => (self.line(theme), &[][..]),
+        };
+        Stroke {
+            colour,
+            width,
+            dashes: if is_dashed && dashes.is_empty() { DASHED } else { dashes },
+        }
+    }
+}
+
 fn from_gradient(gradient: colorous::Gradient, position: f64) -> Colour {
     Colour(gradient.eval_continuous(position).into_array())
 }
@@ -31,8 +150,8 @@ fn from_gradient(gradient: colorous::Gradient, position: f64) -> Colour {
 /// A ramp's colour at a level. It starts near the floor's brightness, and never looks like a wall.
 pub(super) fn ramp(level: usize, theme: &Theme) -> Colour {
     let (gradient, start, end) = match (theme.is_print(), theme.is_dark()) {
-        (true, _) => (colorous::GREYS, 0.06, 0.46),
-        (_, true) => (colorous::VIRIDIS, 0.12, 0.97),
+        (true, _) => (colorous::GREYS, 0.05, 0.4),
+        (_, true) => (colorous::VIRIDIS, 0.4, 0.98),
         _ => (colorous::YELLOW_GREEN_BLUE, 0.02, 0.87),
     };
     from_gradient(gradient, start + (end - start) * level as f64 / (RAMP_LEVELS - 1) as f64)
@@ -103,12 +222,4 @@ impl Spread {
 
 fn spelled(number: f64) -> String {
     if number.abs() < 1e15 { number.to_string() } else { format!("{number:.3e}") }
-}
-
-/// A filled cell, as a legend shows it.
-pub(super) fn cell_entry(rank: usize, text: &str, fill: Colour) -> LegendEntry {
-    LegendEntry::new(rank, text, move |size, _, theme| {
-        let edge = fill.mixed(theme[colour::TEXT], 25);
-        Pen::new(size).square(0.5, edge).square(0.5 - 1.0 / size, fill).finish()
-    })
 }

@@ -5,7 +5,10 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::surface;
+use super::paint::Painting;
+use super::story::Story;
+use super::surface::Surface;
+use super::terrain::Terrain;
 use crate::diagram::{Diagram, Facts, Fault, Field, LegendEntry, Shot, Subject};
 use crate::hash::fingerprint;
 use crate::input::Table;
@@ -18,11 +21,11 @@ use crate::theme::Theme;
 const MAX_MEASURED: usize = 128;
 
 pub(crate) struct PlainGrid {
-    number: usize,
+    case: Case,
     field: Field,
-    table: Arc<Table>,
     theme: Arc<Theme>,
-    widest_texts: Vec<String>,
+    terrain: OnceLock<Terrain>,
+    widest_texts: OnceLock<Vec<String>>,
     fingerprint: OnceLock<String>,
 }
 
@@ -47,21 +50,18 @@ pub(super) fn widest<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
 
 impl PlainGrid {
     pub fn new(case: &Case, theme: &Arc<Theme>) -> Self {
-        let table = case.table();
-        let contents = table.contents.iter().map(|content| &**content);
-        let shown = contents.filter(|text| !surface::is_empty(text) && !surface::is_solid(text));
-        Self {
-            number: case.number(),
-            field: case.field(),
-            widest_texts: widest(shown),
-            table,
-            theme: Arc::clone(theme),
-            fingerprint: OnceLock::new(),
-        }
+        let (terrain, widest_texts, fingerprint) = Default::default();
+        let (case, field, theme) = (case.clone(), case.field(), Arc::clone(theme));
+        Self { case, field, theme, terrain, widest_texts, fingerprint }
+    }
+
+    fn terrain(&self) -> &Terrain {
+        let read = || Terrain::new(&self.field, self.case.table(), self.case.solid_content());
+        self.terrain.get_or_init(read)
     }
 
     fn rows(&self) -> impl Iterator<Item = String> {
-        let Table { contents, cells, columns, split, .. } = &*self.table;
+        let Table { contents, cells, columns, split, .. } = &*self.terrain().table;
         let separator = if *split == Split::Words { " " } else { "" };
         cells.chunks(*columns).map(move |row| {
             Vec::from_iter(row.iter().map(|&index| &*contents[index as usize])).join(separator)
@@ -71,7 +71,7 @@ impl PlainGrid {
 
 impl Subject for PlainGrid {
     fn number(&self) -> usize {
-        self.number
+        self.case.number()
     }
 
     fn field(&self) -> &Field {
@@ -83,11 +83,15 @@ impl Subject for PlainGrid {
     }
 
     fn diagram(&self, shot: Shot) -> Diagram {
-        surface::diagram(&self.table, &self.field, shot, &self.theme)
+        let surface = Surface::new(self.terrain(), &self.theme, shot, true, shot.window);
+        Painting::new(surface, &Story::default()).finish(Diagram::default())
     }
 
     fn widest_texts(&self) -> &[String] {
-        &self.widest_texts
+        self.widest_texts.get_or_init(|| {
+            let contents = self.terrain().table.contents.iter().map(|content| &**content);
+            widest(contents.filter(|content| self.terrain().is_written(content)))
+        })
     }
 
     fn passing_legend(&self) -> Vec<LegendEntry> {
@@ -109,7 +113,7 @@ impl Subject for PlainGrid {
     fn introduction(&self) -> String {
         let (rows, columns) =
             (counted(self.field.rows, "row"), counted(self.field.columns, "column"));
-        format!("Case {} is a grid of {rows} and {columns}.", self.number)
+        format!("Case {} is a grid of {rows} and {columns}.", self.number())
     }
 
     fn conclusion(&self) -> Option<String> {
@@ -123,7 +127,7 @@ impl Subject for PlainGrid {
     }
 
     fn facts(&self, max_cells: usize) -> Facts {
-        let cells = (self.table.cells.len() <= max_cells).then(|| self.rows().collect());
+        let cells = (self.field.whole().cell_count() <= max_cells).then(|| self.rows().collect());
         let facts = GridFacts { tiling: self.field.tiling.to_string(), cells };
         Facts::try_from(facts).expect("facts are a struct of strings")
     }

@@ -1,98 +1,360 @@
 //! What each cell of a window shows, and the layers that result.
 
-use super::palette::{self, Spread};
+use rustc_hash::FxHashMap;
+
+use super::icons::IconShape;
+use super::palette::{self, Ink, Shading, Spread};
+use super::swatches;
+use super::terrain::Terrain;
 use crate::diagram::{
-    ByCell, Diagram, Field, Label, Layer, LegendEntry, Needs, Shot, Tiling, Tint,
+    ByCell, Icon, Label, Layer, LegendEntry, Needs, Patch, PatchForm, Shot, Tiling, Tint,
 };
-use crate::input::Table;
+use crate::grid::{Cell, Window};
 use crate::input::plain::number;
 use crate::theme::{Colour, Theme, colour};
 
 /// A legend names this many contents.
-const MAX_NAMED: usize = 24;
+pub(super) const MAX_NAMED: usize = 24;
+/// The keys of the two fills that every surface starts with.
+const FLOOR: u32 = 1;
+pub(super) const SOLID: u32 = 2;
 
-pub(super) fn is_empty(content: &str) -> bool {
-    matches!(content, "." | "_" | " " | "")
+/// What a line writes on a cell. An empty text hides the cell's own.
+pub(super) struct Writing {
+    /// `None` is the cell's own text.
+    pub text: Option<Box<str>>,
+    pub colour: Option<Colour>,
+    pub size: Option<f64>,
 }
 
-pub(super) fn is_solid(content: &str) -> bool {
-    content == "#"
+/// What a line stands on a cell.
+#[derive(Clone)]
+pub(super) struct Standing {
+    pub shape: IconShape,
+    pub character: Option<Box<str>>,
+    pub ink: Option<Ink>,
+    pub size: Option<f64>,
 }
 
-fn tint(fill: Colour, field: &Field, theme: &Theme) -> Tint {
-    let line = match field.tiling {
-        Tiling::Square if fill == theme[colour::WALL] => theme[colour::WALL_LINE],
-        Tiling::Square if fill == theme[colour::FLOOR] => theme[colour::FLOOR_LINE],
-        Tiling::Square => fill.mixed(theme.ink_on(fill), 10),
-        _ => theme[colour::RULE],
-    };
-    Tint { fill, line }
+pub(super) struct Surface<'a> {
+    pub terrain: &'a Terrain,
+    pub theme: &'a Theme,
+    pub shot: Shot,
+    /// Whether the cells' floor and own text are drawn too. A puzzle draws its own.
+    pub is_plain: bool,
+    /// The window, and the cells outside the grid that may be drawn on.
+    pub area: Window,
+    pub fills: ByCell<Shading>,
+    /// The colours of pieces, bands and areas, which lie between a fill and text.
+    pub covers: ByCell<Colour>,
+    pub writings: ByCell<Writing>,
+    pub standings: ByCell<Standing>,
+    shading_keys: FxHashMap<Shading, u32>,
 }
 
-/// The colour that stands in for each content's text, and the legend that says which is which.
-fn stand_ins(table: &Table, theme: &Theme, legend: &mut Vec<LegendEntry>) -> Vec<Option<Colour>> {
-    let mut colours = vec![None; table.contents.len()];
-    let (mut spread, mut names) = (Spread::EMPTY, Vec::new());
-    for (index, content) in table.contents.iter().enumerate() {
-        match number(content) {
-            Some(number) => spread.add(number),
-            None if is_empty(content) || is_solid(content) => {}
-            None => names.push((content, index)),
+/// The layers of a surface, from the bottom.
+pub(super) struct SurfaceLayers {
+    pub floor: Vec<Layer>,
+    /// The grid lines, which are drawn again over areas.
+    pub lines: Layer,
+    pub marks: Vec<Layer>,
+}
+
+impl<'a> Surface<'a> {
+    pub fn new(
+        terrain: &'a Terrain,
+        theme: &'a Theme,
+        shot: Shot,
+        is_plain: bool,
+        area: Window,
+    ) -> Self {
+        let (fills, covers) = (ByCell::empty(area), ByCell::empty(area));
+        let (writings, standings, shading_keys) =
+            (ByCell::empty(area), ByCell::empty(area), Default::default());
+        let mut surface = Self {
+            terrain,
+            theme,
+            shot,
+            is_plain,
+            area,
+            fills,
+            covers,
+            writings,
+            standings,
+            shading_keys,
+        };
+        for role in [colour::FLOOR, colour::WALL] {
+            surface.fills.add(theme[role].into());
+        }
+        surface
+    }
+
+    pub fn fill_key(&mut self, shading: Shading) -> u32 {
+        *self.shading_keys.entry(shading).or_insert_with(|| self.fills.add(shading))
+    }
+
+    pub fn is_filled(&self, cell: Cell) -> bool {
+        self.fills.get(cell).is_some()
+    }
+
+    /// The text that a cell holds, where that is what it shows.
+    pub fn own_text(&self, cell: Cell) -> Option<&'a str> {
+        let terrain = self.terrain;
+        let is_own = match self.writings.get(cell) {
+            Some(writing) => writing.text.is_none(),
+            None => self.standings.get(cell).is_none() && !terrain.has_solid(cell),
+        };
+        let text = (self.is_plain && is_own && terrain.field.contains(cell))
+            .then(|| terrain.text_of(cell))?;
+        terrain.is_written(text).then_some(text)
+    }
+
+    /// Gives each content a colour in place of its text, and says which is which.
+    pub fn add_stand_ins(&mut self, legend: &mut Vec<LegendEntry>) {
+        let (terrain, theme) = (self.terrain, self.theme);
+        let contents = &terrain.table.contents;
+        let (mut spread, mut names) = (Spread::EMPTY, Vec::new());
+        for content in contents.iter().filter(|content| terrain.is_written(content)) {
+            match number(content) {
+                Some(number) => spread.add(number),
+                None => names.push(&**content),
+            }
+        }
+        names.sort_unstable();
+        let (mut keys, mut entries) = (vec![0; contents.len()], Vec::new());
+        let mut has_numbers = false;
+        for cell in self.shot.window.cells() {
+            let Some(text) = self.own_text(cell) else { continue };
+            if self.is_filled(cell) {
+                continue;
+            }
+            let key = &mut keys[terrain.content_of(cell)];
+            if *key == 0 {
+                let colour = match names.binary_search(&text) {
+                    Ok(rank) => {
+                        let colour = palette::distinct(rank, 85, theme);
+                        if rank < MAX_NAMED {
+                            entries.push(swatches::patch(
+                                1 + rank,
+                                text,
+                                Some(colour.into()),
+                                None,
+                            ));
+                        }
+                        colour
+                    }
+                    Err(_) => {
+                        has_numbers = true;
+                        palette::ramp(spread.level(number(text).unwrap_or_default()), theme)
+                    }
+                };
+                *key = self.fill_key(colour.into());
+            }
+            self.fills.set(cell, *key);
+        }
+        if has_numbers {
+            entries.push(spread.legend_entry(0, ""));
+        }
+        legend.extend(
+            entries.into_iter().map(|entry| LegendEntry { needs: Needs::Colours, ..entry }),
+        );
+    }
+
+    /// The key of a cell's fill, or of the ground that it has with none.
+    fn ground_key(&self, cell: Cell) -> u32 {
+        match self.fills.keys[self.area.index(cell)] {
+            0 if self.terrain.has_solid(cell) => SOLID,
+            0 => FLOOR,
+            key => key,
         }
     }
-    for (colour, content) in colours.iter_mut().zip(&table.contents) {
-        *colour = number(content).map(|number| palette::ramp(spread.level(number), theme));
+
+    /// The colour that an icon on a cell lies on.
+    fn ground(&self, cell: Cell) -> Colour {
+        let fill = || self.fills.values[self.ground_key(cell) as usize].map(|fill| fill.colour);
+        self.covers.get(cell).copied().or_else(fill).unwrap_or_default()
     }
-    if !spread.is_empty() {
-        legend.push(spread.legend_entry(0, ""));
+
+    fn tint(&self, fill: Colour) -> Tint {
+        let theme = self.theme;
+        let line = match self.terrain.field.tiling {
+            Tiling::Points if fill == theme[colour::WALL] => fill,
+            Tiling::Square if fill == theme[colour::WALL] => theme[colour::WALL_LINE],
+            Tiling::Square if fill == theme[colour::FLOOR] => theme[colour::FLOOR_LINE],
+            Tiling::Square => fill.mixed(theme.ink_on(fill), 12),
+            Tiling::Points => theme[colour::RULE].mixed(theme[colour::FLOOR], 20),
+            _ => theme[colour::RULE],
+        };
+        Tint { fill, line }
     }
-    names.sort_unstable();
-    for (rank, &(name, index)) in names.iter().enumerate() {
-        let colour = palette::distinct(rank, 85, theme);
-        colours[index] = Some(colour);
-        if rank < MAX_NAMED {
-            legend.push(palette::cell_entry(1 + rank, name, colour));
+
+    fn tints(&self, window: Window, key: impl FnMut(Cell) -> u32) -> ByCell<Tint> {
+        let tint = |key: u32| {
+            self.tint(self.fills.values[key as usize].map(|it| it.colour).unwrap_or_default())
+        };
+        ByCell::new(window, window.map(key), tint)
+    }
+
+    pub fn finish(self) -> SurfaceLayers {
+        let (terrain, field, window) = (self.terrain, &self.terrain.field, self.shot.window);
+        let whole =
+            self.tints(window, |cell| if field.contains(cell) { self.ground_key(cell) } else { 0 });
+        let mut floor = Vec::new();
+        if self.area != window || !self.is_plain {
+            floor.push(Layer::Floor(self.tints(self.area, |cell| {
+                let was_solid = || Some(terrain.text_of(cell)) == terrain.solid_content;
+                match field.contains(cell) {
+                    true if self.is_plain => 0,
+                    true if terrain.has_solid(cell) != was_solid() => self.ground_key(cell),
+                    _ => self.fills.keys[self.area.index(cell)],
+                }
+            })));
+        }
+        if self.is_plain {
+            if field.tiling == Tiling::Square {
+                // A frame would close the openings in a thin wall round the grid.
+                let role = if window == field.whole() && !terrain.has_walled_border() {
+                    colour::FRAME
+                } else {
+                    colour::FLOOR_LINE
+                };
+                let inset = |cell: f64| -(cell / 40.0).round().max(1.0);
+                floor.push(Layer::Plate { inset, colour: self.theme[role] });
+            }
+            floor.push(Layer::Floor(whole.clone()));
+        }
+        floor.extend(self.hatches());
+        SurfaceLayers { floor, lines: Layer::Lines(whole), marks: self.marks() }
+    }
+
+    fn hatches(&self) -> Vec<Layer> {
+        if self.fills.values.iter().flatten().all(|fill| fill.hatch.is_none()) {
+            return Vec::new();
+        }
+        let mut cells_by_key = vec![Vec::new(); self.fills.values.len()];
+        for (cell, &key) in self.area.cells().zip(&self.fills.keys) {
+            cells_by_key[key as usize].push(cell);
+        }
+        let mut layers = Vec::new();
+        for (cells, fill) in cells_by_key.into_iter().zip(&self.fills.values) {
+            if let Some(Shading { hatch: hatch @ Some(_), .. }) = *fill {
+                let form = PatchForm::Groups { groups: vec![cells], inset: 0.02, rounding: 0.0 };
+                layers.push(Layer::Patch(Patch { form, fill: None, hatch, edge: None }));
+            }
+        }
+        layers
+    }
+
+    /// The icons, the characters that serve as icons, and the text.
+    fn marks(&self) -> Vec<Layer> {
+        let (mut icons, mut characters) = (ByCell::empty(self.area), ByCell::empty(self.area));
+        let mut labels = ByCell::empty(self.area);
+        let (mut known_icons, mut known_labels) = (FxHashMap::default(), FxHashMap::default());
+        for (index, cell) in self.area.cells().enumerate() {
+            let (standing, writing) = (self.standings.get(cell), self.writings.get(cell));
+            let own = if self.shot.legible.text { self.own_text(cell) } else { None };
+            let text =
+                own.or(writing.and_then(|it| it.text.as_deref())).filter(|text| !text.is_empty());
+            if standing.is_none() && text.is_none() {
+                continue;
+            }
+            let mut ground = self.ground(cell);
+            let mut needs_backing = self.is_crossed(cell);
+            if let Some(standing) = standing {
+                let key = (self.standings.keys[index], ground, text.is_some());
+                let known = known_icons.entry(key);
+                match &standing.character {
+                    Some(character) => {
+                        let label = || self.character(standing, character, ground, needs_backing);
+                        characters.keys[index] = *known.or_insert_with(|| characters.add(label()));
+                    }
+                    None => {
+                        icons.keys[index] = *known.or_insert_with(|| {
+                            icons.add(self.icon(standing, ground, text.is_some()))
+                        })
+                    }
+                }
+                needs_backing = !standing.shape.is_filled() && standing.shape != IconShape::Ring;
+                if standing.shape.is_filled() {
+                    ground = self.colour_of(standing, ground);
+                }
+            }
+            let Some(text) = text else { continue };
+            let content = own.map(|_| self.terrain.content_of(cell));
+            let key = (self.writings.keys[index], content, ground, needs_backing);
+            labels.keys[index] = *known_labels.entry(key).or_insert_with(|| {
+                let chosen = writing.and_then(|writing| writing.colour);
+                let colour = chosen
+                    .filter(|it| it.contrast(ground) > 1.6)
+                    .unwrap_or(self.theme.ink_on(ground));
+                let (size, backing) =
+                    (writing.and_then(|it| it.size), needs_backing.then_some(ground));
+                labels.add(Label { text: text.into(), colour, size, backing })
+            });
+        }
+        let mut layers = Vec::new();
+        layers.extend((!icons.is_empty()).then_some(Layer::Icons(icons)));
+        layers.extend(
+            [characters, labels].into_iter().filter(|it| !it.is_empty()).map(Layer::Labels),
+        );
+        layers
+    }
+
+    /// Whether lines, or a puzzle's own marks, run through a cell's centre.
+    fn is_crossed(&self, cell: Cell) -> bool {
+        let (terrain, field) = (self.terrain, &self.terrain.field);
+        if !field.contains(cell) || terrain.has_solid(cell) {
+            return false;
+        }
+        let is_on_lines = field.tiling == Tiling::Points && self.covers.get(cell).is_none();
+        is_on_lines || !self.is_plain
+    }
+
+    fn colour_of(&self, standing: &Standing, ground: Colour) -> Colour {
+        match standing.ink {
+            Some(ink) => ink.line(self.theme),
+            None if standing.shape.usual_role() == colour::TEXT => self.theme.ink_on(ground),
+            None => self.theme[standing.shape.usual_role()],
         }
     }
-    legend.iter_mut().for_each(|entry| entry.needs = Needs::Colours);
-    colours
-}
 
-pub(super) fn diagram(table: &Table, field: &Field, shot: Shot, theme: &Theme) -> Diagram {
-    let (mut diagram, window) = (Diagram::default(), shot.window);
-    let mut colours = Vec::new();
-    if !shot.legible.text {
-        colours = stand_ins(table, theme, &mut diagram.legend);
+    pub fn icon(&self, standing: &Standing, ground: Colour, has_text: bool) -> Icon {
+        let is_stone = self.terrain.field.tiling == Tiling::Points
+            && standing.shape == IconShape::Disc
+            && matches!(standing.ink, Some(Ink::Black | Ink::White));
+        let size = match standing.shape {
+            IconShape::Mirror(_) => 1.0,
+            _ if is_stone => 0.9,
+            _ if has_text => 0.8,
+            _ => 0.6,
+        };
+        let fill = self.colour_of(standing, ground);
+        let mut edge = (fill.contrast(ground) < 2.0).then(|| self.theme.ink_on(ground));
+if matches!(standing.shape, IconShape::Mirror(_)) && self.theme.is_print() {
+// The beam is as dark as the mirror.
+edge = Some(self.theme[colour::PAPER]);
+}
+        standing.shape.icon(standing.size.unwrap_or(size), fill, edge)
     }
-    let keys = window.map(|cell| match field.contains(cell) {
-        true => 1 + table.cells[field.whole().index(cell)],
-        false => 0,
-    });
-    let contents = ByCell::new(window, keys, |key| key as usize - 1);
-    let floor = contents.map(|&index| {
-        let own = if is_solid(&table.contents[index]) { colour::WALL } else { colour::FLOOR };
-        Some(tint(colours.get(index).copied().flatten().unwrap_or(theme[own]), field, theme))
-    });
-    if field.tiling == Tiling::Square {
-        let role = if window == field.whole() { colour::FRAME } else { colour::FLOOR_LINE };
-        let inset = |cell: f64| -(cell / 36.0).round().max(1.0);
-        diagram.ground.push(Layer::Plate { inset, colour: theme[role] });
+
+    fn character(
+        &self,
+        standing: &Standing,
+        character: &str,
+        ground: Colour,
+        needs_backing: bool,
+    ) -> Label {
+        let size = if character.starts_with(|it: char| it.is_ascii() || it.is_alphanumeric()) {
+            0.62
+        } else {
+            0.8
+        };
+        let (colour, size) = (self.colour_of(standing, ground), standing.size.unwrap_or(size));
+        Label {
+            text: character.into(),
+            colour,
+            size: Some(size),
+            backing: needs_backing.then_some(ground),
+        }
     }
-    diagram.ground.push(Layer::Floor(floor.clone()));
-    if field.tiling == Tiling::Points {
-        diagram.ground.push(Layer::Lines(floor));
-    }
-    let labels = contents.convert(|index| {
-        let text = &table.contents[index];
-        let backing = (field.tiling == Tiling::Points).then(|| theme[colour::FLOOR]);
-        let is_shown = shot.legible.text && !is_empty(text) && !is_solid(text);
-        is_shown.then(|| Label {
-            text: text.clone(),
-            colour: theme[colour::TEXT],
-            size: None,
-            backing,
-        })
-    });
-    diagram.layers.push(Layer::Labels(labels));
-    diagram
 }

@@ -15,6 +15,7 @@ super::roles! {
     FLOOR_LINE "floor-line" [0xdde2e9, 0x2f3846, 0xd6d6d6], "grid lines on the floor";
     FRAME "frame" [0x3a4350, 0x66748a, 0x000000], "the line round a plain grid";
     RULE "rule" [0xa9b3c2, 0x566275, 0x8f8f8f], "the lines of hexagons and of points";
+    HATCH "hatch" [0x9aa5b5, 0x66748a, 0x9e9e9e], "the patterns on fills in print";
     LIT "lit" [0xfff0dc, 0x3a2d22, 0xededed], "floor that a beam crosses";
     LIT_LINE "lit-line" [0xeddcc6, 0x4f3f31, 0xd0d0d0], "grid lines on that floor";
     BEAM "beam" [0xe6570a, 0xff9147, 0x000000], "a beam and its arrowheads";

@@ -99,7 +99,9 @@ impl Theme {
     /// The colour of text that stands out most on a ground.
     pub fn ink_on(&self, ground: Colour) -> Colour {
         let (text, paper) = (self[colour::TEXT], self[colour::PAPER]);
-        if ground.contrast(text) >= ground.contrast(paper) { text } else { paper }
+        let (light, dark) = if self.is_dark() { (text, paper) } else { (paper, text) };
+        // On a middle tone, light text reads better than its contrast ratio says.
+        if ground.contrast(light) * 1.2 >= ground.contrast(dark) { light } else { dark }
     }
 
     pub fn word(&self, word: Word) -> &str {

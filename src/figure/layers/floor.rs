@@ -1,7 +1,9 @@
 //! Cells and the lines between them, on any tiling.
 
 use crate::diagram::{ByCell, Pen, Symbol, Tiling, Tint};
-use crate::geometry::{Bounds, Path, Point, inset};
+use crate::geometry::polygon::inset;
+use crate::geometry::{Bounds, Path, Point};
+use crate::grid::Window;
 use crate::scene::{Board, Canvas, Item, Lattice};
 use crate::theme::Colour;
 
@@ -17,7 +19,13 @@ pub(super) fn draw_floor(canvas: &mut Canvas<'_>, lattice: &Lattice, mut tints: 
         // The lines run through the centres, and are a layer of their own.
         tints = tints.convert(|tint| Some(Tint { line: tint.fill, ..tint }));
     }
-    canvas.push(Item::Board(Box::new(Board { lattice: lattice.clone(), tints, line_width })));
+    let is_whole = tints.window == lattice.window && !tints.keys.contains(&0);
+    let board = |tints| Board { lattice: lattice.clone(), tints, line_width };
+    if is_whole {
+        return canvas.push(Item::Board(Box::new(board(tints))));
+    }
+    let empty = board(ByCell::empty(Window::between(lattice.window.first, lattice.window.first)));
+    canvas.stamp_cells(lattice, tints, |tint| empty.symbol(tint));
 }
 
 fn hexagon_line(lattice: &Lattice) -> f64 {
@@ -78,7 +86,7 @@ fn crossing(cell: f64, [right, down, left, up]: [bool; 4], colour: Colour) -> Sy
     // A line is odd or even with the cell, so that it is both centred and sharp.
     let odd = cell % 2.0;
     let width =
-        if cell < 40.0 { 1.0 } else { (((cell / 36.0 - odd) / 2.0).round() * 2.0 + odd).max(1.0) };
+        if cell < 56.0 { 1.0 } else { (((cell / 36.0 - odd) / 2.0).round() * 2.0 + odd).max(1.0) };
     let shift = Point::new(-0.5, -0.5) * ((cell + width) % 2.0);
     let (half, long) = (width / 2.0, cell / 2.0 + 1.0);
     let reach = |has_arm: bool| if has_arm { long } else { half };

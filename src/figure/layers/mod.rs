@@ -2,11 +2,16 @@
 
 mod floor;
 mod labels;
+mod lanes;
+mod patches;
+mod trails;
 
 use std::collections::BTreeSet;
 
+use crate::geometry::Point;
 use labels::Lettering;
 pub(crate) use labels::{comfortable_cell, text_ems, text_size};
+use trails::Clearances;
 
 use crate::diagram::{ByCell, Label, Layer, Track};
 use crate::scene::{Canvas, Item, Lattice, Route};
@@ -31,7 +36,34 @@ pub(super) struct Painter<'a, 'c> {
 }
 
 impl Painter<'_, '_> {
-    pub fn draw(&mut self, layer: Layer) {
+    pub fn draw_all(&mut self, layers: Vec<Layer>) {
+        let mut clearances = Clearances::default();
+        if layers.iter().any(|layer| matches!(layer, Layer::Trails(_))) {
+            clearances.0.extend(layers.iter().filter_map(|layer| self.clearances(layer)));
+        }
+        for layer in layers {
+            self.draw(layer, &clearances);
+        }
+    }
+
+    fn clearances(&self, layer: &Layer) -> Option<ByCell<Point>> {
+        let cell = self.lattice.cell;
+        let radii = match layer {
+            Layer::Icons(icons) => icons.map(|icon| {
+                (icon.clearance > 0.0).then(|| Point::new(cell, cell) * icon.clearance)
+            }),
+            Layer::Labels(labels) => labels.map(|label| {
+                let fonts = self.canvas.fonts;
+                let ink =
+                    Lettering::new(label.clone(), self.lattice, self.text_size, fonts)?.bounds();
+                Some(ink.max * 1.12 + Point::new(0.05, 0.07) * cell)
+            }),
+            _ => return None,
+        };
+        (!radii.is_empty()).then_some(radii)
+    }
+
+    fn draw(&mut self, layer: Layer, clearances: &Clearances) {
         let (lattice, theme, cell) = (self.lattice, self.canvas.theme, self.lattice.cell);
         match layer {
             Layer::Plate { inset, colour } => {
@@ -42,6 +74,9 @@ impl Painter<'_, '_> {
             Layer::Icons(icons) => {
                 self.canvas.stamp_cells(lattice, icons, |icon| icon.symbol(cell, theme));
             }
+            Layer::Patch(patch) => patches::draw(self.canvas, lattice, &patch),
+            Layer::Walls(walls) => patches::draw_walls(self.canvas, lattice, &walls),
+            Layer::Trails(trails) => trails::draw(self.canvas, lattice, &trails, clearances),
             Layer::Labels(labels) => {
                 let letterings = self.set(labels);
                 labels::draw(self.canvas, lattice, &letterings);

@@ -23,6 +23,7 @@ pub(super) static RULES: Rules = Rules {
     syntax: syntax::SYNTAX,
     tiling: Tiling::Square,
     has_plate: false,
+    solid: Some("x"),
     roles: colour::ALL,
     words: word::ALL,
     passing_words: &[word::MISSED_MIRROR],

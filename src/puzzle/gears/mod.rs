@@ -24,6 +24,7 @@ pub(super) static RULES: Rules = Rules {
     syntax: syntax::SYNTAX,
     tiling: Tiling::Hex,
     has_plate: true,
+    solid: None,
     roles: colour::ALL,
     words: word::ALL,
     passing_words: &[word::CLOCKWISE, word::COUNTER_CLOCKWISE],

@@ -1,0 +1,116 @@
+//! Gives each trail a lane of its own where several share a stretch, or one doubles back.
+
+use rustc_hash::FxHashMap;
+
+use crate::diagram::Trail;
+use crate::geometry::{Point, polyline};
+use crate::grid::Cell;
+use crate::scene::Lattice;
+
+/// A leg shows this many passes. More would only blur into one.
+const MAX_LANES: u32 = 5;
+/// The lanes of a leg take at most this share of a cell, and so stay clear of a corridor's walls.
+const ROAD: f64 = 0.68;
+
+/// How a leg between two cells is used.
+struct Traffic {
+    passes: u32,
+    assigned: u32,
+    /// Where the first pass starts. Lanes count from its left.
+    start: Cell,
+}
+
+pub(super) struct Lanes<'a> {
+    lattice: &'a Lattice,
+    legs: FxHashMap<[Cell; 2], Traffic>,
+}
+
+/// One pass along a leg.
+#[derive(Clone, Copy)]
+struct Lane {
+    heading: Point,
+    offset: Point,
+}
+
+/// Every cell that a trail's line meets the centre of.
+fn stops(trail: &Trail, lattice: &Lattice) -> Vec<Cell> {
+    let mut stops = vec![trail.stops[0]];
+    for leg in trail.stops.windows(2) {
+        stops.extend(lattice.field.way(leg[0], leg[1]));
+    }
+    stops
+}
+
+fn key(leg: &[Cell]) -> [Cell; 2] {
+    [leg[0].min(leg[1]), leg[0].max(leg[1])]
+}
+
+impl<'a> Lanes<'a> {
+    pub fn new(trails: &[Trail], lattice: &'a Lattice) -> Self {
+        let mut legs = FxHashMap::default();
+        for trail in trails.iter().filter(|trail| !trail.is_curved) {
+            for leg in stops(trail, lattice).windows(2) {
+                let unused = Traffic { passes: 0, assigned: 0, start: leg[0] };
+                legs.entry(key(leg)).or_insert(unused).passes += 1;
+            }
+        }
+        Self { lattice, legs }
+    }
+
+    /// The trail's centre line in its lanes, and the width that they allow. Each trail is laid once.
+    pub fn lay(&mut self, trail: &Trail, width: f64) -> (Vec<Vec<Point>>, f64) {
+        let (stops, cell) = (stops(trail, self.lattice), self.lattice.cell);
+        let busiest = stops.windows(2).map(|leg| self.legs[&key(leg)].passes.min(MAX_LANES)).max();
+        let width = match busiest {
+            None | Some(1) => width,
+            Some(lanes) => width.min(cell * ROAD / f64::from(lanes) * 0.6).max(0.75),
+        };
+        let (mut lines, mut line, mut before) = (Vec::new(), Vec::new(), None);
+        for (index, leg) in stops.windows(2).enumerate() {
+            let after = self.assign(leg, index + 2 == stops.len());
+            self.join(&mut line, leg[0], before, after);
+            if after.is_none() && !line.is_empty() {
+                lines.push(std::mem::take(&mut line));
+            }
+            before = after;
+        }
+        self.join(&mut line, stops[stops.len() - 1], before, None);
+        lines.push(line);
+        (lines, width)
+    }
+
+    fn assign(&mut self, leg: &[Cell], is_last: bool) -> Option<Lane> {
+        let traffic = self.legs.get_mut(&key(leg))?;
+        let (lanes, lane) = (traffic.passes.min(MAX_LANES), traffic.assigned);
+        traffic.assigned += 1;
+        if lane >= lanes && !is_last {
+            return None;
+        }
+        let heading = (self.lattice.centre(leg[1]) - self.lattice.centre(leg[0])).unit();
+        let right = heading.quarter_turn() * if traffic.start == leg[0] { 1.0 } else { -1.0 };
+        let gap = self.lattice.cell * (ROAD / f64::from(lanes)).min(0.24);
+        let place = f64::from(lane.min(lanes - 1)) - f64::from(lanes - 1) / 2.0;
+        Some(Lane { heading, offset: right * (place * gap) })
+    }
+
+    /// Leads a line through a cell, from one lane into the next.
+    fn join(&self, line: &mut Vec<Point>, cell: Cell, before: Option<Lane>, after: Option<Lane>) {
+        let centre = self.lattice.centre(cell);
+        let (Some(before), Some(after)) = (before, after) else {
+            if let Some(lane) = before.or(after) {
+                polyline::extend(line, centre + lane.offset);
+            }
+            return;
+        };
+        let turn = before.heading.cross(after.heading);
+        let change = after.offset - before.offset;
+        if turn.abs() > 0.5 {
+            let ahead = change.cross(after.heading) / turn;
+            return polyline::extend(line, centre + before.offset + before.heading * ahead);
+        }
+        let goes_on = before.heading.dot(after.heading) > 0.0;
+        let slope = if goes_on { change.length().min(self.lattice.cell * 0.3) } else { 0.0 };
+        polyline::extend(line, centre + before.offset - before.heading * slope);
+        polyline::extend(line, centre + after.offset + after.heading * slope);
+    }
+}

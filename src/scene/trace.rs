@@ -1,0 +1,55 @@
+//! Shapes of any size, which the rasterizer cuts along the cells.
+
+use super::Lattice;
+use crate::geometry::{Path, Point, Segment, polyline};
+use crate::theme::Colour;
+
+/// Larger cells are cut into smaller tiles.
+const MAX_TILE: f64 = 128.0;
+
+pub(crate) struct Trace {
+    pub contours: Vec<Vec<Point>>,
+    /// With a width, the contours are open lines for a round pen. Without one, they are filled by
+    /// the non-zero rule.
+    pub width: Option<f64>,
+    pub colour: Colour,
+    /// The corner and the size of one tile. They change no pixel, but where tiles follow the cells,
+    /// equal cells are painted once.
+    pub corner: Point,
+    pub tile: Point,
+}
+
+impl Trace {
+    pub fn new(
+        lattice: &Lattice,
+        contours: Vec<Vec<Point>>,
+        width: Option<f64>,
+        colour: Colour,
+    ) -> Self {
+        let cell = Point::new(lattice.cell, lattice.rise);
+        let tile = Point::new(cell.x.min(MAX_TILE), cell.y.min(MAX_TILE));
+        Self { contours, width, colour, corner: lattice.origin - cell * 0.5, tile }
+    }
+
+    /// Hands over each contour that is to be filled.
+    pub fn for_each_outline(&self, mut each: impl FnMut(&[Point])) {
+        for contour in &self.contours {
+            match self.width {
+                Some(width) => each(&polyline::stroked(contour, width)),
+                None => each(contour),
+            }
+        }
+    }
+
+    pub fn path(&self) -> Path {
+        let mut path = Path::default();
+        for contour in &self.contours {
+            path.add_polygon(contour.iter().copied());
+            if let [only] = contour[..] {
+                // Readers draw a dot only for a line that has some length.
+                path.0.push(Segment::Line(only + Point::new(0.01, 0.0)));
+            }
+        }
+        path
+    }
+}

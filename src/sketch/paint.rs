@@ -1,0 +1,470 @@
+//! Turns what each line found into fills, text, icons and layers.
+
+use rustc_hash::FxHashSet;
+
+use super::icons::IconShape;
+use super::palette::{self, Ink, RAMP_LEVELS, Shading, Spread};
+use super::search::{Ray, UNREACHED};
+use super::stage::{Found, Worked};
+use super::statement::{Statement, Switch, Verb};
+use super::story::Story;
+use super::surface::{MAX_NAMED, SOLID, Standing, Surface, Writing};
+use super::tables::Values;
+use super::{beams, swatches};
+use crate::diagram::{
+    Diagram, Layer, LegendEntry, Needs, Patch, PatchForm, Stroke, Tiling, Trail, Walls,
+};
+use crate::geometry::{Point, polygon};
+use crate::grid::Cell;
+use crate::theme::colour;
+
+/// A sketch's entries follow a puzzle's in the legend, and each line may have this many.
+const FIRST_RANK: usize = 1024;
+const RANKS_PER_LINE: usize = MAX_NAMED + 1;
+
+/// The widths that lines have if none is given, in cells.
+const PATH_WIDTH: f64 = 0.09;
+const OUTLINE_WIDTH: f64 = 0.075;
+const EDGE_WIDTH: f64 = 0.035;
+const WALL_WIDTH: f64 = 0.1;
+const BAND_WIDTH: f64 = 0.74;
+
+/// One line, as far as it has grown.
+pub(super) struct Brush<'a> {
+    pub statement: &'a Statement,
+    pub item: &'a Worked,
+    /// How many of its moves or waves are shown.
+    pub progress: usize,
+    /// The first statement that has this one's label.
+    pub labelled_with: usize,
+}
+
+/// The layers of each kind. Within a kind, a later line lies on top.
+pub(super) struct Painting<'a> {
+    pub surface: Surface<'a>,
+    story: &'a Story,
+    areas: Vec<Layer>,
+    pieces: Vec<Layer>,
+    walls: Vec<Layer>,
+    beams: Vec<Layer>,
+    trails: Vec<Trail>,
+    outlines: Vec<Patch>,
+    pub legend: Vec<LegendEntry>,
+    has_heat: bool,
+}
+
+impl Brush<'_> {
+    fn rank(&self) -> usize {
+        FIRST_RANK + self.labelled_with * RANKS_PER_LINE
+    }
+
+    fn has(&self, switch: Switch) -> bool {
+        self.statement.has(switch)
+    }
+
+    fn ink_or(&self, usual: Ink) -> Ink {
+        self.statement.ink.unwrap_or(usual)
+    }
+
+    fn size_or(&self, usual: f64) -> f64 {
+        self.statement.size.unwrap_or(usual)
+    }
+}
+
+impl<'a> Painting<'a> {
+    pub fn new(surface: Surface<'a>, story: &'a Story) -> Self {
+        let (areas, pieces, walls, beams, trails, outlines, legend) = Default::default();
+        Self {
+            surface,
+            story,
+            areas,
+            pieces,
+            walls,
+            beams,
+            trails,
+            outlines,
+            legend,
+            has_heat: false,
+        }
+    }
+
+    pub fn paint(&mut self, brush: &Brush<'_>) {
+        match (&brush.item.found, brush.statement.verb) {
+            (Found::Cells(cells), Verb::Fill) => self.fill(brush, cells),
+            (Found::Cells(cells), Verb::Block) => self.block(brush, cells),
+            (Found::Cells(cells), Verb::Text) => self.text(brush, cells),
+            (Found::Cells(cells), Verb::Icon) => self.icon(brush, cells),
+            (Found::Cells(cells), _) if cells.is_empty() => {}
+            (Found::Cells(cells), Verb::Outline) => self.outline(brush, cells),
+            (Found::Cells(cells), Verb::Piece) => {
+                self.piece(brush, vec![cells.clone()], brush.ink_or(Ink::BLUE))
+            }
+            (Found::Cells(cells), Verb::Band) => self.band(brush, cells),
+            (Found::Cells(cells), Verb::Area) => self.area(brush, cells),
+            (Found::Cells(cells), Verb::Path | Verb::Line | Verb::Route) => self.path(brush, cells),
+            (Found::Walls(cells, sides), _) => self.wall(brush, cells, *sides),
+            (Found::Values(values), _) => self.values(brush, values),
+            (Found::Groups(groups, colours), _) => self.regions(brush, groups, colours),
+            (Found::Rays(rays), _) => self.beam(brush, rays),
+            _ => {}
+        }
+    }
+
+    /// Lists a line in the legend, if it has a label.
+    fn list(&mut self, brush: &Brush<'_>, entry: impl FnOnce(usize, &str) -> LegendEntry) {
+        if let Some(label) = &brush.statement.label {
+            self.legend.push(entry(brush.rank(), label));
+        }
+    }
+
+    fn spread(&self, brush: &Brush<'_>) -> Spread {
+        self.story.spreads.get(&brush.item.cue.statement).copied().unwrap_or(Spread::EMPTY)
+    }
+
+    /// The fill of each level of the ramp, which the legend then shows.
+    fn ramp(&mut self, brush: &Brush<'_>, needs: Needs) -> [u32; RAMP_LEVELS] {
+        let (spread, theme) = (self.spread(brush), self.surface.theme);
+        if !spread.is_empty() {
+            let entry =
+                spread.legend_entry(brush.rank(), brush.statement.label.as_deref().unwrap_or(""));
+            self.legend.push(LegendEntry { needs, ..entry });
+        }
+        self.has_heat = true;
+        std::array::from_fn(|level| self.surface.fill_key(palette::ramp(level, theme).into()))
+    }
+
+    fn fill(&mut self, brush: &Brush<'_>, cells: &[Cell]) {
+        let (terrain, theme) = (self.surface.terrain, self.surface.theme);
+        if brush.has(Switch::Auto) {
+            return self.fill_by_content(brush, cells);
+        }
+        if brush.has(Switch::Heat) {
+            let (spread, keys) = (self.spread(brush), self.ramp(brush, Needs::Nothing));
+            for &cell in cells {
+                if let Some(number) = terrain.number_of(cell) {
+                    self.surface.fills.set(cell, keys[spread.level(number)]);
+                }
+            }
+            return;
+        }
+        let is_checker = brush.has(Switch::Checker);
+        let shading = brush.ink_or(if is_checker { Ink::Grey } else { Ink::YELLOW }).fill(theme);
+        let key = self.surface.fill_key(shading);
+        let field = &terrain.field;
+        // The bottom left square is dark, as on a chessboard. Hexagons need three colours.
+        let middle = self.surface.fill_key(shading.colour.mixed(theme[colour::FLOOR], 55).into());
+        for &cell in cells {
+            let shade = match field.tiling.is_hexagonal() {
+                _ if !is_checker => 0,
+                true => (field.halves(cell) - 3 * cell.row).div_euclid(2).rem_euclid(3),
+                false => (field.rows as i32 - 1 - cell.row + cell.column).rem_euclid(2),
+            };
+            if shade != 1 {
+                self.surface.fills.set(cell, if shade == 0 { key } else { middle });
+            }
+        }
+        self.list(brush, |rank, label| swatches::patch(rank, label, Some(shading), None));
+    }
+
+    fn fill_by_content(&mut self, brush: &Brush<'_>, cells: &[Cell]) {
+        let (terrain, theme) = (self.surface.terrain, self.surface.theme);
+        let Some(contents) = self.story.contents.get(&brush.item.cue.statement) else { return };
+        let mut keys = vec![0; terrain.table.contents.len()];
+        let initials = Vec::from_iter(contents.iter().map_while(|text| Ink::of_initial(text)));
+let are_colours = initials.len() == contents.len() && FxHashSet::from_iter(&initials).len() == initials.len();
+for (rank, text) in contents.iter().enumerate() {
+            let shading = if are_colours { initials[rank] } else { Ink::Hue(rank) }.fill(theme);
+            for &content in terrain.contents_spelled(text) {
+                keys[content as usize] = self.surface.fill_key(shading);
+            }
+            if rank < MAX_NAMED {
+                let name = format!("{} {text}", brush.statement.label.as_deref().unwrap_or(""));
+                self.legend.push(swatches::patch(
+                    brush.rank() + rank,
+                    name.trim(),
+                    Some(shading),
+                    None,
+                ));
+            }
+        }
+        for &cell in cells.iter().filter(|&&cell| terrain.field.contains(cell)) {
+            match keys[terrain.content_of(cell)] {
+                0 => {}
+                key => self.surface.fills.set(cell, key),
+            }
+        }
+    }
+
+    fn block(&mut self, brush: &Brush<'_>, cells: &[Cell]) {
+        let terrain = self.surface.terrain;
+        for &cell in cells.iter().filter(|&&cell| terrain.has_solid(cell)) {
+            self.surface.fills.set(cell, SOLID);
+        }
+        let wall = self.surface.theme[colour::WALL];
+        self.list(brush, |rank, label| swatches::patch(rank, label, Some(wall.into()), None));
+    }
+
+    fn writing(&mut self, brush: &Brush<'_>, text: Option<Box<str>>) -> u32 {
+        let colour = brush.statement.ink.map(|ink| ink.line(self.surface.theme));
+        self.surface.writings.add(Writing { text, colour, size: brush.statement.size })
+    }
+
+    fn list_text(&mut self, brush: &Brush<'_>, text: &str) {
+        let theme = self.surface.theme;
+        let colour =
+            brush.statement.ink.map_or(theme[colour::TEXT], |ink| ink.edge(0.0, theme).colour);
+        let letter = text.chars().next().unwrap_or(' ');
+        self.list(brush, |rank, label| swatches::letter(rank, label, letter, colour));
+    }
+
+    fn text(&mut self, brush: &Brush<'_>, cells: &[Cell]) {
+        let (terrain, text) = (self.surface.terrain, brush.statement.text());
+        let key = self.writing(brush, text.map(Box::from));
+        for &cell in cells {
+            self.surface.writings.set(cell, key);
+        }
+        let own = cells
+            .iter()
+            .find(|&&cell| terrain.field.contains(cell))
+            .map(|&cell| terrain.text_of(cell));
+        self.list_text(brush, text.or(own).unwrap_or(""));
+    }
+
+    fn icon(&mut self, brush: &Brush<'_>, cells: &[Cell]) {
+        let Statement { icon: Some(shape), ink, size, .. } = *brush.statement else { return };
+        let standing =
+            Standing { shape, character: brush.statement.text().map(Box::from), ink, size };
+        if let Some(character) = brush.statement.text() {
+            self.list_text(brush, character);
+        } else {
+            let swatch = Standing { size: Some(0.8), ..standing.clone() };
+            let icon = self.surface.icon(&swatch, self.surface.theme[colour::PAPER], false);
+            self.list(brush, |rank, label| swatches::icon(rank, label, icon));
+        }
+        let key = self.surface.standings.add(standing);
+        for &cell in cells {
+            self.surface.standings.set(cell, key);
+        }
+    }
+
+    fn values(&mut self, brush: &Brush<'_>, values: &Values) {
+        let (terrain, shot, spread) = (self.surface.terrain, self.surface.shot, self.spread(brush));
+        let is_heat = brush.has(Switch::Heat);
+        let is_legible = shot.legible.text || brush.statement.size.is_some();
+        let needs = if is_heat { Needs::Nothing } else { Needs::Colours };
+        let ramp = (is_heat || !is_legible).then(|| self.ramp(brush, needs));
+        if !is_heat {
+            self.list_text(brush, "1");
+        }
+        let (hidden, mut keys) = (self.writing(brush, Some("".into())), Vec::new());
+        for cell in shot.window.cells() {
+            let entry = values.entries[terrain.index_of(cell)];
+            if entry == UNREACHED || (values.texts.is_none() && entry as usize > brush.progress) {
+                continue;
+            }
+            let number = values.number(entry);
+            if let Some((ramp, number)) = ramp.as_ref().zip(number)
+                && (is_heat || !self.surface.is_filled(cell))
+            {
+                self.surface.fills.set(cell, ramp[spread.level(number)]);
+            }
+            let mut key = hidden;
+            if is_legible || number.is_none() {
+                keys.resize(keys.len().max(entry as usize + 1), None);
+                key = *keys[entry as usize]
+                    .get_or_insert_with(|| self.writing(brush, Some(values.text(entry))));
+            }
+            self.surface.writings.set(cell, key);
+        }
+    }
+
+    fn outline(&mut self, brush: &Brush<'_>, cells: &[Cell]) {
+        let (theme, width) = (self.surface.theme, brush.size_or(OUTLINE_WIDTH));
+        // With no colour to tell it from, an outline is solid in print too.
+        let usual = if theme.is_print() { Ink::Black } else { Ink::RED };
+        let edge = Some(brush.ink_or(usual).stroke(width, brush.has(Switch::Dashed), theme));
+        let form = PatchForm::Groups {
+            groups: vec![cells.to_vec()],
+            inset: (width / 2.0).min(0.1),
+            rounding: 0.13,
+        };
+        self.outlines.push(Patch { form, fill: None, hatch: None, edge });
+        self.list(brush, |rank, label| swatches::patch(rank, label, None, edge));
+    }
+
+    /// A tinted patch with an edge. Text on the `covered` cells then suits the tint.
+    fn tinted(
+        &mut self,
+        brush: &Brush<'_>,
+        form: PatchForm,
+        ink: Ink,
+        width: f64,
+        covered: &[Cell],
+    ) -> Patch {
+        let theme = self.surface.theme;
+        let shading @ Shading { colour, hatch } = ink.tint(theme);
+        let mut edge = ink.edge(width, theme);
+        if brush.has(Switch::Dashed) {
+            edge.dashes = &[3.0, 3.0];
+        }
+        let key = self.surface.covers.add(colour);
+        for &cell in covered {
+            self.surface.covers.set(cell, key);
+        }
+        self.list(brush, |rank, label| swatches::patch(rank, label, Some(shading), Some(edge)));
+        Patch { form, fill: Some(colour), hatch, edge: Some(edge) }
+    }
+
+    fn piece(&mut self, brush: &Brush<'_>, groups: Vec<Vec<Cell>>, ink: Ink) {
+        let (cells, form) =
+            (groups.concat(), PatchForm::Groups { groups, inset: 0.085, rounding: 0.16 });
+        let patch = self.tinted(brush, form, ink, brush.size_or(EDGE_WIDTH), &cells);
+        self.pieces.push(Layer::Patch(patch));
+    }
+
+    fn regions(&mut self, brush: &Brush<'_>, groups: &[Vec<Cell>], colours: &[usize]) {
+        let mut by_colour = vec![Vec::new(); colours.iter().max().map_or(0, |most| most + 1)];
+        for (number, (group, &colour)) in (1usize..).zip(groups.iter().zip(colours)) {
+            by_colour[colour].push(group.clone());
+            if brush.has(Switch::Numbered) && self.surface.area.contains(group[0]) {
+                let text = Some(number.to_string().into());
+                let key = self.surface.writings.add(Writing { text, colour: None, size: None });
+                self.surface.writings.set(group[0], key);
+            }
+        }
+        for (colour, groups) in by_colour.into_iter().enumerate() {
+            self.piece(brush, groups, brush.ink_or(Ink::Hue(colour)));
+        }
+    }
+
+    fn band(&mut self, brush: &Brush<'_>, stops: &[Cell]) {
+        let (field, mut covered) = (&self.surface.terrain.field, vec![stops[0]]);
+        for leg in stops.windows(2) {
+            covered.extend(field.way(leg[0], leg[1]));
+        }
+        let form = PatchForm::Band { stops: stops.to_vec(), width: brush.size_or(BAND_WIDTH) };
+        let patch = self.tinted(brush, form, brush.ink_or(Ink::ORANGE), EDGE_WIDTH, &covered);
+        self.pieces.push(Layer::Patch(patch));
+    }
+
+    fn area(&mut self, brush: &Brush<'_>, corners: &[Cell]) {
+        let (field, mut covered) = (&self.surface.terrain.field, Vec::new());
+        let at = |cell: &Cell| Point::new(f64::from(field.halves(*cell)), f64::from(cell.row));
+        let contour = Vec::from_iter(corners.iter().map(at));
+        for [from, to] in polygon::hatched(&[contour], Point::ORIGIN, Point::new(0.0, 1.0), 1.0) {
+            let row = from.y.round() as i32;
+            let column = |x: f64| (x - f64::from(field.indent(row))) / 2.0;
+            let columns =
+                column(from.x.min(to.x)).floor() as i32 + 1..column(from.x.max(to.x)).ceil() as i32;
+            covered.extend(columns.map(|column| Cell::new(row, column)));
+        }
+        let form = || PatchForm::Polygon(corners.to_vec());
+        let inside =
+            self.tinted(brush, form(), brush.ink_or(Ink::BLUE), brush.size_or(0.065), &covered);
+        // The grid lines run over the inside, but under the edge.
+        self.pieces.push(Layer::Patch(Patch {
+            form: form(),
+            fill: None,
+            hatch: None,
+            edge: inside.edge,
+        }));
+        self.areas.push(Layer::Patch(Patch { edge: None, ..inside }));
+    }
+
+    fn wall(&mut self, brush: &Brush<'_>, cells: &[Cell], sides: u8) {
+        let theme = self.surface.theme;
+        let usual = if theme.is_dark() { colour::CAPTION } else { colour::FRAME };
+        let colour = brush.statement.ink.map_or(theme[usual], |ink| ink.line(theme));
+        let stroke = Stroke { colour, width: brush.size_or(WALL_WIDTH), dashes: &[] };
+        self.walls.push(Layer::Walls(Walls { cells: cells.to_vec(), sides, stroke }));
+        self.list(brush, |rank, label| swatches::line(rank, label, stroke, false));
+    }
+
+    fn path(&mut self, brush: &Brush<'_>, stops: &[Cell]) {
+        let (theme, width) = (self.surface.theme, brush.size_or(PATH_WIDTH));
+        let stroke = brush.ink_or(Ink::ORANGE).stroke(width, brush.has(Switch::Dashed), theme);
+        let has_head = brush.statement.verb != Verb::Line && !brush.has(Switch::Line);
+        let is_faint = stroke.colour.contrast(theme[colour::FLOOR]) < 1.5;
+        self.trails.push(Trail {
+            stops: stops[..=brush.progress.min(stops.len() - 1)].to_vec(),
+            stroke,
+            has_head,
+            is_curved: brush.has(Switch::Curved),
+            casing: is_faint.then(|| theme[colour::GREY]),
+        });
+        self.list(brush, |rank, label| swatches::line(rank, label, stroke, has_head));
+    }
+
+    fn beam(&mut self, brush: &Brush<'_>, rays: &[Ray]) {
+        let (terrain, theme) = (self.surface.terrain, self.surface.theme);
+        let (colour, lit) = match brush.statement.ink {
+            Some(ink) => (ink.line(theme), ink.tint(theme).colour.mixed(theme[colour::FLOOR], 45)),
+            None => (theme[colour::BEAM], theme[colour::LIT]),
+        };
+        let last_wave = brush.progress.min(u32::MAX as usize) as u32;
+        let key = self.surface.fill_key(lit.into());
+        for ray in rays.iter().take_while(|ray| ray.wave <= last_wave) {
+            if !self.surface.is_filled(ray.cell) && !terrain.has_solid(ray.cell) {
+                self.surface.fills.set(ray.cell, key);
+            }
+        }
+        let width = brush.size_or(PATH_WIDTH);
+        let icons = beams::icons(rays, last_wave, &terrain.field, self.surface.area, width, colour);
+        self.beams.push(Layer::Icons(icons));
+        self.list(brush, |rank, label| {
+            swatches::line(rank, label, Stroke { colour, width, dashes: &[] }, true)
+        });
+    }
+
+    /// Where there is a beam, the characters that turn it are drawn as mirrors.
+    fn add_mirrors(&mut self) {
+        let mut known: Vec<(IconShape, u32)> = Vec::new();
+        for cell in self.surface.shot.window.cells() {
+            let Some(shape) = self.surface.own_text(cell).and_then(IconShape::mirror) else {
+                continue;
+            };
+            if !known.iter().any(|&(other, _)| other == shape) {
+                let mirror = Standing { shape, character: None, ink: None, size: None };
+                known.push((shape, self.surface.standings.add(mirror)));
+            }
+            let key = known.iter().find(|&&(other, _)| other == shape).map_or(0, |&(_, key)| key);
+            self.surface.standings.set(cell, key);
+        }
+    }
+
+    /// Lays the sketch into a puzzle's diagram, or into an empty one.
+    pub fn finish(mut self, mut diagram: Diagram) -> Diagram {
+        if !self.beams.is_empty() {
+            self.add_mirrors();
+        }
+        let (theme, is_plain) = (self.surface.theme, self.surface.is_plain);
+        if is_plain && !self.surface.shot.legible.text {
+            self.surface.add_stand_ins(&mut self.legend);
+        }
+        let field = &self.surface.terrain.field;
+        let has_lines =
+            field.tiling == Tiling::Points || (!self.areas.is_empty() && !field.has_plate);
+        let cells = self.surface.finish();
+        diagram.ground.extend(cells.floor.into_iter().chain(self.areas));
+        diagram.ground.extend(has_lines.then_some(cells.lines));
+        diagram.ground.extend(self.pieces);
+        diagram.layers.extend(self.walls.into_iter().chain(self.beams));
+        if !self.trails.is_empty() {
+            for trail in &mut self.trails {
+                trail.casing = trail.casing.or(self.has_heat.then(|| theme[colour::PAPER]));
+            }
+            diagram.layers.push(Layer::Trails(self.trails));
+        }
+        diagram.layers.extend(cells.marks);
+for outline in self.outlines {
+// A ramp has every tone, so a line on it needs a casing.
+if self.has_heat && let Some(Stroke { width, .. }) = outline.edge {
+let edge = Some(Stroke { colour: theme[colour::PAPER], width: width + 0.05, dashes: &[] });
+diagram.layers.push(Layer::Patch(Patch { edge, ..outline.clone() }));
+}
+diagram.layers.push(Layer::Patch(outline));
+}
+        diagram.legend.extend(self.legend);
+        diagram
+    }
+}

@@ -1,0 +1,419 @@
+//! The cells that a statement's words name in one case.
+
+use std::ops::RangeInclusive;
+
+use rustc_hash::FxHashSet;
+
+use super::library::Library;
+use super::source::SourceText;
+use super::statement::{At, Corner, Excerpt, LineSpan, Moves, Places, SourceName, Statement, Term};
+use super::terms::coordinate;
+use super::terrain::Terrain;
+use super::words::Slip;
+use crate::diagram::{Coordinates, Field};
+use crate::error::{Error, Result};
+use crate::grid::{Cell, Heading, Window};
+use crate::input::plain::{Split, for_each_character};
+use crate::input::{Line, is_blank};
+use crate::phrase::{counted, grouped, quoted};
+use crate::puzzle::Case;
+
+pub(super) const MAX_MOVES: usize = 1_000_000;
+const MAX_NAMED: u64 = 1 << 28;
+
+/// How a case is read, and what working through its sketch has cost and found.
+pub(super) struct Context<'a> {
+    pub library: &'a Library,
+    pub case: &'a Case,
+    pub coordinates: Coordinates,
+    /// How many cells have been named.
+    pub named: u64,
+    /// The first thing that is wrong with a team's output.
+    pub note: Option<String>,
+}
+
+/// Resolves the words of one statement.
+pub(super) struct Resolver<'a, 'c> {
+    pub context: &'a mut Context<'c>,
+    /// The statement, and its index in the script.
+    pub statement: &'a Statement,
+    pub number: usize,
+}
+
+/// The corners of a rectangle as cells. A coordinate that may be anything takes the grid's ends.
+pub(super) fn window(corners: [Corner; 2], coordinates: Coordinates, field: &Field) -> Window {
+    let ends = [field.whole().first, field.whole().last()];
+    let [a, b] = [0, 1].map(|index| {
+        let Corner { first, second, is_lettered } = corners[index];
+        let base = if is_lettered { coordinates.base } else { 0 };
+        let mut cell = coordinates.cell(first.unwrap_or(0) + base, second.unwrap_or(0));
+        let is_row_first = coordinates.axes == crate::diagram::Axes::Rc;
+        let (row, column) = if is_row_first { (first, second) } else { (second, first) };
+        if row.is_none() {
+            cell.row = ends[index].row;
+        }
+        if column.is_none() {
+            cell.column = ends[index].column;
+        }
+        cell
+    });
+    Window::between(a, b)
+}
+
+impl<'c> Resolver<'_, 'c> {
+    pub fn error(&self, offset: usize, cause: impl Into<String>, help: impl Into<String>) -> Error {
+        self.context.library.script.error(self.statement.origin, Slip::new(offset, cause, help))
+    }
+
+    pub fn limit(&self, offset: usize, cause: String, help: &str) -> Error {
+        let error = Error::limit(cause).with_help(help);
+        self.context.library.script.place(error, self.statement.origin, offset)
+    }
+
+    /// Counts cells towards the limit.
+    pub fn charge(&mut self, cells: u64) -> Result<()> {
+        self.context.named = self.context.named.saturating_add(cells);
+        if self.context.named <= MAX_NAMED {
+            return Ok(());
+        }
+        let cause = format!(
+            "with this line the sketch is past the limit of 2^28 ({}) cells named by all lines and steps",
+            grouped(MAX_NAMED)
+        );
+        Err(self.limit(
+            self.statement.offset,
+            cause,
+            "name fewer cells, or add `once` to lines that need not stay",
+        ))
+    }
+
+    /// Fails, unless the fault lies in a team's output. Then what came before it is still drawn.
+    pub fn tolerate(&mut self, excerpt: &Excerpt, error: Error) -> Result<()> {
+        if !(self.context.library.is_answer_doubtful && excerpt.source == SourceName::Answer) {
+            return Err(error);
+        }
+        self.context.note.get_or_insert_with(|| error.message().to_owned());
+        Ok(())
+    }
+
+    /// The cells of some terms in order, less those of `except=`.
+    pub fn cells(&mut self, terms: &[At<Term>], terrain: &Terrain) -> Result<Vec<Cell>> {
+        let mut cells = Vec::new();
+        for term in terms {
+            let (verb, mut more) = (self.statement.verb, self.term(term, terrain)?);
+            let is_sweeping = match term.value.places {
+                Places::All => true,
+                Places::Between(_) => more.len() > 1 && term.value.moves.is_none(),
+                _ => false,
+            };
+            if is_sweeping && verb.spares_solids() {
+                more.retain(|&cell| !terrain.has_solid(cell));
+            }
+            cells.append(&mut more);
+        }
+        if !self.statement.except.is_empty() {
+            let left_out = FxHashSet::from_iter(self.all_of(&self.statement.except, terrain)?);
+            cells.retain(|cell| !left_out.contains(cell));
+        }
+        Ok(cells)
+    }
+
+    pub fn all_of(&mut self, terms: &[At<Term>], terrain: &Terrain) -> Result<Vec<Cell>> {
+        let mut cells = Vec::new();
+        for term in terms {
+            cells.append(&mut self.term(term, terrain)?);
+        }
+        Ok(cells)
+    }
+
+    /// The one cell of a list, or `None` if an `@` matched nothing.
+    pub fn only(&self, cells: &[Cell], offset: usize) -> Result<Option<Cell>> {
+        if cells.len() > 1 {
+            let cause = format!("this names {}, where one is needed", counted(cells.len(), "cell"));
+            return Err(self.error(offset, cause, "name the cell by its coordinates, such as 2,3"));
+        }
+        Ok(cells.first().copied())
+    }
+
+    fn term(&mut self, term: &At<Term>, terrain: &Terrain) -> Result<Vec<Cell>> {
+        let field = &terrain.field;
+        let mut cells = match &term.value.places {
+            Places::All => field.whole().cells().filter(|&cell| field.contains(cell)).collect(),
+            Places::Between(corners) => self.rectangle(*corners, term.offset, field)?,
+            Places::Listed(excerpt) => self.listed(excerpt, term.offset, field)?,
+            held => {
+                let cells = terrain.cells_holding(contents(held, terrain));
+                self.context.library.note_match(self.number, term.offset, !cells.is_empty());
+                if !matches!(held, Places::Holding(_)) {
+                    self.charge(terrain.table.contents.len() as u64 / 16)?;
+                }
+                cells
+            }
+        };
+        if let Some(moves) = &term.value.moves
+            && self.only(&cells, term.offset)?.is_some()
+        {
+            self.walk(&mut cells, moves, field)?;
+        }
+        self.charge(cells.len() as u64)?;
+        Ok(cells)
+    }
+
+    fn is_allowed(&self, cell: Cell, field: &Field) -> bool {
+        if !self.statement.verb.may_leave_grid() {
+            return field.contains(cell);
+        }
+        let nearest_row = cell.row.clamp(0, field.rows as i32 - 1);
+        field.padded(field.whole()).contains(cell) && cell.column <= field.row_length(nearest_row)
+    }
+
+    fn outside(&self, what: &str, cell: Cell, field: &Field) -> Error {
+        let (coordinates, whole) = (self.context.coordinates, field.whole());
+        let far = if self.statement.verb.may_leave_grid() { "more than one cell " } else { "" };
+        let cause = match whole.contains(cell) {
+            true => format!("{what} {far}past the end of its row"),
+            false => format!(
+                "{what} {far}outside the grid: {}",
+                coordinates.extent(whole.first, whole.last())
+            ),
+        };
+        Error::input(cause)
+            .with_help(coordinates.advice(cell).replace("--case picks", "a `case` line picks"))
+    }
+
+    fn rectangle(&self, corners: [Corner; 2], offset: usize, field: &Field) -> Result<Vec<Cell>> {
+        let (script, origin) = (&self.context.library.script, self.statement.origin);
+        let word = || format!("`{:.40}`", script.word_at(origin, offset));
+        if corners.iter().any(|corner| corner.is_lettered)
+            && !self.context.coordinates.axes.has_letters()
+        {
+            let help =
+                "add --axes a1 or --axes chess, or write two numbers; put plain text in quotes";
+            return Err(self.error(offset, format!("{} needs lettered axes", word()), help));
+        }
+        let window = window(corners, self.context.coordinates, field);
+        let is_single = window.cell_count() == 1;
+        let limits = if self.statement.verb.may_leave_grid() {
+            field.padded(field.whole())
+        } else {
+            field.whole()
+        };
+        for corner in [window.first, window.last()] {
+            if !limits.contains(corner) || (is_single && !self.is_allowed(corner, field)) {
+                let error = self.outside(&format!("{} lies", word()), corner, field);
+                return Err(script.place(error, origin, offset));
+            }
+        }
+        let exists =
+            |&cell: &Cell| field.contains(cell) || !field.whole().contains(cell) || is_single;
+        Ok(window.cells().filter(exists).collect())
+    }
+
+    /// A source, and the numbers of the lines that an excerpt names in it.
+    pub fn open(
+        &mut self,
+        excerpt: &Excerpt,
+        offset: usize,
+    ) -> Result<(&'c SourceText, RangeInclusive<usize>)> {
+        let library = self.context.library;
+        let text = match &excerpt.source {
+            SourceName::Input => library.input(),
+            SourceName::File(path) => &library.script.files[path],
+            SourceName::Answer => match &library.answer {
+                Ok(answer) => answer,
+                Err(error) => {
+                    return Err(library.script.place(error.clone(), self.statement.origin, offset));
+                }
+            },
+        };
+        let (case, count) = (self.context.case, text.line_count());
+        let (first, last, end) = match excerpt.lines {
+            LineSpan::Numbered { first, last } => (first, last, count),
+            LineSpan::OfCase => (case.number(), Some(case.number()), count),
+            LineSpan::AfterGrid { first, last } => {
+                let above = case.lines().map_or(0, |lines| lines.last_row);
+                (above + first, last.map(|last| above + last), self.end_of_case(text))
+            }
+        };
+        // A single line may be empty, and then it may be the last.
+        let is_absent = |last: usize| {
+            last > end && (last > end + 1 || text.line(last).is_none() || end < count)
+        };
+        if let Some(last) = last.filter(|&last| is_absent(last)) {
+            let name = source_name(excerpt);
+            let ends = if end < count { "this case ends" } else { "it ends" };
+            let cause = format!("{name} has no line {last}: {ends} after {}", counted(end, "line"));
+            self.tolerate(excerpt, self.error(offset, cause, "lines count from 1"))?;
+        }
+        Ok((text, first..=last.unwrap_or(end).min(end)))
+    }
+
+    /// The last line of the input that belongs to this case.
+    fn end_of_case(&self, input: &SourceText) -> usize {
+        let case = self.context.case;
+        let next = case.input().case(case.number() + 1).ok().and_then(|next| next.lines());
+        if let Some(next) = next {
+            return next.opening - 1;
+        }
+        // Counting from 1, `0 0` is no place but the end of the file.
+        let last = input.line(input.line_count().max(1)).map_or("", |line| line.trimmed());
+        let is_terminator =
+            last.split_whitespace().all(|word| word == "0") && self.context.coordinates.base == 1;
+        input.line_count().saturating_sub(usize::from(is_terminator))
+    }
+
+    /// An error in a source's own text.
+    pub fn fault(&self, error: Error, source: &SourceText, line: Line<'_>, offset: usize) -> Error {
+        let spot = self.context.library.script.spot(self.statement.origin);
+        let help = error.help().map_or(String::new(), |help| format!("{help}; "));
+        source.place(error.with_help(format!("{help}{spot} reads this line")), line.number, offset)
+    }
+
+    fn listed(&mut self, excerpt: &Excerpt, offset: usize, field: &Field) -> Result<Vec<Cell>> {
+        let (source, numbers) = self.open(excerpt, offset)?;
+        let mut cells = Vec::new();
+        let mut pending: Option<(i32, Line<'_>, usize)> = None;
+        let is_separator = |it: char| is_blank(it) || ",;()[]".contains(it);
+        for line in source.lines(numbers) {
+            for word in line.text.split(is_separator).filter(|word| !word.is_empty()) {
+                let at = word.as_ptr().addr() - line.text.as_ptr().addr();
+                let error = match (coordinate(word), pending.take()) {
+                    (None, _) => Error::input(format!(
+                        "“{word:.20}” on line {} is not a whole number",
+                        line.number
+                    )),
+                    (Some(first), None) => {
+                        pending = Some((first, line, at));
+                        continue;
+                    }
+                    (Some(second), Some((first, ..))) => {
+                        let cell = self.context.coordinates.cell(first, second);
+                        if self.is_allowed(cell, field) && cells.len() <= MAX_MOVES {
+                            cells.push(cell);
+                            continue;
+                        }
+                        if cells.len() > MAX_MOVES {
+                            Error::limit(format!(
+                                "there are more places than the limit of {}",
+                                grouped(MAX_MOVES)
+                            ))
+                        } else {
+                            self.outside(
+                                &format!("{first},{second} on line {} lies", line.number),
+                                cell,
+                                field,
+                            )
+                        }
+                    }
+                };
+                self.tolerate(excerpt, self.fault(error, source, line, at))?;
+                return Ok(cells);
+            }
+        }
+        if let Some((number, line, at)) = pending {
+            let error =
+                Error::input(format!("{number} on line {} is only half a place", line.number));
+            self.tolerate(
+                excerpt,
+                self.fault(error.with_help("skip a count with :2-"), source, line, at),
+            )?;
+        }
+        Ok(cells)
+    }
+
+    /// Appends the cells that some moves visit after the last of `cells`.
+    fn walk(&mut self, cells: &mut Vec<Cell>, moves: &At<Moves>, field: &Field) -> Result<()> {
+        if field.tiling.is_hexagonal() {
+            return Err(self.error(
+                moves.offset,
+                "moves= has no meaning on hexagons",
+                "name each cell",
+            ));
+        }
+        match &moves.value {
+            Moves::Written(text) => self.follow(text, cells, field).map_err(|(error, at)| {
+                let offset = moves.offset + "moves=".len() + at;
+                self.context.library.script.place(error, self.statement.origin, offset)
+            }),
+            Moves::Read(excerpt) => {
+                let (source, numbers) = self.open(excerpt, moves.offset)?;
+                for line in source.lines(numbers) {
+                    if let Err((error, at)) = self.follow(line.text, cells, field) {
+                        return self.tolerate(excerpt, self.fault(error, source, line, at));
+                    }
+                }
+                Ok(())
+            }
+        }
+    }
+
+    /// An error comes with the byte at which the moves go wrong.
+    fn follow(
+        &self,
+        moves: &str,
+        cells: &mut Vec<Cell>,
+        field: &Field,
+    ) -> Result<(), (Error, usize)> {
+        for (at, letter) in moves.char_indices().filter(|&(_, it)| !is_blank(it) && it != ',') {
+            let heading = match letter.to_ascii_uppercase() {
+                'R' | 'E' | '>' => Heading::East,
+                'D' | 'S' | 'V' => Heading::South,
+                'L' | 'W' | '<' => Heading::West,
+                'U' | 'N' | '^' => Heading::North,
+                _ => {
+                    let error = Error::input(format!(
+                        "move {} is {}, which is no move",
+                        grouped(cells.len()),
+                        quoted(letter)
+                    ));
+                    return Err((error.with_help("moves are UDLR, NSEW or ^v<>"), at));
+                }
+            };
+            if cells.len() > MAX_MOVES {
+                return Err((too_many_moves(), at));
+            }
+            let next = cells[cells.len() - 1].moved(heading.step());
+            if !self.is_allowed(next, field) {
+                let error =
+                    self.outside(&format!("move {} leads", grouped(cells.len())), next, field);
+                return Err((error.with_help("check the cell that the moves start from"), at));
+            }
+            cells.push(next);
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn too_many_moves() -> Error {
+    Error::limit(format!("the path is past the limit of {} moves", grouped(MAX_MOVES)))
+}
+
+fn source_name(excerpt: &Excerpt) -> String {
+    match &excerpt.source {
+        SourceName::Input => "the input".to_owned(),
+        SourceName::Answer => "the answer".to_owned(),
+        SourceName::File(path) => path.display().to_string(),
+    }
+}
+
+/// The contents that an `@` names.
+fn contents(places: &Places, terrain: &Terrain) -> Vec<u32> {
+    match *places {
+        Places::Holding(ref word) if terrain.table.split == Split::Words => {
+            terrain.contents_spelled(word).to_vec()
+        }
+        Places::Holding(ref characters) => {
+            let mut contents = Vec::new();
+            for_each_character(characters, |it| contents.extend(terrain.contents_spelled(it)));
+            contents
+        }
+        Places::Characters(least, greatest) => terrain.contents_where(|text, _| {
+            let mut characters = text.chars();
+            characters.next().is_some_and(|it| (least..=greatest).contains(&it))
+                && characters.next().is_none()
+        }),
+        Places::Numbers(least, greatest) => terrain
+            .contents_where(|_, number| number.is_some_and(|it| (least..=greatest).contains(&it))),
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,166 @@
+//! What the cells hold at one step, and what stops a search.
+
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
+
+use crate::diagram::Field;
+use crate::grid::Cell;
+use crate::input::Table;
+use crate::input::plain::number;
+
+pub(super) fn is_empty(content: &str) -> bool {
+    matches!(content, "." | "_" | " " | "")
+}
+
+pub(super) struct Terrain {
+    pub field: Field,
+    pub table: Arc<Table>,
+    /// What a solid cell holds, if any does.
+    pub solid_content: Option<&'static str>,
+    /// For each cell in reading order.
+    pub is_solid: Vec<bool>,
+    /// For each cell, a bit for each side that has a thin wall. Empty if none has.
+    walls: Vec<u8>,
+    index: OnceLock<ContentIndex>,
+}
+
+/// Finds the cells that hold a content without looking at the others.
+struct ContentIndex {
+    by_text: FxHashMap<Box<str>, Vec<u32>>,
+    numbers: Vec<Option<f64>>,
+    /// For each content, its cells.
+    cells: Vec<Vec<u32>>,
+}
+
+impl Terrain {
+    pub fn new(field: &Field, table: Arc<Table>, solid_content: Option<&'static str>) -> Self {
+        let solids = Vec::from_iter(table.contents.iter().map(|it| Some(&**it) == solid_content));
+        let is_solid = table.cells.iter().map(|&content| solids[content as usize]).collect();
+        Self {
+            field: field.clone(),
+            table,
+            solid_content,
+            is_solid,
+            walls: Vec::new(),
+            index: OnceLock::new(),
+        }
+    }
+
+    /// Where a cell of the field comes in reading order.
+    pub fn index_of(&self, cell: Cell) -> usize {
+        cell.row as usize * self.field.columns + cell.column as usize
+    }
+
+    pub fn cell_at(&self, index: usize) -> Cell {
+        Cell::at_index(index, self.field.columns)
+    }
+
+    /// The index of what a cell of the field holds.
+    pub fn content_of(&self, cell: Cell) -> usize {
+        self.table.cells[self.index_of(cell)] as usize
+    }
+
+    pub fn text_of(&self, cell: Cell) -> &str {
+        &self.table.contents[self.content_of(cell)]
+    }
+
+    pub fn number_of(&self, cell: Cell) -> Option<f64> {
+        self.field.contains(cell).then(|| self.index().numbers[self.content_of(cell)])?
+    }
+
+    /// Whether a content is one that a cell shows as text.
+    pub fn is_written(&self, content: &str) -> bool {
+        !is_empty(content) && Some(content) != self.solid_content
+    }
+
+    pub fn has_solid(&self, cell: Cell) -> bool {
+        self.field.contains(cell) && self.is_solid[self.index_of(cell)]
+    }
+
+    fn index(&self) -> &ContentIndex {
+        self.index.get_or_init(|| {
+            let contents = &self.table.contents;
+            let mut by_text = FxHashMap::<_, Vec<u32>>::default();
+            for (content, text) in (0..).zip(contents) {
+                by_text.entry(text.clone()).or_default().push(content);
+            }
+            let mut cells = vec![Vec::new(); contents.len()];
+            for (cell, &content) in (0..).zip(&self.table.cells) {
+                cells[content as usize].push(cell);
+            }
+            ContentIndex { by_text, numbers: contents.iter().map(|it| number(it)).collect(), cells }
+        })
+    }
+
+    /// The contents that are exactly this text.
+    pub fn contents_spelled(&self, text: &str) -> &[u32] {
+        self.index().by_text.get(text).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn contents_where(&self, is_wanted: impl Fn(&str, Option<f64>) -> bool) -> Vec<u32> {
+        let all = (0..).zip(self.table.contents.iter().zip(&self.index().numbers));
+        all.filter(|(_, (text, number))| is_wanted(text, **number))
+            .map(|(index, _)| index)
+            .collect()
+    }
+
+    /// The cells that hold any of some contents, in reading order.
+    pub fn cells_holding(&self, mut contents: Vec<u32>) -> Vec<Cell> {
+        contents.sort_unstable();
+        contents.dedup();
+        let mut indices = Vec::<u32>::new();
+        for content in contents {
+            indices.extend(&self.index().cells[content as usize]);
+        }
+        indices.sort();
+        let cells = indices.into_iter().map(|index| self.cell_at(index as usize));
+        cells.filter(|&cell| self.field.contains(cell)).collect()
+    }
+
+    pub fn write(&mut self, cell: Cell, text: &str, known: &mut FxHashMap<Box<str>, u32>) {
+        let (index, table) = (self.index_of(cell), Arc::make_mut(&mut self.table));
+        if known.is_empty() {
+            known.extend(table.contents.iter().cloned().zip(0..));
+        }
+        table.cells[index] = *known.entry(text.into()).or_insert_with(|| {
+            table.contents.push(text.into());
+            table.contents.len() as u32 - 1
+        });
+        self.is_solid[index] = Some(text) == self.solid_content;
+        self.index.take();
+    }
+
+    pub fn add_wall(&mut self, cell: Cell, side: usize) {
+        let sides = self.field.tiling.sides();
+        self.walls.resize(self.is_solid.len(), 0);
+        for (cell, side) in
+            [(cell, side), (self.field.across(cell, side), (side + sides / 2) % sides)]
+        {
+            if self.field.contains(cell) {
+                let index = self.index_of(cell);
+                self.walls[index] |= 1 << side;
+            }
+        }
+    }
+
+    /// Whether thin walls run along most of a square grid's edge.
+    pub fn has_walled_border(&self) -> bool {
+        let (whole, last, mut walls) = (self.field.whole(), self.field.whole().last(), 0);
+        for row in whole.row_range() {
+            walls += usize::from(self.has_wall(Cell::new(row, last.column), 0));
+            walls += usize::from(self.has_wall(Cell::new(row, 0), 2));
+        }
+        for column in whole.column_range() {
+            walls += usize::from(self.has_wall(Cell::new(last.row, column), 1));
+            walls += usize::from(self.has_wall(Cell::new(0, column), 3));
+        }
+        walls > whole.rows + whole.columns
+    }
+
+    pub fn has_wall(&self, cell: Cell, side: usize) -> bool {
+        !self.walls.is_empty()
+            && self.field.contains(cell)
+            && self.walls[self.index_of(cell)] & 1 << side != 0
+    }
+}
