@@ -104,8 +104,8 @@ fn causes(old: &Entry, new: &Entry, figure: &Figure) -> Vec<String> {
             [old, new].map(|entry| entry.facts.iter().map(|facts| facts.get("case")));
         let cause = if before.eq(after) { "the input changed" } else { "it shows other cases" };
         causes.push(cause.to_owned());
-}
-if old.facts != new.facts {
+    }
+    if old.facts != new.facts {
         for (subject, after) in figure.subjects().zip(&new.facts) {
             let is_alike = |before: &&Facts| before.get("case") == after.get("case");
             let Some(before) = old.facts.iter().find(is_alike) else { continue };
@@ -158,7 +158,8 @@ fn edited_file(old: &str, new: &str) -> Option<&'static str> {
     let has_file = |value: &str, flag: &str| {
         value.starts_with(flag) && (flag != "theme" || value.contains('+'))
     };
-    let mut flags = ["theme", "font", "answer", "sketch"].into_iter().filter(|_| old.len() == new.len());
+    let mut flags =
+        ["theme", "font", "answer", "sketch"].into_iter().filter(|_| old.len() == new.len());
     flags.find(|flag| has_file(before, flag) && has_file(after, flag))
 }
 

@@ -2,7 +2,7 @@
 
 use super::Slab;
 use crate::diagram::Field;
-use crate::geometry::{Bounds, Point};
+use crate::geometry::{Bounds, Point, polygon};
 use crate::grid::{Cell, Window};
 use crate::theme::Colour;
 
@@ -33,6 +33,11 @@ impl Lattice {
 
     pub fn moved(&self, by: Point) -> Self {
         Self { origin: self.origin + by, ..self.clone() }
+    }
+
+    pub fn scaled(&self, factor: f64) -> Self {
+        let (origin, cell, rise) = (self.origin * factor, self.cell * factor, self.rise * factor);
+        Self { origin, cell, rise, ..self.clone() }
     }
 
     /// The same lattice, seen through another window.
@@ -86,10 +91,9 @@ impl Lattice {
 
     /// A convex frame round the window's cells.
     pub fn hull(&self) -> Vec<Point> {
-        if self.shift() == 0.0 {
-            return self.bounds().corners().to_vec();
-        }
-        self.ground(0.0, Colour::default()).corners().to_vec()
+        let slanted = self.ground(0.0, Colour::default()).corners().to_vec();
+        let upright = self.bounds().corners();
+        if self.shift() == 0.0 { upright.to_vec() } else { polygon::clipped(slanted, &upright) }
     }
 
     /// The box round one cell.

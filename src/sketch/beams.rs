@@ -50,8 +50,8 @@ pub(super) fn icons(
 fn draw(key: u32, cell: f64, width: f64, colour: Colour) -> crate::diagram::Symbol {
     let mut pen = Pen::new(cell);
     // The line is odd or even with the cell, so that its edges are sharp.
-let odd = cell % 2.0;
-let half = (((width * cell - odd) / 2.0).round() * 2.0 + odd).max(2.0 - odd) / cell / 2.0;
+    let odd = cell % 2.0;
+    let half = (((width * cell - odd) / 2.0).round() * 2.0 + odd).max(2.0 - odd) / cell / 2.0;
     let (length, spread) = ((half * 6.4).clamp(0.28, 0.42), (half * 3.1).clamp(0.14, 0.3));
     // An arm reaches into the next cell, or vector readers would show a seam.
     let far = 0.5 + 0.5 / cell;

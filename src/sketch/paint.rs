@@ -171,8 +171,9 @@ impl<'a> Painting<'a> {
         let Some(contents) = self.story.contents.get(&brush.item.cue.statement) else { return };
         let mut keys = vec![0; terrain.table.contents.len()];
         let initials = Vec::from_iter(contents.iter().map_while(|text| Ink::of_initial(text)));
-let are_colours = initials.len() == contents.len() && FxHashSet::from_iter(&initials).len() == initials.len();
-for (rank, text) in contents.iter().enumerate() {
+        let are_colours = initials.len() == contents.len()
+            && FxHashSet::from_iter(&initials).len() == initials.len();
+        for (rank, text) in contents.iter().enumerate() {
             let shading = if are_colours { initials[rank] } else { Ink::Hue(rank) }.fill(theme);
             for &content in terrain.contents_spelled(text) {
                 keys[content as usize] = self.surface.fill_key(shading);
@@ -456,14 +457,17 @@ for (rank, text) in contents.iter().enumerate() {
             diagram.layers.push(Layer::Trails(self.trails));
         }
         diagram.layers.extend(cells.marks);
-for outline in self.outlines {
-// A ramp has every tone, so a line on it needs a casing.
-if self.has_heat && let Some(Stroke { width, .. }) = outline.edge {
-let edge = Some(Stroke { colour: theme[colour::PAPER], width: width + 0.05, dashes: &[] });
-diagram.layers.push(Layer::Patch(Patch { edge, ..outline.clone() }));
-}
-diagram.layers.push(Layer::Patch(outline));
-}
+        for outline in self.outlines {
+            // A ramp has every tone, so a line on it needs a casing.
+            if self.has_heat
+                && let Some(Stroke { width, .. }) = outline.edge
+            {
+                let edge =
+                    Some(Stroke { colour: theme[colour::PAPER], width: width + 0.05, dashes: &[] });
+                diagram.layers.push(Layer::Patch(Patch { edge, ..outline.clone() }));
+            }
+            diagram.layers.push(Layer::Patch(outline));
+        }
         diagram.legend.extend(self.legend);
         diagram
     }

@@ -82,7 +82,8 @@ impl Ink {
 
     /// The hue whose name starts with a letter, as puzzles of coloured cells use them.
     pub fn of_initial(content: &str) -> Option<Self> {
-        let is_initial = |name: &&str| content.len() == 1 && name[..1].eq_ignore_ascii_case(content);
+        let is_initial =
+            |name: &&str| content.len() == 1 && name[..1].eq_ignore_ascii_case(content);
         COLOUR_NAMES[..HUES.len()].iter().position(is_initial).map(Self::Hue)
     }
 
@@ -117,9 +118,9 @@ impl Ink {
     /// A solid line that shows on the floor.
     pub fn edge(self, width: f64, theme: &Theme) -> Stroke {
         let mut colour = self.line(theme);
-if theme.is_print() && matches!(self, Self::Hue(_)) {
-colour = theme[colour::TEXT];
-}
+        if theme.is_print() && matches!(self, Self::Hue(_)) {
+            colour = theme[colour::TEXT];
+        }
         if matches!(self, Self::Black | Self::White) && colour.contrast(theme[colour::FLOOR]) < 1.5
         {
             colour = theme[colour::GREY];

@@ -330,10 +330,10 @@ impl<'a> Surface<'a> {
         };
         let fill = self.colour_of(standing, ground);
         let mut edge = (fill.contrast(ground) < 2.0).then(|| self.theme.ink_on(ground));
-if matches!(standing.shape, IconShape::Mirror(_)) && self.theme.is_print() {
-// The beam is as dark as the mirror.
-edge = Some(self.theme[colour::PAPER]);
-}
+        if matches!(standing.shape, IconShape::Mirror(_)) && self.theme.is_print() {
+            // The beam is as dark as the mirror.
+            edge = Some(self.theme[colour::PAPER]);
+        }
         standing.shape.icon(standing.size.unwrap_or(size), fill, edge)
     }
 

@@ -8,6 +8,7 @@ mod draw;
 mod faults;
 mod released;
 mod render;
+mod sketch;
 mod solve;
 mod support;
 mod visualize;

@@ -10,7 +10,7 @@ const MAX_DRAWN_PIXELS: u64 = 200_000;
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(mut table) = text.parse::<toml::Table>() else { return };
     // These name files, and the fuzzer has no business opening any.
-    table.retain(|key, _| !["answer", "font", "theme"].contains(&key));
+    table.retain(|key, _| !["answer", "font", "theme", "sketch", "add"].contains(&key));
     let Ok(options) = table.try_into::<Options>() else { return };
     for input in INPUTS.map(|text| gridfig::parse(text).unwrap()) {
         let Ok(figures) = Figures::new(&input, &options) else { continue };

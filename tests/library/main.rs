@@ -12,6 +12,8 @@ mod reader;
 #[rustfmt::skip]
 #[path = "../released/24404cd/api.rs"]
 mod released;
+mod searches;
+mod sketches;
 mod snapshots;
 mod solvers;
 mod support;

@@ -1,12 +1,23 @@
 //! Samples, and short ways to draw them.
 
-use gridfig::{Case, Figure, Format, Options};
+use gridfig::{Case, Figure, Format, GridReader, Options, Sketch, Tiling};
 use image::RgbaImage;
 
 pub const FUNHOUSE: &str = include_str!("../../examples/funhouse.in");
 pub const GEARS: &str = include_str!("../../examples/gears.in");
 pub const ROOMS: &str = include_str!("../../examples/rooms.in");
 pub const ENGINES: &str = include_str!("../../examples/engines.in");
+
+pub const MAZE: &str = include_str!("../../examples/sketches/maze.in");
+/// It suits the maze on any tiling.
+pub const EVERY_VERB: &str = "fill 2,2:2,4 green label=fill\ndistances @G avoid=4,5 heat\n\
+    area 4,2 6,2 6,5 purple\npiece 2,6:2,7 blue\nband 4,4 4,6 yellow\nwall 3,2 left right\n\
+    route @S @G label=route\npath 6,2 6,5 curved dashed\nicon @S star\ntext 0,1 A\noutline @G";
+
+pub fn sketched(grid: &str, tiling: Tiling, sketch: &str, options: Options) -> Figure {
+    let case = GridReader::new().tiling(tiling).parse(grid).unwrap().case(1).unwrap();
+    Figure::new(&case, &options.sketch(&Sketch::parse(sketch).unwrap())).unwrap()
+}
 
 pub fn case(text: &str, number: usize) -> Case {
     gridfig::parse(text).unwrap().case(number).unwrap()

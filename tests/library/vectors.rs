@@ -1,6 +1,6 @@
 //! SVG, PDF and GIF, drawn by renderers that share no code with gridfig and compared with the PNG.
 
-use gridfig::{Figure, Figures, Format, Options, View};
+use gridfig::{Figure, Figures, Format, Options, Tiling, View};
 use image::RgbaImage;
 use resvg::{tiny_skia, usvg};
 
@@ -12,7 +12,18 @@ fn figures() -> Vec<Figure> {
     let cropped = Options::new().crop((2, 2), (4, 6)).transparent(true).rulers(true);
     let pairs =
         options.iter().chain([&cropped]).flat_map(|options| [(ROOMS, options), (ENGINES, options)]);
-    pairs.map(|(text, options)| figure(text, 1, options)).collect()
+    let mut figures = Vec::from_iter(pairs.map(|(text, options)| figure(text, 1, options)));
+    for tiling in [Tiling::Square, Tiling::Points, Tiling::HexOdd] {
+        for theme in ["light", "print"] {
+            figures.push(sketched(
+                MAZE,
+                tiling,
+                EVERY_VERB,
+                Options::new().cell(40).theme(theme).legend(true),
+            ));
+        }
+    }
+    figures
 }
 
 fn draw_svg(svg: &[u8]) -> RgbaImage {
