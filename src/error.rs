@@ -34,6 +34,7 @@ pub(crate) enum Flag {
     Add,
     Answer,
     Blank,
+    Caption,
     Case,
     Cell,
     Columns,
@@ -43,6 +44,7 @@ pub(crate) enum Flag {
     Font,
     Format,
     Header,
+    Hide,
     Input,
     Lines,
     Mark,
@@ -51,15 +53,22 @@ pub(crate) enum Flag {
     Output,
     Puzzle,
     Report,
+    Scale,
     Sheet,
     Sketch,
+    Spin,
     Split,
+    Step,
     Steps,
     Strict,
+    Teeth,
+    TextSize,
     Theme,
     Tiling,
     Title,
+    Together,
     View,
+    Watch,
     Width,
 }
 
@@ -93,6 +102,9 @@ struct Excerpt {
     column: usize,
     before: String,
     after: String,
+    /// The line as it stands in the file, unless it is long.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command looks it up"))]
+    whole: Option<String>,
 }
 
 /// How many characters of a long line are shown on each side of the pointer.
@@ -170,6 +182,7 @@ impl Error {
 
     /// Points at a byte of one line.
     pub(crate) fn at(mut self, line: usize, text: &str, offset: usize) -> Self {
+        let whole = (text.len() <= 20 * CONTEXT).then(|| text.to_owned());
         let (before, after) = text.split_at(text.floor_char_boundary(offset));
         let column = before.chars().count() + 1;
         let before = match before.char_indices().nth_back(CONTEXT) {
@@ -180,8 +193,13 @@ impl Error {
             Some((cut, _)) => format!("{}...", &after[..cut]),
             None => after.to_owned(),
         };
-        self.0.excerpt =
-            Some(Excerpt { line, column, before: printable(&before), after: printable(&after) });
+        self.0.excerpt = Some(Excerpt {
+            line,
+            column,
+            before: printable(&before),
+            after: printable(&after),
+            whole,
+        });
         self
     }
 
@@ -220,6 +238,11 @@ impl Error {
     #[cfg(feature = "cli")]
     pub(crate) fn blamed_flag(&self) -> Option<Flag> {
         self.0.flag
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn faulty_line(&self) -> Option<&str> {
+        self.0.excerpt.as_ref()?.whole.as_deref()
     }
 
     pub(crate) fn io_kind(&self) -> Option<io::ErrorKind> {

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
 
 use crate::error::{Error, Result};
 
@@ -13,12 +14,56 @@ pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 /// Temporary files and folders that an interrupted program should take with it.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
+/// Some files, each as it stood before it was read.
+pub(crate) type Reads = Vec<(PathBuf, Option<Stamp>)>;
+
+/// The files read since a watched run began.
+static READS: Mutex<Option<Reads>> = Mutex::new(None);
+
+/// What changes when a file is written or replaced.
+#[derive(PartialEq)]
+pub(crate) struct Stamp {
+    length: u64,
+    times: [Option<SystemTime>; 2],
+}
+
+impl Stamp {
+    pub fn of(path: &Path) -> Option<Self> {
+        let found = fs::metadata(path).ok()?;
+        Some(Self { length: found.len(), times: [found.modified().ok(), found.created().ok()] })
+    }
+}
+
+fn reads() -> MutexGuard<'static, Option<Reads>> {
+    READS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn log_read(path: &Path) {
+    if let Some(reads) = &mut *reads() {
+        reads.push((path.to_owned(), Stamp::of(path)));
+    }
+}
+
+/// Does some work, and lists the files that it read or looked for.
+#[cfg(feature = "cli")]
+pub(crate) fn logging_reads<T>(work: impl FnOnce() -> T) -> (T, Reads) {
+    *reads() = Some(Vec::new());
+    let result = work();
+    (result, reads().take().unwrap_or_default())
+}
+
+pub(crate) fn exists(path: &Path) -> bool {
+    log_read(path);
+    path.is_file()
+}
+
 pub(crate) fn too_large() -> Error {
     Error::limit(format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20))
         .with_help("split it into smaller files")
 }
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
+    log_read(path);
     let file = File::open(path).map_err(|cause| Error::io("read", path, cause))?;
     let length = file.metadata().map_or(0, |metadata| metadata.len());
     if length > MAX_FILE_BYTES as u64 {

@@ -30,6 +30,11 @@ pub(crate) fn kebab_case(variant: impl std::fmt::Debug) -> String {
     name
 }
 
+/// Orders names as people count, with `2` before `10`.
+pub(crate) fn natural_order(a: &str, b: &str) -> std::cmp::Ordering {
+    alphanumeric_sort::compare_str(a, b).then_with(|| a.cmp(b))
+}
+
 /// A character in quotes, with its code point when its looks could mislead.
 pub(crate) fn quoted(character: char) -> String {
     match character {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use super::batch::{self, Troubles};
 use super::console::{self, shown};
 use super::plan::{self, Job, Task};
-use super::project::Project;
-use super::{Outcome, shell, source};
+use super::project::{DEFAULT_FILE, Project};
+use super::{Outcome, shell, watch};
 use crate::error::{Result, Warning};
 use crate::export::png::pixels_per_metre;
 use crate::files;
@@ -17,8 +17,6 @@ use crate::plan::Numbering;
 use crate::regression::load::{self, Identity};
 use crate::regression::report::{self, Item};
 use crate::regression::{Status, Tolerance};
-
-const DEFAULT_FILE: &str = "gridfig.toml";
 
 #[derive(clap::Args)]
 #[command(after_help = r#"Example gridfig.toml:
@@ -45,15 +43,21 @@ pub(super) struct Arguments {
     /// With --check, write index.html and a diff PNG for each change into this folder
     #[arg(long, value_name = "DIR", requires = "check")]
     report: Option<PathBuf>,
+    /// Build again whenever a file that was read changes
+    #[arg(long)]
+    watch: bool,
     /// Print nothing unless something is wrong
     #[arg(short, long)]
     quiet: bool,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
+    if arguments.watch { watch::forever(|| build(arguments)) } else { build(arguments) }
+}
+
+fn build(arguments: &Arguments) -> Result<Outcome> {
     let Arguments { file, check, quiet, .. } = arguments;
-    let project =
-        Project::read(&if file.is_dir() { file.join(DEFAULT_FILE) } else { file.clone() })?;
+    let project = Project::read(file)?;
     if project.entries.is_empty() {
         console::remark(format_args!(
             "{} has no [[figure]], so there is nothing to draw",
@@ -61,7 +65,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
         ));
     }
     let mut outcome = Outcome::Success;
-    let jobs = plan_jobs(&project, &mut outcome)?;
+    let jobs = outcome.survivors(project.jobs()?);
 
     let (mut troubles, mut statuses) = (Troubles::default(), Vec::new());
     batch::run(
@@ -91,26 +95,6 @@ pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
     Ok(outcome.max(troubles.outcome()).max(concluded))
 }
 
-fn plan_jobs(project: &Project, outcome: &mut Outcome) -> Result<Vec<Job>> {
-    let (mut jobs, mut entries) = (Vec::new(), Vec::new());
-    for entry in &project.entries {
-        let pointed = |error| project.point(entry, error);
-        let setup = source::setup(&entry.options, &entry.flags, &entry.sources).map_err(pointed)?;
-        for source in &entry.sources {
-            let plan = |input| Job::new(source, &input, &setup, &entry.naming).map_err(pointed);
-            if let Some(job) = outcome.survive(source.read(&entry.flags, true).and_then(plan)) {
-                jobs.push(job);
-                entries.push(entry);
-            }
-        }
-    }
-    let read =
-        jobs.iter().flat_map(|job| plan::files_read(&job.setup, std::slice::from_ref(&job.source)));
-    plan::refuse_clashes(&jobs, read.chain([project.path.as_path()]))
-        .map_err(|(job, error)| project.point(entries[job], error))?;
-    Ok(jobs)
-}
-
 /// Compares a figure with its file, and if asked rewrites a file that differs.
 fn update(task: Task<'_>, write: bool) -> Result<(Status, Vec<Warning>)> {
     let (figure, format, path) =
@@ -119,7 +103,7 @@ fn update(task: Task<'_>, write: bool) -> Result<(Status, Vec<Warning>)> {
     // A PNG's bytes depend on its compressor, so an optimised copy still counts as current.
     let bytes = (format != Format::Png).then(|| drawing.to_bytes(format));
     let is_current = || match &bytes {
-        Some(bytes) => files::read(&path).is_ok_and(|stored| stored == *bytes),
+        Some(bytes) => std::fs::read(&path).is_ok_and(|stored| stored == *bytes),
         None => load::identify(&path).is_ok_and(|stored| {
             stored
                 == Identity {

@@ -2,18 +2,21 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::batch::{self, Troubles};
 use super::console::{self, shown};
 use super::ownership::{Owner, name};
 use super::plan::{self, Job, Naming, Task};
 use super::reading::InputFlags;
-use super::source::{self, Source};
+use super::request::Request;
+use super::source::Source;
 use super::template::Template;
 use super::{Outcome, shell};
 use crate::error::{Error, Flag, Result};
 use crate::options::{Format, Options};
-use crate::plan::Numbering;
+use crate::plan::{Numbering, Series, Setup};
+use crate::puzzle::Input;
 use crate::regression::{Check, Origin, report};
 
 #[derive(clap::Args)]
@@ -51,9 +54,10 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
     let Arguments { baseline, options, .. } = arguments;
-    if options.format.is_some_and(|format| format != Format::Png) {
-        return Err(Error::option(Flag::Format, "a baseline holds the pixels of PNGs")
-            .with_help("leave --format out; `gridfig build --check` covers the other formats"));
+    if options.file_format() != Format::Png {
+        return Err(Error::option(Flag::Format, "a baseline holds the pixels of PNGs").with_help(
+            "leave --format and --spin out; `gridfig build --check` covers the other formats",
+        ));
     }
     if let Some(folder) = &arguments.report {
         report::refuse_inside(folder, baseline)?;
@@ -62,7 +66,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
     let mut outcome = Outcome::Success;
     let jobs = plan_jobs(arguments, &check, &mut outcome)?;
 
-    let owners: Vec<Owner<'_>> = jobs.iter().map(Owner::new).collect();
+    let owners: Vec<Owner> = jobs.iter().map(|job| Owner::new(&job.source, &job.naming)).collect();
     let tasks = jobs.iter().zip(&owners).flat_map(|(job, owner)| {
         plan::tasks(std::slice::from_ref(job)).map(|task| (task, &owner.origin))
     });
@@ -89,7 +93,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
         check.remove_unseen(|origin, case| {
             named(case) && owners.iter().any(|owner| owner.owns(origin))
         })?;
-        acceptable = owners.iter().try_for_each(|owner| owner.refuse_takeover(&check));
+        acceptable = owners
+            .iter()
+            .zip(&jobs)
+            .try_for_each(|(owner, job)| owner.refuse_takeover(job, &check));
     }
     if jobs.is_empty() {
         return Ok(outcome);
@@ -111,25 +118,22 @@ fn plan_jobs(arguments: &Arguments, check: &Check, outcome: &mut Outcome) -> Res
         None => Template::usual(options),
     };
     let naming = Naming { folder: baseline.clone(), template };
-    let sources = Source::list(files, flags)?;
-    let setup = source::setup(options, flags, &sources)?;
-    let plan = |source: &Source| {
-        let input = source.read(flags, arguments.quiet)?;
-        let job = Job::of_cases_present(source, &input, &setup, &naming)?;
+    let request = Request::new(files, flags, options.clone(), naming)?;
+    let select = |source: &Source, input: &Input, setup: &Arc<Setup>| {
         // A case that the file has lost is a removed figure; one that it never had is a slip.
-        if let Some(highest) = options.case.as_ref().map(|cases| cases.highest_named())
-            && let Err(absent) = input.case(highest)
+        let highest = options.case.as_ref().map(|cases| cases.highest_named());
+        let owner = Owner::new(source, &request.naming);
+        if check
+            .recorded()
+            .any(|(origin, case)| case.is_some() && case == highest && owner.owns(origin))
         {
-            let owner = Owner::new(&job);
-            if !check.recorded().any(|(origin, case)| case == Some(highest) && owner.owns(origin)) {
-                return Err(absent.in_file(source.name()));
-            }
+            return Series::of_those_present(input, setup);
         }
-        Ok(job)
+        Series::new(input, setup)
     };
-    let jobs: Vec<Job> =
-        sources.iter().filter_map(|source| outcome.survive(plan(source))).collect();
-    plan::refuse_clashes(&jobs, plan::files_read(&setup, &sources)).map_err(|(_, error)| error)?;
+    let jobs = outcome.survivors(request.jobs(&select, arguments.quiet)?);
+    plan::refuse_clashes(&jobs, request.sources.iter().filter_map(Source::file))
+        .map_err(|(_, error)| error)?;
     Ok(jobs)
 }
 

@@ -5,16 +5,20 @@ mod build;
 mod check;
 mod console;
 mod diff;
+mod entry;
+mod globs;
 mod ownership;
 mod plan;
 mod project;
 mod reading;
 mod render;
+mod request;
 mod shell;
 mod solve;
 mod source;
 mod template;
 mod visualize;
+mod watch;
 
 use std::num::NonZero;
 use std::process::ExitCode;
@@ -37,6 +41,13 @@ enum Outcome {
 impl Outcome {
     fn differences_if(found: bool) -> Self {
         if found { Self::Differences } else { Self::Success }
+    }
+
+    /// The jobs that could be planned. Why the others could not is printed.
+    fn survivors(&mut self, jobs: Vec<Result<plan::Job, request::Failure>>) -> Vec<plan::Job> {
+        jobs.into_iter()
+            .filter_map(|job| self.survive(job.map_err(|failure| failure.error)))
+            .collect()
     }
 
     /// Prints an error that does not stop the command, and remembers it.

@@ -4,7 +4,8 @@ use std::ffi::OsStr;
 use std::path::{MAIN_SEPARATOR, PathBuf};
 
 use super::console::shown;
-use super::plan::Job;
+use super::plan::{Job, Naming};
+use super::source::Source;
 use super::template::as_text;
 use crate::error::{Error, Flag, Result};
 use crate::files;
@@ -21,21 +22,22 @@ pub(super) fn name(job: &Job, numbering: Numbering) -> String {
 }
 
 /// One input of a check.
-pub(super) struct Owner<'a> {
-    job: &'a Job,
+pub(super) struct Owner {
+    /// The baseline's.
+    folder: PathBuf,
     pub origin: Origin,
 }
 
-impl<'a> Owner<'a> {
-    pub fn new(job: &'a Job) -> Self {
-        let file = job.source.file();
-        let path = file.map(|file| files::relative(&job.naming.folder, file)).unwrap_or_default();
+impl Owner {
+    pub fn new(source: &Source, naming: &Naming) -> Self {
+        let path =
+            source.file().map(|file| files::relative(&naming.folder, file)).unwrap_or_default();
         let origin = Origin {
-            input: as_text(&job.source.stem()),
-            series: name(job, Numbering::default()),
+            input: portable(&source.stem()),
+            series: portable(&naming.template.for_source(source).expand(Numbering::default())),
             path: portable(path.as_os_str()),
         };
-        Self { job, origin }
+        Self { folder: naming.folder.clone(), origin }
     }
 
     /// An input that has only moved keeps its entries.
@@ -47,16 +49,16 @@ impl<'a> Owner<'a> {
     /// The file that an entry came from, if that is another with the same stem and is still there.
     fn namesake(&self, recorded: &Origin) -> Option<PathBuf> {
         let is_other = recorded.input == self.origin.input && recorded.path != self.origin.path;
-        let file = is_other.then(|| self.job.naming.folder.join(&recorded.path));
+        let file = is_other.then(|| self.folder.join(&recorded.path));
         file.filter(|file| file.is_file())
     }
 
     /// Refuses to replace the picture of a namesake, as secret/1.in would that of sample/1.in.
-    pub fn refuse_takeover(&self, check: &Check) -> Result<()> {
-        for index in 0..self.job.figures.len() {
-            let name = name(self.job, self.job.figures.numbering(index));
+    pub fn refuse_takeover(&self, job: &Job, check: &Check) -> Result<()> {
+        for index in 0..job.figures.len() {
+            let name = name(job, job.figures.numbering(index));
             if let Some(file) = check.origin_if_changed(&name).and_then(|old| self.namesake(old)) {
-                let (theirs, ours) = (files::relative(".".as_ref(), &file), self.job.source.name());
+                let (theirs, ours) = (files::relative(".".as_ref(), &file), job.source.name());
                 let (theirs, ours) = (shown(&theirs), shown(ours));
                 let cause = format!("{ours} would replace {name}, which belongs to {theirs}");
                 return Err(Error::option(Flag::Name, cause).with_help(

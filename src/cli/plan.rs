@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::console::{self, shown};
-use super::source::{Source, is_dash};
+use super::source::Source;
 use super::template::Template;
 use crate::error::{Error, Flag, Result};
 use crate::files;
@@ -13,7 +13,6 @@ use crate::options::{Format, Options};
 use crate::plan::Figures;
 use crate::plan::Numbering;
 use crate::plan::Setup;
-use crate::puzzle::Input;
 
 /// Names that someone meant as a picture's, and not as a folder's.
 const OTHER_FORMATS: [&str; 9] =
@@ -60,10 +59,11 @@ impl Naming {
             return Err(Error::option(Flag::Format, cause)
                 .with_help("leave --format out; the name says it"));
         }
-        Ok(Self {
-            folder: base.to_owned(),
-            template: Template::parse(output.as_os_str(), options)?,
-        })
+        let template = Template::parse(output.as_os_str(), options)?;
+        if !template.has_step() {
+            options.bind_pages();
+        }
+        Ok(Self { folder: base.to_owned(), template })
     }
 }
 
@@ -76,36 +76,8 @@ pub(super) struct Job {
 }
 
 impl Job {
-    pub fn new(
-        source: &Source,
-        input: &Input,
-        setup: &Arc<Setup>,
-        naming: &Naming,
-    ) -> Result<Self> {
-        if let Some(cases) = &setup.options().case {
-            input.case(cases.highest_named()).map_err(|error| error.in_file(source.name()))?;
-        }
-        Self::of_cases_present(source, input, setup, naming)
-    }
-
-    pub fn of_cases_present(
-        source: &Source,
-        input: &Input,
-        setup: &Arc<Setup>,
-        naming: &Naming,
-    ) -> Result<Self> {
-        let figures = Figures::of_those_present(input, setup)
-            .map_err(|error| error.in_file(source.name()))?;
-        if input.case_count() == 0 {
-            source.say_it_is_empty();
-        }
-        let naming =
-            Naming { folder: naming.folder.clone(), template: naming.template.for_source(source) };
-        Ok(Self { source: source.clone(), figures, setup: Arc::clone(setup), naming })
-    }
-
     pub fn format(&self) -> Format {
-        self.setup.options().format.unwrap_or_default()
+        self.setup.options().file_format()
     }
 
     pub fn path_of(&self, numbering: Numbering) -> PathBuf {
@@ -145,22 +117,16 @@ impl Task<'_> {
     }
 }
 
-/// The files that some jobs read.
-pub(super) fn files_read<'a>(
-    setup: &'a Setup,
-    sources: &'a [Source],
-) -> impl Iterator<Item = &'a Path> {
-    let named = setup.files().into_iter();
-    named.chain(sources.iter().filter_map(Source::file)).filter(|path| !is_dash(path))
-}
-
 /// Refuses two figures with one file, and a figure whose file is being read. With the error comes
 /// the index of the job at fault.
 pub(super) fn refuse_clashes<'a>(
-    jobs: &[Job],
-    read: impl Iterator<Item = &'a Path>,
+    jobs: &'a [Job],
+    also_read: impl Iterator<Item = &'a Path>,
 ) -> Result<(), (usize, Error)> {
-    let read: HashSet<PathBuf> = read.map(files::resolved).collect();
+    let read = HashSet::<&Path>::from_iter(
+        jobs.iter().flat_map(|job| job.figures.files()).chain(also_read),
+    );
+    let read: HashSet<PathBuf> = read.into_iter().map(files::resolved).collect();
     let mut folders: HashMap<PathBuf, PathBuf> = HashMap::new();
     let mut taken: HashMap<PathBuf, Task<'_>> = HashMap::new();
     for (number, job) in jobs.iter().enumerate() {

@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde_json::Number;
 
-use super::Outcome;
 use super::batch::{self, Troubles};
 use super::console::{self, shown};
 use super::plan::{self, Job, Naming, Task};
 use super::reading::InputFlags;
-use super::source::{self, Source, is_dash};
+use super::request::{Request, every_case};
+use super::source::{Source, is_dash};
+use super::{Outcome, watch};
 use crate::error::{Error, Flag, Result, Warning};
 use crate::figure::Figure;
 use crate::files;
@@ -43,6 +44,9 @@ pub(super) struct Arguments {
     /// Do not say what was written
     #[arg(short, long)]
     quiet: bool,
+    /// Draw again whenever a file that was read changes
+    #[arg(long)]
+    watch: bool,
     #[command(flatten)]
     options: Options,
     #[command(flatten)]
@@ -70,7 +74,7 @@ pub(super) fn draw(mut arguments: Arguments) -> Result<Outcome> {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
-    let Arguments { files, output, json, quiet, mut options, flags } = arguments;
+    let Arguments { files, output, json, quiet, watch, mut options, flags } = arguments;
     let output = output.unwrap_or_default();
     let to_stdout = is_dash(&output);
     if to_stdout && json {
@@ -81,22 +85,40 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
         return Err(Error::option(Flag::Output, "an image is not written to a terminal")
             .with_help("redirect it, or name a file with -o"));
     }
+    if to_stdout {
+        options.bind_pages();
+    }
     let naming = Naming::new(Path::new(""), &output, &mut options)?;
-    let sources = Source::list(&files, &flags)?;
-    let setup = source::setup(&options, &flags, &sources)?;
+    let request = Request::new(&files, &flags, options, naming)?;
+    if !watch {
+        return draw_once(&request, to_stdout, json, quiet);
+    }
+    let reads_stdin = request
+        .sources
+        .iter()
+        .map(|it| it.path.as_path())
+        .chain(request.options.files())
+        .any(is_dash);
+    if to_stdout || reads_stdin {
+        return Err(Error::option(Flag::Watch, "--watch cannot go with stdin or stdout")
+            .with_help("name files, which can be read and written again"));
+    }
+    watch::forever(|| draw_once(&request, false, json, quiet))
+}
 
+fn draw_once(request: &Request, to_stdout: bool, json: bool, quiet: bool) -> Result<Outcome> {
     let mut outcome = Outcome::Success;
-    let plan = |source: &Source| Job::new(source, &source.read(&flags, quiet)?, &setup, &naming);
-    let jobs: Vec<Job> =
-        sources.iter().filter_map(|source| outcome.survive(plan(source))).collect();
+    let jobs = outcome.survivors(request.jobs(&every_case, quiet)?);
     let written = if to_stdout {
         write_to_stdout(&jobs)?
     } else {
-        plan::refuse_clashes(&jobs, plan::files_read(&setup, &sources))
+        plan::refuse_clashes(&jobs, request.sources.iter().filter_map(Source::file))
             .map_err(|(_, error)| error)?;
         write_files(&jobs, json, quiet)?
     };
-    let answer = Source::new(options.answer.as_ref().and_then(Material::path).unwrap_or(&output));
+    let answer = Source::new(
+        request.options.answer.as_ref().and_then(Material::path).unwrap_or(Path::new("")),
+    );
     let wrong = list_mistakes(answer.name(), jobs.iter().flat_map(|job| job.figures.verdicts()));
     Ok(outcome.max(written).max(Outcome::differences_if(wrong)))
 }
@@ -213,7 +235,7 @@ impl Record {
         let lattice = figure.lattice();
         let lattice = lattice.as_ref();
         let slanted = lattice.filter(|lattice| lattice.field.tiling.slant().is_some());
-        let case = figure.case().and_then(|number| task.job.figures.input().case(number).ok());
+        let case = task.job.figures.case(task.index);
         Self {
             file: task.path().to_string_lossy().into_owned(),
             input: task.job.source.path.to_string_lossy().into_owned(),

@@ -58,9 +58,7 @@ impl Template {
         if has_step {
             parts.extend([NamePart::Text("-".into()), NamePart::Step(0)]);
         }
-        parts.push(NamePart::Text(
-            format!(".{}", options.format.unwrap_or_default().extension()).into(),
-        ));
+        parts.push(NamePart::Text(format!(".{}", options.file_format().extension()).into()));
         Self(parts)
     }
 
@@ -109,6 +107,10 @@ impl Template {
         }
         parts.push(NamePart::Text(os_string(rest)));
         Ok(Self(parts))
+    }
+
+    pub fn has_step(&self) -> bool {
+        self.0.iter().any(|part| matches!(part, NamePart::Step(_)))
     }
 
     /// The template with `{stem}` and `{dir}` filled in.

@@ -9,7 +9,7 @@ use super::source::{self, Source, is_dash};
 use super::{Outcome, console};
 use crate::error::{Error, Flag, Result};
 use crate::files::{self, MAX_FILE_BYTES};
-use crate::options::{Format, Material, Options, View};
+use crate::options::{Format, Material, Options};
 use crate::phrase::{counted, printable};
 use crate::plan::{Submitted, overview};
 use crate::puzzle::{Answer, Input, SolvedCase};
@@ -46,6 +46,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
     let (source, options) = (Source::new(input), options.sheet(true));
     let setup = source::setup(&options, &flags, std::slice::from_ref(&source))?;
     let input = source.read(&flags, false)?;
+    setup.check_suits(input.puzzle().into_iter())?;
     let in_input = |error: Error| error.in_file(source.name());
     if let Some(cases) = &options.case {
         input.case(cases.highest_named()).map_err(in_input)?;
@@ -69,9 +70,10 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
         ));
     }
 
-    let selected =
-        |number: &usize| options.case.as_ref().is_none_or(|cases| cases.contains(*number));
-    let cases = Vec::from_iter((1..=input.case_count()).filter(selected));
+    let cases: Vec<usize> = match &options.case {
+        Some(cases) => cases.in_order(input.case_count()).collect(),
+        None => (1..=input.case_count()).collect(),
+    };
     if cases.is_empty() {
         source.say_it_is_empty();
         return Ok(Outcome::Success);
@@ -84,11 +86,11 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
 }
 
 fn refuse_conflicts(options: &Options, has_feedback: bool) -> Result<()> {
-    if options.steps {
+    if options.has_steps() {
         let cause = "--steps cannot go with visualize, which draws one sheet";
         return Err(Error::option(Flag::Steps, cause));
     }
-    if options.format.is_some_and(|format| format != Format::Png) {
+    if options.file_format() != Format::Png {
         return Err(Error::option(Flag::Format, "visualize writes only PNG"));
     }
     if has_feedback && options.answer.is_some() {
@@ -97,8 +99,11 @@ fn refuse_conflicts(options: &Options, has_feedback: bool) -> Result<()> {
     if has_feedback && options.sketch.as_ref().and_then(Material::path).is_some_and(is_dash) {
         return Err(Error::option(Flag::Sketch, "with FEEDBACK_DIR, stdin is the team's output"));
     }
-    if has_feedback && options.view == Some(View::Puzzle) {
-        return Err(Error::option(Flag::View, "--view puzzle cannot show a team's output"));
+    if has_feedback && !options.shown_views().iter().any(|view| view.is_solved()) {
+        return Err(Error::option(
+            Flag::View,
+            format!("--view {} cannot show a team's output", options.spelled_views()),
+        ));
     }
     Ok(())
 }
@@ -121,8 +126,8 @@ fn read_jury_answer(jury: &Path) -> Vec<u8> {
 }
 
 fn warn_if_wrong(jury: &Path, bytes: &[u8], input: &Input) {
-    let (answer, theme) = (Arc::new(Answer::new(bytes, input)), Arc::default());
-    let verdict = |case| SolvedCase::new(&case, &theme, Some(&answer))?.verdict().cloned();
+    let (answer, look) = (Arc::new(Answer::new(bytes, input)), Arc::default());
+    let verdict = |case| SolvedCase::new(&case, &look, Some(&answer))?.verdict().cloned();
     let mut wrong = input.cases().map_while(verdict).filter(|verdict| !verdict.is_right());
     if let Some(first) = wrong.next() {
         let cause = first.first_fault();

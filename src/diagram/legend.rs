@@ -16,6 +16,8 @@ pub(crate) struct LegendEntry {
     /// The text left of a scale, whose swatch is [`Self::SCALE_WIDTH`] times as wide as tall.
     pub start: Option<String>,
     pub needs: Needs,
+    /// The rank of an entry with the same swatch, whose text would not be true beside this one.
+    pub replaces: Option<usize>,
     pub swatch: Arc<Swatch>,
 }
 
@@ -44,6 +46,7 @@ impl LegendEntry {
             text: text.to_owned(),
             start: None,
             needs: Needs::Nothing,
+            replaces: None,
             swatch: Arc::new(swatch),
         }
     }
@@ -60,5 +63,7 @@ impl LegendEntry {
     pub fn tidy(entries: &mut Vec<Self>) {
         entries.sort_by(|a, b| (a.rank, &a.text).cmp(&(b.rank, &b.text)));
         entries.dedup_by(|a, b| a.rank == b.rank && a.text == b.text);
+        let replaced = Vec::from_iter(entries.iter().filter_map(|entry| entry.replaces));
+        entries.retain(|entry| !replaced.contains(&entry.rank));
     }
 }

@@ -4,6 +4,7 @@ mod axes;
 mod drawn;
 mod layer;
 mod legend;
+mod look;
 mod number;
 mod pen;
 mod subject;
@@ -15,6 +16,7 @@ pub(crate) use axes::{Coordinates, letters, split_letters};
 pub(crate) use drawn::{Hatch, Patch, PatchForm, Pattern, Stroke, Trail, Walls};
 pub(crate) use layer::{ByCell, Icon, Label, Layer, Pass, Stretch, Tint, Track};
 pub(crate) use legend::{LegendEntry, Needs};
+pub(crate) use look::Look;
 pub(crate) use number::{Number, Numbers};
 pub(crate) use pen::Pen;
 pub(crate) use subject::{Depth, Facts, Fault, Legible, Shot, Subject};
@@ -23,6 +25,7 @@ pub(crate) use tiling::Field;
 pub use tiling::Tiling;
 
 use crate::grid::Cell;
+use crate::theme::Colour;
 
 /// One window of one subject at one step.
 #[derive(Default)]
@@ -43,4 +46,9 @@ pub(crate) struct Claim {
     pub cell: Cell,
     /// `None` where the answer stops short.
     pub claimed: Option<char>,
+    /// How the picture shows what is claimed, where that is not by its character.
+    pub sign: Option<Sign>,
 }
+
+/// Draws a sign about one unit across.
+pub(crate) type Sign = fn(&mut Pen, Colour);

@@ -85,6 +85,8 @@ pub(crate) struct Shot {
     /// `None` is the last.
     pub step: Option<usize>,
     pub legible: Legible,
+    /// How far through one period anything that turns has turned, from 0 to 1.
+    pub turn: f64,
 }
 
 /// How much of a solution is shown.

@@ -1,12 +1,11 @@
 //! A looping GIF. Frames stream, and each holds only the rectangle that changed.
 
 use std::io::{self, Write};
-use std::ops::Range;
 
 use gif::{DisposalMethod, EncodingError, Frame, Repeat};
 use rustc_hash::FxHashMap;
 
-use crate::raster::{Raster, Rgba};
+use crate::raster::{Raster, Rectangle, Rgba};
 use crate::theme::Colour;
 
 /// The last frame rests for this many delays, and for at least this many hundredths of a second.
@@ -16,66 +15,88 @@ const MIN_REST: u32 = 200;
 /// A pixel that lets the page, or the frame before, show through.
 const CLEAR: Rgba = [0; 4];
 
-/// All frames have one size of at most 65,535 a side. GIF has no partial transparency, so edges are
-/// blended with `matte`.
+#[derive(Clone, Copy)]
+pub(crate) struct Playing {
+    pub delay_ms: u32,
+    /// Whether the last frame stays for longer.
+    pub rests: bool,
+    /// GIF has no partial transparency, so edges are blended with this.
+    pub matte: Colour,
+}
+
+/// What differs from one frame to the next.
+struct Change {
+    part: Rectangle,
+    /// Whether a pixel turns transparent, which drawing over the last frame cannot do.
+    clears: bool,
+}
+
+/// There is at least one frame, and all have one size of at most 65,535 a side.
 pub(crate) fn write(
-    frames: impl ExactSizeIterator<Item = Raster>,
-    (width, height): (u32, u32),
-    delay_ms: u32,
-    matte: Colour,
+    mut rasters: impl Iterator<Item = Raster>,
+    playing: Playing,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut encoder = gif::Encoder::new(out, width as u16, height as u16, &[]).map_err(io_error)?;
+    let Some(mut raster) = rasters.next() else { return Ok(()) };
+    let (width, height) = (raster.width as u16, raster.height as u16);
+    let mut encoder = gif::Encoder::new(out, width, height, &[]).map_err(io_error)?;
     encoder.set_repeat(Repeat::Infinite).map_err(io_error)?;
-    let (last, delay) = (frames.len() - 1, (delay_ms + 5) / 10);
-    let mut previous: Option<Raster> = None;
-    for (index, raster) in frames.enumerate() {
-        let (columns, rows) = match &previous {
-            Some(previous) => changed(previous, &raster),
-            None => (0..width as usize, 0..height),
-        };
-        let mut frame = indexed(&raster, columns, rows, matte);
-        frame.delay =
-            if index == last { (delay * REST_DELAYS).max(MIN_REST) } else { delay } as u16;
+    let delay = (playing.delay_ms + 5) / 10;
+    let mut part = raster.whole();
+    for next in rasters {
+        let mut change = change(&raster, &next);
+        let mut dispose = DisposalMethod::Keep;
+        if change.clears {
+            // This frame wipes its rectangle when it ends, and the next draws all of that again.
+            part = part.union(&change.part);
+            (change.part, dispose) = (part.clone(), DisposalMethod::Background);
+        }
+        let frame =
+            Frame { delay: delay as u16, dispose, ..indexed(&raster, &part, playing.matte) };
         encoder.write_frame(&frame).map_err(io_error)?;
-        previous = Some(raster);
+        (raster, part) = (next, change.part);
     }
+    let rest = if playing.rests { (delay * REST_DELAYS).max(MIN_REST) } else { delay };
+    let mut dispose = DisposalMethod::Keep;
+    // Not every player wipes the screen before it plays the first frame again.
+    if raster.has_transparency() {
+        (part, dispose) = (raster.whole(), DisposalMethod::Background);
+    }
+    let frame = Frame { delay: rest as u16, dispose, ..indexed(&raster, &part, playing.matte) };
+    encoder.write_frame(&frame).map_err(io_error)?;
     encoder.into_inner().map(drop).map_err(io_error)
 }
 
-/// The columns and rows that differ; one pixel if none does, as a frame cannot be empty.
-fn changed(old: &Raster, new: &Raster) -> (Range<usize>, Range<u32>) {
-    let mut found: Option<(Range<usize>, Range<u32>)> = None;
-    let (mut before, mut after) = (Vec::new(), Vec::new());
-    for y in 0..new.height {
-        for (raster, pixels) in [(old, &mut before), (new, &mut after)] {
-            raster.for_each_row(y..y + 1, |row| row.clone_into(pixels));
-        }
-        if before == after {
-            continue;
-        }
-        let mut differing = (0..after.len()).filter(|&x| before[x] != after[x]);
-        let left = differing.next().unwrap_or(0);
-        let right = differing.next_back().unwrap_or(left) + 1;
-        found = Some(match found {
-            Some((columns, rows)) => {
-                (columns.start.min(left)..columns.end.max(right), rows.start..y + 1)
-            }
-            None => (left..right, y..y + 1),
+/// The pixels that differ; one pixel if none does, as a frame cannot be empty.
+fn change(old: &Raster, new: &Raster) -> Change {
+    let (mut found, mut clears, mut before) = (None::<Rectangle>, false, Vec::new());
+    for part in new.parts_changed_since(old) {
+        before.clear();
+        old.for_each_row(&part, |row| before.extend_from_slice(row));
+        let mut old_rows = part.rows.clone().zip(before.chunks(part.columns.len()));
+        new.for_each_row(&part, |after| {
+            let Some((y, before)) = old_rows.next().filter(|(_, before)| *before != after) else {
+                return;
+            };
+            let mut differing = (0..after.len()).filter(|&x| before[x] != after[x]);
+            let left = differing.next().unwrap_or(0);
+            let right = differing.next_back().unwrap_or(left) + 1;
+            clears |= (left..right).any(|x| after[x] == CLEAR && before[x] != CLEAR);
+            let row = Rectangle {
+                columns: part.columns.start + left..part.columns.start + right,
+                rows: y..y + 1,
+            };
+            found = Some(found.as_ref().map_or(row.clone(), |found| found.union(&row)));
         });
     }
-    found.unwrap_or((0..1, 0..1))
+    Change { part: found.unwrap_or(Rectangle { columns: 0..1, rows: 0..1 }), clears }
 }
 
-fn indexed(
-    raster: &Raster,
-    columns: Range<usize>,
-    rows: Range<u32>,
-    matte: Colour,
-) -> Frame<'static> {
+fn indexed(raster: &Raster, part: &Rectangle, matte: Colour) -> Frame<'static> {
+    let Rectangle { columns, rows } = part;
     let for_each_run = |each: &mut dyn FnMut(Rgba, usize)| {
-        raster.for_each_row(rows.clone(), |row| {
-            for run in row[columns.clone()].chunk_by(|a, b| a == b) {
+        raster.for_each_row(part, |row| {
+            for run in row.chunk_by(|a, b| a == b) {
                 each(matted(run[0], matte), run.len());
             }
         });
@@ -108,7 +129,6 @@ fn indexed(
         top: rows.start as u16,
         width: columns.len() as u16,
         height: rows.len() as u16,
-        dispose: DisposalMethod::Keep,
         transparent: indices.get(&CLEAR).copied(),
         palette: Some(palette.iter().flat_map(|colour| &colour[..3]).copied().collect()),
         buffer: pixels.into(),

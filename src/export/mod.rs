@@ -7,9 +7,6 @@ pub(crate) mod png;
 pub(crate) mod svg;
 mod vector;
 
-/// The resolution at which a pixel is a CSS pixel.
-const DEFAULT_DPI: u32 = 96;
-
 /// What a vector file says about itself.
 pub(crate) struct About {
     pub title: String,

@@ -1,75 +1,140 @@
-//! PDF: one page the size of the figure, with symbols as form XObjects and no dates or ids.
+//! PDF: pages the size of the figure, with symbols as form XObjects and no dates or ids.
 
+use std::borrow::Borrow;
 use std::io::{self, Write};
 
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
+use rustc_hash::FxHashMap;
 
+use super::About;
 use super::vector::{Element, for_each_element, rounded};
-use super::{About, DEFAULT_DPI};
+use crate::diagram::Symbol;
 use crate::geometry::{Path, Point, Segment};
-use crate::scene::{Scene, SymbolId};
+use crate::options::{DEFAULT_DPI, POINTS_PER_INCH};
+use crate::scene::Scene;
 use crate::theme::Colour;
 
-const POINTS_PER_INCH: f32 = 72.0;
+/// Readers allow a page this many units a side.
+const MAX_PAGE_UNITS: f32 = 14_400.0;
 
-pub(crate) fn write(scene: &Scene, about: &About, out: &mut dyn Write) -> io::Result<()> {
-    let [catalog, pages, page, contents, info] = [1, 2, 3, 4, 5].map(Ref::new);
-    let symbol_ref = |id: SymbolId| Ref::new(6 + id as i32);
-    let names: Vec<String> = (0..scene.symbols.len()).map(|id| format!("S{id}")).collect();
-    let scale = POINTS_PER_INCH / about.dpi.unwrap_or(DEFAULT_DPI) as f32;
-    let (width, height) = (scene.width as f32 * scale, scene.height as f32 * scale);
+/// The objects of a file, and the symbols that its pages share.
+struct Document {
+    pdf: Pdf,
+    symbols: Vec<Symbol>,
+    symbol_numbers: FxHashMap<Symbol, usize>,
+    first_symbol: i32,
+}
 
+/// All scenes have one size.
+pub(crate) fn write(
+    scenes: impl ExactSizeIterator<Item = impl Borrow<Scene>>,
+    about: &About,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let [catalog, tree, info] = [1, 2, 5].map(Ref::new);
+    // A page's contents are the object after it.
+    let page_ref = |page: usize| Ref::new(if page == 0 { 3 } else { 4 + 2 * page as i32 });
+    let count = scenes.len();
     let mut pdf = Pdf::new();
     // pdflatex warns when it includes a version newer than the one that it writes.
     pdf.set_version(1, 4);
-    pdf.catalog(catalog).pages(pages);
-    pdf.pages(pages).kids([page]).count(1);
+    pdf.catalog(catalog).pages(tree);
+    pdf.pages(tree).kids((0..count).map(page_ref)).count(count as i32);
     pdf.document_info(info)
         .title(TextStr(&about.title))
         .subject(TextStr(&about.description))
         .creator(TextStr("gridfig"));
-    let mut sheet = pdf.page(page);
-    sheet.parent(pages).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
-    let uses = names.iter().enumerate().map(|(id, name)| (Name(name.as_bytes()), symbol_ref(id)));
-    sheet.resources().x_objects().pairs(uses);
-    sheet.finish();
 
-    let mut content = Content::new();
-    content
-        .transform([scale, 0.0, 0.0, -scale, 0.0, height])
-        .set_line_join(LineJoinStyle::RoundJoin);
-    for_each_element(scene, |element| {
-        match element {
-            Element::Fill(path, colour) => fill(&mut content, path, colour),
-            Element::Stroke(path, width, colour) => stroke(&mut content, path, width, colour),
-            Element::RoundStroke(path, width, colour) => {
-                content.save_state().set_line_cap(LineCapStyle::RoundCap);
-                stroke(&mut content, path, width, colour);
-                content.restore_state();
-            }
-            Element::Use(id, at) => {
-                let [x, y] = numbers(at);
-                content.save_state().transform([1.0, 0.0, 0.0, 1.0, x, y]);
-                content.x_object(Name(names[id].as_bytes())).restore_state();
-            }
-        }
-        Ok(())
-    })?;
-    pdf.stream(contents, &packed(content)).filter(Filter::FlateDecode);
-
-    for (id, symbol) in scene.symbols.iter().enumerate() {
-        let mut content = Content::new();
-        symbol.shapes.iter().for_each(|shape| fill(&mut content, &shape.path, shape.colour));
-        // Viewers clip to this box, and would cut into the antialiasing of a tight one.
-        let frame = symbol.frame.grown(2.0);
-        let ([left, top], [right, bottom]) = (numbers(frame.min), numbers(frame.max));
-        let stream = packed(content);
-        let mut form = pdf.form_xobject(symbol_ref(id), &stream);
-        form.bbox(Rect::new(left, top, right, bottom)).filter(Filter::FlateDecode);
-        form.resources();
+    let (symbols, symbol_numbers) = Default::default();
+    let mut document =
+        Document { pdf, symbols, symbol_numbers, first_symbol: 4 + 2 * count as i32 };
+    let scale = POINTS_PER_INCH as f32 / about.dpi.unwrap_or(DEFAULT_DPI) as f32;
+    for (page, scene) in scenes.enumerate() {
+        document.add_page(scene.borrow(), page_ref(page), tree, scale)?;
     }
-    out.write_all(&pdf.finish())
+    out.write_all(&document.finish())
+}
+
+impl Document {
+    fn symbol_ref(&self, number: usize) -> Ref {
+        Ref::new(self.first_symbol + number as i32)
+    }
+
+    fn number_of(&mut self, symbol: &Symbol) -> usize {
+        *self.symbol_numbers.entry(symbol.clone()).or_insert_with(|| {
+            self.symbols.push(symbol.clone());
+            self.symbols.len() - 1
+        })
+    }
+
+    /// `scale` is the points in a pixel.
+    fn add_page(&mut self, scene: &Scene, page: Ref, tree: Ref, scale: f32) -> io::Result<()> {
+        let numbers = Vec::from_iter(scene.symbols.iter().map(|symbol| self.number_of(symbol)));
+        let names = Vec::from_iter(numbers.iter().map(|number| format!("S{number}")));
+        let refs = Vec::from_iter(numbers.iter().map(|&number| self.symbol_ref(number)));
+        let unit = (scene.width.max(scene.height) as f32 * scale / MAX_PAGE_UNITS).ceil();
+        let (scale, contents) = (scale / unit, Ref::new(page.get() + 1));
+        let (width, height) = (scene.width as f32 * scale, scene.height as f32 * scale);
+        if unit > 1.0 {
+            self.pdf.set_version(1, 6);
+        }
+        let mut sheet = self.pdf.page(page);
+        sheet.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
+        if unit > 1.0 {
+            sheet.user_unit(unit);
+        }
+        sheet
+            .resources()
+            .x_objects()
+            .pairs(names.iter().map(|name| Name(name.as_bytes())).zip(refs));
+        sheet.finish();
+
+        let mut content = Content::new();
+        content
+            .transform([scale, 0.0, 0.0, -scale, 0.0, height])
+            .set_line_join(LineJoinStyle::RoundJoin);
+        for_each_element(scene, |element| {
+            draw(&mut content, element, &names);
+            Ok(())
+        })?;
+        self.pdf.stream(contents, &packed(content)).filter(Filter::FlateDecode);
+        Ok(())
+    }
+
+    fn finish(mut self) -> Vec<u8> {
+        for (number, symbol) in self.symbols.iter().enumerate() {
+            let mut content = Content::new();
+            for shape in &symbol.shapes {
+                fill(&mut content, &shape.path, shape.colour);
+            }
+            // Viewers clip to this box, and would cut into the antialiasing of a tight one.
+            let frame = symbol.frame.grown(2.0);
+            let ([left, top], [right, bottom]) = (numbers(frame.min), numbers(frame.max));
+            let (stream, id) = (packed(content), self.symbol_ref(number));
+            let mut form = self.pdf.form_xobject(id, &stream);
+            form.bbox(Rect::new(left, top, right, bottom)).filter(Filter::FlateDecode);
+            form.resources();
+        }
+        self.pdf.finish()
+    }
+}
+
+fn draw(content: &mut Content, element: Element<'_>, symbol_names: &[String]) {
+    match element {
+        Element::Fill(path, colour) => fill(content, path, colour),
+        Element::Stroke(path, width, colour) => stroke(content, path, width, colour),
+        Element::RoundStroke(path, width, colour) => {
+            content.save_state().set_line_cap(LineCapStyle::RoundCap);
+            stroke(content, path, width, colour);
+            content.restore_state();
+        }
+        Element::Use(id, at) => {
+            let [x, y] = numbers(at);
+            content.save_state().transform([1.0, 0.0, 0.0, 1.0, x, y]);
+            content.x_object(Name(symbol_names[id].as_bytes())).restore_state();
+        }
+    }
 }
 
 /// miniz_oxide gives the same bytes on every processor, which `build --check` relies on.

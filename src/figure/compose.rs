@@ -1,37 +1,41 @@
 //! Puts a figure's content into a scene, where its layout says.
 
-use super::content::{Content, Panel};
+use super::content::{Content, Frame, Panel};
 use super::layers::{Painter, Shortfall};
 use super::layout::{Layout, Slot};
-use super::numbers;
+use super::{fit, neighbours, numbers};
 use crate::diagram::{Diagram, Layer, Shot};
 use crate::error::Warning;
 use crate::geometry::Bounds;
 use crate::grid::{Cell, Window};
 use crate::phrase::{counted, quoted};
-use crate::scene::{Canvas, Lattice, Obstacles, Scene, highlight, neighbours};
+use crate::scene::{Canvas, Lattice, Obstacles, Scene, highlight};
 use crate::theme::colour;
 
 /// This many characters that no font has are named.
 const MAX_MISSING: usize = 5;
 
-/// The scene, and what could not be drawn as asked. `frame` is the step of an animation.
-pub(super) fn compose(
-    content: &Content,
-    layout: &Layout,
-    frame: Option<usize>,
-) -> (Scene, Vec<Warning>) {
-    let (style, theme) = (&content.style, &content.style.theme);
+/// The scene, and what could not be drawn as asked.
+pub(super) fn compose(content: &Content, layout: &Layout, frame: Frame) -> (Scene, Vec<Warning>) {
+    let (style, theme) = (&content.style, &content.style.look.theme);
     let mut canvas = Canvas::new(theme, &style.fonts);
     let mut shortfall = Shortfall::default();
     for (panel, slot) in content.panels.iter().zip(&layout.slots) {
         let shot = panel.shot(layout.plots[slot.plot].legible);
-        let diagram = panel.subject.diagram(Shot { step: frame.or(shot.step), ..shot });
+        let diagram = panel.subject.diagram(Shot {
+            step: frame.step.or(shot.step),
+            turn: frame.turn,
+            ..shot
+        });
         draw_panel(&mut canvas, content, layout, panel, slot, diagram, &mut shortfall);
-        if let Some(text) = panel.subcaption(frame) {
+        if let Some(text) = panel.subcaption(frame.step) {
             shortfall.missing.extend(style.fonts.missing(text));
             let lines = style.fonts.wrap(text, layout.caption_size, slot.caption_room);
-            canvas.paragraph(&lines, slot.subcaption.top, theme[colour::TEXT]);
+            canvas.paragraph(
+                &lines,
+                slot.subcaption.top,
+                theme[if panel.is_wrong { colour::WRONG } else { colour::TEXT }],
+            );
         }
     }
     canvas.paragraph(&layout.title.item, layout.title.top, theme[colour::TEXT]);
@@ -40,7 +44,8 @@ pub(super) fn compose(
 
     let warnings = warnings(content, layout, shortfall);
     let background = (!style.options.transparent).then(|| theme[colour::PAPER]);
-    (canvas.finish(layout.width as u32, layout.height as u32, background), warnings)
+    let scene = canvas.finish(layout.width as u32, layout.height as u32, background);
+    (scene.scaled(style.options.scale_factor()), warnings)
 }
 
 fn draw_panel(
@@ -57,17 +62,18 @@ fn draw_panel(
     let labelled = content.style.labels(field).into_iter().map(|(cell, _)| cell);
     let details = details_near(labelled, &diagram, &lattice);
     let centres = Vec::from_iter(options.neighbours.iter().map(|&at| options.cell_at(at, field)));
-    let mut vacant = centres.clone();
-    vacant.extend(centres.iter().flat_map(|&centre| field.neighbours(centre)));
-    vacant.retain(|&cell| details_of(cell, &diagram).is_empty());
-
+    let Diagram { mut ground, mut layers, numbers, claims, .. } = diagram;
+    for &centre in &centres {
+        ground.extend(neighbours::ground(centre, &lattice, theme));
+        layers.extend(neighbours::outlines(centre, &lattice, theme));
+    }
     let mut painter = Painter { canvas, lattice: &lattice, text_size: plot.text_size, shortfall };
-    painter.draw_all(diagram.ground);
-    painter.draw_all(diagram.layers);
+    painter.draw_all(ground);
+    painter.draw_all(layers);
     plot.rulers.draw(canvas, slot.offset);
-    highlight::draw_wrong_frames(canvas, &lattice, &diagram.claims);
+    highlight::draw_wrong_frames(canvas, &lattice, &claims);
     for centre in centres {
-        neighbours::draw(canvas, &lattice, centre, |cell| vacant.contains(&cell));
+        neighbours::draw_links(canvas, &lattice, centre);
     }
     for mark in &options.mark {
         let symbol = highlight::frame(field.tiling, lattice.cell, theme);
@@ -75,9 +81,9 @@ fn draw_panel(
     }
 
     let mut badges = Obstacles::new(lattice.cell);
-    let needed_cell = numbers::draw(canvas, diagram.numbers, &lattice, &mut badges);
+    let needed_cell = numbers::draw(canvas, numbers, &lattice, &mut badges);
     shortfall.needed_cell = shortfall.needed_cell.max(needed_cell);
-    highlight::draw_claims(canvas, &lattice, &diagram.claims, &mut badges);
+    highlight::draw_claims(canvas, &lattice, &claims, &mut badges);
     plot.tags.draw(canvas, slot.offset, plot.bounds.moved(slot.offset), [&badges, &details]);
     let role = if panel.is_wrong { colour::WRONG } else { colour::CAPTION };
     canvas.paragraph(&slot.caption.item, slot.caption.top, theme[role]);
@@ -87,6 +93,11 @@ fn draw_panel(
 fn details_of(cell: Cell, diagram: &Diagram) -> Vec<Bounds> {
     let mut details = Vec::new();
     for layer in &diagram.layers {
+        if let Layer::Labels(labels) = layer
+            && labels.get(cell).is_some()
+        {
+            details.push(Bounds::default().grown(0.22));
+        }
         if let Layer::Icons(icons) = layer
             && let Some(icon) = icons.get(cell)
         {
@@ -133,9 +144,8 @@ fn warnings(content: &Content, layout: &Layout, mut shortfall: Shortfall) -> Vec
         messages.push(format!("no font has {what}; give one that does with --font"));
     }
     if let Some(cell) = shortfall.needed_cell {
-        messages.push(format!(
-            "left out numbers that would be too small to read; --cell {cell} shows them all"
-        ));
+        let advice = fit::advice_for(content, cell);
+        messages.push(format!("left out numbers that would be too small to read; {advice}"));
     }
     if let Some(text) = shortfall.omitted_text {
         messages.push(format!(

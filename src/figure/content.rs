@@ -6,21 +6,41 @@ use super::style::Style;
 use crate::diagram::{Depth, Field, Legible, Shot, Subject};
 use crate::error::{Error, Flag, Result, Warning};
 use crate::grid::Window;
+use crate::options::Options;
 use crate::phrase::grouped;
 
 /// The most images that one case's steps may make, as files, panels or frames.
 const MAX_FRAMES: usize = 1000;
 
+/// A spinning gear takes this many frames to turn by one tooth.
+const SPIN_FRAMES: u32 = 12;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
-    /// One case, finished or at one step.
+    /// One case in each view, finished or at one step.
     Single,
     /// Several cases.
     Sheet,
-    /// One case at every step.
+    /// One case at several steps.
     Filmstrip,
-    /// One case, drawn once for each step.
-    Animation,
+}
+
+/// How often the panels are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Motion {
+    Still,
+    /// Once for each step, as the frames of a GIF or the pages of a PDF.
+    Steps,
+    /// Once for each part of a turn.
+    Spin,
+}
+
+/// One drawing of a figure's panels.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Frame {
+    /// `None` leaves each panel at its own step.
+    pub step: Option<usize>,
+    pub turn: f64,
 }
 
 /// One grid within a figure.
@@ -30,7 +50,10 @@ pub(crate) struct Panel {
     pub window: Window,
     pub depth: Depth,
     pub step: Option<usize>,
+    /// The text over the grid.
     pub caption: Option<String>,
+    /// The text under the grid, in place of any that the subject has.
+    pub subcaption: Option<String>,
     /// Whether the caption says that the answer is wrong.
     pub is_wrong: bool,
     /// The width of the widest text in a cell.
@@ -41,6 +64,9 @@ pub(crate) struct Panel {
 pub(crate) struct Content {
     pub style: Arc<Style>,
     pub kind: Kind,
+    pub motion: Motion,
+    /// Whether the panels were given one by one.
+    pub is_composed: bool,
     /// There is at least one.
     pub panels: Vec<Panel>,
     /// Lines under everything else.
@@ -49,23 +75,44 @@ pub(crate) struct Content {
     pub warnings: Vec<Warning>,
 }
 
-/// The last step of a subject, unless it has too many.
-pub(crate) fn last_step(subject: &dyn Subject) -> Result<usize> {
-    if subject.has_steps_past(MAX_FRAMES) {
+/// The steps that the options pick of some panels, unless they are too many.
+pub(crate) fn steps(panels: &[Panel], options: &Options) -> Result<Vec<usize>> {
+    let subjects = || panels.iter().filter(|it| it.depth != Depth::Puzzle).map(|it| &it.subject);
+    let in_case = |error: Error| error.in_case(panels[0].subject.number());
+    let too_many = || {
         let cause = format!("its steps are past the limit of {}", grouped(MAX_FRAMES));
-        return Err(Error::limit(cause)
-            .in_case(subject.number())
-            .blaming(Flag::Steps)
-            .with_help("use --view explain to show the order in one still figure, or pick other cases with --case"));
+        let help =
+            "pick some with --step, or use --view explain to show the order in one still figure";
+        in_case(Error::limit(cause).blaming(Flag::Steps).with_help(help))
+    };
+    if options.step.is_none() && subjects().any(|subject| subject.has_steps_past(MAX_FRAMES)) {
+        return Err(too_many());
     }
-    Ok(subject.last_step())
+    let last = subjects().map(|subject| subject.last_step()).max().unwrap_or(0);
+    let Some(picked) = &options.step else { return Ok((0..=last).collect()) };
+    if picked.highest_named() > last {
+        let cause =
+            format!("there is no step {}: the steps run from 0 to {last}", picked.highest_named());
+        return Err(in_case(Error::option(Flag::Step, cause)));
+    }
+    let steps = Vec::from_iter(picked.in_order(last).take(MAX_FRAMES + 1));
+    if steps.len() > MAX_FRAMES { Err(too_many()) } else { Ok(steps) }
 }
 
 impl Panel {
     /// The subject at its last step, with no caption.
     pub fn new(subject: Arc<dyn Subject>, window: Window, depth: Depth, style: &Style) -> Self {
         let text_ems = super::layers::text_ems(&*subject, &style.fonts);
-        Self { subject, window, depth, step: None, caption: None, is_wrong: false, text_ems }
+        Self {
+            subject,
+            window,
+            depth,
+            step: None,
+            caption: None,
+            subcaption: None,
+            is_wrong: false,
+            text_ems,
+        }
     }
 
     pub fn field(&self) -> &Field {
@@ -74,25 +121,59 @@ impl Panel {
 
     /// The text under the grid. `frame` is the step of an animation.
     pub(super) fn subcaption(&self, frame: Option<usize>) -> Option<&str> {
-        self.subject.caption(frame.or(self.step))
+        self.subcaption.as_deref().or_else(|| self.subject.caption(frame.or(self.step)))
     }
 
     pub(super) fn shot(&self, legible: Legible) -> Shot {
-        Shot { window: self.window, depth: self.depth, step: self.step, legible }
+        Shot { window: self.window, depth: self.depth, step: self.step, legible, turn: 0.0 }
     }
 }
 
 impl Content {
     pub fn new(style: &Arc<Style>, kind: Kind, panels: Vec<Panel>) -> Self {
-        Self { style: Arc::clone(style), kind, panels, footnotes: Vec::new(), warnings: Vec::new() }
+        let (options, style) = (&style.options, Arc::clone(style));
+        let is_stepped = options.is_animated() || options.is_paged;
+        let motion = match (options.spin, is_stepped) {
+            (true, _) => Motion::Spin,
+            (false, true) => Motion::Steps,
+            (false, false) => Motion::Still,
+        };
+        Self {
+            style,
+            kind,
+            motion,
+            is_composed: false,
+            panels,
+            footnotes: Vec::new(),
+            warnings: Vec::new(),
+        }
     }
 
     /// Every text that a panel has to leave room for under its grid, so that steps share a canvas.
     pub(super) fn subcaptions<'a>(&self, panel: &'a Panel) -> Vec<&'a str> {
-        if self.kind == Kind::Animation || self.is_one_of_steps() {
+        if panel.subcaption.is_none() && (self.motion == Motion::Steps || self.is_one_of_steps()) {
             return panel.subject.captions();
         }
         Vec::from_iter(panel.subcaption(None))
+    }
+
+    pub(super) fn frames(&self) -> Result<Vec<Frame>> {
+        Ok(match self.motion {
+            Motion::Still => vec![Frame::default()],
+            Motion::Steps => {
+                let steps = steps(&self.panels, &self.style.options)?.into_iter();
+                steps.map(|step| Frame { step: Some(step), turn: 0.0 }).collect()
+            }
+            Motion::Spin => {
+                let turns = (0..SPIN_FRAMES).map(|frame| f64::from(frame) / f64::from(SPIN_FRAMES));
+                turns.map(|turn| Frame { step: None, turn }).collect()
+            }
+        })
+    }
+
+    /// Whether its frames are those of a GIF.
+    pub(super) fn is_animated(&self) -> bool {
+        self.motion != Motion::Still && !self.style.options.is_paged
     }
 
     /// Each subject shown, once.

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::Figure;
 use super::compose::compose;
-use super::content::Kind;
+use super::content::{Frame, Kind, Motion};
 use crate::diagram::Depth;
 use crate::error::Warning;
 use crate::export::{self, About};
@@ -15,12 +15,15 @@ use crate::raster::Raster;
 use crate::scene::Scene;
 use crate::theme::colour;
 
-const DEFAULT_DELAY_MS: u32 = 500;
+const STEP_DELAY_MS: u32 = 500;
+const SPIN_DELAY_MS: u32 = 40;
+const MIN_PLAYED_DELAY_MS: u32 = 20;
 /// A sheet's description spells out this many cases.
 const MAX_DESCRIBED: usize = 20;
 
 pub(crate) struct Drawing<'a> {
     figure: &'a Figure,
+    frames: Vec<Frame>,
     scene: Scene,
     raster: OnceLock<Raster>,
     pub warnings: Vec<Warning>,
@@ -28,11 +31,25 @@ pub(crate) struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     pub(super) fn new(figure: &'a Figure) -> Self {
-        let (scene, mut warnings) = compose(&figure.content, &figure.layout, None);
-        if figure.content.kind == Kind::Animation && figure.dpi().is_some() {
+        let Figure { content, layout } = figure;
+        let frames =
+            content.frames().expect("the frames were checked when the figure was laid out");
+        // An animation stands for its last step, and a turning one for its first frame.
+        let shown =
+            if content.motion == Motion::Steps { frames[frames.len() - 1] } else { frames[0] };
+        let (scene, mut warnings) = compose(content, layout, shown);
+        if content.is_animated()
+            && figure.dpi().is_some()
+            && content.style.options.text_size.is_none()
+        {
             warnings.push(Warning::new("a GIF cannot store --dpi"));
         }
-        Self { figure, scene, raster: OnceLock::new(), warnings }
+        if content.style.options.delay.is_some_and(|delay| delay < MIN_PLAYED_DELAY_MS) {
+            warnings.push(Warning::new(format!(
+                "browsers play a --delay under {MIN_PLAYED_DELAY_MS} ms as 100 ms"
+            )));
+        }
+        Self { figure, frames, scene, raster: OnceLock::new(), warnings }
     }
 
     pub fn raster(&self) -> &Raster {
@@ -46,16 +63,23 @@ impl<'a> Drawing<'a> {
     /// The figure must have been checked for this format.
     pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         let Figure { content, layout } = self.figure;
+        let scenes = self.frames.iter().map(|&frame| compose(content, layout, frame).0);
         match format {
             Format::Png => export::png::write(self.raster(), self.figure.dpi(), out),
             Format::Svg => export::svg::write(&self.scene, &self.about(), out),
-            Format::Pdf => export::pdf::write(&self.scene, &self.about(), out),
+            Format::Pdf if content.style.options.is_paged => {
+                export::pdf::write(scenes, &self.about(), out)
+            }
+            Format::Pdf => export::pdf::write([&self.scene].into_iter(), &self.about(), out),
             Format::Gif => {
-                let steps = 0..content.panels[0].subject.last_step() + 1;
-                let frames = steps.map(|step| Raster::new(&compose(content, layout, Some(step)).0));
-                let delay = content.style.options.delay.unwrap_or(DEFAULT_DELAY_MS);
-                let size = (self.scene.width, self.scene.height);
-                export::gif::write(frames, size, delay, content.style.theme[colour::PAPER], out)
+                let (style, is_spin) = (&content.style, content.motion == Motion::Spin);
+                let usual_delay = if is_spin { SPIN_DELAY_MS } else { STEP_DELAY_MS };
+                let playing = export::gif::Playing {
+                    delay_ms: style.options.delay.unwrap_or(usual_delay),
+                    rests: !is_spin,
+                    matte: style.look.theme[colour::PAPER],
+                };
+                export::gif::write(scenes.map(|scene| Raster::new(&scene)), playing, out)
             }
         }
     }
@@ -70,7 +94,7 @@ impl<'a> Drawing<'a> {
     fn about(&self) -> About {
         let content = &self.figure.content;
         let mut sentences = Vec::new();
-        let described = if content.kind == Kind::Sheet { MAX_DESCRIBED } else { 1 };
+        let described = if content.kind == Kind::Filmstrip { 1 } else { MAX_DESCRIBED };
         for panel in content.panels.iter().take(described) {
             sentences.push(panel.subject.introduction());
             match (content.kind, panel.step) {
@@ -79,6 +103,16 @@ impl<'a> Drawing<'a> {
                 (_, Some(0)) => {}
                 (_, Some(step)) => sentences.push(format!("Step {step} of the solution.")),
             }
+            sentences.extend(
+                panel
+                    .subcaption(None)
+                    .filter(|text| !text.is_empty())
+                    .map(|text| format!("Caption: {text}")),
+            );
+        }
+        if content.style.options.view.len() > 1 {
+            let mut seen = std::collections::HashSet::new();
+            sentences.retain(|sentence| seen.insert(sentence.clone()));
         }
         for (cell, label) in content.style.labels(content.panels[0].field()) {
             sentences.push(format!("Marked at {}: {label}", cell.position()));

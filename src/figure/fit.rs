@@ -1,11 +1,11 @@
 //! Chooses the cell size, and refuses a figure that would be too large.
 
-use super::content::{Content, Kind, last_step};
+use super::content::{Content, Kind};
 use super::layers::comfortable_cell;
 use super::layout::Layout;
 use super::legends::Legends;
 use crate::error::{Error, Flag, Result};
-use crate::options::{Format, MAX_CELL, MIN_CELL};
+use crate::options::{Format, MIN_CELL};
 use crate::phrase::grouped;
 use crate::scene::Lattice;
 
@@ -18,6 +18,7 @@ const MAX_GIF_PIXELS: u64 = 1 << 26;
 const MAX_GIF_SIDE: f64 = u16::MAX as f64;
 /// A vector file has an element for each cell.
 const MAX_VECTOR_CELLS: usize = 2_000_000;
+const MAX_PAGED_CELLS: usize = 20_000_000;
 
 struct Fitter<'a> {
     content: &'a Content,
@@ -25,9 +26,9 @@ struct Fitter<'a> {
 }
 
 pub(super) fn layout(content: &Content) -> Result<Layout> {
-    check_format(content, content.style.options.format.unwrap_or_default())?;
+    check_format(content, content.style.options.file_format())?;
     // This saves laying out a million cases only to refuse them.
-    if grid_pixels(content, MIN_CELL) > max_pixels(content) as f64 {
+    if grid_pixels(content, MIN_CELL) > room(content) {
         return Err(too_large(content, None));
     }
     // Legends and steps take solving, so what is too large without them is refused first.
@@ -36,13 +37,14 @@ pub(super) fn layout(content: &Content) -> Result<Layout> {
         let legends = if has_legend { Legends::longest(content) } else { Legends::default() };
         return Err(Fitter { content, legends }.refusal());
     };
-    if content.kind == Kind::Animation {
-        last_step(&*content.panels[0].subject)?;
+    let frames = content.frames()?;
+    if content.style.options.is_paged {
+        check_pages(content, frames.len())?;
     }
     if !has_legend {
         return Ok(bare);
     }
-    let fitter = Fitter { content, legends: Legends::new(content) };
+    let fitter = Fitter { content, legends: Legends::new(content, &frames) };
     fitter.layout()?.ok_or_else(|| fitter.refusal())
 }
 
@@ -65,12 +67,14 @@ impl Fitter<'_> {
     /// Long words and numbers get larger cells.
     fn default_cell(&self) -> u32 {
         let ems = self.content.panels.iter().map(|panel| panel.text_ems).fold(0.0, f64::max);
-        comfortable_cell(ems).clamp(DEFAULT_CELL, 4 * DEFAULT_CELL)
+        comfortable_cell(ems)
+            .clamp(DEFAULT_CELL, 4 * DEFAULT_CELL)
+            .min(self.content.style.options.max_cell())
     }
 
     /// `None` if the grids alone are too large.
     fn at(&self, cell: u32) -> Option<Layout> {
-        let possible = grid_pixels(self.content, cell) <= max_pixels(self.content) as f64;
+        let possible = grid_pixels(self.content, cell) <= room(self.content);
         possible.then(|| Layout::new(self.content, &self.legends, cell))
     }
 
@@ -92,7 +96,9 @@ impl Fitter<'_> {
 
     fn exactly_wide(&self, width: u32) -> Result<Option<Layout>> {
         let fitting =
-            self.largest(MAX_CELL, f64::INFINITY, |layout| layout.width <= f64::from(width));
+            self.largest(self.content.style.options.max_cell(), f64::INFINITY, |layout| {
+                layout.width <= f64::from(width)
+            });
         if fitting.is_some() {
             return Ok(fitting);
         }
@@ -106,20 +112,58 @@ impl Fitter<'_> {
     }
 
     fn is_allowed(&self, layout: &Layout) -> bool {
-        layout.pixels() <= max_pixels(self.content) as f64
-            && (self.content.kind != Kind::Animation
-                || layout.width.max(layout.height) <= MAX_GIF_SIDE)
+        let scale = self.content.style.options.scale_factor();
+        layout.pixels() <= room(self.content)
+            && (!self.content.is_animated()
+                || layout.width.max(layout.height) * scale <= MAX_GIF_SIDE)
     }
 
     fn refusal(&self) -> Error {
-        let limit = max_pixels(self.content) as f64;
-        let fitting = self.largest(MAX_CELL, limit, |layout| self.is_allowed(layout));
+        let limit = room(self.content);
+        let fitting = self.largest(self.content.style.options.max_cell(), limit, |layout| {
+            self.is_allowed(layout)
+        });
         too_large(self.content, fitting.map(|layout| layout.cell() as u32))
     }
 }
 
 fn max_pixels(content: &Content) -> u64 {
-    if content.kind == Kind::Animation { MAX_GIF_PIXELS } else { MAX_PIXELS }
+    if content.is_animated() { MAX_GIF_PIXELS } else { MAX_PIXELS }
+}
+
+/// The most pixels that a layout may have before it is scaled.
+fn room(content: &Content) -> f64 {
+    let scale = content.style.options.scale_factor();
+    max_pixels(content) as f64 / (scale * scale)
+}
+
+/// How to get a figure with cells of some size.
+pub(super) fn advice_for(content: &Content, cell: u32) -> String {
+    let options = &content.style.options;
+    let legends = if options.legend { Legends::longest(content) } else { Legends::default() };
+    let fitter = Fitter { content, legends };
+    let flag = format!(
+        "--cell {cell}{}",
+        if options.width.is_some() { " instead of --width" } else { "" }
+    );
+    if cell > options.max_cell() {
+        return "no cell is large enough for them".to_owned();
+    }
+    if fitter.at(cell).is_some_and(|layout| fitter.is_allowed(&layout)) {
+        return format!("{flag} shows them all");
+    }
+    "they need cells that would make the whole figure too large, so show a part with --crop"
+        .to_owned()
+}
+
+fn check_pages(content: &Content, pages: usize) -> Result<()> {
+    let cells: usize = content.panels.iter().map(|panel| panel.window.cell_count() * pages).sum();
+    if cells <= MAX_PAGED_CELLS {
+        return Ok(());
+    }
+    let (cells, limit) = (grouped(cells), grouped(MAX_PAGED_CELLS));
+    let error = Error::limit(format!("{cells} cells on all pages are past the limit of {limit}"));
+    Err(placed(error.with_help("show less with --step or --crop").blaming(Flag::Steps), content))
 }
 
 /// The pixels that the grids alone take: fewer than the figure has.
@@ -132,7 +176,7 @@ pub(crate) fn grid_pixels(content: &Content, cell: u32) -> f64 {
 fn too_large(content: &Content, fitting_cell: Option<u32>) -> Error {
     let by_width = content.style.options.width.is_some();
     let limit = max_pixels(content);
-    let sides = if content.kind == Kind::Animation { ", or 65,535 a side, for a GIF" } else { "" };
+    let sides = if content.is_animated() { ", or 65,535 a side, for a GIF" } else { "" };
     let cause = format!(
         "the image would be past the limit of 2^{} ({}) pixels{sides}",
         limit.ilog2(),

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::arrange;
+use super::arrange::{self, Spacing};
 use super::content::Content;
 use super::legends::Legends;
 use super::plot::{Plot, Sizes};
@@ -60,7 +60,7 @@ struct Body {
 
 impl Body {
     fn new(content: &Content, cell: u32, columns: usize, sizes: &Sizes) -> Self {
-        let (style, em) = (&content.style, sizes.text);
+        let (style, em) = (&content.style, sizes.caption);
         let (mut plots, mut slots, mut noted) = (Vec::new(), Vec::new(), Vec::new());
         let mut known = FxHashMap::default();
         for panel in &content.panels {
@@ -92,7 +92,8 @@ impl Body {
             });
         }
         let gap = (f64::from(cell) * 0.5).max(em * 1.2).round();
-        let size = arrange::table(&mut slots, &plots, columns, gap, (em * 0.35).round());
+        let spacing = Spacing { gap, under_caption: (em * 0.35).round() };
+        let size = arrange::arrange(content, &mut slots, &plots, columns, spacing);
         Self { plots, slots, size, noted }
     }
 
@@ -116,16 +117,17 @@ struct Surround {
 }
 
 impl Surround {
-    fn new(content: &Content, legends: &Legends, body: &Body, cell: u32, em: f64) -> Self {
+    fn new(content: &Content, legends: &Legends, body: &Body, cell: u32, sizes: &Sizes) -> Self {
+        let (em, title_size) = (sizes.text, sizes.title);
         let (options, fonts) = (&content.style.options, &content.style.fonts);
         let (title, notes) = (content.title().unwrap_or_default(), notes(content, &body.noted));
         let has_text = options.rulers
             || options.legend
-            || options.sheet
+            || options.has_panels()
             || body.slots.iter().any(|slot| slot.subcaption.item.y > 0.0)
             || !(title.is_empty() && notes.is_empty());
         let margin = (f64::from(cell) / 8.0).max(if has_text { em * 0.7 } else { 3.0 }).round();
-        let title_size = (em * 1.35).round();
+
         let room = match options.width {
             Some(width) => f64::from(width) - 2.0 * margin,
             None => {
@@ -158,10 +160,10 @@ impl Layout {
     pub fn new(content: &Content, legends: &Legends, cell: u32) -> Self {
         let options = &content.style.options;
         let (columns, cells_across) = arrange::columns(content);
-        let sizes = Sizes::new(cell.into(), cells_across * f64::from(cell), options.width);
+        let sizes = Sizes::new(cell.into(), columns, cells_across * f64::from(cell), options);
         let mut body = Body::new(content, cell, columns, &sizes);
         let Surround { margin, title, notes, legend, legend_size } =
-            Surround::new(content, legends, &body, cell, sizes.text);
+            Surround::new(content, legends, &body, cell, &sizes);
 
         let inner = body.size.x.max(title.width()).max(legend_size.x).max(notes.width());
         let width = (inner.ceil() + 2.0 * margin).max(options.width.map_or(0.0, f64::from));
@@ -185,7 +187,7 @@ impl Layout {
             height,
             plots: body.plots,
             slots: body.slots,
-            caption_size: sizes.text,
+            caption_size: sizes.caption,
             title,
             legend,
             notes,

@@ -1,8 +1,9 @@
 //! What a figure's legend lists, and what it has to leave room for.
 
-use super::content::{Content, Kind, Panel};
+use super::content::{Content, Frame, Kind, Panel};
+use super::neighbours;
 use crate::diagram::{Depth, LegendEntry, Legible, Shot};
-use crate::scene::{highlight, neighbours};
+use crate::scene::highlight;
 use crate::theme::{Theme, word};
 
 const DEPTHS: [Depth; 3] = [Depth::Puzzle, Depth::Solved, Depth::Explained];
@@ -15,16 +16,17 @@ pub(super) struct Legends {
 }
 
 impl Legends {
-    pub fn new(content: &Content) -> Self {
+    pub fn new(content: &Content, frames: &[Frame]) -> Self {
         let mut legends = Self { own: Vec::new(), others: vec![Vec::new(); DEPTHS.len()] };
         for panel in &content.panels {
             let shot = panel.shot(Legible::default());
-            if content.kind == Kind::Animation {
-                for step in 0..=panel.subject.last_step() {
-                    add(&mut legends.own, content, panel, Shot { step: Some(step), ..shot });
-                }
-            } else {
-                add(&mut legends.own, content, panel, shot);
+            for frame in frames {
+                add(
+                    &mut legends.own,
+                    content,
+                    panel,
+                    Shot { step: frame.step.or(shot.step), ..shot },
+                );
             }
             if content.kind != Kind::Filmstrip {
                 for (legend, depth) in legends.others.iter_mut().zip(DEPTHS) {
@@ -33,17 +35,19 @@ impl Legends {
             }
         }
         if content.is_one_of_steps() {
-            let mut longest = legends.others.concat();
-            longest.extend(content.panels[0].subject.passing_legend());
-            LegendEntry::tidy(&mut longest);
-            legends.others.push(longest);
+            let mut finished = legends.others.concat();
+            let mut passing = finished.clone();
+            passing.extend(content.subjects().flat_map(|subject| subject.passing_legend()));
+            LegendEntry::tidy(&mut finished);
+            LegendEntry::tidy(&mut passing);
+            legends.others.extend([finished, passing]);
         }
         legends
     }
 
     /// No legend of this figure is longer, and finding it takes no solving.
     pub fn longest(content: &Content) -> Self {
-        let theme = &content.style.theme;
+        let theme = &content.style.look.theme;
         let mut own = vec![neighbour(theme), wrong_claim(theme)];
         for subject in content.subjects() {
             own.extend(subject.longest_legend());
@@ -58,10 +62,10 @@ fn add(legend: &mut Vec<LegendEntry>, content: &Content, panel: &Panel, shot: Sh
     let diagram = panel.subject.diagram(shot);
     legend.extend(diagram.legend);
     if !style.options.neighbours.is_empty() && panel.window.cell_count() > 1 {
-        legend.push(neighbour(&style.theme));
+        legend.push(neighbour(&style.look.theme));
     }
     if !diagram.claims.is_empty() {
-        legend.push(wrong_claim(&style.theme));
+        legend.push(wrong_claim(&style.look.theme));
     }
     LegendEntry::tidy(legend);
 }
@@ -72,7 +76,8 @@ fn neighbour(theme: &Theme) -> LegendEntry {
 }
 
 fn wrong_claim(theme: &Theme) -> LegendEntry {
-    let swatch =
-        |size: f64, _, theme: &Theme| highlight::claim('?', (size * 0.42).round() * 2.0, theme);
+    let swatch = |size: f64, _, theme: &Theme| {
+        highlight::claim('?', None, (size * 0.42).round() * 2.0, theme)
+    };
     LegendEntry::new(LegendEntry::ANNOTATIONS + 1, theme.word(word::WRONG), swatch)
 }

@@ -8,6 +8,7 @@ mod fit;
 mod layers;
 mod layout;
 mod legends;
+mod neighbours;
 mod numbers;
 mod plot;
 mod style;
@@ -19,7 +20,8 @@ use std::path::Path;
 
 use image::RgbaImage;
 
-pub(crate) use content::{Content, Kind, Panel, last_step};
+use content::Motion;
+pub(crate) use content::{Content, Kind, Panel, steps};
 pub(crate) use drawing::Drawing;
 #[cfg(feature = "cli")]
 pub(crate) use fit::{DEFAULT_SIDE, grid_pixels};
@@ -47,12 +49,16 @@ impl Figure {
 
     /// The width in pixels.
     pub fn width(&self) -> u32 {
-        self.layout.width as u32
+        (self.layout.width * self.scale()) as u32
     }
 
     /// The height in pixels.
     pub fn height(&self) -> u32 {
-        self.layout.height as u32
+        (self.layout.height * self.scale()) as u32
+    }
+
+    fn scale(&self) -> f64 {
+        self.content.style.options.scale_factor()
     }
 
     /// The number of the case shown, or `None` for a sheet of cases.
@@ -65,8 +71,8 @@ impl Figure {
         if self.content.kind == Kind::Single { self.content.panels[0].step } else { None }
     }
 
-    /// The centre of a cell as `[x, y]` in pixels from the image's corner. `None` on a sheet or a
-    /// filmstrip, and for a cell that is not shown.
+    /// The centre of a cell as `[x, y]` in pixels from the image's corner. `None` in a figure of
+    /// several panels, and for a cell that is not shown.
     pub fn centre(&self, position: Position) -> Option<[f64; 2]> {
         let cell = Cell::of(position)?;
         let is_shown =
@@ -113,12 +119,14 @@ impl Figure {
 
     fn suited_to(&self, format: Format) -> Result<Cow<'_, Self>> {
         fit::check_format(&self.content, format)?;
-        if format != Format::Gif || self.content.kind == Kind::Animation {
+        if format != Format::Gif || self.content.is_animated() {
             return Ok(Cow::Borrowed(self));
         }
         self.content.style.options.clone().format(format).validate()?;
-        let mut content = Content { kind: Kind::Animation, ..self.content.clone() };
-        content.panels[0].step = None;
+        let mut content = Content { motion: Motion::Steps, ..self.content.clone() };
+        for panel in &mut content.panels {
+            panel.step = None;
+        }
         Self::of(content).map(Cow::Owned)
     }
 
@@ -128,8 +136,8 @@ impl Figure {
 
     /// Where the grid lies, if there is just one.
     pub(crate) fn lattice(&self) -> Option<Lattice> {
-        matches!(self.content.kind, Kind::Single | Kind::Animation)
-            .then(|| self.layout.lattice(&self.layout.slots[0]))
+        let is_alone = self.content.kind == Kind::Single && self.content.panels.len() == 1;
+        is_alone.then(|| self.layout.lattice(&self.layout.slots[0]).scaled(self.scale()))
     }
 
     /// The first panel's cell size.

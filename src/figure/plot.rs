@@ -5,26 +5,43 @@ use super::layers;
 use super::style::Style;
 use crate::diagram::Legible;
 use crate::geometry::Bounds;
+use crate::options::Options;
 use crate::scene::tags::Tags;
 use crate::scene::{Lattice, MIN_NUMBERED_CELL, Rulers};
 
+/// Captions grow with a sheet until it has this many columns.
+const MAX_GROWING_COLUMNS: f64 = 16.0;
+
 /// Text sizes in pixels. They follow the cell, but stay legible on a tiny cell and on a huge image.
 pub(super) struct Sizes {
+    pub title: f64,
+    /// Of the legend and the notes.
     pub text: f64,
+    pub caption: f64,
     ruler: f64,
     tag: f64,
 }
 
 impl Sizes {
-    pub fn new(cell: f64, grids_width: f64, image_width: Option<u32>) -> Self {
-        let most = image_width.map_or(400.0, |width| (f64::from(width) / 26.0).clamp(11.0, 400.0));
-        let size = |cells: f64, least: f64, share: f64| {
-            (cell * cells).max(least).max(grids_width * share).min(most).round()
+    /// `columns` panels stand side by side, and their grids are `grids_width` wide in all.
+    pub fn new(cell: f64, columns: usize, grids_width: f64, options: &Options) -> Self {
+        if let Some(em) = options.text_pixels() {
+            return Self { title: em, text: em, caption: em, ruler: em, tag: em };
+        }
+        let most =
+            options.width.map_or(400.0, |width| (f64::from(width) / 26.0).clamp(11.0, 400.0));
+        let size = |cells: f64, least: f64, grown: f64| {
+            (cell * cells).max(least).max(grown).min(most).round()
         };
+        // Text that every panel has must stop growing, or a sheet's area would outrun its panels.
+        let few_grids = grids_width * (MAX_GROWING_COLUMNS / columns as f64).min(1.0);
+        let text = size(0.27, 12.0, grids_width * 0.011);
         Self {
-            text: size(0.27, 12.0, 0.011),
-            ruler: size(0.28, 11.0, 0.007),
-            tag: size(0.23, 11.0, 0.007),
+            title: (text * 1.35).round(),
+            text,
+            caption: size(0.27, 12.0, few_grids * 0.011),
+            ruler: size(0.28, 11.0, few_grids * 0.007),
+            tag: size(0.23, 11.0, few_grids * 0.007),
         }
     }
 }
@@ -63,7 +80,10 @@ impl Plot {
         }
         let numbers: Vec<Bounds> = rulers.boxes().collect();
         let labels = style.labels(panel.field());
-        let tags = Tags::new(&labels, &lattice, &numbers, &style.fonts, sizes.tag, noted);
+        let marks = style.options.mark.iter();
+        let marked =
+            Vec::from_iter(marks.map(|mark| style.options.cell_at(mark.place, panel.field())));
+        let tags = Tags::new(&labels, &marked, &lattice, &numbers, &style.fonts, sizes.tag, noted);
         let Bounds { min, max } =
             numbers.into_iter().chain(tags.bounds()).fold(drawn, Bounds::union);
         let bounds = Bounds::new(min.x.floor(), min.y.floor(), max.x.ceil(), max.y.ceil());

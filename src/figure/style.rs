@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use crate::diagram::Field;
+use crate::diagram::{Field, Look};
 use crate::grid::Cell;
 use crate::options::{Options, Recipe};
 use crate::text::Fonts;
-use crate::theme::Theme;
 
+#[derive(Clone)]
 pub(crate) struct Style {
     pub options: Options,
-    pub theme: Arc<Theme>,
+    pub look: Arc<Look>,
     pub fonts: Fonts,
     pub recipe: Recipe,
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::declare::options;
 use super::recipe::{Recipe, Record};
+use super::values::{views, words};
 use super::{Crop, Format, Mark, Material, Place, Ranges, View, one_or_many};
 use crate::diagram::Axes;
 
@@ -23,10 +24,14 @@ options! {
     /// Draws only these cases, counting from 1, where a whole input is given.
     fn cases(numbers: impl IntoIterator<Item = usize>) => Some(Ranges::of(numbers));
 
-    /// How much of the solution to show [default: solved]
-    view: Option<View>, flag(long, help_heading = heading::SHOW), recorded = true,
+    /// What to show; several, such as puzzle,solved, stand side by side [default: solved]
+    #[serde(deserialize_with = "views")]
+    view: Vec<View>, flag(long, value_delimiter = ',', help_heading = heading::SHOW),
+    recorded = false,
     /// Chooses how much of the solution to show.
-    fn view(view: View) => Some(view);
+    fn view(view: View) => vec![view],
+    /// Shows several views side by side, at one scale.
+    fn views(views: impl IntoIterator<Item = View>) => views.into_iter().collect();
 
     /// Draw what this file's lines say on the grid; - is stdin
     sketch: Option<Material>, flag(long, value_name = "FILE", help_heading = heading::SHOW),
@@ -48,6 +53,20 @@ options! {
     /// Draws one figure for each step, from the puzzle to the finished view.
     fn steps(steps: bool) => steps;
 
+    /// Draw only these steps, such as 0,2,5-
+    step: Option<Ranges>, flag(long, value_name = "LIST", help_heading = heading::SHOW),
+    recorded = false,
+    /// Draws only these steps, counting from 0.
+    fn only_steps(numbers: impl IntoIterator<Item = usize>) => Some(Ranges::of(numbers));
+
+    /// Leave these parts out: beam, exit, lit, plate, pegs, lines and more
+    #[serde(deserialize_with = "words")]
+    hide: Vec<String>,
+    flag(long, value_name = "PARTS", value_delimiter = ',', help_heading = heading::SHOW),
+    recorded = true,
+    /// Leaves parts out, such as `beam`, `exit`, `lit`, `plate`, `pegs` or `lines`.
+    fn hide(parts: impl IntoIterator<Item: Into<String>>) => parts.into_iter().map(Into::into).collect();
+
     /// Show part of the grid, which is still solved as a whole
     crop: Option<Crop>, flag(long, value_name = "R1,C1:R2,C2", help_heading = heading::SHOW),
     recorded = true,
@@ -60,6 +79,11 @@ options! {
     recorded = true,
     /// Writes a title above the figure. `{case}` stands for the case's number.
     fn title(title: impl Into<String>) => Some(title.into());
+
+    /// Caption the next panel; "" leaves it bare; repeatable
+    #[serde(deserialize_with = "one_or_many")]
+    caption: Vec<String>, flag(long, value_name = "TEXT", help_heading = heading::ANNOTATIONS),
+    recorded = true;
 
     /// Distance between centres along a row, 4 to 512 [default: 64, less past about 2,400 px a side]
     cell: Option<u32>, flag(long, value_name = "PX", help_heading = heading::LAYOUT),
@@ -77,6 +101,21 @@ options! {
     sheet: bool, flag(long, help_heading = heading::LAYOUT), recorded = true,
     /// Puts an input's cases in one figure; with steps, a case's steps in one filmstrip.
     fn sheet(sheet: bool) => sheet;
+
+    /// Put the cases of all the files on one sheet
+    together: bool, flag(long, help_heading = heading::LAYOUT), recorded = true;
+
+    /// Multiply every length, for dense screens: 1 to 8
+    scale: Option<f64>, flag(long, value_name = "N", help_heading = heading::LAYOUT),
+    recorded = true,
+    /// Multiplies every length, from 1 to 8 times.
+    fn scale(factor: u32) => Some(factor.into());
+
+    /// The size of titles, captions, rulers and the legend, in points at --dpi
+    text_size: Option<f64>, flag(long, value_name = "PT", help_heading = heading::LAYOUT),
+    recorded = true,
+    /// Sets titles, captions, rulers and the legend in points at the [`dpi`](Self::dpi).
+    fn text_size(points: f64) => Some(points);
 
     /// How many panels a sheet has side by side
     columns: Option<u32>, flag(long, value_name = "N", help_heading = heading::LAYOUT),
@@ -139,6 +178,20 @@ options! {
     /// Takes the contents of an answer file.
     fn answer_text(contents: impl AsRef<[u8]>) => Some(Material::Memory(contents.as_ref().into()));
 
+    /// Draw gears with teeth
+    teeth: bool, flag(long, help_heading = heading::LOOK), recorded = true,
+    /// Draws gears with teeth that mesh.
+    fn teeth(teeth: bool) => teeth;
+
+    /// Make a seamless GIF in which the gears turn
+    spin: bool, flag(long, help_heading = heading::LOOK), recorded = true,
+    /// Makes each figure a seamless animation in which the gears turn.
+    fn spin(spin: bool) => spin;
+
+    /// Whether a case's steps are the pages of one PDF.
+    #[serde(skip)]
+    is_paged: bool, flag(skip), recorded = false;
+
     /// Leave the background clear
     transparent: bool, flag(long, help_heading = heading::LOOK), recorded = true,
     /// Leaves the background clear.
@@ -154,7 +207,7 @@ options! {
     /// Stores a resolution in the file. It sets a PDF's physical size.
     fn dpi(dpi: u32) => Some(dpi);
 
-    /// How long each frame of a GIF shows [default: 500]
+    /// How long each frame of a GIF shows [default: 500, or 40 with --spin]
     delay: Option<u32>, flag(long, value_name = "MS", help_heading = heading::FILE),
     recorded = false,
     /// Sets how long each frame of an animation shows. It needs [`Format::Gif`].
@@ -165,6 +218,13 @@ impl Options {
     /// The defaults: the solved view in the light theme, with nothing added.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Captions the next panel. An empty text leaves it bare.
+    #[must_use]
+    pub fn caption(mut self, text: impl Into<String>) -> Self {
+        self.caption.push(text.into());
+        self
     }
 
     /// Adds a line after those of the sketch.

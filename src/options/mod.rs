@@ -14,24 +14,54 @@ pub use list::Options;
 pub(crate) use material::Material;
 pub(crate) use places::{Crop, Mark, Place};
 pub(crate) use recipe::{Recipe, Recorded};
-pub(crate) use rules::{MAX_CELL, MAX_TEXT_CHARACTERS, MIN_CELL};
+pub(crate) use rules::{MAX_TEXT_CHARACTERS, MIN_CELL};
 pub use values::{Format, View};
 pub(crate) use values::{Ranges, one_or_many};
 
 use crate::theme::Theme;
 
+/// The resolution at which a pixel is a CSS pixel.
+pub(crate) const DEFAULT_DPI: u32 = 96;
+pub(crate) const POINTS_PER_INCH: f64 = 72.0;
+
 impl Options {
+    pub(crate) fn file_format(&self) -> Format {
+        self.format.unwrap_or(if self.spin { Format::Gif } else { Format::Png })
+    }
+
     pub(crate) fn is_animated(&self) -> bool {
-        self.format == Some(Format::Gif)
+        self.file_format() == Format::Gif
+    }
+
+    pub(crate) fn shown_views(&self) -> &[View] {
+        if self.view.is_empty() { &[View::Solved] } else { &self.view }
+    }
+
+    pub(crate) fn has_steps(&self) -> bool {
+        self.steps || self.step.is_some()
     }
 
     /// Whether all the cases share one figure. With steps, a sheet is one case's filmstrip.
     pub(crate) fn is_sheet_of_cases(&self) -> bool {
-        self.sheet && !self.steps
+        self.together || (self.sheet && !self.has_steps())
     }
 
     pub(crate) fn has_figure_per_step(&self) -> bool {
-        self.steps && !self.sheet && !self.is_animated()
+        self.has_steps() && !(self.sheet || self.together || self.is_paged || self.is_animated())
+    }
+
+    /// Makes a case's steps the pages of one file, if they would be a PDF each.
+    pub(crate) fn bind_pages(&mut self) {
+        self.is_paged |= self.has_figure_per_step() && self.file_format() == Format::Pdf;
+    }
+
+    pub(crate) fn scale_factor(&self) -> f64 {
+        self.scale.unwrap_or(1.0)
+    }
+
+    /// The em of the text round the grids in pixels, if the options set it.
+    pub(crate) fn text_pixels(&self) -> Option<f64> {
+        Some(self.text_size? * f64::from(self.dpi.unwrap_or(DEFAULT_DPI)) / POINTS_PER_INCH)
     }
 
     pub(crate) fn added_lines(&self) -> Vec<&str> {

@@ -136,7 +136,7 @@ impl Options {
         Ok(())
     }
 
-    /// The part of a field to show, after checking that every place named lies in it.
+    /// The part of a field to show.
     pub(crate) fn window(&self, field: &Field) -> Result<Window> {
         let mut window = field.whole();
         if let Some(crop) = self.crop {
@@ -148,13 +148,18 @@ impl Options {
             }
             window = Window::between(corner, opposite);
         }
+        Ok(window)
+    }
+
+    /// Checks that every marked cell is shown.
+    pub(crate) fn check_marks(&self, field: &Field, window: Window) -> Result<()> {
         for (flag, place) in self.marked_places() {
             let cell = self.cell_at(place, field);
             if !window.contains(cell) || !field.contains(cell) {
                 return Err(self.outside(flag, &place, cell, field, window));
             }
         }
-        Ok(window)
+        Ok(())
     }
 
     fn outside(

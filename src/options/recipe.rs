@@ -43,6 +43,16 @@ impl Recipe {
     /// The key of the files that a sketch reads, each as `name=fingerprint`.
     pub const SOURCES: &str = "sources";
 
+    /// The key of each panel's own options, spelled as flags.
+    pub const PANELS: &str = "panel";
+
+    /// What this recipe sets otherwise than another.
+    pub fn beyond(&self, other: &Self) -> Self {
+        let mut own = self.clone();
+        own.0.retain(|key, value| other.0.get(key) != Some(value));
+        own
+    }
+
     pub fn set(&mut self, key: &str, value: Option<Recorded>) {
         if let Some(value) = value {
             self.0.insert(key.to_owned(), value);
@@ -59,7 +69,7 @@ impl Recipe {
 
 fn flag(key: &str, value: &str) -> String {
     match (key, value.split_once(':')) {
-        ("title" | "add", _) => format!("--{key} '{value}'"),
+        ("title" | "add" | "caption" | Recipe::PANELS, _) => format!("--{key} '{value}'"),
         ("mark", Some((place, label))) => format!("--{key} {place}:'{label}'"),
         _ => format!("--{key} {value}"),
     }
@@ -69,7 +79,9 @@ fn flag(key: &str, value: &str) -> String {
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (mut valued, mut switches, mut repeated) = (Vec::new(), Vec::new(), Vec::new());
-        for key in Options::keys().into_iter().chain([Self::SOURCES.to_owned()]) {
+        for key in
+            Options::keys().into_iter().chain([Self::SOURCES, Self::PANELS].map(str::to_owned))
+        {
             match self.0.get(&key) {
                 Some(Recorded::One(value)) => valued.push(flag(&key, value)),
                 Some(Recorded::Switch(_)) => switches.push(format!("--{key}")),

@@ -23,6 +23,29 @@ pub enum View {
     Solved,
     /// Also the order of bounces, or why each blocked group is blocked
     Explain,
+    /// The input's own characters
+    Input,
+    /// The characters of the judges' output
+    Output,
+}
+
+impl View {
+    /// Whether it shows the solution as a picture, which has steps and can be compared with an answer.
+    pub(crate) fn is_solved(self) -> bool {
+        matches!(self, Self::Solved | Self::Explain)
+    }
+}
+
+/// In TOML, views are a list or are spelled as in the flag.
+pub(super) fn views<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<View>, D::Error> {
+    let view = |name: String| View::deserialize(de::value::StringDeserializer::new(name));
+    words(deserializer)?.into_iter().map(view).collect()
+}
+
+/// In TOML, words are a list or stand between commas.
+pub(super) fn words<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    let lists: Vec<String> = one_or_many(deserializer)?;
+    Ok(lists.iter().flat_map(|list| list.split(',')).map(|word| word.trim().to_owned()).collect())
 }
 
 impl fmt::Display for View {
@@ -66,7 +89,7 @@ pub(super) fn number(text: &str) -> Option<usize> {
     digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().ok())?
 }
 
-/// Numbers of cases or lines: `1,3-5,8-`. An open range ends at `usize::MAX`.
+/// Numbers of cases, steps or lines: `1,3-5,8-`. An open range ends at `usize::MAX`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Ranges(pub Vec<RangeInclusive<usize>>);
 
@@ -79,6 +102,13 @@ impl Ranges {
         self.0.iter().any(|range| range.contains(&case))
     }
 
+    /// The numbers up to `last` in the order given, each once.
+    pub fn in_order(&self, last: usize) -> impl Iterator<Item = usize> {
+        let mut seen = rustc_hash::FxHashSet::default();
+        let numbers = self.0.iter().flat_map(move |range| *range.start()..=last.min(*range.end()));
+        numbers.filter(move |&number| seen.insert(number))
+    }
+
     /// The highest number that was spelled out, and so has to exist.
     pub fn highest_named(&self) -> usize {
         let named = |range: &RangeInclusive<usize>| match *range.end() {
@@ -86,6 +116,17 @@ impl Ranges {
             end => end,
         };
         self.0.iter().map(named).max().unwrap_or(0)
+    }
+}
+
+impl fmt::Display for Ranges {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let spelled = |range: &RangeInclusive<usize>| match (*range.start(), *range.end()) {
+            (first, usize::MAX) => format!("{first}-"),
+            (first, last) if first == last => first.to_string(),
+            (first, last) => format!("{first}-{last}"),
+        };
+        f.write_str(&Vec::from_iter(self.0.iter().map(spelled)).join(","))
     }
 }
 
@@ -101,7 +142,7 @@ impl FromStr for Ranges {
             };
             match first.zip(last) {
                 None => Err("expected numbers such as 1,3-5".to_owned()),
-                Some((0, _)) => Err("cases and lines count from 1".to_owned()),
+
                 Some((first, last)) if first > last => Err(format!("write {last}-{first}")),
                 Some((first, last)) => Ok(first..=last),
             }

@@ -1,17 +1,16 @@
-//! The figures that some options make of a whole input.
+//! The figures that some options make of their inputs.
 
 use std::fmt;
 use std::sync::Arc;
 
-use super::subjects::Subjects;
+use super::series::{MAX_FIGURES, Series, name_by_files, name_in};
 use super::{Setup, panels};
 use crate::error::{Error, Flag, Result, Warning};
-use crate::figure::{Content, Figure, Kind, Panel, last_step};
-use crate::options::Options;
+use crate::figure::{Content, Figure, Kind, Panel, Style, steps};
+use crate::options::{Options, Recipe, Recorded};
 use crate::phrase::grouped;
 use crate::puzzle::{Case, Input, Verdict};
 
-const MAX_FIGURES: usize = 1_000_000;
 const MAX_PANELS: usize = 100_000;
 
 /// All the figures of one input: one for each case, for each step, or one sheet.
@@ -19,9 +18,11 @@ const MAX_PANELS: usize = 100_000;
 /// Making it checks every figure against the options and the limits. It draws nothing yet.
 #[derive(Clone)]
 pub struct Figures {
-    subjects: Arc<Subjects>,
-    /// The numbers of the cases selected.
-    cases: Vec<u32>,
+    style: Arc<Style>,
+    /// There are several only on a sheet.
+    series: Arc<[Series]>,
+    /// Whether each series is a panel with options of its own.
+    is_composed: bool,
     numberings: Vec<Numbering>,
     warnings: Vec<Warning>,
 }
@@ -36,57 +37,102 @@ pub(crate) struct Numbering {
 
 impl Figure {
     /// The figure of one case. For a figure of each step or a sheet of cases, use [`Figures`].
+    ///
+    /// With [steps](Options::steps) and [`Format::Pdf`](crate::Format::Pdf), it has a page for each.
     pub fn new(case: &Case, options: &Options) -> Result<Self> {
-        let setup = Arc::new(Setup::new(options, case.input())?);
-        let figures = Figures::of_cases(case.input(), &setup, std::iter::once(case.number()))?;
-        if figures.len() > 1 {
-            return Err(Error::option(Flag::Steps, "steps make several figures")
-                .with_help("use `Figures`, or add `sheet` for one filmstrip"));
+        let mut options = options.clone();
+        options.bind_pages();
+        let setup = Setup::new(&options, std::slice::from_ref(case.input()))?;
+        let series = Series::of_cases(case.input(), &setup, std::iter::once(case.number()))?;
+        Figures::of(&setup, vec![series])?.only()
+    }
+
+    /// One sheet of the cases of several inputs, as `--together` makes it.
+    pub fn together(inputs: &[Input], options: &Options) -> Result<Self> {
+        let setup = Setup::new(&Options { together: true, ..options.clone() }, inputs)?;
+        let series =
+            inputs.iter().map(|input| Series::new(input, &setup)).collect::<Result<_>>()?;
+        Figures::of(&setup, series)?.only()
+    }
+
+    /// A figure whose panels each have their own case and options, at one scale.
+    ///
+    /// A panel's options give its views, steps, crop, sketch, answer, hidden parts and captions.
+    /// `options` give the rest: the size, theme, font, title, rulers, legend, axes and marks.
+    pub fn of_panels(
+        panels: impl IntoIterator<Item = (Case, Options)>,
+        options: &Options,
+    ) -> Result<Self> {
+        let setup = Setup::new(&Options { together: true, ..options.clone() }, &[])?;
+        let mut series = Vec::new();
+        for (case, own) in panels {
+            let Options { view, step, crop, sketch, add, answer, hide, caption, teeth, .. } = own;
+            let (together, teeth) = (true, teeth || options.teeth);
+            let merged = Options {
+                view,
+                step,
+                crop,
+                sketch,
+                add,
+                answer,
+                hide,
+                caption,
+                teeth,
+                together,
+                ..options.clone()
+            };
+            let own = Setup::reading_with(&merged, Some(case.puzzle()), crate::files::read)?;
+            series.push(Series::of_cases(
+                case.input(),
+                &Arc::new(own),
+                std::iter::once(case.number()),
+            )?);
         }
-        Ok(figures.figure(0))
+        Figures::composed(&setup, series)?.only()
     }
 }
 
 impl Figures {
-    /// Plans the figures, and reads the theme, font and answer files that the options name.
+    /// Plans the figures, and reads the files that the options name.
     pub fn new(input: &Input, options: &Options) -> Result<Self> {
-        if let Some(cases) = &options.case {
-            options.validate()?;
-            input.case(cases.highest_named())?;
-        }
-        Self::of_those_present(input, &Arc::new(Setup::new(options, input)?))
+        let setup = Setup::new(options, std::slice::from_ref(input))?;
+        Self::of(&setup, vec![Series::new(input, &setup)?])
     }
 
-    /// Passes over selected cases that the input does not have.
-    pub(crate) fn of_those_present(input: &Input, setup: &Arc<Setup>) -> Result<Self> {
-        let selected = |&number: &usize| {
-            setup.options().case.as_ref().is_none_or(|cases| cases.contains(number))
-        };
-        Self::of_cases(input, setup, (1..=input.case_count()).filter(selected))
+    /// The figures of one series, or the one sheet of several.
+    pub(crate) fn of(setup: &Setup, mut series: Vec<Series>) -> Result<Self> {
+        name_by_files(&mut series);
+        Self::plan(Arc::clone(&setup.style), series, false)
     }
 
-    fn of_cases(
-        input: &Input,
-        setup: &Arc<Setup>,
-        cases: impl Iterator<Item = usize>,
-    ) -> Result<Self> {
-        let mut figures = Self {
-            subjects: Arc::new(Subjects::new(input, setup, None)),
-            cases: cases.take(MAX_FIGURES + 1).map(|number| number as u32).collect(),
-            numberings: Vec::new(),
-            warnings: Vec::new(),
+    /// One figure, in which each series is a panel.
+    pub(crate) fn composed(setup: &Setup, series: Vec<Series>) -> Result<Self> {
+        let mut style = Style::clone(&setup.style);
+        let panels = series
+            .iter()
+            .map(|series| series.subjects.setup.style.recipe.beyond(&style.recipe).to_string());
+        let panels = Recorded::Many(panels.collect());
+        style.recipe.set(Recipe::PANELS, Some(panels));
+        Self::plan(Arc::new(style), series, true)
+    }
+
+    fn plan(style: Arc<Style>, series: Vec<Series>, is_composed: bool) -> Result<Self> {
+        let (numberings, warnings) = Default::default();
+        let mut figures = Self { style, series: series.into(), is_composed, numberings, warnings };
+        let planned = match figures.style.options.is_sheet_of_cases() {
+            true => figures.plan_sheet(),
+            false => figures.plan_cases(),
         };
-        if setup.options().is_sheet_of_cases() {
-            figures.plan_sheet()?;
-        } else {
-            figures.plan_cases()?;
+        match &figures.series[..] {
+            [only] => planned.map_err(|error| name_in(&only.subjects.input, error))?,
+            _ => planned?,
         }
-        figures.warnings = figures.subjects.warnings();
+        figures.warnings = figures.series.iter().flat_map(|it| it.subjects.warnings()).collect();
         Ok(figures)
     }
 
     fn plan_sheet(&mut self) -> Result<()> {
-        if self.cases.len() > MAX_PANELS {
+        if self.series.iter().map(|series| series.cases.len()).sum::<usize>() > MAX_PANELS {
             return Err(too_many(MAX_PANELS, "cases on one sheet"));
         }
         if !self.is_empty() {
@@ -97,22 +143,35 @@ impl Figures {
     }
 
     fn plan_cases(&mut self) -> Result<()> {
-        let has_figure_per_step = self.subjects.setup.options().has_figure_per_step();
-        for &number in &self.cases {
+        let (series, options) = (&self.series[0], &self.style.options);
+        for &number in &series.cases {
             let case = Some(number as usize);
-            // A case's steps share one canvas, so its first speaks for them all.
-            let first = Numbering { case, step: has_figure_per_step.then_some(0) };
-            self.numberings.push(first);
-            self.make(first)?;
-            if has_figure_per_step {
-                let last = last_step(&*self.subjects.get(number as usize)?)?;
-                self.numberings.extend((1..=last).map(|step| Numbering { case, step: Some(step) }));
+            let mut numberings = vec![Numbering { case, step: None }];
+            if options.has_figure_per_step() {
+                // A case's steps share one canvas, so its first speaks for them all.
+                self.make(Numbering { case, step: Some(0) })?;
+                let views = panels::of_views(&series.subjects, number as usize, &self.style)?;
+                let picked = steps(&views, options)?.into_iter();
+                numberings = picked.map(|step| Numbering { case, step: Some(step) }).collect();
+            } else {
+                self.make(numberings[0])?;
             }
-            if self.numberings.len().max(self.cases.len()) > MAX_FIGURES {
+            self.numberings.append(&mut numberings);
+            if self.numberings.len().max(series.cases.len()) > MAX_FIGURES {
                 return Err(too_many(MAX_FIGURES, "figures from one file"));
             }
         }
         Ok(())
+    }
+
+    fn only(&self) -> Result<Figure> {
+        match self.len() {
+            0 => Err(Error::option(Flag::Input, "there is no case to draw")),
+            1 => Ok(self.figure(0)),
+            _ => Err(Error::option(Flag::Steps, "steps make several figures").with_help(
+                "use `Figures`, add `sheet` for one filmstrip, or choose PDF for pages",
+            )),
+        }
     }
 
     /// How many figures there are.
@@ -122,7 +181,7 @@ impl Figures {
 
     /// Whether the input has no case to draw.
     pub fn is_empty(&self) -> bool {
-        self.cases.is_empty()
+        self.series.iter().all(|series| series.cases.is_empty())
     }
 
     /// The figures, by case and then by step.
@@ -132,12 +191,23 @@ impl Figures {
 
     /// How the [answer](Options::answer) fares on each selected case. Empty without an answer.
     pub fn verdicts(&self) -> impl Iterator<Item = Verdict> + '_ {
-        self.cases.iter().filter_map(|&number| self.subjects.verdict(number as usize))
+        self.series.iter().flat_map(|series| {
+            series.cases.iter().filter_map(|&number| series.subjects.verdict(number as usize))
+        })
     }
 
+    /// The case of a figure that shows one.
     #[cfg(feature = "cli")]
-    pub(crate) fn input(&self) -> &Input {
-        &self.subjects.input
+    pub(crate) fn case(&self, index: usize) -> Option<Case> {
+        self.series[0].subjects.input.case(self.numberings[index].case?).ok()
+    }
+
+    /// The files that the figures are made from.
+    #[cfg(feature = "cli")]
+    pub(crate) fn files(&self) -> impl Iterator<Item = &std::path::Path> {
+        self.series
+            .iter()
+            .flat_map(|it| it.subjects.setup.files().into_iter().chain(it.subjects.input.path()))
     }
 
     /// A figure's case and step, without laying it out.
@@ -151,31 +221,33 @@ impl Figures {
     }
 
     fn make(&self, numbering: Numbering) -> Result<Figure> {
-        let (kind, panels) = self.panels(numbering)?;
-        let mut content = Content::new(&self.subjects.setup.style, kind, panels);
-        content.warnings.clone_from(&self.warnings);
+        let (kind, mut panels) = self.panels(numbering)?;
+        panels::caption(&mut panels, &self.style.options.caption)?;
+        let mut content = Content::new(&self.style, kind, panels);
+        (content.is_composed, content.warnings) = (self.is_composed, self.warnings.clone());
         // A fault of shape may mark no cell, so the picture has to say it.
         content.footnotes = panels::remarks(&content, |fault| !fault.is_marked);
         Figure::of(content)
     }
 
     fn panels(&self, numbering: Numbering) -> Result<(Kind, Vec<Panel>)> {
-        let style = &self.subjects.setup.style;
-        let Some(number) = numbering.case else {
+        let Some(case) = numbering.case else {
             let mut sheet = Vec::new();
-            for &number in &self.cases {
-                sheet.push(panels::captioned(self.subjects.get(number as usize)?, style)?);
+            for series in self.series.iter() {
+                let panels = series.sheet_panels(&self.style, self.is_composed);
+                sheet.append(&mut panels.map_err(|error| name_in(&series.subjects.input, error))?);
             }
             return Ok((Kind::Sheet, sheet));
         };
-        let panel = panels::bare(self.subjects.get(number)?, style)?;
-        if style.options.is_animated() {
-            return Ok((Kind::Animation, vec![panel]));
+        let subjects = &self.series[0].subjects;
+        let mut views = panels::of_views(subjects, case, &self.style)?;
+        if self.style.options.sheet {
+            return Ok((Kind::Filmstrip, panels::at_steps(&views, subjects, true)?));
         }
-        if style.options.sheet {
-            return Ok((Kind::Filmstrip, panels::filmstrip(&panel, style)?));
+        for view in &mut views {
+            view.step = numbering.step;
         }
-        Ok((Kind::Single, vec![Panel { step: numbering.step, ..panel }]))
+        Ok((Kind::Single, views))
     }
 }
 
@@ -188,8 +260,9 @@ fn too_many(limit: usize, things: &str) -> Error {
 
 impl fmt::Debug for Figures {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let inputs = Vec::from_iter(self.series.iter().map(|series| &series.subjects.input));
         f.debug_struct("Figures")
-            .field("input", &self.subjects.input)
+            .field("inputs", &inputs)
             .field("len", &self.len())
             .finish_non_exhaustive()
     }

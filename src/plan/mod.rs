@@ -4,11 +4,14 @@ mod figures;
 #[cfg(feature = "cli")]
 pub(crate) mod overview;
 mod panels;
+mod series;
 mod setup;
 mod subjects;
 
 pub use figures::Figures;
 pub(crate) use figures::Numbering;
+#[cfg(feature = "cli")]
+pub(crate) use series::Series;
 pub(crate) use setup::Setup;
 #[cfg(feature = "cli")]
 pub(crate) use subjects::Submitted;

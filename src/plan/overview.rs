@@ -31,7 +31,8 @@ pub(crate) struct Overview {
 
 struct Candidates {
     style: Arc<Style>,
-    panels: Vec<Panel>,
+    /// The views of each case.
+    panels: Vec<Vec<Panel>>,
     total: usize,
     warnings: Vec<Warning>,
 }
@@ -46,37 +47,37 @@ pub(crate) fn draw(
 ) -> Result<Overview> {
     let (subjects, style) = (Subjects::new(input, setup, answer), Arc::clone(&setup.style));
     let is_judged = answer.is_some_and(|it| it.is_judged) || setup.answer.is_some();
-    let (mut panels, mut right) = (Vec::new(), Vec::new());
+    subjects.check()?;
+    let (mut wrong, mut right) = (Vec::new(), Vec::new());
     for &number in cases {
-        let subject = subjects.get(number)?;
-        if subject.fault().is_some() {
-            panels.push(panels::captioned(subject, &style)?);
+        let mut views = panels::of_views(&subjects, number, &style)?;
+        panels::number_case(&mut views, None, &style);
+        if views.iter().any(|view| view.subject.fault().is_some()) {
+            wrong.push(views);
         } else if right.len() < MAX_PANELS {
-            right.push(number);
+            right.push(views);
         }
-        if panels.len() == MAX_PANELS || (!is_judged && right.len() == MAX_PANELS) {
+        if wrong.len() == MAX_PANELS || (!is_judged && right.len() == MAX_PANELS) {
             break;
         }
     }
-    for number in right.into_iter().take(MAX_PANELS - panels.len()) {
-        panels.push(panels::captioned(subjects.get(number)?, &style)?);
-    }
+    let panels = Vec::from_iter(wrong.into_iter().chain(right).take(MAX_PANELS));
 
-    let focus = panels[0].subject.fault().and_then(|fault| fault.cell).unwrap_or_default();
+    let focus = panels[0].iter().find_map(|view| view.subject.fault()?.cell).unwrap_or_default();
     let mut candidates =
         Candidates { style, panels, total: cases.len(), warnings: subjects.warnings() };
     if let Some(overview) = candidates.most_that_fit()? {
         return Ok(overview);
     }
-    let whole = candidates.panels[0].window;
+    let whole = candidates.panels[0][0].window;
     for side in PART_SIDES {
-        candidates.panels[0].window = part(whole, focus, side);
+        candidates.show_of_first(part(whole, focus, side));
         if let Some(overview) = candidates.fitting(1, false)? {
             return Ok(overview);
         }
     }
-    candidates.panels[0].window = whole;
-    Figure::of(candidates.content(1)).map(|figure| finish(&figure))
+    candidates.show_of_first(whole);
+    Figure::of(candidates.content(1)?).map(|figure| finish(&figure))
 }
 
 /// At most `side` rows and columns of a window, round a cell.
@@ -98,6 +99,12 @@ fn finish(figure: &Figure) -> Overview {
 }
 
 impl Candidates {
+    fn show_of_first(&mut self, window: Window) {
+        for view in &mut self.panels[0] {
+            view.window = window;
+        }
+    }
+
     fn most_that_fit(&self) -> Result<Option<Overview>> {
         let (mut low, mut high, mut best) = (1, self.panels.len(), None);
         let mut count = high;
@@ -115,7 +122,7 @@ impl Candidates {
     fn fitting(&self, count: usize, whole: bool) -> Result<Option<Overview>> {
         let options = &self.style.options;
         let sized = options.cell.is_some() || options.width.is_some();
-        let content = self.content(count);
+        let content = self.content(count)?;
         let room = if sized { MAX_SIZED_PIXELS } else { DEFAULT_SIDE * DEFAULT_SIDE };
         if grid_pixels(&content, options.cell.unwrap_or(LEGIBLE_CELL)) > room {
             return Ok(None);
@@ -134,14 +141,14 @@ impl Candidates {
         Ok(Some(finish(&figure)).filter(|overview| sized || overview.png.len() < MAX_BYTES))
     }
 
-    fn content(&self, count: usize) -> Content {
-        let theme = &self.style.theme;
+    fn content(&self, count: usize) -> Result<Content> {
+        let theme = &self.style.look.theme;
         let mut footnotes = Vec::new();
         if count < self.total {
             let note = theme.word(word::SHOWN).replace("{shown}", &grouped(count));
             footnotes.push(note.replace("{total}", &grouped(self.total)));
         }
-        let Panel { window, subject, .. } = &self.panels[0];
+        let Panel { window, subject, .. } = &self.panels[0][0];
         if self.style.options.crop.is_none() && *window != subject.field().whole() {
             let coordinates = self.style.options.coordinates(subject.field());
             let (first, last) = (window.first, window.last());
@@ -151,11 +158,15 @@ impl Candidates {
             let note = theme.word(word::PART).replace("{rows}", &rows);
             footnotes.push(note.replace("{columns}", &format!("{left}–{right}")));
         }
-        let mut content = Content::new(&self.style, Kind::Sheet, self.panels[..count].to_vec());
+        let mut shown = self.panels[..count].concat();
+        let captions = &self.style.options.caption;
+        let given = captions.len().min(shown.len());
+        panels::caption(&mut shown, &captions[..given])?;
+        let mut content = Content::new(&self.style, Kind::Sheet, shown);
         (content.footnotes, content.warnings) = (footnotes, self.warnings.clone());
         // Nobody sees stderr here, and one wrong cell among thousands is hard to find.
         let remarks = panels::remarks(&content, |_| true);
         content.footnotes.extend(remarks);
-        content
+        Ok(content)
     }
 }

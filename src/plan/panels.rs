@@ -1,54 +1,112 @@
-//! The panels that show a subject, and the notes under them.
+//! The panels that show a case, and the texts round them.
 
-use std::sync::Arc;
-
-use crate::diagram::{Depth, Fault, Subject};
-use crate::error::Result;
-use crate::figure::{Content, Panel, Style, last_step};
+use super::subjects::Subjects;
+use crate::diagram::{Depth, Fault};
+use crate::error::{Error, Flag, Result};
+use crate::figure::{Content, Panel, Style, steps};
 use crate::options::View;
+use crate::phrase::counted;
 use crate::theme::{Word, word};
 
 const MAX_REMARKS: usize = 3;
 
-fn case_caption(subject: &dyn Subject, word: Word, style: &Style) -> String {
-    style.theme.word(word).replace("{case}", &subject.number().to_string())
+fn case_caption(case: usize, word: Word, style: &Style) -> String {
+    style.look.theme.word(word).replace("{case}", &case.to_string())
 }
 
-pub(super) fn bare(subject: Arc<dyn Subject>, style: &Style) -> Result<Panel> {
-    let window = style.options.window(subject.field());
-    let window = window.map_err(|error| error.in_case(subject.number()))?;
-    let depth = match style.options.view.unwrap_or_default() {
-        View::Puzzle => Depth::Puzzle,
-        View::Solved => Depth::Solved,
-        View::Explain => Depth::Explained,
-    };
-    Ok(Panel::new(subject, window, depth, style))
-}
-
-/// A panel for a sheet of cases.
-pub(super) fn captioned(subject: Arc<dyn Subject>, style: &Style) -> Result<Panel> {
-    let is_wrong = subject.fault().is_some_and(|fault| fault.is_wrong);
-    let word = if is_wrong { word::WRONG_CASE } else { word::CASE };
-    let caption = Some(case_caption(&*subject, word, style));
-    Ok(Panel { caption, is_wrong, ..bare(subject, style)? })
-}
-
-pub(super) fn filmstrip(panel: &Panel, style: &Style) -> Result<Vec<Panel>> {
-    // Steps that have captions of their own need no numbers.
-    let (mut panels, is_numbered) = (Vec::new(), panel.subject.captions().is_empty());
-    for step in 0..=last_step(&*panel.subject)? {
-        let numbered = || style.theme.word(word::STEP).replace("{step}", &step.to_string());
-        let caption = is_numbered.then(numbered);
-        panels.push(Panel { step: Some(step), caption, ..panel.clone() });
+/// A panel for each view of a case, with no caption. `figure` is the style of the whole figure.
+pub(super) fn of_views(subjects: &Subjects, case: usize, figure: &Style) -> Result<Vec<Panel>> {
+    let (options, mut panels) = (subjects.setup.options(), Vec::new());
+    for &view in options.shown_views() {
+        let subject = subjects.get(case, view)?;
+        let window = options.window(subject.field()).map_err(|error| error.in_case(case))?;
+        figure.options.check_marks(subject.field(), window).map_err(|error| error.in_case(case))?;
+        let depth = match view {
+            View::Solved => Depth::Solved,
+            View::Explain => Depth::Explained,
+            _ => Depth::Puzzle,
+        };
+        panels.push(Panel::new(subject, window, depth, figure));
     }
     Ok(panels)
 }
 
+/// Writes the case's number over each of its panels, after the name of its file, if that is given.
+pub(super) fn number_case(panels: &mut [Panel], file: Option<&str>, style: &Style) {
+    let is_wrong = panels.iter().any(|it| it.subject.fault().is_some_and(|fault| fault.is_wrong));
+    let caption = case_caption(
+        panels[0].subject.number(),
+        if is_wrong { word::WRONG_CASE } else { word::CASE },
+        style,
+    );
+    let caption = file.map_or_else(|| caption.clone(), |file| format!("{file} · {caption}"));
+    for panel in panels {
+        (panel.caption, panel.is_wrong) = (Some(caption.clone()), is_wrong);
+    }
+}
+
+/// The panels of one case at each step that its options pick.
+pub(super) fn at_steps(
+    views: &[Panel],
+    subjects: &Subjects,
+    is_numbered: bool,
+) -> Result<Vec<Panel>> {
+    let (style, mut panels) = (&subjects.setup.style, Vec::new());
+    // Steps that have captions of their own need no numbers.
+    let is_numbered = is_numbered && views.iter().all(|view| view.subject.captions().is_empty());
+    for step in steps(views, &style.options)? {
+        for view in views {
+            let mut captions = Vec::from_iter(view.caption.clone());
+            if is_numbered {
+                captions
+                    .push(style.look.theme.word(word::STEP).replace("{step}", &step.to_string()));
+            }
+            let caption = (!captions.is_empty()).then(|| captions.join(" · "));
+            panels.push(Panel { step: Some(step), caption, ..view.clone() });
+        }
+    }
+    Ok(panels)
+}
+
+/// Sets captions under the panels in order. Panels past the last keep their own, under them too.
+pub(super) fn caption(panels: &mut [Panel], captions: &[String]) -> Result<()> {
+    if captions.len() > panels.len() {
+        let (captions, panels) =
+            (counted(captions.len(), "caption"), counted(panels.len(), "panel"));
+        return Err(Error::option(Flag::Caption, format!("there are {captions} for {panels}"))
+            .with_help(
+                "a figure has several panels with --sheet, --together or --view puzzle,solved",
+            ));
+    }
+    if captions.is_empty() {
+        return Ok(());
+    }
+    for (index, panel) in panels.iter_mut().enumerate() {
+        let given = captions
+            .get(index)
+            .map(|text| text.replace("{case}", &panel.subject.number().to_string()));
+        let own = panel.caption.take();
+        panel.subcaption = given.or(panel.subcaption.take()).or(own);
+    }
+    Ok(())
+}
+
 /// A line for each of the first few cases whose fault is worth one.
 pub(super) fn remarks(content: &Content, is_wanted: impl Fn(&Fault) -> bool) -> Vec<String> {
-    let remark = |subject: &dyn Subject| {
-        let fault = subject.fault().filter(&is_wanted)?;
-        Some(format!("{}: {}", case_caption(subject, word::CASE, &content.style), fault.text))
-    };
-    content.subjects().filter_map(remark).take(MAX_REMARKS).collect()
+    let mut remarks = Vec::new();
+    for subject in content.subjects() {
+        let Some(fault) = subject.fault().filter(&is_wanted) else { continue };
+        let remark = format!(
+            "{}: {}",
+            case_caption(subject.number(), word::CASE, &content.style),
+            fault.text
+        );
+        if !remarks.contains(&remark) {
+            remarks.push(remark);
+        }
+        if remarks.len() == MAX_REMARKS {
+            break;
+        }
+    }
+    remarks
 }

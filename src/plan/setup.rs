@@ -1,15 +1,17 @@
 //! Checks the options, and loads what they name.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
+use crate::diagram::Look;
 use crate::error::{Error, Flag, Result};
 use crate::figure::Style;
 use crate::hash::fingerprint;
 use crate::input::decode;
-use crate::options::{Material, Options, Recipe, Recorded};
+use crate::options::{Material, Options, Recipe, Recorded, View};
 use crate::puzzle::{Input, Puzzle};
-use crate::sketch::{Script, Sketch, SourceText};
+use crate::sketch::{PLAIN_PARTS, Script, Sketch, SourceText};
 use crate::text::Fonts;
 use crate::theme::Theme;
 use crate::{files, puzzle};
@@ -23,8 +25,12 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    pub fn new(options: &Options, input: &Input) -> Result<Self> {
-        Self::reading_with(options, input.puzzle(), files::read)
+    /// For some inputs that a program has read.
+    pub fn new(options: &Options, inputs: &[Input]) -> Result<Arc<Self>> {
+        let puzzles = inputs.iter().filter_map(Input::puzzle);
+        let setup = Self::reading_with(options, puzzles.clone().next(), files::read)?;
+        setup.check_suits(puzzles)?;
+        Ok(Arc::new(setup))
     }
 
     /// `read` fetches the files that may be stdin.
@@ -41,7 +47,18 @@ impl Setup {
         let theme = load_theme(options).map_err(|error| error.blaming(Flag::Theme))?;
         recipe.set("theme", Some(Recorded::One(theme.identity())));
         recipe.drop_default("theme", "light");
+        recipe.set("view", Some(Recorded::One(options.spelled_views())));
         recipe.drop_default("view", "solved");
+        recipe.drop_default("scale", "1");
+        // One step is the same picture however it was picked.
+        if options.has_figure_per_step() {
+            recipe.set("steps", Some(Recorded::Switch(true)));
+        } else {
+            recipe.set("step", options.step.as_ref().map(|steps| Recorded::One(steps.to_string())));
+        }
+        if options.text_size.is_some() {
+            recipe.set("dpi", options.dpi.map(|dpi| Recorded::One(dpi.to_string())));
+        }
         recipe.drop_default("axes", "rc");
 
         let mut fonts = Fonts::default();
@@ -58,7 +75,12 @@ impl Setup {
             answer = Some(bytes);
         }
         let script = load_script(options, read, &mut recipe)?.map(Arc::new);
-        let style = Style { options: options.clone(), theme: Arc::new(theme), fonts, recipe };
+        let look = Look {
+            theme,
+            hidden: hidden_parts(options)?,
+            has_teeth: options.teeth || options.spin,
+        };
+        let style = Style { options: options.clone(), look: Arc::new(look), fonts, recipe };
         Ok(Self { style: Arc::new(style), answer, script })
     }
 
@@ -68,6 +90,29 @@ impl Setup {
         let mut files = self.options().files();
         files.extend(self.script.iter().flat_map(|script| script.files()).map(|(path, _)| path));
         files
+    }
+
+    /// Refuses what none of the puzzles to be drawn has.
+    pub fn check_suits(&self, puzzles: impl Iterator<Item = Puzzle> + Clone) -> Result<()> {
+        let (Some(first), look) = (puzzles.clone().next(), &self.style.look) else { return Ok(()) };
+        if self.options().teeth && !puzzles.clone().any(Puzzle::has_gears) {
+            return Err(Error::option(
+                Flag::Teeth,
+                "--teeth needs an engine, as nothing else has gears",
+            ));
+        }
+        let is_spelled =
+            self.options().view.iter().any(|view| matches!(view, View::Input | View::Output));
+        let mut known = Vec::from_iter(puzzles.flat_map(parts_of));
+        known.extend(if is_spelled { PLAIN_PARTS } else { &[] });
+        match look.hidden.iter().find(|part| !known.contains(&&part.as_str())) {
+            Some(part) => Err(Error::option(
+                Flag::Hide,
+                format!("--hide {part} names no part of this puzzle"),
+            )
+            .with_help(format!("the parts of `{first}` are {}", parts_of(first).join(", ")))),
+            None => Ok(()),
+        }
     }
 
     pub fn options(&self) -> &Options {
@@ -81,6 +126,21 @@ impl Options {
     pub fn sketch(self, sketch: &Sketch) -> Self {
         Self { sketch: Some(Material::Memory(Arc::clone(&sketch.text))), ..self }
     }
+}
+
+fn parts_of(puzzle: Puzzle) -> &'static [&'static str] {
+    if puzzle == Puzzle::Grid { PLAIN_PARTS } else { puzzle.parts() }
+}
+
+fn hidden_parts(options: &Options) -> Result<Vec<String>> {
+    let known =
+        BTreeSet::from_iter(Puzzle::solvable().chain([Puzzle::Grid]).flat_map(parts_of).copied());
+    let hidden = Vec::from_iter(options.hide.iter().map(|part| part.trim().to_lowercase()));
+    if let Some(part) = hidden.iter().find(|part| !known.contains(part.as_str())) {
+        return Err(Error::option(Flag::Hide, format!("there is no part `{part}` to hide"))
+            .with_help(format!("the parts are {}", Vec::from_iter(known).join(", "))));
+    }
+    Ok(hidden)
 }
 
 fn load_script(

@@ -12,7 +12,7 @@ use crate::input::decode;
 use crate::options::{Material, View};
 use crate::puzzle::{Answer, Case, Input, Puzzle, SolvedCase, Verdict};
 
-use crate::sketch::{Library, PlainGrid, Sketched, SourceText};
+use crate::sketch::{Library, PlainGrid, Sketched, SourceText, Spelling};
 
 /// How many of the latest subjects are kept. Figures are drawn case by case, a few at a time.
 const KEPT: usize = 64;
@@ -32,7 +32,13 @@ pub(super) struct Subjects {
     pub setup: Arc<Setup>,
     answer: Option<Arc<Answer>>,
     library: Option<Arc<Library>>,
-    latest: Mutex<VecDeque<Arc<dyn Subject>>>,
+    latest: Mutex<VecDeque<Kept>>,
+}
+
+struct Kept {
+    /// How it shows the bare characters, if that is all it does.
+    spelling: Option<Spelling>,
+    subject: Arc<dyn Subject>,
 }
 
 impl Subjects {
@@ -68,51 +74,82 @@ impl Subjects {
         self.library.as_ref().map(|library| library.unmatched()).unwrap_or_default()
     }
 
-    /// A case's subject. It is made once for all of the case's steps.
-    pub fn get(&self, number: usize) -> Result<Arc<dyn Subject>> {
+    /// Refuses options that ask for something that this input does not have.
+    pub fn check(&self) -> Result<()> {
+        let (options, Some(puzzle)) = (self.setup.options(), self.input.puzzle()) else {
+            return Ok(());
+        };
+        if puzzle == Puzzle::Grid && options.view.contains(&View::Output) {
+            return Err(Error::option(Flag::View, "a plain grid has no output to show")
+                .with_help("to show an answer's table, add the sketch line 'values {answer}'"));
+        }
+        if options.spin && !puzzle.has_gears() {
+            return Err(Error::option(
+                Flag::Spin,
+                "--spin needs an engine, as nothing else has gears",
+            ));
+        }
+        Ok(())
+    }
+
+    /// The subject that shows a case in a view. It is made once for all of the case's steps.
+    pub fn get(&self, number: usize, view: View) -> Result<Arc<dyn Subject>> {
+        let spelling = match view {
+            View::Input => Some(Spelling::Input),
+            View::Output => Some(Spelling::Output),
+            View::Puzzle if self.input.puzzle() == Some(Puzzle::Grid) => Some(Spelling::Drawn),
+            _ => None,
+        };
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(kept) = latest.iter().rfind(|kept| kept.number() == number) {
-            return Ok(Arc::clone(kept));
+        let is_wanted = |kept: &&Kept| kept.subject.number() == number && kept.spelling == spelling;
+        if let Some(kept) = latest.iter().rfind(is_wanted) {
+            return Ok(Arc::clone(&kept.subject));
         }
-        let subject = self.make(&self.input.case(number)?)?;
-        let options = self.setup.options();
-        if options.steps || options.is_animated() || self.library.is_some() {
-            latest.push_back(Arc::clone(&subject));
+        let (case, options) = (self.input.case(number)?, self.setup.options());
+        let subject: Arc<dyn Subject> = match spelling {
+            Some(spelling) => Arc::new(PlainGrid::new(&case, spelling, &self.setup.style.look)),
+            None => self.solved(&case)?,
+        };
+        if options.has_steps()
+            || options.is_animated()
+            || options.view.len() > 1
+            || self.library.is_some()
+        {
+            latest.push_back(Kept { spelling, subject: Arc::clone(&subject) });
         }
-        let cells: usize = latest.iter().map(|kept| kept.field().whole().cell_count()).sum();
-        if latest.len() > KEPT || (latest.len() > 2 && cells > MAX_KEPT_CELLS) {
+        let cells: usize =
+            latest.iter().map(|kept| kept.subject.field().whole().cell_count()).sum();
+        if latest.len() > KEPT || (latest.len() > 4 && cells > MAX_KEPT_CELLS) {
             latest.pop_front();
         }
         Ok(subject)
     }
 
-    fn make(&self, case: &Case) -> Result<Arc<dyn Subject>> {
-        let (theme, options) = (&self.setup.style.theme, self.setup.options());
-        let base: Arc<dyn Subject> = match SolvedCase::new(case, theme, self.answer.as_ref()) {
+    /// A case with its solution, if it has one, and with the sketch.
+    fn solved(&self, case: &Case) -> Result<Arc<dyn Subject>> {
+        let look = &self.setup.style.look;
+        let base: Arc<dyn Subject> = match SolvedCase::new(case, look, self.answer.as_ref()) {
             Some(solved) => Arc::new(solved),
-            None if options.view == Some(View::Puzzle) => {
-                return Ok(Arc::new(PlainGrid::new(case, theme)));
-            }
-            None => Arc::new(PlainGrid::new(case, theme)),
+            None => Arc::new(PlainGrid::new(case, Spelling::Drawn, look)),
         };
         let Some(library) = &self.library else { return Ok(base) };
-        let coordinates = options.coordinates(base.field());
-        Ok(Arc::new(Sketched::new(base, case, library, coordinates, theme)?))
+        let coordinates = self.setup.options().coordinates(base.field());
+        Ok(Arc::new(Sketched::new(base, case, library, coordinates, look)?))
     }
 
     pub fn verdict(&self, number: usize) -> Option<Verdict> {
         let (answer, case) = (self.answer.as_ref()?, self.input.case(number).ok()?);
-        SolvedCase::new(&case, &self.setup.style.theme, Some(answer))?.verdict().cloned()
+        SolvedCase::new(&case, &self.setup.style.look, Some(answer))?.verdict().cloned()
     }
 }
 
 /// Where an input's answer may be, if the options name none.
-pub(crate) fn answer_paths(input: &Path) -> [PathBuf; 2] {
+fn answer_paths(input: &Path) -> [PathBuf; 2] {
     ["ans", "out"].map(|ending| input.with_extension(ending))
 }
 
 fn answer_beside(input: &Input) -> Result<SourceText> {
-    let path = input.path().into_iter().flat_map(answer_paths).find(|path| path.is_file());
+    let path = input.path().into_iter().flat_map(answer_paths).find(|path| files::exists(path));
     let path = path.ok_or_else(no_answer)?;
     Ok(SourceText::new(Some(&path), decode(&files::read(&path)?).into()))
 }

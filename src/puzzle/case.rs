@@ -233,6 +233,12 @@ impl Case {
         Some(((*rules)?, Grid::new(self.rows(), self.columns(), Arc::clone(cells), start)))
     }
 
+    /// What each cell of the judges' output holds, unless the case is a plain grid.
+    pub(crate) fn output_table(&self) -> Option<Arc<Table>> {
+        let (rules, grid) = self.puzzle_grid()?;
+        Some(Arc::new(Table::of_bytes(&(rules.solve)(grid).answer_cells(), self.columns())))
+    }
+
     /// What a solid cell holds, if any does.
     pub(crate) fn solid_content(&self) -> Option<&'static str> {
         self.input.rules().map_or(Some("#"), |rules| rules.solid)

@@ -47,6 +47,24 @@ pub enum Puzzle {
 }
 
 impl Puzzle {
+    fn rules(self) -> Option<&'static Rules> {
+        PUZZLES.iter().copied().find(|rules| rules.puzzle == self)
+    }
+
+    /// Every puzzle that has rules.
+    pub(crate) fn solvable() -> impl Iterator<Item = Self> {
+        PUZZLES.iter().map(|rules| rules.puzzle)
+    }
+
+    /// What `--hide` can leave out of a solved case.
+    pub(crate) fn parts(self) -> &'static [&'static str] {
+        self.rules().map_or(&[], |rules| rules.parts)
+    }
+
+    pub(crate) fn has_gears(self) -> bool {
+        self.rules().is_some_and(|rules| rules.has_gears)
+    }
+
     pub(crate) fn refuse_unsolvable(self) -> Result<()> {
         if self != Self::Grid {
             return Ok(());

@@ -6,10 +6,10 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::Puzzle;
-use crate::diagram::{Diagram, Facts, Legible, Needs, Symbol, Tiling};
+use crate::diagram::{Diagram, Facts, Legible, Look, Needs, Sign, Symbol, Tiling};
 use crate::grid::{Grid, Window};
 use crate::input::contest::Syntax;
-use crate::theme::{Role, Theme, Word};
+use crate::theme::{Role, Word};
 
 pub(super) struct Rules {
     pub puzzle: Puzzle,
@@ -22,10 +22,18 @@ pub(super) struct Rules {
     pub words: &'static [Word],
     /// The legend's words that a step may need although neither the puzzle nor its solution does.
     pub passing_words: &'static [Word],
+    /// Each word that a legend lists in place of another.
+    pub replacements: &'static [(Word, Word)],
+    /// What `--hide` can leave out.
+    pub parts: &'static [&'static str],
+    /// Whether `--teeth` and `--spin` have a meaning.
+    pub has_gears: bool,
+    /// The sign that stands for a character of an answer in pictures.
+    pub sign: fn(char) -> Option<Sign>,
     /// What must be drawn for the legend to list a word.
     pub needs: fn(Word) -> Needs,
     /// The legend's picture for a word at some size, as simple as the marks on a cell of some size.
-    pub swatch: fn(Word, f64, f64, &Theme) -> Symbol,
+    pub swatch: fn(Word, f64, f64, &Look) -> Symbol,
     /// Takes a grid that the syntax has validated.
     pub solve: fn(Grid) -> Arc<dyn Solved>,
     /// What differs between the facts of two cases, which may have different sizes.
@@ -42,7 +50,7 @@ pub(super) trait Solved: Any + Debug + Send + Sync + RefUnwindSafe {
     }
 
     /// The diagram, and the legend's word for each mark in it.
-    fn diagram(&self, stage: Stage, theme: &Theme) -> (Diagram, Vec<Word>);
+    fn diagram(&self, stage: Stage, look: &Look) -> (Diagram, Vec<Word>);
 
     /// The grid as the judges print it.
     fn answer_cells(&self) -> Vec<u8>;
@@ -70,6 +78,8 @@ pub(super) struct Stage {
     pub step: Option<usize>,
     pub explains: bool,
     pub legible: Legible,
+    /// How far through one tooth the gears have turned.
+    pub turn: f64,
 }
 
 impl Stage {

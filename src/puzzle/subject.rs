@@ -4,7 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use super::rules::{Rules, Solved, Stage};
 use super::{Answer, Case, PUZZLES, Verdict};
-use crate::diagram::{Claim, Depth, Diagram, Facts, Fault, Field, LegendEntry, Shot, Subject};
+use crate::diagram::{
+    Claim, Depth, Diagram, Facts, Fault, Field, LegendEntry, Look, Shot, Subject,
+};
 use crate::grid::Grid;
 use crate::hash::fingerprint;
 use crate::phrase::counted;
@@ -15,7 +17,7 @@ pub(crate) struct SolvedCase {
     rules: &'static Rules,
     grid: Grid,
     field: Field,
-    theme: Arc<Theme>,
+    look: Arc<Look>,
     answer: Option<Arc<Answer>>,
     solved: OnceLock<Arc<dyn Solved>>,
     verdict: OnceLock<Verdict>,
@@ -24,12 +26,12 @@ pub(crate) struct SolvedCase {
 
 impl SolvedCase {
     /// `None` for a plain grid.
-    pub fn new(case: &Case, theme: &Arc<Theme>, answer: Option<&Arc<Answer>>) -> Option<Self> {
+    pub fn new(case: &Case, look: &Arc<Look>, answer: Option<&Arc<Answer>>) -> Option<Self> {
         let (rules, grid) = case.puzzle_grid()?;
         let (solved, verdict, fingerprint) = Default::default();
-        let (field, theme, answer) = (case.field(), Arc::clone(theme), answer.cloned());
+        let (field, look, answer) = (case.field(), Arc::clone(look), answer.cloned());
         let case = case.clone();
-        Some(Self { case, rules, grid, field, theme, answer, solved, verdict, fingerprint })
+        Some(Self { case, rules, grid, field, look, answer, solved, verdict, fingerprint })
     }
 
     fn solved(&self) -> &dyn Solved {
@@ -46,13 +48,16 @@ impl SolvedCase {
         let rules = self.rules;
         let mut entries = Vec::new();
         // Ranks run on from puzzle to puzzle, so that a legend of several keeps each together.
-        let ranked = PUZZLES.iter().flat_map(|rules| rules.words).enumerate();
-        for (rank, &word) in ranked {
+        let ranked = || PUZZLES.iter().flat_map(|rules| rules.words);
+        for (rank, &word) in ranked().enumerate() {
             if words.contains(&word) {
-                let swatch =
-                    move |size, cell, theme: &Theme| (rules.swatch)(word, size, cell, theme);
-                let entry = LegendEntry::new(rank, self.theme.word(word), swatch);
-                entries.push(LegendEntry { needs: (rules.needs)(word), ..entry });
+                let look = Arc::clone(&self.look);
+                let swatch = move |size, cell, _: &Theme| (rules.swatch)(word, size, cell, &look);
+                let entry = LegendEntry::new(rank, self.look.theme.word(word), swatch);
+                let replaces = rules.replacements.iter().find(|(new, _)| *new == word);
+                let replaces =
+                    replaces.and_then(|(_, old)| ranked().position(|other| other == old));
+                entries.push(LegendEntry { needs: (rules.needs)(word), replaces, ..entry });
             }
         }
         entries
@@ -83,8 +88,9 @@ impl Subject for SolvedCase {
             _ => None,
         };
         let explains = shot.depth == Depth::Explained;
-        let stage = Stage { window: shot.window, step, explains, legible: shot.legible };
-        let (mut diagram, words) = self.solved().diagram(stage, &self.theme);
+        let stage =
+            Stage { window: shot.window, step, explains, legible: shot.legible, turn: shot.turn };
+        let (mut diagram, words) = self.solved().diagram(stage, &self.look);
         diagram.legend = self.legend(&words);
         // An answer is about the finished solution, so earlier steps do not show it.
         if step.is_none()
@@ -92,7 +98,12 @@ impl Subject for SolvedCase {
         {
             for mistake in verdict.mistakes() {
                 if shot.window.contains(mistake.cell()) {
-                    diagram.claims.push(Claim { cell: mistake.cell(), claimed: mistake.claimed() });
+                    let (cell, claimed) = (mistake.cell(), mistake.claimed());
+                    diagram.claims.push(Claim {
+                        cell,
+                        claimed,
+                        sign: claimed.and_then(self.rules.sign),
+                    });
                 }
             }
         }

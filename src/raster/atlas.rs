@@ -1,5 +1,7 @@
 //! Sprites and tiles, each made once and found again by what it is made of.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::Rgba;
@@ -40,6 +42,7 @@ pub(super) enum Stack {
     },
 }
 
+#[derive(PartialEq, Eq)]
 pub(super) struct Painted {
     pub width: usize,
     pub colours: Vec<Rgba>,
@@ -50,7 +53,7 @@ pub(super) struct Painted {
 }
 
 /// Up to [`Run::LONGEST`] pixels of one colour.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Run {
     /// An index into [`Painted::colours`].
     pub colour: u16,
@@ -68,7 +71,7 @@ pub(super) struct Atlas {
     mask_ids: FxHashMap<Rgba, FxHashMap<Mask, SpriteId>>,
     sprites: Vec<Sprite>,
     stack_ids: FxHashMap<Stack, StackId>,
-    stacks: Vec<(Stack, Option<Painted>)>,
+    stacks: Vec<(Stack, Option<Arc<Painted>>)>,
     bytes: usize,
 }
 
@@ -133,13 +136,14 @@ impl Atlas {
         id
     }
 
-    pub fn painted(&mut self, id: StackId) -> &Painted {
-        let painted = self.stacks[id as usize].1.take().unwrap_or_else(|| {
-            let painted = self.paint(id);
-            self.bytes += size_of_val(&painted.runs[..]);
-            painted
-        });
-        self.stacks[id as usize].1.insert(painted)
+    pub fn painted(&mut self, id: StackId) -> Arc<Painted> {
+        if let (_, Some(painted)) = &self.stacks[id as usize] {
+            return Arc::clone(painted);
+        }
+        let painted = Arc::new(self.paint(id));
+        self.bytes += size_of_val(&painted.runs[..]);
+        let (_, kept) = &mut self.stacks[id as usize];
+        Arc::clone(kept.insert(painted))
     }
 
     fn paint(&self, mut id: StackId) -> Painted {

@@ -4,6 +4,7 @@
 //! sprites is painted once; a row of the image is then copied together from rows of those tiles.
 
 mod atlas;
+mod changes;
 mod mask;
 mod placement;
 mod scan;
@@ -13,11 +14,13 @@ mod tile;
 
 use std::cell::RefCell;
 use std::ops::Range;
+use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::scene::Scene;
-use atlas::{Atlas, StackId};
+use atlas::{Atlas, Painted, StackId};
+pub(crate) use changes::Rectangle;
 use tile::Tile;
 
 /// Straight, not premultiplied. A fully transparent pixel is four zeros.
@@ -38,6 +41,8 @@ pub(crate) struct Raster {
     /// The strips' tiles from left to right, as indices into `tiles`.
     order: Vec<u32>,
     tiles: Vec<Tile>,
+    /// What each tile was made from.
+    painted: Vec<Arc<Painted>>,
 }
 
 /// How a pixel is stored. Nothing is lost either way, so no pixel depends on the rest of the figure.
@@ -102,20 +107,25 @@ impl Raster {
         });
 
         let mut colours = FxHashSet::default();
-        for &stack in &used {
-            colours.extend(&atlas.painted(stack).colours);
+        let painted = Vec::from_iter(used.into_iter().map(|stack| atlas.painted(stack)));
+        for tile in &painted {
+            colours.extend(&tile.colours);
         }
         let encoding = Encoding::for_colours(colours);
         let indices: FxHashMap<Rgba, u8> = match &encoding {
             Encoding::Indexed(palette) => palette.iter().copied().zip(0..=u8::MAX).collect(),
             _ => FxHashMap::default(),
         };
-        let stored = |stack: StackId| match encoding.bytes_per_pixel() {
-            1 => Tile::indexed(atlas.painted(stack), &indices),
-            depth => Tile::direct(atlas.painted(stack), depth),
+        let stored = |tile: &Arc<Painted>| match encoding.bytes_per_pixel() {
+            1 => Tile::indexed(tile, &indices),
+            depth => Tile::direct(tile, depth),
         };
-        let tiles = used.into_iter().map(stored).collect();
-        Self { width: scene.width, height: scene.height, encoding, strips, order, tiles }
+        let tiles = painted.iter().map(stored).collect();
+        Self { width: scene.width, height: scene.height, encoding, strips, order, tiles, painted }
+    }
+
+    pub fn has_transparency(&self) -> bool {
+        self.painted.iter().flat_map(|tile| &tile.colours).any(|colour| colour[3] == 0)
     }
 
     pub fn row_bytes(&self) -> usize {
@@ -138,36 +148,49 @@ impl Raster {
         })
     }
 
-    /// Hands over some rows as RGBA, one at a time.
-    pub fn for_each_row(&self, rows: Range<u32>, mut each: impl FnMut(&[Rgba])) {
+    /// Hands over the rows of a part as RGBA, one at a time.
+    pub fn for_each_row(&self, part: &Rectangle, mut each: impl FnMut(&[Rgba])) {
         let mut palette = [Rgba::default(); 256];
         if let Encoding::Indexed(colours) = &self.encoding {
             palette[..colours.len()].copy_from_slice(colours);
         }
+        let depth = self.encoding.bytes_per_pixel();
+        let wanted = part.columns.start * depth..part.columns.end * depth;
         let (mut stored, mut pixels) = (Vec::new(), Vec::new());
-        let strips = self.strips(rows);
-        for (y, tiles) in strips.flat_map(|(rows, tiles)| rows.zip(std::iter::repeat(tiles))) {
-            stored.clear();
-            pixels.clear();
-            tiles.for_each(|tile| {
-                tile.for_each_row(y..y + 1, |row, _| stored.extend_from_slice(row))
-            });
-            match self.encoding {
-                Encoding::Indexed(_) => {
-                    pixels.extend(stored.iter().map(|&i| palette[usize::from(i)]))
+        for (rows, tiles) in self.strips(part.rows.clone()) {
+            let (mut crossed, mut skipped, mut end) = (Vec::new(), 0, 0);
+            for tile in tiles {
+                if end < wanted.end && end + tile.row_bytes() > wanted.start {
+                    crossed.push(tile);
+                } else if crossed.is_empty() {
+                    skipped += tile.row_bytes();
                 }
-                Encoding::Rgb => {
-                    pixels.extend(stored.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, u8::MAX]))
-                }
-                Encoding::Rgba => pixels.extend_from_slice(stored.as_chunks().0),
+                end += tile.row_bytes();
             }
-            each(&pixels);
+            for y in rows {
+                stored.clear();
+                for tile in &crossed {
+                    tile.for_each_row(y..y + 1, |row, _| stored.extend_from_slice(row));
+                }
+                let row = &stored[wanted.start - skipped..wanted.end - skipped];
+                pixels.clear();
+                match self.encoding {
+                    Encoding::Indexed(_) => {
+                        pixels.extend(row.iter().map(|&i| palette[usize::from(i)]))
+                    }
+                    Encoding::Rgb => {
+                        pixels.extend(row.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, u8::MAX]))
+                    }
+                    Encoding::Rgba => pixels.extend_from_slice(row.as_chunks().0),
+                }
+                each(&pixels);
+            }
         }
     }
 
     pub fn to_image(&self) -> image::RgbaImage {
         let mut bytes = Vec::with_capacity(self.width as usize * self.height as usize * 4);
-        self.for_each_row(0..self.height, |row| bytes.extend_from_slice(row.as_flattened()));
+        self.for_each_row(&self.whole(), |row| bytes.extend_from_slice(row.as_flattened()));
         image::RgbaImage::from_raw(self.width, self.height, bytes).expect("the rows fill the image")
     }
 }

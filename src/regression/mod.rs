@@ -17,4 +17,4 @@ pub(crate) use manifest::Origin;
 /// Goes up with every release that changes any pixel of any figure.
 ///
 /// Baselines record it, so that a check can tell a new drawing from a new input.
-pub const LOOK_REVISION: u32 = 1;
+pub const LOOK_REVISION: u32 = 2;

@@ -12,21 +12,18 @@ pub(crate) struct Board {
     pub lattice: Lattice,
     /// Every cell has one.
     pub tints: ByCell<Tint>,
-    pub line_width: f64,
+    /// The widths of a cell's lines: at its top and left, and at its bottom and right.
+    pub line_widths: [f64; 2],
 }
 
 impl Board {
-    pub fn line_width(cell: f64) -> f64 {
-        if cell < 6.0 { 0.0 } else { (cell / 36.0).round().max(1.0) }
-    }
-
-    /// The widths in pixels of a cell's lines: at its top and left, and at its bottom and right.
-    fn line_widths(&self) -> (f64, f64) {
-        ((self.line_width / 2.0).ceil(), (self.line_width / 2.0).floor())
+    pub fn line_widths(cell: f64) -> [f64; 2] {
+        let width = if cell < 6.0 { 0.0 } else { (cell / 36.0).round().max(1.0) };
+        [(width / 2.0).ceil(), (width / 2.0).floor()]
     }
 
     pub fn symbol(&self, Tint { fill, line }: Tint) -> Symbol {
-        let (half, (before, after)) = (self.lattice.cell / 2.0, self.line_widths());
+        let (half, [before, after]) = (self.lattice.cell / 2.0, self.line_widths);
         let inside = Bounds::new(before - half, before - half, half - after, half - after);
         Pen::new(1.0).square(half, line).fill(Path::polygon(inside.corners()), fill).finish()
     }
@@ -92,7 +89,7 @@ impl Board {
 
     /// For each key, two strips for each unbroken run of its cells, along rows and along columns.
     fn lines(&self) -> Vec<Path> {
-        let (before, after) = self.line_widths();
+        let [before, after] = self.line_widths;
         let mut paths = vec![Path::default(); self.tints.values.len()];
         for (first, &key) in self.tints.window.cells().zip(&self.tints.keys) {
             for heading in [Heading::East, Heading::South] {

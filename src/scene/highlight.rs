@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Canvas, Lattice, Obstacles};
-use crate::diagram::{ByCell, Claim, Tiling};
+use crate::diagram::{ByCell, Claim, Sign, Tiling};
 use crate::diagram::{Pen, Symbol};
 use crate::geometry::{Bounds, Path, Point};
 use crate::theme::{Colour, Role, Theme, colour};
@@ -56,11 +56,15 @@ fn wrong(tiling: Tiling, size: f64, theme: &Theme) -> Symbol {
 }
 
 /// What an answer claims, on a square so that it differs from the round number badges.
-pub(crate) fn claim(character: char, side: f64, theme: &Theme) -> Symbol {
+pub(crate) fn claim(character: char, sign: Option<Sign>, side: f64, theme: &Theme) -> Symbol {
     let mut pen = Pen::new(side);
     let (whole, halo) = (Bounds::default().grown(0.5), pen.at_least(0.06, 0.75));
     pen.fill(Path::rounded(whole, 0.22), theme[colour::HALO]);
     pen.fill(Path::rounded(whole.grown(-halo), 0.22 - halo), theme[colour::WRONG]);
+    if let Some(draw) = sign {
+        draw(&mut pen, theme[colour::WRONG_TEXT]);
+        return pen.finish();
+    }
     let ink = crate::text::Text::character_outline(character, 1.0).bounds();
     // A full stop is drawn large, or it would pass for a speck.
     let size = (0.64 / ink.width().max(ink.height()).max(0.01)).min(if character == '.' {
@@ -100,11 +104,11 @@ pub(crate) fn draw_claims(
         corners(lattice.field.tiling, if lattice.is_hexagonal() { reach * 1.25 } else { reach });
     spots.rotate_left(1);
     let mut symbols = FxHashMap::default();
-    for &Claim { cell, claimed } in claims {
+    for &Claim { cell, claimed, sign } in claims {
         let character = claimed.unwrap_or(NOTHING);
         let symbol = *symbols
             .entry(character)
-            .or_insert_with(|| canvas.define(claim(character, side, canvas.theme)));
+            .or_insert_with(|| canvas.define(claim(character, sign, side, canvas.theme)));
         let at =
             |&spot: &Point| Bounds::around((lattice.centre(cell) + spot).snapped(1.0), side, side);
         if let Some(bounds) = obstacles.freest(spots.iter().map(at)) {

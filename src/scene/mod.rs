@@ -9,9 +9,9 @@ mod canvas;
 pub(crate) mod highlight;
 mod lattice;
 mod legend;
-pub(crate) mod neighbours;
 mod route;
 mod rulers;
+mod scale;
 pub(crate) mod tags;
 mod trace;
 

@@ -15,6 +15,8 @@ const MAX_EMS: f64 = 9.0;
 #[derive(Clone, Default)]
 pub(crate) struct Tags {
     tags: Vec<Tag>,
+    /// The size of a cell.
+    cell: f64,
 }
 
 #[derive(Clone)]
@@ -32,20 +34,24 @@ impl Tags {
     /// room, by index, in the order of their letters.
     pub fn new(
         labels: &[(Cell, &str)],
+        marked: &[Cell],
         lattice: &Lattice,
         keep_clear: &[Bounds],
         fonts: &Fonts,
         size: f64,
         notes: &mut Vec<usize>,
     ) -> Self {
-        let mut placed = Self::default();
+        let mut placed = Self { tags: Vec::new(), cell: lattice.cell };
         if labels.is_empty() {
             return placed;
         }
         let mut taken = Obstacles::new(lattice.cell);
-        keep_clear.iter().for_each(|&bounds| taken.add(bounds));
-        for &(cell, _) in labels {
-            taken.add(Bounds::around(lattice.centre(cell), lattice.cell * 0.5, lattice.cell * 0.5));
+        for &bounds in keep_clear {
+            taken.add(bounds);
+        }
+        // A label that lay on another marked cell could pass for that one's.
+        for &cell in marked {
+            taken.add(Bounds::around(lattice.centre(cell), lattice.cell * 0.8, lattice.cell * 0.8));
         }
         for (index, &(cell, label)) in labels.iter().enumerate() {
             let free = |badge: &Badge| -> Vec<Bounds> {
@@ -100,36 +106,32 @@ impl Tags {
             let best = std::iter::once(places[index]).chain(others).min_by_key(harm);
             places[index] = best.unwrap_or(places[index]);
             let bounds = tag.badge.draw(canvas, places[index].centre(), colours);
-            point_at(canvas, bounds, tag.target + offset);
+            point_at(canvas, bounds, tag.target + offset, self.cell);
         }
     }
 }
 
-/// Gives a label a tail if it lies off to one side, where it could pass for another cell's.
-fn point_at(canvas: &mut Canvas<'_>, label: Bounds, target: Point) {
+/// Gives a label a tail that reaches into its cell, so that it cannot pass for another cell's.
+fn point_at(canvas: &mut Canvas<'_>, label: Bounds, target: Point, cell: f64) {
     let (middle, radius) = (label.centre(), label.height() / 2.0);
-    let aside = (target - middle).x.abs() > radius / 2.0;
-    if !aside || (target - middle).y.abs() < radius {
-        return;
-    }
     let spine = label.width() / 2.0 - radius;
     let root = Point::new(target.x.max(middle.x - spine).min(middle.x + spine), middle.y);
     let (along, colour) = ((target - root).unit(), canvas.theme[colour::MARK]);
-    let (base, half) = (along * (0.66 * radius), along.quarter_turn() * (0.5 * radius));
-    let tail = Path::polygon([base - half, along * (1.8 * radius), base + half]);
+    let reach = ((target - root).length() - cell * 0.27).max(1.5 * radius);
+    let (base, half) = (along * (0.7 * radius), along.quarter_turn() * (0.62 * radius));
+    let tail = Path::polygon([base - half, along * reach, base + half]);
     canvas.stamp(Pen::new(1.0).fill(tail, colour).finish(), root);
 }
 
-/// Places that touch a cell's frame, best first: on its top or bottom edge, then beside it.
+/// Places just outside a cell's frame, best first: above or below it, then beside it.
 fn spots(badge: &Badge, lattice: &Lattice, cell: Cell) -> Vec<Bounds> {
     let size = lattice.cell;
-    let on_edge = (size * 0.53).max(size * 0.3 + badge.height / 2.0);
-    let beyond_edge = size * 0.52 + badge.height / 2.0;
-    let beside = size * 0.44 + badge.width / 2.0;
-    let slid = (badge.width / 2.0 - size * 0.2).max(size * 0.3);
+    let beyond_edge = (size * 0.47).max(size * 0.4 + 1.0) + badge.height / 2.0;
+    let beside = (size * 0.47).max(size * 0.4 + 1.0) + badge.width / 2.0;
+    let slid = (badge.width - badge.height) / 2.0;
     let mut offsets = Vec::new();
-    for (x, y) in [(0.0, on_edge), (0.0, beyond_edge), (slid, on_edge), (-slid, on_edge)] {
-        offsets.extend([Point::new(x, -y), Point::new(x, y)]);
+    for x in [0.0, slid, -slid] {
+        offsets.extend([Point::new(x, -beyond_edge), Point::new(x, beyond_edge)]);
     }
     offsets.extend([Point::new(beside, 0.0), Point::new(-beside, 0.0)]);
     let mut spots: Vec<Bounds> =

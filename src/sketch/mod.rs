@@ -27,8 +27,9 @@ mod terrain;
 mod words;
 
 pub(crate) use library::Library;
-pub(crate) use plain::PlainGrid;
+pub(crate) use plain::{PlainGrid, Spelling};
 pub(crate) use script::Script;
 pub use script::Sketch;
 pub(crate) use source::SourceText;
 pub(crate) use subject::Sketched;
+pub(crate) use surface::PLAIN_PARTS;

@@ -51,6 +51,7 @@ pub(super) struct Painting<'a> {
     outlines: Vec<Patch>,
     pub legend: Vec<LegendEntry>,
     has_heat: bool,
+    has_mirrors: bool,
 }
 
 impl Brush<'_> {
@@ -85,6 +86,7 @@ impl<'a> Painting<'a> {
             outlines,
             legend,
             has_heat: false,
+            has_mirrors: false,
         }
     }
 
@@ -402,10 +404,17 @@ impl<'a> Painting<'a> {
             Some(ink) => (ink.line(theme), ink.tint(theme).colour.mixed(theme[colour::FLOOR], 45)),
             None => (theme[colour::BEAM], theme[colour::LIT]),
         };
+        self.has_mirrors = true;
+        if !self.surface.look.shows("beam") {
+            return;
+        }
         let last_wave = brush.progress.min(u32::MAX as usize) as u32;
         let key = self.surface.fill_key(lit.into());
         for ray in rays.iter().take_while(|ray| ray.wave <= last_wave) {
-            if !self.surface.is_filled(ray.cell) && !terrain.has_solid(ray.cell) {
+            if self.surface.look.shows("lit")
+                && !self.surface.is_filled(ray.cell)
+                && !terrain.has_solid(ray.cell)
+            {
                 self.surface.fills.set(ray.cell, key);
             }
         }
@@ -435,7 +444,7 @@ impl<'a> Painting<'a> {
 
     /// Lays the sketch into a puzzle's diagram, or into an empty one.
     pub fn finish(mut self, mut diagram: Diagram) -> Diagram {
-        if !self.beams.is_empty() {
+        if self.has_mirrors {
             self.add_mirrors();
         }
         let (theme, is_plain) = (self.surface.theme, self.surface.is_plain);
@@ -443,8 +452,9 @@ impl<'a> Painting<'a> {
             self.surface.add_stand_ins(&mut self.legend);
         }
         let field = &self.surface.terrain.field;
-        let has_lines =
+        let is_covered =
             field.tiling == Tiling::Points || (!self.areas.is_empty() && !field.has_plate);
+        let has_lines = is_covered && self.surface.look.shows("lines");
         let cells = self.surface.finish();
         diagram.ground.extend(cells.floor.into_iter().chain(self.areas));
         diagram.ground.extend(has_lines.then_some(cells.lines));

@@ -12,7 +12,7 @@ use super::statement::{
 use super::terms;
 use super::words::{self, Slip, Token, suggestion};
 use crate::input::plain::for_each_character;
-use crate::options::MAX_TEXT_CHARACTERS;
+use crate::options::{MAX_TEXT_CHARACTERS, Ranges};
 use crate::phrase::counted;
 
 const MAX_SIZE: f64 = 4.0;
@@ -82,7 +82,11 @@ impl Parser<'_> {
             Vec::from_iter(tokens.iter().map(|token| token.text.trim_matches(','))).join(",");
         if !list.eq_ignore_ascii_case("all") {
             let at = tokens.first().unwrap_or(verb);
-            let cases = list.parse().map_err(|cause| at.slip(cause, "or write `case all`"))?;
+            let cases: Ranges =
+                list.parse().map_err(|cause| at.slip(cause, "or write `case all`"))?;
+            if cases.contains(0) {
+                return Err(at.slip("cases count from 1", self.usage()));
+            }
             self.statement.cases = Some(Arc::new(cases));
         }
         Ok(())

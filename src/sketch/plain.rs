@@ -9,21 +9,31 @@ use super::paint::Painting;
 use super::story::Story;
 use super::surface::Surface;
 use super::terrain::Terrain;
-use crate::diagram::{Diagram, Facts, Fault, Field, LegendEntry, Shot, Subject};
+use crate::diagram::{Diagram, Facts, Fault, Field, LegendEntry, Look, Shot, Subject};
 use crate::hash::fingerprint;
 use crate::input::Table;
 use crate::input::plain::Split;
 use crate::phrase::counted;
 use crate::puzzle::Case;
-use crate::theme::Theme;
 
 /// Of texts with equally many characters, this many are measured.
 const MAX_MEASURED: usize = 128;
 
+/// Which characters a grid shows, and how.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Spelling {
+    /// Dots are empty cells, and `#` a solid one.
+    Drawn,
+    /// Every character of the input, or of the judges' output, stands as it is.
+    Input,
+    Output,
+}
+
 pub(crate) struct PlainGrid {
+    spelling: Spelling,
     case: Case,
     field: Field,
-    theme: Arc<Theme>,
+    look: Arc<Look>,
     terrain: OnceLock<Terrain>,
     widest_texts: OnceLock<Vec<String>>,
     fingerprint: OnceLock<String>,
@@ -49,15 +59,25 @@ pub(super) fn widest<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
 }
 
 impl PlainGrid {
-    pub fn new(case: &Case, theme: &Arc<Theme>) -> Self {
+    pub fn new(case: &Case, spelling: Spelling, look: &Arc<Look>) -> Self {
         let (terrain, widest_texts, fingerprint) = Default::default();
-        let (case, field, theme) = (case.clone(), case.field(), Arc::clone(theme));
-        Self { case, field, theme, terrain, widest_texts, fingerprint }
+        let (case, field, look) =
+            (case.clone(), Field { has_plate: false, ..case.field() }, Arc::clone(look));
+        Self { spelling, case, field, look, terrain, widest_texts, fingerprint }
     }
 
     fn terrain(&self) -> &Terrain {
-        let read = || Terrain::new(&self.field, self.case.table(), self.case.solid_content());
-        self.terrain.get_or_init(read)
+        self.terrain.get_or_init(|| {
+            if self.spelling == Spelling::Drawn {
+                return Terrain::new(&self.field, self.case.table(), self.case.solid_content());
+            }
+            let output =
+                if self.spelling == Spelling::Output { self.case.output_table() } else { None };
+            let mut terrain =
+                Terrain::new(&self.field, output.unwrap_or_else(|| self.case.table()), None);
+            terrain.is_literal = true;
+            terrain
+        })
     }
 
     fn rows(&self) -> impl Iterator<Item = String> {
@@ -83,7 +103,7 @@ impl Subject for PlainGrid {
     }
 
     fn diagram(&self, shot: Shot) -> Diagram {
-        let surface = Surface::new(self.terrain(), &self.theme, shot, true, shot.window);
+        let surface = Surface::new(self.terrain(), &self.look, shot, true, shot.window);
         Painting::new(surface, &Story::default()).finish(Diagram::default())
     }
 
@@ -107,7 +127,7 @@ impl Subject for PlainGrid {
     }
 
     fn kind(&self) -> String {
-        crate::puzzle::Puzzle::Grid.to_string()
+        self.case.puzzle().to_string()
     }
 
     fn introduction(&self) -> String {

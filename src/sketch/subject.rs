@@ -12,12 +12,11 @@ use super::surface::Surface;
 use super::terrain::Terrain;
 use super::words::Slip;
 use crate::diagram::{
-    Coordinates, Depth, Diagram, Facts, Fault, Field, LegendEntry, Legible, Shot, Subject,
+    Coordinates, Depth, Diagram, Facts, Fault, Field, LegendEntry, Legible, Look, Shot, Subject,
 };
 use crate::error::{Result, Warning};
 use crate::grid::{Cell, Window};
 use crate::puzzle::{Case, Puzzle};
-use crate::theme::Theme;
 
 pub(crate) struct Sketched {
     /// The case with no sketch.
@@ -25,7 +24,7 @@ pub(crate) struct Sketched {
     case: Case,
     library: Arc<Library>,
     coordinates: Coordinates,
-    theme: Arc<Theme>,
+    look: Arc<Look>,
     ground: Arc<Terrain>,
     story: Story,
     note: Option<String>,
@@ -39,7 +38,7 @@ impl Sketched {
         case: &Case,
         library: &Arc<Library>,
         coordinates: Coordinates,
-        theme: &Arc<Theme>,
+        look: &Arc<Look>,
     ) -> Result<Self> {
         let (script, is_plain) = (&library.script, case.puzzle() == Puzzle::Grid);
         if !is_plain
@@ -54,9 +53,9 @@ impl Sketched {
         let mut context = Context { library, case, coordinates, named: 0, note: None };
         let told = Story::new(&mut context, &ground, is_plain);
         let (story, last) = told.map_err(|error| error.in_case(case.number()))?;
-        let (case, library, theme) = (case.clone(), Arc::clone(library), Arc::clone(theme));
+        let (case, library, look) = (case.clone(), Arc::clone(library), Arc::clone(look));
         let (note, latest) = (context.note, Mutex::new(Arc::new(last)));
-        Ok(Self { base, case, library, coordinates, theme, ground, story, note, latest })
+        Ok(Self { base, case, library, coordinates, look, ground, story, note, latest })
     }
 
     fn last_frame(&self) -> usize {
@@ -101,7 +100,7 @@ impl Sketched {
         };
         let is_plain = self.case.puzzle() == Puzzle::Grid;
         let mut painting = Painting::new(
-            Surface::new(&stage.terrain, &self.theme, shot, is_plain, area),
+            Surface::new(&stage.terrain, &self.look, shot, is_plain, area),
             &self.story,
         );
         // The lines of a step grow one after the other.
@@ -176,7 +175,13 @@ impl Subject for Sketched {
     fn passing_legend(&self) -> Vec<LegendEntry> {
         let mut entries = self.base.passing_legend();
         let window = Window::between(Cell::default(), Cell::default());
-        let shot = Shot { window, depth: Depth::Solved, step: None, legible: Legible::default() };
+        let shot = Shot {
+            window,
+            depth: Depth::Solved,
+            step: None,
+            legible: Legible::default(),
+            turn: 0.0,
+        };
         let statements = &self.library.script.statements;
         let mut listed = Vec::new();
         for cue in &self.story.cues {

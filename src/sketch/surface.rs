@@ -7,12 +7,14 @@ use super::palette::{self, Ink, Shading, Spread};
 use super::swatches;
 use super::terrain::Terrain;
 use crate::diagram::{
-    ByCell, Icon, Label, Layer, LegendEntry, Needs, Patch, PatchForm, Shot, Tiling, Tint,
+    ByCell, Icon, Label, Layer, LegendEntry, Look, Needs, Patch, PatchForm, Shot, Tiling, Tint,
 };
 use crate::grid::{Cell, Window};
 use crate::input::plain::number;
 use crate::theme::{Colour, Theme, colour};
 
+/// What `--hide` can leave out of a plain grid.
+pub(crate) const PLAIN_PARTS: &[&str] = &["lines", "frame", "text", "beam", "lit"];
 /// A legend names this many contents.
 pub(super) const MAX_NAMED: usize = 24;
 /// The keys of the two fills that every surface starts with.
@@ -38,6 +40,7 @@ pub(super) struct Standing {
 
 pub(super) struct Surface<'a> {
     pub terrain: &'a Terrain,
+    pub look: &'a Look,
     pub theme: &'a Theme,
     pub shot: Shot,
     /// Whether the cells' floor and own text are drawn too. A puzzle draws its own.
@@ -63,16 +66,18 @@ pub(super) struct SurfaceLayers {
 impl<'a> Surface<'a> {
     pub fn new(
         terrain: &'a Terrain,
-        theme: &'a Theme,
+        look: &'a Look,
         shot: Shot,
         is_plain: bool,
         area: Window,
     ) -> Self {
+        let theme = &look.theme;
         let (fills, covers) = (ByCell::empty(area), ByCell::empty(area));
         let (writings, standings, shading_keys) =
             (ByCell::empty(area), ByCell::empty(area), Default::default());
         let mut surface = Self {
             terrain,
+            look,
             theme,
             shot,
             is_plain,
@@ -104,6 +109,7 @@ impl<'a> Surface<'a> {
             Some(writing) => writing.text.is_none(),
             None => self.standings.get(cell).is_none() && !terrain.has_solid(cell),
         };
+        let is_own = is_own && self.look.shows("text");
         let text = (self.is_plain && is_own && terrain.field.contains(cell))
             .then(|| terrain.text_of(cell))?;
         terrain.is_written(text).then_some(text)
@@ -178,6 +184,7 @@ impl<'a> Surface<'a> {
     fn tint(&self, fill: Colour) -> Tint {
         let theme = self.theme;
         let line = match self.terrain.field.tiling {
+            _ if !self.look.shows("lines") => fill,
             Tiling::Points if fill == theme[colour::WALL] => fill,
             Tiling::Square if fill == theme[colour::WALL] => theme[colour::WALL_LINE],
             Tiling::Square if fill == theme[colour::FLOOR] => theme[colour::FLOOR_LINE],
@@ -211,7 +218,7 @@ impl<'a> Surface<'a> {
             })));
         }
         if self.is_plain {
-            if field.tiling == Tiling::Square {
+            if field.tiling == Tiling::Square && self.look.shows("frame") {
                 // A frame would close the openings in a thin wall round the grid.
                 let role = if window == field.whole() && !terrain.has_walled_border() {
                     colour::FRAME

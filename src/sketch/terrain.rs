@@ -18,6 +18,8 @@ pub(super) struct Terrain {
     pub table: Arc<Table>,
     /// What a solid cell holds, if any does.
     pub solid_content: Option<&'static str>,
+    /// Whether even a dot is shown as text.
+    pub is_literal: bool,
     /// For each cell in reading order.
     pub is_solid: Vec<bool>,
     /// For each cell, a bit for each side that has a thin wall. Empty if none has.
@@ -41,6 +43,7 @@ impl Terrain {
             field: field.clone(),
             table,
             solid_content,
+            is_literal: false,
             is_solid,
             walls: Vec::new(),
             index: OnceLock::new(),
@@ -71,6 +74,9 @@ impl Terrain {
 
     /// Whether a content is one that a cell shows as text.
     pub fn is_written(&self, content: &str) -> bool {
+        if self.is_literal {
+            return !content.trim().is_empty();
+        }
         !is_empty(content) && Some(content) != self.solid_content
     }
 

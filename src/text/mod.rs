@@ -19,7 +19,7 @@ const LINE_HEIGHT: f64 = 1.3;
 const MAX_GLYPH_REACH: f32 = 4.0;
 
 /// The user's font, if any, with the built-in one behind it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Fonts {
     custom: Option<FontArc>,
 }

@@ -11,7 +11,7 @@ use crate::theme::Colour;
 const OVERLAP: f64 = 0.4;
 
 pub(super) fn draw_floor(canvas: &mut Canvas<'_>, lattice: &Lattice, mut tints: ByCell<Tint>) {
-    let line_width = Board::line_width(lattice.cell);
+    let line_widths = Board::line_widths(lattice.cell);
     if lattice.is_hexagonal() {
         return canvas.stamp_cells(lattice, tints, |tint| hexagon(lattice, tint));
     }
@@ -20,7 +20,7 @@ pub(super) fn draw_floor(canvas: &mut Canvas<'_>, lattice: &Lattice, mut tints: 
         tints = tints.convert(|tint| Some(Tint { line: tint.fill, ..tint }));
     }
     let is_whole = tints.window == lattice.window && !tints.keys.contains(&0);
-    let board = |tints| Board { lattice: lattice.clone(), tints, line_width };
+    let board = |tints| Board { lattice: lattice.clone(), tints, line_widths };
     if is_whole {
         return canvas.push(Item::Board(Box::new(board(tints))));
     }
@@ -51,9 +51,8 @@ pub(super) fn draw_lines(canvas: &mut Canvas<'_>, lattice: &Lattice, tints: ByCe
         let half = hexagon_line(lattice) / 2.0;
         (inset(&corners, -half), inset(&corners, half))
     } else {
-        let width = Board::line_width(lattice.cell);
         let Bounds { min, max } = Bounds::of(corners.iter().copied());
-        let (before, after) = ((width / 2.0).ceil(), (width / 2.0).floor());
+        let [before, after] = Board::line_widths(lattice.cell);
         let inside = Bounds::new(min.x + before, min.y + before, max.x - after, max.y - after);
         (corners, inside.corners().to_vec())
     };

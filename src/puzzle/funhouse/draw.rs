@@ -7,12 +7,12 @@ use super::solve::{Beam, reflect};
 use super::symbols;
 use super::syntax::{ENTRY, FLOOR, RISING, WALL};
 use crate::diagram::{
-    ByCell, Diagram, Icon, Layer, Number, Numbers, Pass, Pen, Stretch, Tint, Track,
+    ByCell, Diagram, Icon, Layer, Look, Number, Numbers, Pass, Pen, Stretch, Tint, Track,
 };
 use crate::geometry::Bounds;
 use crate::grid::{Cell, Heading, Window};
 use crate::puzzle::rules::Stage;
-use crate::theme::{Theme, Word};
+use crate::theme::{Role, Word};
 
 /// A straight stretch gets another arrowhead after this many cells.
 const ARROW_SPACING: i32 = 6;
@@ -52,9 +52,12 @@ impl Fixture {
 }
 
 /// What the beam leaves on the cells of a window.
-struct Trace<'a> {
+struct Light<'a> {
     beam: &'a Beam,
     stage: Stage,
+    look: &'a Look,
+    /// Whether any of the beam is drawn.
+    is_lit: bool,
     floor: Vec<u32>,
     arrows: Vec<u32>,
     stretches: Vec<Stretch>,
@@ -63,23 +66,26 @@ struct Trace<'a> {
     numbers: Numbers,
 }
 
-pub(super) fn diagram(beam: &Beam, stage: Stage, theme: &Theme) -> (Diagram, Vec<Word>) {
-    let window = stage.window;
-    let trace = Trace::new(beam, stage);
-    let mut words = trace.words();
-    let fixtures = window.map(|cell| trace.fixture(cell).map_or(0, |fixture| fixture as u32));
-    let Trace { floor, arrows, stretches, numbers, .. } = trace;
+pub(super) fn diagram(beam: &Beam, stage: Stage, look: &Look) -> (Diagram, Vec<Word>) {
+    let (window, theme) = (stage.window, &look.theme);
+    let light = Light::new(beam, stage, look);
+    let mut words = light.words();
+    let fixtures = window.map(|cell| light.fixture(cell).map_or(0, |fixture| fixture as u32));
+    let Light { floor, arrows, stretches, numbers, is_lit, .. } = light;
 
     let mut ground = Vec::new();
     if window != beam.grid.whole() {
         // Cropped floor has no wall to end it.
         ground.push(Layer::Plate { inset: |_| -1.0, colour: theme[colour::FLOOR_LINE] });
     }
-    let tint = |fill, line| Some(Tint { fill: theme[fill], line: theme[line] });
+    let tint = |fill: Role, line: Role| {
+        Some(Tint { fill: theme[fill], line: theme[if look.shows("lines") { line } else { fill }] })
+    };
+    let dark = tint(colour::FLOOR, colour::FLOOR_LINE);
     let values = vec![
         None,
-        tint(colour::FLOOR, colour::FLOOR_LINE),
-        tint(colour::LIT, colour::LIT_LINE),
+        dark,
+        if look.shows("lit") { tint(colour::LIT, colour::LIT_LINE) } else { dark },
         tint(colour::WALL, colour::WALL_LINE),
     ];
     ground.push(Layer::Floor(ByCell { window, keys: floor, values }));
@@ -90,28 +96,32 @@ pub(super) fn diagram(beam: &Beam, stage: Stage, theme: &Theme) -> (Diagram, Vec
         let (width, chamfer) = (symbols::beam_width, symbols::chamfer);
         layers.push(Layer::Track(Track { colour: theme[colour::BEAM], width, chamfer, stretches }));
     }
-    let fixture = |key: u32| fixture_icon(Fixture::ALL[key as usize - 1], beam, stage);
+    let fixture = |key: u32| fixture_icon(Fixture::ALL[key as usize - 1], beam, is_lit);
     layers.push(Layer::Icons(ByCell::new(window, fixtures, fixture)));
-    layers.push(Layer::Icons(ByCell::new(window, arrows, arrow_icon)));
+    if look.shows("arrows") {
+        layers.push(Layer::Icons(ByCell::new(window, arrows, arrow_icon)));
+    }
     if !numbers.0.is_empty() {
         words.push(word::BOUNCE);
     }
     (Diagram { ground, layers, numbers, ..Diagram::default() }, words)
 }
 
-impl<'a> Trace<'a> {
-    fn new(beam: &'a Beam, stage: Stage) -> Self {
+impl<'a> Light<'a> {
+    fn new(beam: &'a Beam, stage: Stage, look: &'a Look) -> Self {
         let floor = stage.window.map(|cell| match beam.grid.at(cell) {
             WALL | ENTRY => SOLID,
             _ => DARK_FLOOR,
         });
         let arrows = vec![0; floor.len()];
         let (stretches, previous, numbers) = Default::default();
-        let mut trace = Self { beam, stage, floor, arrows, stretches, previous, numbers };
-        if stage.shows_solution() {
-            trace.follow_beam();
+        let is_lit = stage.shows_solution() && look.shows("beam");
+        let mut light =
+            Self { beam, stage, look, is_lit, floor, arrows, stretches, previous, numbers };
+        if is_lit {
+            light.follow_beam();
         }
-        trace
+        light
     }
 
     /// Goes from corner to corner, and visits only the cells that the window shows.
@@ -132,7 +142,7 @@ impl<'a> Trace<'a> {
                 let pass = Pass { cell, arriving, leaving: reflect(beam.grid.at(cell), arriving) };
                 self.add_arrow(pass, distance - 1, is_tip);
                 if !is_tip {
-                    self.light(pass, bounces + 1);
+                    self.cross(pass, bounces + 1);
                 }
             }
             if is_tip {
@@ -162,7 +172,7 @@ impl<'a> Trace<'a> {
         }
     }
 
-    fn light(&mut self, pass: Pass, next_bounce: usize) {
+    fn cross(&mut self, pass: Pass, next_bounce: usize) {
         let Pass { cell, arriving, leaving } = pass;
         self.floor[self.stage.window.index(cell)] = LIT_FLOOR;
         let follows = self.previous.replace(cell).is_some();
@@ -187,17 +197,17 @@ impl<'a> Trace<'a> {
     }
 
     fn is_exit(&self, cell: Cell) -> bool {
-        cell == self.beam.last.cell && self.stage.step.is_none()
+        cell == self.beam.last.cell && self.stage.step.is_none() && self.look.shows("exit")
     }
 
     fn is_missed(&self, cell: Cell) -> bool {
-        self.stage.shows_solution() && self.floor[self.stage.window.index(cell)] != LIT_FLOOR
+        self.is_lit && self.floor[self.stage.window.index(cell)] != LIT_FLOOR
     }
 
     fn fixture(&self, cell: Cell) -> Option<Fixture> {
         match self.beam.grid.at(cell) {
             FLOOR => None,
-            ENTRY => Some(Fixture::Entry),
+            ENTRY => self.look.shows("entry").then_some(Fixture::Entry),
             WALL => self.is_exit(cell).then_some(Fixture::Exit),
             RISING if self.is_missed(cell) => Some(Fixture::MissedRising),
             RISING => Some(Fixture::Rising),
@@ -212,10 +222,11 @@ impl<'a> Trace<'a> {
         for cell in self.stage.window.cells() {
             let word = match self.beam.grid.at(cell) {
                 FLOOR => continue,
-                ENTRY => word::ENTRY,
+                ENTRY if self.look.shows("entry") => word::ENTRY,
                 WALL if self.is_exit(cell) => word::EXIT,
-                WALL => word::WALL,
-                _ if !self.stage.shows_solution() => word::MIRROR,
+                WALL | ENTRY => word::WALL,
+                _ if !self.is_lit => word::MIRROR,
+                _ if self.is_missed(cell) && self.stage.step.is_some() => word::UNREACHED_MIRROR,
                 _ if self.is_missed(cell) => word::MISSED_MIRROR,
                 _ => word::STRUCK_MIRROR,
             };
@@ -248,8 +259,8 @@ fn distances_within(
     nearest.max(1)..=if is_in_line { furthest.min(length) } else { 0 }
 }
 
-fn fixture_icon(fixture: Fixture, beam: &Beam, stage: Stage) -> Icon {
-    let (inward, outward, is_lit) = (beam.inward, beam.last.arriving, stage.shows_solution());
+fn fixture_icon(fixture: Fixture, beam: &Beam, is_lit: bool) -> Icon {
+    let (inward, outward) = (beam.inward, beam.last.arriving);
     let icon = Icon::new(move |size, theme| {
         let pen = &mut Pen::new(size);
         match fixture {

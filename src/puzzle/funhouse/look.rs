@@ -24,6 +24,7 @@ pub(super) mod word {
         MIRROR "mirror" "mirror", "legend of the puzzle view";
         STRUCK_MIRROR "struck-mirror" "struck mirror", "legend";
         MISSED_MIRROR "missed-mirror" "missed mirror", "legend";
+        UNREACHED_MIRROR "unreached-mirror" "not reached", "legend of steps, for a mirror";
         BOUNCE "bounce" "bounce", "legend of the explain view";
     }
 }

@@ -14,9 +14,9 @@ pub use solve::Beam;
 
 use super::rules::{Rules, Solved, Stage};
 use super::{Puzzle, Solution};
-use crate::diagram::{Diagram, Facts, Needs, Tiling};
+use crate::diagram::{Diagram, Facts, Look, Needs, Tiling};
 use crate::phrase::counted;
-use crate::theme::{Theme, Word};
+use crate::theme::Word;
 
 pub(super) static RULES: Rules = Rules {
     puzzle: Puzzle::Funhouse,
@@ -26,7 +26,11 @@ pub(super) static RULES: Rules = Rules {
     solid: Some("x"),
     roles: colour::ALL,
     words: word::ALL,
-    passing_words: &[word::MISSED_MIRROR],
+    passing_words: &[word::UNREACHED_MIRROR],
+    replacements: &[(word::UNREACHED_MIRROR, word::MISSED_MIRROR)],
+    parts: &["beam", "arrows", "lit", "entry", "exit", "lines"],
+    has_gears: false,
+    sign: |_| None,
     needs: |word| if word == word::BOUNCE { Needs::Numbers } else { Needs::Nothing },
     swatch: symbols::swatch,
     solve: |grid| Arc::new(Beam::solve(grid)),
@@ -46,8 +50,8 @@ impl Solved for Beam {
         self.bounce_count + 1
     }
 
-    fn diagram(&self, stage: Stage, theme: &Theme) -> (Diagram, Vec<Word>) {
-        draw::diagram(self, stage, theme)
+    fn diagram(&self, stage: Stage, look: &Look) -> (Diagram, Vec<Word>) {
+        draw::diagram(self, stage, look)
     }
 
     fn answer_cells(&self) -> Vec<u8> {

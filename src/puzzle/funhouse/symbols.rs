@@ -1,7 +1,7 @@
 //! The marks of a room, in cell units. Each is drawn pointing east.
 
 use super::look::{colour, word};
-use crate::diagram::{Pen, Symbol};
+use crate::diagram::{Look, Pen, Symbol};
 use crate::grid::Heading;
 use crate::theme::{Role, Theme, Word};
 
@@ -73,13 +73,15 @@ pub(super) fn exit(pen: &mut Pen, outward: Heading, theme: &Theme) {
     }
 }
 
-pub(super) fn swatch(word: Word, size: f64, cell: f64, theme: &Theme) -> Symbol {
+pub(super) fn swatch(word: Word, size: f64, cell: f64, look: &Look) -> Symbol {
+    let theme = &look.theme;
     let is_simplified = cell < DETAILED && matches!(word, word::ENTRY | word::EXIT);
     let mut pen = Pen::new(if is_simplified { cell } else { size });
     let floor = |pen: &mut Pen, [line, fill]: [Role; 2]| {
         pen.square(0.5, theme[line]).square(0.5 - 1.0 / size, theme[fill]);
     };
-    let (lit, dark) = ([colour::LIT_LINE, colour::LIT], [colour::FLOOR_LINE, colour::FLOOR]);
+    let dark = [colour::FLOOR_LINE, colour::FLOOR];
+    let lit = if look.shows("lit") { [colour::LIT_LINE, colour::LIT] } else { dark };
     match word {
         word::ENTRY => entry(&mut pen, Heading::East, false, theme),
         word::EXIT => exit(&mut pen, Heading::East, theme),
@@ -89,10 +91,10 @@ pub(super) fn swatch(word: Word, size: f64, cell: f64, theme: &Theme) -> Symbol 
             pen.polygon(&[(-0.5, -half), (0.5, -half), (0.5, half), (-0.5, half)], colour);
             pen.polygon(&[(-0.18, -0.22), (0.28, 0.0), (-0.18, 0.22)], colour);
         }
-        word::MIRROR | word::STRUCK_MIRROR | word::MISSED_MIRROR => {
+        word::MIRROR | word::STRUCK_MIRROR | word::MISSED_MIRROR | word::UNREACHED_MIRROR => {
+            let is_faint = [word::MISSED_MIRROR, word::UNREACHED_MIRROR].contains(&word);
             floor(&mut pen, if word == word::STRUCK_MIRROR { lit } else { dark });
-            let role =
-                if word == word::MISSED_MIRROR { colour::MISSED_MIRROR } else { colour::MIRROR };
+            let role = if is_faint { colour::MISSED_MIRROR } else { colour::MIRROR };
             mirror(&mut pen, true, role, theme);
         }
         word::BOUNCE => {

@@ -2,19 +2,12 @@
 
 use super::look::{colour, word};
 use super::solve::{Drive, GearState};
-use super::symbols::{self, Face};
+use super::symbols::{self, Face, Spot};
 use super::syntax::STARTER;
-use crate::diagram::{ByCell, Diagram, Icon, Layer, Number, Numbers};
+use crate::diagram::{ByCell, Diagram, Icon, Layer, Look, Number, Numbers};
 use crate::geometry::{Bounds, Point};
 use crate::puzzle::rules::Stage;
-use crate::theme::{Theme, Word};
-
-/// What one place shows.
-#[derive(Clone, Copy)]
-struct Spot {
-    face: Face,
-    is_starter: bool,
-}
+use crate::theme::Word;
 
 impl Spot {
     fn key(self) -> u32 {
@@ -25,10 +18,13 @@ impl Spot {
         Self { face: Face::ALL[(key as usize - 1) / 2], is_starter: key.is_multiple_of(2) }
     }
 
-    fn icon(self) -> Icon {
-        let Self { face, is_starter } = self;
-        let icon = Icon::new(move |size, theme| symbols::place(face, is_starter, size, theme));
-        if face == Face::Peg { icon } else { icon.with_details([Bounds::default().grown(0.28)]) }
+    fn icon(self, teeth: Option<f64>) -> Icon {
+        let icon = Icon::new(move |size, theme| symbols::place(self, teeth, size, theme));
+        if self.face == Face::Peg {
+            icon
+        } else {
+            icon.with_details([Bounds::default().grown(0.28)])
+        }
     }
 
     fn add_words(self, words: &mut Vec<Word>) {
@@ -48,7 +44,7 @@ struct Progress {
     explains: bool,
 }
 
-pub(super) fn diagram(drive: &Drive, stage: Stage, theme: &Theme) -> (Diagram, Vec<Word>) {
+pub(super) fn diagram(drive: &Drive, stage: Stage, look: &Look) -> (Diagram, Vec<Word>) {
     let jam = stage.step.map(|step| step.saturating_sub(drive.drive_steps()));
     let progress = Progress { drive: stage.step, jam, explains: stage.explains && jam != Some(0) };
     let keys = stage.window.map(|cell| {
@@ -66,11 +62,18 @@ pub(super) fn diagram(drive: &Drive, stage: Stage, theme: &Theme) -> (Diagram, V
         words.push(word::MESH);
     }
     let edge = |cell: f64| (cell / 40.0).round().max(1.0);
-    let ground = vec![
+    let theme = &look.theme;
+    let mut ground = vec![
         Layer::Plate { inset: |_| 0.0, colour: theme[colour::PLATE_EDGE] },
         Layer::Plate { inset: edge, colour: theme[colour::PLATE] },
     ];
-    let layers = vec![Layer::Icons(spots.convert(|spot| Some(spot.icon())))];
+    if !look.shows("plate") {
+        ground.clear();
+    }
+    let teeth = look.has_teeth.then_some(stage.turn);
+    let icon =
+        |spot: Spot| (spot.face != Face::Peg || look.shows("pegs")).then(|| spot.icon(teeth));
+    let layers = vec![Layer::Icons(spots.convert(icon))];
     (Diagram { ground, layers, numbers, ..Diagram::default() }, words)
 }
 

@@ -7,6 +7,7 @@ mod look;
 mod solve;
 mod symbols;
 mod syntax;
+mod teeth;
 
 use std::sync::Arc;
 
@@ -16,8 +17,8 @@ pub use solve::{Drive, GearState};
 
 use super::rules::{Rules, Solved, Stage};
 use super::{Puzzle, Solution};
-use crate::diagram::{Diagram, Facts, Needs, Tiling};
-use crate::theme::{Theme, Word};
+use crate::diagram::{Diagram, Facts, Look, Needs, Tiling};
+use crate::theme::Word;
 
 pub(super) static RULES: Rules = Rules {
     puzzle: Puzzle::Gears,
@@ -28,6 +29,10 @@ pub(super) static RULES: Rules = Rules {
     roles: colour::ALL,
     words: word::ALL,
     passing_words: &[word::CLOCKWISE, word::COUNTER_CLOCKWISE],
+    replacements: &[],
+    parts: &["plate", "pegs"],
+    has_gears: true,
+    sign: symbols::sign,
     needs: |word| if word == word::MESH { Needs::Numbers } else { Needs::Nothing },
     swatch: symbols::swatch,
     solve: |grid| Arc::new(Drive::solve(grid)),
@@ -52,8 +57,8 @@ impl Solved for Drive {
         self.drive_steps() >= limit || self.last_step() >= limit
     }
 
-    fn diagram(&self, stage: Stage, theme: &Theme) -> (Diagram, Vec<Word>) {
-        draw::diagram(self, stage, theme)
+    fn diagram(&self, stage: Stage, look: &Look) -> (Diagram, Vec<Word>) {
+        draw::diagram(self, stage, look)
     }
 
     fn answer_cells(&self) -> Vec<u8> {

@@ -1,8 +1,9 @@
 //! The marks of an engine, in cell units. A gear fills its cell, so meshed gears touch.
 
 use super::look::{colour, word};
-use crate::diagram::{Pen, Symbol};
-use crate::geometry::Point;
+use super::teeth::{self, Wheel};
+use crate::diagram::{Look, Pen, Sign, Symbol};
+use crate::geometry::{Path, Point, polygon};
 use crate::theme::{Colour, Theme, Word};
 
 /// Below this cell size the arrow is bolder and the starter's ring has no gap.
@@ -48,8 +49,16 @@ impl Face {
     }
 }
 
-pub(super) fn place(face: Face, starter: bool, size: f64, theme: &Theme) -> Symbol {
-    let mut pen = Pen::new(size);
+/// What one place shows.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub face: Face,
+    pub is_starter: bool,
+}
+
+/// `teeth` is how far through one tooth the turning gears have turned, if gears have teeth.
+pub(super) fn place(spot: Spot, teeth: Option<f64>, size: f64, theme: &Theme) -> Symbol {
+    let (Spot { face, is_starter: starter }, mut pen) = (spot, Pen::new(size));
     let (fill, ink) = match face {
         Face::Peg => return pen.disc(pen.at_least(0.06, 0.8), theme[colour::PEG]).finish_cell(),
         Face::Unsolved => (colour::GEAR, colour::AXLE),
@@ -59,6 +68,11 @@ pub(super) fn place(face: Face, starter: bool, size: f64, theme: &Theme) -> Symb
         Face::Blocked => (colour::BLOCKED, colour::BLOCKED_TEXT),
         Face::Faded => (colour::FADED, colour::FADED_TEXT),
     };
+    if let Some(turn) = teeth
+        && size >= teeth::MIN_CELL
+    {
+        return toothed(pen, spot, turn, [theme[fill], theme[ink], theme[colour::OUTLINE]]);
+    }
     let rim = pen.at_least(0.032, (size / 16.0).min(0.9));
     let ring = pen.at_least(0.09, (size / 8.0).clamp(1.0, 2.4));
     let mut inner = 0.5 - if starter { ring } else { rim };
@@ -75,6 +89,37 @@ pub(super) fn place(face: Face, starter: bool, size: f64, theme: &Theme) -> Symb
         mark(pen.scale(scale), face, theme[ink]);
     }
     pen.finish_cell()
+}
+
+fn toothed(mut pen: Pen, spot: Spot, turn: f64, [fill, ink, outline]: [Colour; 3]) -> Symbol {
+    let turn = match spot.face {
+        Face::Clockwise => turn,
+        Face::CounterClockwise => -turn,
+        _ => 0.0,
+    };
+    let Wheel { corners, root } = teeth::wheel(pen.size(), turn);
+    let rim = pen.at_least(0.02, (pen.size() / 24.0).min(0.9));
+    let inside = polygon::inset(&corners, rim);
+    pen.fill(Path::polygon(corners), outline).fill(Path::polygon(inside), fill);
+    let mut scale = 0.95;
+    if spot.is_starter {
+        let (radius, ring) = (root - rim - 0.035, pen.at_least(0.05, 1.2));
+        // On a dark fill, only the colour of the mark shows.
+        let ring_colour = if spot.face == Face::Blocked { ink } else { outline };
+        pen.disc(radius, ring_colour).disc(radius - ring, fill);
+        scale = if pen.size() < DETAILED { 0.62 } else { 0.82 };
+    }
+    mark(pen.scale(scale), spot.face, ink);
+    pen.finish()
+}
+
+/// The arrows that stand for the brackets of an answer.
+pub(super) fn sign(claimed: char) -> Option<Sign> {
+    match claimed {
+        '(' => Some(|pen, ink| clockwise_arrow(pen.scale(1.2), ink)),
+        ')' => Some(|pen, ink| clockwise_arrow(pen.scale(1.2).flip(), ink)),
+        _ => None,
+    }
 }
 
 fn mark(pen: &mut Pen, face: Face, ink: Colour) {
@@ -109,7 +154,8 @@ fn clockwise_arrow(pen: &mut Pen, ink: Colour) {
     pen.arc(radius, (tail, 260.0), width, ink).polygon(&head, ink);
 }
 
-pub(super) fn swatch(word: Word, size: f64, cell: f64, theme: &Theme) -> Symbol {
+pub(super) fn swatch(word: Word, size: f64, cell: f64, look: &Look) -> Symbol {
+    let theme = &look.theme;
     if word == word::MESH {
         let (ink, mut pen) = (theme[colour::MESH_TEXT], Pen::new(size));
         let rim = pen.at_least(0.045, 1.0);
@@ -118,6 +164,6 @@ pub(super) fn swatch(word: Word, size: f64, cell: f64, theme: &Theme) -> Symbol 
     }
     let face = Face::ALL.into_iter().find(|face| face.word() == Some(word));
     let drawn_at = if cell < LETTERED { cell } else { size };
-    place(face.unwrap_or(Face::Unsolved), word == word::STARTER, drawn_at, theme)
-        .scaled(size / drawn_at)
+    let spot = Spot { face: face.unwrap_or(Face::Unsolved), is_starter: word == word::STARTER };
+    place(spot, look.has_teeth.then_some(0.0), drawn_at, theme).scaled(size / drawn_at)
 }

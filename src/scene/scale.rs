@@ -1,0 +1,49 @@
+//! A scene with every length multiplied.
+
+use super::{Item, Scene};
+
+impl Scene {
+    /// `factor` is a whole number, so that every lattice stays on whole pixels.
+    pub fn scaled(mut self, factor: f64) -> Self {
+        if factor == 1.0 {
+            return self;
+        }
+        (self.width, self.height) = (self.width * factor as u32, self.height * factor as u32);
+        self.symbols = self.symbols.into_iter().map(|symbol| symbol.scaled(factor)).collect();
+        for item in &mut self.items {
+            item.scale(factor);
+        }
+        self
+    }
+}
+
+impl Item {
+    fn scale(&mut self, factor: f64) {
+        match self {
+            Self::Stamp(_, at) => *at = *at * factor,
+            Self::Stamps(stamps) => stamps.lattice = stamps.lattice.scaled(factor),
+            Self::Slab(slab) => {
+                slab.lattice = slab.lattice.scaled(factor);
+                for edge in [&mut slab.top, &mut slab.bottom, &mut slab.left, &mut slab.right] {
+                    *edge *= factor;
+                }
+            }
+            Self::Board(board) => {
+                board.lattice = board.lattice.scaled(factor);
+                board.line_widths = board.line_widths.map(|width| width * factor);
+            }
+            Self::Route(route) => {
+                route.lattice = route.lattice.scaled(factor);
+                (route.width, route.chamfer) = (route.width * factor, route.chamfer * factor);
+            }
+            Self::Trace(trace) => {
+                for point in
+                    trace.contours.iter_mut().flatten().chain([&mut trace.corner, &mut trace.tile])
+                {
+                    *point = *point * factor;
+                }
+                trace.width = trace.width.map(|width| width * factor);
+            }
+        }
+    }
+}
