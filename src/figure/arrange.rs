@@ -9,6 +9,9 @@ use crate::geometry::Point;
 use crate::grid::Cell;
 use crate::scene::Lattice;
 
+/// A strip of more steps than this is wrapped, as nothing could show it whole.
+const MAX_STRIP: usize = 12;
+
 /// How many panels stand side by side, and about how many cells wide that is.
 pub(super) fn columns(content: &Content) -> (usize, f64) {
     const UNIT: u32 = 100;
@@ -23,6 +26,13 @@ pub(super) fn columns(content: &Content) -> (usize, f64) {
         Some(columns) => (columns as usize).min(count),
         None if content.kind == Kind::Filmstrip && (mean.x + 1.0) * count as f64 <= 64.0 => count,
         None if content.kind == Kind::Single => count,
+        // Steps that were picked are meant to be read side by side.
+        None if content.kind == Kind::Filmstrip
+            && content.style.options.step.is_some()
+            && count <= MAX_STRIP =>
+        {
+            count
+        }
         None if content.is_composed && count <= 4 => count,
         None => {
             // A sheet is somewhat wider than tall, with no more columns than its rows need.

@@ -6,6 +6,7 @@ mod diff;
 mod docs;
 mod draw;
 mod faults;
+mod panels;
 mod released;
 mod render;
 mod sketch;

@@ -20,7 +20,7 @@ fn files_and_stdin_give_the_judges_output() {
 fn json_has_each_cases_facts() {
     let facts = Sandbox::new().run(0, "solve --json funhouse.in gears.in").json();
     let room = json!({
-        "input": "funhouse.in", "case": 1, "puzzle": "funhouse", "rows": 6, "columns": 11,
+        "input": "funhouse.in", "case": 1, "line": 2, "puzzle": "funhouse", "rows": 6, "columns": 11,
         "entry": [4, 1], "exit": [6, 7], "bounces": [[4, 4], [2, 4], [2, 7]],
     });
     assert_eq!((facts.len(), &facts[0]), (7, &room));

@@ -23,7 +23,7 @@ pub(super) fn wheel(cell: f64, turn: f64) -> Wheel {
     let (count, height) = if cell < FINE_CELL { (9, 0.066) } else { (15, 0.047) };
     let pitch = 360.0 / f64::from(count);
     // A tooth is a little narrower than its gap.
-    let half_width = std::f64::consts::PI / f64::from(count) * 0.235;
+    let half_width = std::f64::consts::PI / f64::from(count) * 0.205;
     let (tip, root) = (0.5 + height, 0.5 - height * 1.2);
     let mut corners = Vec::new();
     for tooth in 0..count {
