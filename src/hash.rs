@@ -28,8 +28,16 @@ pub(crate) fn fingerprint(bytes: impl AsRef<[u8]>) -> String {
     hex(&Sha256::digest(bytes)[..8])
 }
 
+/// The SHA-256 of some parts, one after the other, in hex.
+pub(crate) fn digest<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> String {
+    let mut digest = Sha256::new();
+    parts.into_iter().for_each(|part| digest.update(part));
+    hex(&digest.finalize())
+}
+
 fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
 }
 
 pub(crate) struct PixelHasher {

@@ -31,6 +31,8 @@ mod geometry;
 mod grid;
 mod hash;
 mod input;
+#[cfg(feature = "cli")]
+mod json;
 mod options;
 mod phrase;
 mod plan;

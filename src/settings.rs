@@ -26,7 +26,7 @@ pub(crate) fn table(text: &str, current: i64, version: Version) -> Result<Spanne
     };
     let number = value.get_ref().as_integer();
     let error = match number.and_then(|n| i64::from_str_radix(n.as_str(), n.radix()).ok()) {
-        Some(found) if found == current => return Ok(table),
+        Some(found) if (1..=current).contains(&found) => return Ok(table),
         Some(found) if found > current => Error::input(format!(
             "format version {found} is newer than this gridfig, which reads version {current}"
         ))

@@ -28,19 +28,7 @@ pub(super) fn run<Task: Copy + Sync, Done: Send>(
     work: impl Fn(Task) -> Done + Sync,
     mut report: impl FnMut(Task, Done) -> Result<()>,
 ) -> Result<()> {
-    let bar = ProgressBar::with_draw_target(
-        Some(tasks.clone().count() as u64),
-        ProgressDrawTarget::hidden(),
-    );
-    let (finished, waiting) = mpsc::channel::<()>();
-    std::thread::scope(|scope| {
-        if !quiet && io::stderr().is_terminal() {
-            let bar = &bar;
-            // If no thread can be had, the work goes on without a bar.
-            let _ =
-                std::thread::Builder::new().spawn_scoped(scope, move || show_until(bar, &waiting));
-        }
-        let _finished = finished;
+    with_bar(tasks.clone().count(), quiet, |bar| {
         loop {
             let round: Vec<Task> = tasks.by_ref().take(ROUND).collect();
             if round.is_empty() {
@@ -52,6 +40,21 @@ pub(super) fn run<Task: Copy + Sync, Done: Send>(
                 round.into_iter().zip(results).try_for_each(|(task, done)| report(task, done))
             })?;
         }
+    })
+}
+
+/// Does some work of `count` parts, with a bar that shows if it takes long.
+pub(super) fn with_bar<T>(count: usize, quiet: bool, work: impl FnOnce(&ProgressBar) -> T) -> T {
+    let bar = &ProgressBar::with_draw_target(Some(count as u64), ProgressDrawTarget::hidden());
+    let (finished, waiting) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        if !quiet && io::stderr().is_terminal() {
+            // If no thread can be had, the work goes on without a bar.
+            let _ =
+                std::thread::Builder::new().spawn_scoped(scope, move || show_until(bar, &waiting));
+        }
+        let _finished = finished;
+        work(bar)
     })
 }
 

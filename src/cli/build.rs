@@ -1,24 +1,28 @@
 //! `gridfig build`
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::batch::{self, Troubles};
 use super::console::{self, shown};
-use super::plan::{self, Job, Task};
+use super::plan::{self, Task};
 use super::project::{DEFAULT_FILE, Project};
-use super::{Outcome, shell, watch};
+use super::results::{self, ResultFlags, Results};
+use super::{Outcome, leftovers, shell, watch};
 use crate::error::{Result, Warning};
 use crate::export::png::pixels_per_metre;
 use crate::files;
 use crate::options::Format;
 use crate::phrase::grouped;
-use crate::plan::Numbering;
+use crate::regression::Status;
+use crate::regression::diff::Comparer;
+use crate::regression::item::{Item, Standing};
 use crate::regression::load::{self, Identity};
-use crate::regression::report::{self, Item};
-use crate::regression::{Status, Tolerance};
+
+const LEFT_OVER: &str = "nothing makes this figure any more; delete it";
 
 #[derive(clap::Args)]
+#[command(mut_arg("report", |it| it.requires("check")), mut_arg("json", |it| it.requires("check")))]
+#[command(mut_arg("junit", |it| it.requires("check")))]
 #[command(after_help = r#"Example gridfig.toml:
   version = 1
 
@@ -40,9 +44,11 @@ pub(super) struct Arguments {
     /// Write no figure; list those that are missing or out of date, and exit 1 if there are any
     #[arg(long)]
     check: bool,
-    /// With --check, write index.html and a diff PNG for each change into this folder
-    #[arg(long, value_name = "DIR", requires = "check")]
-    report: Option<PathBuf>,
+    /// With --check, also exit 1 if there is a figure that nothing makes any more
+    #[arg(long, requires = "check")]
+    prune: bool,
+    #[command(flatten)]
+    results: ResultFlags,
     /// Build again whenever a file that was read changes
     #[arg(long)]
     watch: bool,
@@ -64,142 +70,160 @@ fn build(arguments: &Arguments) -> Result<Outcome> {
             shown(&project.path)
         ));
     }
-    let mut outcome = Outcome::Success;
-    let jobs = outcome.survivors(project.jobs()?);
-
-    let (mut troubles, mut statuses) = (Troubles::default(), Vec::new());
+    let (jobs, mut failures) = results::split(project.jobs()?);
+    let outcome = if failures.is_empty() { Outcome::Success } else { Outcome::Trouble };
+    let (mut troubles, mut items) = (Troubles::default(), Vec::new());
     batch::run(
         plan::tasks(&jobs),
         *quiet,
         |task| update(task, !check),
         |task, updated| {
-            let Ok((status, warnings)) = updated.inspect_err(|error| troubles.fail(error)) else {
+            let Ok((item, warnings)) = updated.inspect_err(|error| troubles.fail(error)) else {
                 return Ok(());
             };
             troubles.warn(task.job.source.name(), warnings);
-            statuses.push((task, status));
-            let path = shown(&task.path());
-            match status {
-                Status::New if *check => console::print(format_args!("missing   {path}"))?,
-                Status::Changed if *check => console::print(format_args!("changed   {path}"))?,
-                Status::New | Status::Changed if !quiet => {
-                    console::remark(format_args!("wrote {path}"))
-                }
-                _ => {}
-            }
+            announce(arguments, &item)?;
+            items.push(item);
             Ok(())
         },
     )?;
-    warn_of_leftovers(&jobs);
-    let concluded = conclude(arguments, &statuses)?;
+    // The figures of a file that could not be read are not left over, only unknown.
+    let left =
+        if failures.is_empty() { leftovers::of_project(&project, &jobs) } else { Vec::new() };
+    for name in left {
+        if !arguments.prune {
+            console::warning(name.as_ref(), LEFT_OVER);
+            continue;
+        }
+        let path = PathBuf::from(&name);
+        let pictures = Box::new(move || [stored_png(&path), None]);
+        let item = Item {
+            name,
+            standing: Standing::Compared(Status::Removed),
+            notes: vec![LEFT_OVER.to_owned()],
+            pictures: Some(pictures),
+        };
+        announce(arguments, &item)?;
+        items.push(item);
+    }
+    let concluded = conclude(arguments, &items)?;
+    if arguments.results.are_given() {
+        let mut read =
+            Vec::from_iter(jobs.iter().flat_map(|job| job.figures.files()).map(Path::to_owned));
+        read.extend(plan::tasks(&jobs).map(Task::path).chain([project.path.clone()]));
+        items.append(&mut failures);
+        let (title, comparer) = ("gridfig build --check", Comparer::default());
+        arguments.results.publish(&Results { title, items, comparer, read, quiet: *quiet })?;
+    }
     Ok(outcome.max(troubles.outcome()).max(concluded))
 }
 
+fn announce(arguments: &Arguments, Item { name, standing, notes, .. }: &Item<'_>) -> Result<()> {
+    let word = match standing {
+        Standing::Compared(Status::New) => "missing",
+        Standing::Compared(Status::Changed) => "changed",
+        Standing::Compared(Status::Removed) => "leftover",
+        Standing::Failed => "pointer",
+        _ => return Ok(()),
+    };
+    if arguments.check && !arguments.results.json {
+        return results::print(word, name, notes);
+    }
+    if !arguments.check && !arguments.quiet {
+        console::remark(format_args!("wrote {}", shown(name.as_ref())));
+    }
+    Ok(())
+}
+
+fn stored_png(path: &Path) -> Option<Vec<u8>> {
+    if Format::of(path) == Some(Format::Png) { load::bytes(path).ok() } else { None }
+}
+
 /// Compares a figure with its file, and if asked rewrites a file that differs.
-fn update(task: Task<'_>, write: bool) -> Result<(Status, Vec<Warning>)> {
+fn update(task: Task<'_>, write: bool) -> Result<(Item<'_>, Vec<Warning>)> {
     let (figure, format, path) =
         (task.job.figures.figure(task.index), task.job.format(), task.path());
     let drawing = figure.draw();
-    // A PNG's bytes depend on its compressor, so an optimised copy still counts as current.
-    let bytes = (format != Format::Png).then(|| drawing.to_bytes(format));
-    let is_current = || match &bytes {
-        Some(bytes) => std::fs::read(&path).is_ok_and(|stored| stored == *bytes),
-        None => load::identify(&path).is_ok_and(|stored| {
+    let bytes = drawing.to_bytes(format);
+    let stored = path.is_file().then(|| std::fs::read(&path).unwrap_or_default());
+    let is_current = |stored: &[u8]| match format {
+        _ if stored == bytes => true,
+        // A PNG's bytes depend on its compressor, so an optimised copy still counts as current.
+        Format::Png => load::identify(stored, &path).is_ok_and(|stored| {
             stored
                 == Identity {
                     hash: Some(drawing.hash()),
                     pixels_per_metre: figure.dpi().map(pixels_per_metre),
                 }
         }),
+        // Git may check text out with other line ends.
+        Format::Svg => stored.iter().filter(|&&byte| byte != b'\r').eq(&bytes),
+        _ => false,
     };
-    let status = match path.is_file() {
-        false => Status::New,
-        true if is_current() => Status::Unchanged,
-        true => Status::Changed,
-    };
-    if write && status != Status::Unchanged {
-        files::write(&path, |out| match &bytes {
-            Some(bytes) => out.write_all(bytes),
-            None => drawing.write(format, out),
-        })?;
-    }
-    Ok((status, drawing.warnings))
-}
-
-/// A file for the case or step after the last is from data that has since shrunk.
-fn warn_of_leftovers(jobs: &[Job]) {
-    let planned: HashSet<PathBuf> = plan::tasks(jobs).map(Task::path).collect();
-    for Task { job, index } in plan::tasks(jobs) {
-        let Numbering { case, step } = job.figures.numbering(index);
-        let mut next = Vec::new();
-        if job.setup.options().case.is_none() && step.unwrap_or(0) == 0 {
-            next.extend(case.map(|case| Numbering { case: Some(case + 1), step }));
+    let mut notes = Vec::new();
+    let standing = match &stored {
+        None => Standing::Compared(Status::New),
+        Some(stored) if is_current(stored) => Standing::Compared(Status::Unchanged),
+        Some(stored) if load::refuse_lfs_pointer(stored).is_err() => {
+            notes.push("this is a Git LFS pointer, not the figure; run `git lfs pull`".to_owned());
+            Standing::Failed
         }
-        next.extend(step.map(|step| Numbering { case, step: Some(step + 1) }));
-        for path in next.into_iter().map(|numbering| job.path_of(numbering)) {
-            if !planned.contains(&path) && path.is_file() {
-                let input = shown(job.source.name());
-                console::warning(
-                    &path,
-                    format_args!("{input} no longer has this figure; delete it and any after it"),
-                );
+        Some(_) => {
+            if format != Format::Png {
+                notes.push("its bytes differ, though it may look the same; `gridfig check --project` compares pixels".to_owned());
             }
+            Standing::Compared(Status::Changed)
         }
+    };
+    if write && standing != Standing::Compared(Status::Unchanged) {
+        files::write(&path, |out| out.write_all(&bytes))?;
     }
+    let name = path.to_string_lossy().into_owned();
+    let pictures = Box::new(move || {
+        [
+            stored_png(&task.path()),
+            Some(task.job.figures.figure(task.index).draw().to_bytes(Format::Png)),
+        ]
+    });
+    Ok((Item { name, standing, notes, pictures: Some(pictures) }, drawing.warnings))
 }
 
-fn conclude(arguments: &Arguments, statuses: &[(Task<'_>, Status)]) -> Result<Outcome> {
-    let count = |status: Status| statuses.iter().filter(|found| found.1 == status).count();
-    let [changed, missing, current] = [Status::Changed, Status::New, Status::Unchanged].map(count);
+fn conclude(arguments: &Arguments, items: &[Item<'_>]) -> Result<Outcome> {
+    let count = |standing: Standing| items.iter().filter(|item| item.standing == standing).count();
+    let [changed, missing, left, current] = Status::ALL.map(Standing::Compared).map(count);
     if !arguments.check {
         if !arguments.quiet {
             console::remark(format_args!(
                 "{} written, {} up to date",
-                grouped(changed + missing),
+                grouped(items.len() - current),
                 grouped(current)
             ));
         }
         return Ok(Outcome::Success);
     }
-    if let Some(folder) = &arguments.report {
-        report::write(
-            folder,
-            "gridfig build --check",
-            statuses.iter().map(report_item).collect(),
-            Tolerance::exact(),
-        )?;
-        console::remark(format_args!("wrote {}", shown(&folder.join("index.html"))));
+    let outcome = Outcome::differences_if(current < items.len());
+    if arguments.results.json || (arguments.quiet && outcome == Outcome::Success) {
+        return Ok(outcome);
     }
-    let stale = changed + missing > 0;
-    if stale || !arguments.quiet {
-        console::print(format_args!(
-            "{} changed, {} missing, {} up to date",
-            grouped(changed),
-            grouped(missing),
-            grouped(current)
-        ))?;
+    let mut summary = format!(
+        "{} changed, {} missing, {} up to date",
+        grouped(changed),
+        grouped(missing),
+        grouped(current)
+    );
+    for (count, kind) in [(left, "left over"), (count(Standing::Failed), "not pulled from Git LFS")]
+    {
+        if count > 0 {
+            summary += &format!(", {} {kind}", grouped(count));
+        }
     }
-    if stale {
+    console::print(summary)?;
+    if changed + missing > 0 {
         let program = std::env::args_os().next().unwrap_or_else(|| "gridfig".into());
         let is_named = arguments.file != Path::new(DEFAULT_FILE);
         let file = is_named.then(|| Path::new(".").join(&arguments.file));
         let words = [program, "build".into()].into_iter().chain(file.map(PathBuf::into_os_string));
         console::print(format_args!("to update them, run:\n{}", shell::command(words)))?;
     }
-    Ok(Outcome::differences_if(stale))
-}
-
-fn report_item<'a>(&(task, status): &(Task<'a>, Status)) -> Item<'a> {
-    let is_png = task.job.format() == Format::Png;
-    let note = (!is_png && status != Status::Unchanged)
-        .then(|| "the file is not a PNG; this is how it should look".to_owned());
-    Item {
-        name: task.path(),
-        status,
-        notes: note.into_iter().collect(),
-        pictures: Box::new(move || {
-            let old = is_png.then(|| files::read(&task.path()).ok()).flatten();
-            [old, Some(task.job.figures.figure(task.index).draw().to_bytes(Format::Png))]
-        }),
-    }
+    Ok(outcome)
 }

@@ -1,15 +1,17 @@
 //! `gridfig check`
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::batch::{self, Troubles};
 use super::console::{self, shown};
-use super::ownership::{Owner, name};
-use super::plan::{self, Job, Naming, Task};
+use super::ownership::{Owner, name, name_in_project, project_path};
+use super::plan::{self, Job, Naming};
+use super::project::{DEFAULT_FILE, Project};
 use super::reading::InputFlags;
-use super::request::Request;
+use super::request::{Failure, Request};
+use super::results::{self, ResultFlags, Results};
 use super::source::Source;
 use super::template::Template;
 use super::{Outcome, shell};
@@ -17,17 +19,25 @@ use crate::error::{Error, Flag, Result};
 use crate::options::{Format, Options};
 use crate::plan::{Numbering, Series, Setup};
 use crate::puzzle::Input;
-use crate::regression::{Check, Origin, report};
+use crate::regression::diff::Comparer;
+use crate::regression::entry::Origin;
+use crate::regression::item::Item;
+use crate::regression::{Check, report};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridfig check data/*.in --baseline snapshots --accept
   gridfig check data/*.in --baseline snapshots --report report
+  gridfig check --project --baseline snapshots --junit figures.xml
   gridfig check data/*.in --baseline snapshots --view puzzle --name '{stem}-{case}-puzzle.png'")]
 pub(super) struct Arguments {
     /// Input files; - is stdin
-    #[arg(value_name = "FILE", required_unless_present = "blank")]
+    #[arg(value_name = "FILE", required_unless_present_any = ["blank", "project"])]
     files: Vec<PathBuf>,
+    /// Check every figure of a build file instead, in whatever format it is written
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = DEFAULT_FILE)]
+    #[arg(conflicts_with_all = ["files", "name", "Options", "InputFlags"])]
+    project: Option<PathBuf>,
     /// The folder with baseline.toml and the reference PNGs
     #[arg(long, value_name = "DIR")]
     baseline: PathBuf,
@@ -40,9 +50,8 @@ pub(super) struct Arguments {
     /// Count every entry that this command does not draw as removed
     #[arg(long)]
     prune: bool,
-    /// Write index.html and a diff PNG for each change into this folder
-    #[arg(long, value_name = "DIR")]
-    report: Option<PathBuf>,
+    #[command(flatten)]
+    results: ResultFlags,
     /// Print nothing when the check passes
     #[arg(short, long)]
     quiet: bool,
@@ -55,56 +64,141 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
     let Arguments { baseline, options, .. } = arguments;
     if options.file_format() != Format::Png {
-        return Err(Error::option(Flag::Format, "a baseline holds the pixels of PNGs").with_help(
-            "leave --format and --spin out; `gridfig build --check` covers the other formats",
-        ));
+        return Err(Error::option(Flag::Format, "a baseline holds the pixels of PNGs")
+            .with_help("leave --format and --spin out; --project covers the other formats"));
     }
-    if let Some(folder) = &arguments.report {
+    if let Some(folder) = &arguments.results.report {
         report::refuse_inside(folder, baseline)?;
     }
     let mut check = Check::new(baseline)?;
-    let mut outcome = Outcome::Success;
-    let jobs = plan_jobs(arguments, &check, &mut outcome)?;
-
-    let owners: Vec<Owner> = jobs.iter().map(|job| Owner::new(&job.source, &job.naming)).collect();
-    let tasks = jobs.iter().zip(&owners).flat_map(|(job, owner)| {
-        plan::tasks(std::slice::from_ref(job)).map(|task| (task, &owner.origin))
+    let project = arguments.project.as_deref().map(Project::read).transpose()?;
+    let (jobs, failures) = results::split(match &project {
+        Some(project) => project.jobs()?,
+        None => plan_jobs(arguments, &check)?,
     });
-    let examine = |(Task { job, index }, origin): (Task<'_>, &Origin)| {
-        let (figure, name) = (job.figures.figure(index), name(job, job.figures.numbering(index)));
-        let warnings = figure.warnings();
-        (check.examine(&name, figure, origin.clone()), warnings)
-    };
-    let (mut findings, mut troubles) = (Vec::new(), Troubles::default());
-    batch::run(tasks, arguments.quiet, examine, |(task, _), (finding, warnings)| {
-        troubles.warn(task.job.source.name(), warnings);
-        finding.map(|finding| findings.push(finding))
-    })?;
-    findings.into_iter().for_each(|finding| check.record(finding));
-
+    let jobs = Arc::new(jobs);
     let mut acceptable = Ok(());
-    // The figures of a file that could not be read are not removed, only unknown.
-    if arguments.prune && outcome == Outcome::Success {
-        check.prune()?;
-    } else {
-        let named = |case: Option<usize>| {
-            case.zip(options.case.as_ref()).is_none_or(|(case, cases)| cases.contains(case))
-        };
-        check.remove_unseen(|origin, case| {
-            named(case) && owners.iter().any(|owner| owner.owns(origin))
-        })?;
-        acceptable = owners
-            .iter()
-            .zip(&jobs)
-            .try_for_each(|(owner, job)| owner.refuse_takeover(job, &check));
+    match &project {
+        Some(project) => {
+            examine_project(arguments, &project.path, &jobs, &mut check, failures.is_empty())?
+        }
+        None => {
+            let owners = examine_inputs(arguments, &jobs, &mut check)?;
+            if !(arguments.prune && failures.is_empty()) {
+                acceptable = owners
+                    .iter()
+                    .zip(jobs.iter())
+                    .try_for_each(|(owner, job)| owner.refuse_takeover(job, &check));
+            }
+        }
     }
-    if jobs.is_empty() {
+    // The figures of a file that could not be read are not removed, only unknown.
+    if arguments.prune && failures.is_empty() {
+        check.prune()?;
+    }
+    check.explain_renumbering();
+    let outcome = if failures.is_empty() { Outcome::Success } else { Outcome::Trouble };
+    // The report needs the old pictures, which accepting replaces.
+    publish(arguments, &check, &jobs, failures)?;
+    if jobs.is_empty() && outcome == Outcome::Trouble {
         return Ok(outcome);
     }
     conclude(arguments, &check, acceptable).map(|concluded| outcome.max(concluded))
 }
 
-fn plan_jobs(arguments: &Arguments, check: &Check, outcome: &mut Outcome) -> Result<Vec<Job>> {
+fn examine_inputs(
+    arguments: &Arguments,
+    jobs: &Arc<Vec<Job>>,
+    check: &mut Check,
+) -> Result<Vec<Owner>> {
+    let owners = Vec::from_iter(jobs.iter().map(|job| Owner::new(&job.source, &job.naming)));
+    let origins = Vec::from_iter(owners.iter().map(|owner| Arc::clone(&owner.origin)));
+    examine(jobs, &origins, name, check, arguments.quiet)?;
+    let is_named = |case: Option<usize>| {
+        case.zip(arguments.options.case.as_ref()).is_none_or(|(case, cases)| cases.contains(case))
+    };
+    check.remove_unseen(|origin, case| {
+        is_named(case) && owners.iter().any(|owner| owner.owns(origin))
+    })?;
+    Ok(owners)
+}
+
+fn examine_project(
+    arguments: &Arguments,
+    project: &Path,
+    jobs: &Arc<Vec<Job>>,
+    check: &mut Check,
+    is_whole: bool,
+) -> Result<()> {
+    let path = project_path(&arguments.baseline, project);
+    let name = |job: &Job, numbering: Numbering| name_in_project(project, job, numbering);
+    let origin = |job: &Job| {
+        Arc::new(Origin {
+            input: String::new(),
+            series: name(job, Numbering::default()),
+            path: path.clone(),
+        })
+    };
+    examine(jobs, &Vec::from_iter(jobs.iter().map(origin)), name, check, arguments.quiet)?;
+    check.remove_unseen(|origin, _| is_whole && origin.path == path)
+}
+
+/// Compares every figure with its entry. Each job has an origin.
+fn examine(
+    jobs: &Arc<Vec<Job>>,
+    origins: &[Arc<Origin>],
+    name: impl Fn(&Job, Numbering) -> String + Sync,
+    check: &mut Check,
+    quiet: bool,
+) -> Result<()> {
+    let tasks = jobs
+        .iter()
+        .enumerate()
+        .flat_map(|(number, job)| (0..job.figures.len()).map(move |index| (number, index)));
+    let examine = |(number, index): (usize, usize)| {
+        let (job, jobs) = (&jobs[number], Arc::clone(jobs));
+        let redraw = Box::new(move || jobs[number].figures.figure(index));
+        check.examine(
+            &name(job, job.figures.numbering(index)),
+            redraw,
+            Arc::clone(&origins[number]),
+        )
+    };
+    let (mut findings, mut troubles) = (Vec::new(), Troubles::default());
+    batch::run(tasks, quiet, examine, |(number, _), examined| {
+        let (finding, warnings) = examined?;
+        troubles.warn(jobs[number].source.name(), warnings);
+        findings.push(finding);
+        Ok(())
+    })?;
+    findings.into_iter().try_for_each(|finding| check.record(finding))
+}
+
+fn publish(
+    arguments: &Arguments,
+    check: &Check,
+    jobs: &[Job],
+    failures: Vec<Item<'static>>,
+) -> Result<()> {
+    if !arguments.results.are_given() {
+        return Ok(());
+    }
+    let mut read =
+        Vec::from_iter(jobs.iter().flat_map(|job| job.figures.files()).map(Path::to_owned));
+    read.extend(arguments.files.iter().chain(&arguments.project).cloned());
+    read.push(check.manifest_path());
+    let (mut items, quiet) = (check.items(), arguments.quiet);
+    items.extend(failures);
+    arguments.results.publish(&Results {
+        title: "gridfig check",
+        items,
+        comparer: Comparer::default(),
+        read,
+        quiet,
+    })
+}
+
+fn plan_jobs(arguments: &Arguments, check: &Check) -> Result<Vec<Result<Job, Failure>>> {
     let Arguments { files, baseline, options, flags, .. } = arguments;
     let template = match arguments.name.clone() {
         Some(mut name) => {
@@ -131,25 +225,25 @@ fn plan_jobs(arguments: &Arguments, check: &Check, outcome: &mut Outcome) -> Res
         }
         Series::new(input, setup)
     };
-    let jobs = outcome.survivors(request.jobs(&select, arguments.quiet)?);
+    let (mut jobs, mut failures) = (Vec::new(), Vec::new());
+    for job in request.jobs(&select, arguments.quiet)? {
+        match job {
+            Ok(job) => jobs.push(job),
+            failure => failures.push(failure),
+        }
+    }
     plan::refuse_clashes(&jobs, request.sources.iter().filter_map(Source::file))
         .map_err(|(_, error)| error)?;
-    Ok(jobs)
+    Ok(jobs.into_iter().map(Ok).chain(failures).collect())
 }
 
 fn conclude(arguments: &Arguments, check: &Check, acceptable: Result<()>) -> Result<Outcome> {
     let is_clean = check.passed() && check.findings().all(|finding| finding.notes().is_empty());
-    // The report needs the old pictures, which accepting replaces.
-    if let Some(folder) = &arguments.report {
-        check.write_report(folder)?;
-        if !(is_clean && arguments.quiet) {
-            console::remark(format_args!("wrote {}", shown(&folder.join("index.html"))));
-        }
-    }
     if arguments.accept {
         acceptable.clone().and_then(|()| check.accept())?;
     }
-    if !(arguments.quiet && (is_clean || arguments.accept)) {
+    let is_silent = arguments.results.json || (arguments.quiet && (is_clean || arguments.accept));
+    if !is_silent {
         console::print(check)?;
         match (is_clean, arguments.accept) {
             (true, _) => {}

@@ -1,21 +1,26 @@
 //! `gridfig diff`
 
-use std::collections::BTreeSet;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::cmp::Reverse;
+use std::path::PathBuf;
 
-use super::console::{self, shown};
+use super::console;
+use super::pairs::{Pair, pairs};
+use super::results::{self, ResultFlags, Results};
 use super::{Outcome, batch};
-use crate::error::{Error, Flag, Result};
+use crate::error::Result;
 use crate::files;
-use crate::options::Format;
-use crate::phrase::grouped;
-use crate::regression::report::{self, Item};
-use crate::regression::{Difference, Status, Tolerance, compare_files};
+use crate::phrase::counted;
+use crate::regression::diff::Comparer;
+use crate::regression::item::{Item, Standing};
+use crate::regression::{Difference, Region, Status, Tolerance, load};
+
+/// An image lists this many regions, the largest.
+const MAX_LISTED: usize = 20;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridfig diff old.png new.png
+  gridfig diff old.png new.png --ignore 0,0,640x40 --antialiasing
   gridfig diff before/ after/ --tolerance 2 --report report")]
 pub(super) struct Arguments {
     /// A PNG, or a folder of them
@@ -28,129 +33,161 @@ pub(super) struct Arguments {
     /// Allow this many changed pixels in each image
     #[arg(long, value_name = "N", default_value_t = 0)]
     max_pixels: u64,
-    /// Write index.html and a diff PNG for each change into this folder
-    #[arg(long, value_name = "DIR")]
-    report: Option<PathBuf>,
+    /// Allow this share of each image's pixels to change, from 0 to 100
+    #[arg(long, value_name = "P", value_parser = percent)]
+    max_percent: Option<f64>,
+    /// Ignore a box of pixels, counted from 0 at the top left; may be repeated
+    #[arg(long, value_name = "X,Y,WxH", value_parser = region)]
+    ignore: Vec<Region>,
+    /// Ignore edge pixels that only blend their neighbours in other shares
+    #[arg(long)]
+    antialiasing: bool,
+    #[command(flatten)]
+    results: ResultFlags,
 }
 
-/// A name, and the file that each side has for it.
-struct Pair {
-    name: PathBuf,
-    files: [Option<PathBuf>; 2],
+fn percent(text: &str) -> Result<f64, &'static str> {
+    let number = text.trim_end_matches('%').trim().parse().ok();
+    number.filter(|number| (0.0..=100.0).contains(number)).ok_or("expected a number from 0 to 100")
+}
+
+fn region(text: &str) -> Result<Region, &'static str> {
+    let numbers: Option<Vec<u32>> =
+        text.split([',', 'x', 'X', '×']).map(|it| it.trim().parse().ok()).collect();
+    match numbers.as_deref() {
+        Some(&[x, y, width, height]) if width > 0 && height > 0 => {
+            Ok(Region { x, y, width, height })
+        }
+        _ => Err("expected a corner and a size in pixels, as in 10,20,300x40"),
+    }
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
-    let tolerance =
-        Tolerance::exact().per_channel(arguments.tolerance).max_pixels(arguments.max_pixels);
-    let pairs = pairs(arguments)?;
-    let compare = |pair: &Pair| match &pair.files {
-        [Some(old), Some(new)] => compare_files(old, new, tolerance).map(Some),
-        _ => Ok(None),
+    let Arguments { old, new, results: flags, .. } = arguments;
+    let tolerance = Tolerance::exact()
+        .per_channel(arguments.tolerance)
+        .max_pixels(arguments.max_pixels)
+        .max_percent(arguments.max_percent.unwrap_or(0.0))
+        .antialiasing(arguments.antialiasing);
+    let comparer = Comparer { tolerance, ignored: &arguments.ignore };
+    let allowance = match (arguments.max_percent, arguments.max_pixels) {
+        (None, _) => "--max-pixels",
+        (Some(_), 0) => "--max-percent",
+        (Some(_), _) => "--max-pixels or --max-percent",
     };
-    let (mut outcome, mut statuses) = (Outcome::Success, Vec::new());
-    batch::run(pairs.iter(), false, compare, |pair, compared| {
-        let Some(difference) = outcome.survive(compared) else { return Ok(()) };
-        let status = match &difference {
-            Some(difference) if difference.is_same() => Status::Unchanged,
-            Some(_) => Status::Changed,
-            None if pair.files[0].is_none() => Status::New,
-            None => Status::Removed,
-        };
-        statuses.push((pair, status));
-        print_finding(pair, status, difference.as_ref())
-    })?;
+    let pairs = pairs(old, new, flags.report.as_deref())?;
+    let (mut outcome, mut items) = (Outcome::Success, Vec::new());
+    batch::run(
+        pairs.iter(),
+        false,
+        |pair| examine(pair, comparer, allowance),
+        |pair, examined| {
+            let item = match examined {
+                Ok(item) => item,
+                Err(error) => {
+                    console::error(&error);
+                    outcome = Outcome::Trouble;
+                    items.push(results::failed(pair.name.as_ref(), &error));
+                    return Ok(());
+                }
+            };
+            if !flags.json {
+                print_item(&item)?;
+            }
+            items.push(item);
+            Ok(())
+        },
+    )?;
 
-    let count = |status: Status| statuses.iter().filter(|found| found.1 == status).count();
-    if !statuses.is_empty() {
-        console::print(
-            Status::ALL.map(|status| format!("{} {status}", grouped(count(status)))).join(", "),
-        )?;
+    let standings = || items.iter().map(|item| item.standing);
+    if !flags.json && standings().any(|it| it != Standing::Failed) {
+        console::print(Standing::tally(standings()))?;
     }
-    if let Some(folder) = &arguments.report {
-        let items = statuses.iter().map(|&(pair, status)| Item {
-            name: pair.name.clone(),
-            status,
-            notes: Vec::new(),
-            pictures: Box::new(move || {
-                pair.files.each_ref().map(|file| files::read(file.as_ref()?).ok())
-            }),
-        });
-        report::write(folder, "gridfig diff", items.collect(), tolerance)?;
-        console::remark(format_args!("wrote {}", shown(&folder.join("index.html"))));
-    }
-    Ok(outcome.max(Outcome::differences_if(count(Status::Unchanged) < statuses.len())))
+    let differs = standings()
+        .any(|it| matches!(it, Standing::Compared(status) if status != Status::Unchanged));
+    let read = pairs.iter().flat_map(|pair| pair.files.iter().flatten().cloned()).collect();
+    flags.publish(&Results { title: "gridfig diff", items, comparer, read, quiet: false })?;
+    Ok(outcome.max(Outcome::differences_if(differs)))
 }
 
-fn print_finding(pair: &Pair, status: Status, difference: Option<&Difference>) -> Result<()> {
-    let name = shown(&pair.name);
-    console::output(|out| match difference {
-        None => writeln!(out, "{status:<9} {name}"),
-        Some(difference) if difference.changed_pixels() == 0 => Ok(()),
-        Some(difference) if difference.is_same() => {
-            writeln!(out, "{status:<9} {name}: {difference}, within --max-pixels")
+fn examine<'a>(pair: &'a Pair, comparer: Comparer<'_>, allowance: &str) -> Result<Item<'a>> {
+    let name = pair.name.clone();
+    if pair.is_other {
+        return Ok(Item {
+            name,
+            standing: Standing::Skipped,
+            notes: vec![why_skipped(pair)],
+            pictures: None,
+        });
+    }
+    let (mut notes, mut piped) = (Vec::new(), [None, None]);
+    let status = match &pair.files {
+        [Some(old), Some(new)] => {
+            let (before, after) = (load::bytes(old)?, load::bytes(new)?);
+            let difference = comparer.pngs([(&before, old), (&after, new)], None)?;
+            // A pipe cannot be read again for the report.
+            piped = [(!old.is_file()).then_some(before), (!new.is_file()).then_some(after)];
+            if !difference.is_same() {
+                notes = described(&difference);
+            } else if difference.changed_pixels() > 0 {
+                notes.push(format!("{difference}, within {allowance}"));
+            }
+            if difference.is_same() { Status::Unchanged } else { Status::Changed }
         }
-        Some(difference) => {
-            writeln!(out, "{status:<9} {name}: {difference}")?;
-            difference.regions().iter().try_for_each(|region| writeln!(out, "            {region}"))
-        }
+        [None, _] => Status::New,
+        [_, None] => Status::Removed,
+    };
+    let pictures = move || {
+        [0, 1].map(|side| {
+            piped[side].clone().or_else(|| load::bytes(pair.files[side].as_ref()?).ok())
+        })
+    };
+    Ok(Item {
+        name,
+        standing: Standing::Compared(status),
+        notes,
+        pictures: Some(Box::new(pictures)),
     })
 }
 
-fn pairs(Arguments { old, new, report, .. }: &Arguments) -> Result<Vec<Pair>> {
-    let is_folder = |path: &Path| {
-        fs::metadata(path)
-            .map(|found| found.is_dir())
-            .map_err(|cause| Error::io("read", path, cause))
+fn why_skipped(pair: &Pair) -> String {
+    if pair.files.iter().flatten().any(|path| path.is_dir()) {
+        return "this link leads back to a folder above it".to_owned();
+    }
+    let bytes = |path: &PathBuf| path.is_file().then(|| files::read(path).ok()).flatten();
+    let detail = match &pair.files {
+        [None, _] => "only the new folder has it",
+        [_, None] => "only the old folder has it",
+        [Some(old), Some(new)] => match bytes(old).zip(bytes(new)) {
+            Some((old, new)) if old == new => "its bytes are the same",
+            Some(_) => "its bytes differ",
+            None => "it could not be read",
+        },
     };
-    match (is_folder(old)?, is_folder(new)?) {
-        (false, false) => {
-            return Ok(vec![Pair {
-                name: new.clone(),
-                files: [Some(old.clone()), Some(new.clone())],
-            }]);
-        }
-        (true, true) => {}
-        _ => {
-            return Err(Error::option(Flag::Input, "one is a folder and the other is not")
-                .with_help("give two PNGs or two folders"));
-        }
-    }
-    if let Some(folder) = report {
-        [old, new].into_iter().try_for_each(|compared| report::refuse_inside(folder, compared))?;
-    }
-    let (before, after) = (pictures_in(old)?, pictures_in(new)?);
-    if before.is_empty() && after.is_empty() {
-        return Err(Error::input(format!(
-            "neither {} nor {} holds a PNG",
-            old.display(),
-            new.display()
-        )));
-    }
-    let pair = |name: &PathBuf| Pair {
-        name: name.clone(),
-        files: [
-            before.contains(name).then(|| old.join(name)),
-            after.contains(name).then(|| new.join(name)),
-        ],
-    };
-    Ok(before.union(&after).map(pair).collect())
+    format!("not a PNG; {detail}")
 }
 
-/// The PNGs in a folder and its subfolders, relative to it. Links to folders are not followed.
-fn pictures_in(root: &Path) -> Result<BTreeSet<PathBuf>> {
-    let (mut pictures, mut pending) = (BTreeSet::new(), vec![PathBuf::new()]);
-    while let Some(relative) = pending.pop() {
-        let folder = root.join(&relative);
-        let unreadable = |cause| Error::io("read", &folder, cause);
-        for entry in fs::read_dir(&folder).map_err(unreadable)? {
-            let entry = entry.map_err(unreadable)?;
-            let name = relative.join(entry.file_name());
-            if entry.file_type().map_err(unreadable)?.is_dir() {
-                pending.push(name);
-            } else if Format::of(&name) == Some(Format::Png) {
-                pictures.insert(name);
-            }
-        }
+/// A summary, and then the largest regions from the top.
+fn described(difference: &Difference) -> Vec<String> {
+    let mut largest = Vec::new();
+    for &region in difference.regions() {
+        let place =
+            largest.partition_point(|it: &Region| Reverse(it.area()) <= Reverse(region.area()));
+        largest.insert(place, region);
+        largest.truncate(MAX_LISTED);
     }
-    Ok(pictures)
+    largest.sort_by_key(|region| (region.y, region.x));
+    let mut notes = vec![difference.to_string()];
+    notes.extend(largest.iter().map(Region::to_string));
+    let more = difference.regions().len() - largest.len();
+    notes.extend((more > 0).then(|| format!("and {}, none larger", counted(more, "more region"))));
+    notes
+}
+
+fn print_item(Item { name, standing, notes, .. }: &Item<'_>) -> Result<()> {
+    match notes.split_first() {
+        Some((summary, rest)) => results::print(standing, &format!("{name}: {summary}"), rest),
+        None if *standing == Standing::Compared(Status::Unchanged) => Ok(()),
+        None => results::print(standing, name, &[]),
+    }
 }

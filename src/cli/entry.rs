@@ -119,8 +119,15 @@ impl<'a> Layered<'a> {
         let flags = wiring.flags(|key| self.is_own(key));
         let mut defaulted = vec![Flag::Teeth, Flag::Hide];
         defaulted.retain(|flag| !self.is_own(&flag.to_string()) || !panels.is_empty());
-        let mut request =
-            Request { sources: Vec::new(), flags, options, naming, panels: Vec::new(), defaulted };
+        let mut request = Request {
+            sources: Vec::new(),
+            is_globbed: wiring.input.iter().any(|it| it.contains(['*', '?', '['])),
+            flags,
+            options,
+            naming,
+            panels: Vec::new(),
+            defaulted,
+        };
         for panel in panels {
             request.panels.push(self.panel(panel, &request.options, base, text)?);
         }

@@ -1,7 +1,8 @@
 //! Which of a baseline's entries belong to an input.
 
 use std::ffi::OsStr;
-use std::path::{MAIN_SEPARATOR, PathBuf};
+use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
+use std::sync::Arc;
 
 use super::console::shown;
 use super::plan::{Job, Naming};
@@ -9,8 +10,11 @@ use super::source::Source;
 use super::template::as_text;
 use crate::error::{Error, Flag, Result};
 use crate::files;
+use crate::options::Format;
 use crate::plan::Numbering;
-use crate::regression::{Check, Origin};
+use crate::regression::Check;
+use crate::regression::entry::Origin;
+use crate::regression::name::composed;
 
 /// A path as the manifest has it on every system.
 fn portable(path: &OsStr) -> String {
@@ -21,11 +25,35 @@ pub(super) fn name(job: &Job, numbering: Numbering) -> String {
     portable(&job.naming.template.expand(numbering))
 }
 
+/// The name of a build file's figure: its path from that file, ending in `.png` whatever its format.
+pub(super) fn name_in_project(project: &Path, job: &Job, numbering: Numbering) -> String {
+    let path = job.path_of(numbering);
+    let mut parts = Vec::new();
+    for part in path.strip_prefix(project.parent().unwrap_or(project)).unwrap_or(&path).components()
+    {
+        match part {
+            Component::Normal(name) => parts.push(as_text(name)),
+            Component::ParentDir => parts.push("_up".to_owned()),
+            _ => {}
+        }
+    }
+    parts.join("/") + if job.format() == Format::Png { "" } else { ".png" }
+}
+
+/// All figures of a build file have that file as their path, whatever their inputs.
+pub(super) fn project_path(baseline: &Path, project: &Path) -> String {
+    portable(files::relative(baseline, project).as_os_str())
+}
+
+fn is_alike(one: &str, other: &str) -> bool {
+    composed(one) == composed(other)
+}
+
 /// One input of a check.
 pub(super) struct Owner {
     /// The baseline's.
     folder: PathBuf,
-    pub origin: Origin,
+    pub origin: Arc<Origin>,
 }
 
 impl Owner {
@@ -37,18 +65,20 @@ impl Owner {
             series: portable(&naming.template.for_source(source).expand(Numbering::default())),
             path: portable(path.as_os_str()),
         };
-        Self { folder: naming.folder.clone(), origin }
+        Self { folder: naming.folder.clone(), origin: Arc::new(origin) }
     }
 
     /// An input that has only moved keeps its entries.
     pub fn owns(&self, recorded: &Origin) -> bool {
-        (&recorded.input, &recorded.series) == (&self.origin.input, &self.origin.series)
+        is_alike(&recorded.input, &self.origin.input)
+            && is_alike(&recorded.series, &self.origin.series)
             && self.namesake(recorded).is_none()
     }
 
     /// The file that an entry came from, if that is another with the same stem and is still there.
     fn namesake(&self, recorded: &Origin) -> Option<PathBuf> {
-        let is_other = recorded.input == self.origin.input && recorded.path != self.origin.path;
+        let is_other = is_alike(&recorded.input, &self.origin.input)
+            && !is_alike(&recorded.path, &self.origin.path);
         let file = is_other.then(|| self.folder.join(&recorded.path));
         file.filter(|file| file.is_file())
     }

@@ -13,6 +13,7 @@ use crate::options::{Format, Options};
 use crate::plan::Figures;
 use crate::plan::Numbering;
 use crate::plan::Setup;
+use crate::regression::name::composed;
 
 /// Names that someone meant as a picture's, and not as a folder's.
 const OTHER_FORMATS: [&str; 9] =
@@ -129,6 +130,7 @@ pub(super) fn refuse_clashes<'a>(
     let read: HashSet<PathBuf> = read.into_iter().map(files::resolved).collect();
     let mut folders: HashMap<PathBuf, PathBuf> = HashMap::new();
     let mut taken: HashMap<PathBuf, Task<'_>> = HashMap::new();
+    let (mut folded, mut alike) = (HashMap::new(), None);
     for (number, job) in jobs.iter().enumerate() {
         for task in tasks(std::slice::from_ref(job)) {
             let path = task.path();
@@ -149,6 +151,11 @@ pub(super) fn refuse_clashes<'a>(
                     "choose another name or folder",
                 );
             }
+            if let Some(first) =
+                folded.insert(composed(&real.to_string_lossy()).to_lowercase(), task)
+            {
+                alike.get_or_insert((first, task));
+            }
             if let Some(first) = taken.insert(real, task) {
                 let cause = format!(
                     "{} and {} would both be {}",
@@ -159,6 +166,12 @@ pub(super) fn refuse_clashes<'a>(
                 return refuse(cause, mend(first, task));
             }
         }
+    }
+    if let Some((first, second)) = alike {
+        console::warning(
+            &second.path(),
+            format_args!("on macOS and Windows this is the same file as {}", shown(&first.path())),
+        );
     }
     Ok(())
 }

@@ -12,7 +12,7 @@ use super::plan::{self, Job, Naming, Task};
 use super::reading::InputFlags;
 use super::request::{Request, every_case};
 use super::source::{Source, is_dash};
-use super::{Outcome, watch};
+use super::{Outcome, leftovers, watch};
 use crate::error::{Error, Flag, Result, Warning};
 use crate::figure::Figure;
 use crate::files;
@@ -114,6 +114,7 @@ fn draw_once(request: &Request, to_stdout: bool, json: bool, quiet: bool) -> Res
     } else {
         plan::refuse_clashes(&jobs, request.sources.iter().filter_map(Source::file))
             .map_err(|(_, error)| error)?;
+        leftovers::warn_of_later_steps(&jobs);
         write_files(&jobs, json, quiet)?
     };
     let answer = Source::new(
@@ -157,7 +158,7 @@ fn write_files(jobs: &[Job], json: bool, quiet: bool) -> Result<Outcome> {
         };
         troubles.warn(task.job.source.name(), warnings);
         written.add(task);
-        record.map_or(Ok(()), |record| console::output(|out| record.write(out)))
+        record.map_or(Ok(()), |record| console::output(|out| crate::json::write_line(out, &record)))
     })?;
     if !quiet && let Some(summary) = written.summary() {
         console::remark(summary);
@@ -252,10 +253,5 @@ impl Record {
             columns: case.as_ref().map(Case::columns),
             line: case.as_ref().and_then(Case::line),
         }
-    }
-
-    fn write(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        serde_json::to_writer(&mut *out, self)?;
-        writeln!(out)
     }
 }

@@ -16,6 +16,8 @@ pub(super) type Select<'a> = &'a dyn Fn(&Source, &Input, &Arc<Setup>) -> Result<
 /// All that one command, or one entry of a build file, asks for.
 pub(super) struct Request {
     pub sources: Vec<Source>,
+    /// Whether a glob found the sources, so that there may once have been others.
+    pub is_globbed: bool,
     pub flags: InputFlags,
     pub options: Options,
     pub naming: Naming,
@@ -50,7 +52,15 @@ impl Request {
         naming: Naming,
     ) -> Result<Self> {
         let (sources, flags) = (Source::list(files, flags)?, flags.clone());
-        Ok(Self { sources, flags, options, naming, panels: Vec::new(), defaulted: Vec::new() })
+        Ok(Self {
+            sources,
+            is_globbed: false,
+            flags,
+            options,
+            naming,
+            panels: Vec::new(),
+            defaulted: Vec::new(),
+        })
     }
 
     /// A job for each input, or one for all that go together. `quiet` leaves out what was read.

@@ -123,6 +123,19 @@ impl Template {
         Self(self.0.iter().map(filled).collect())
     }
 
+    /// A glob for every name that this can give, with a pattern for the numbers.
+    pub fn glob(&self, number: &str) -> String {
+        let mut glob = String::new();
+        for part in &self.0 {
+            match part {
+                NamePart::Text(text) => glob += &glob::Pattern::escape(&text.to_string_lossy()),
+                NamePart::Stem | NamePart::Dir => glob += "?*",
+                NamePart::Case(_) | NamePart::Step(_) => glob += number,
+            }
+        }
+        glob
+    }
+
     /// The name of one figure. A field that has no value stays as it is spelled.
     pub fn expand(&self, Numbering { case, step }: Numbering) -> OsString {
         let number = |name: &str, value: Option<usize>, digits: usize| match (value, digits) {

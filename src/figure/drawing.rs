@@ -9,7 +9,7 @@ use super::content::{Frame, Kind, Motion};
 use crate::diagram::Depth;
 use crate::error::Warning;
 use crate::export::{self, About};
-use crate::hash::raster_hash;
+use crate::hash::{fingerprint, raster_hash};
 use crate::options::Format;
 use crate::raster::Raster;
 use crate::scene::Scene;
@@ -58,6 +58,14 @@ impl<'a> Drawing<'a> {
 
     pub fn hash(&self) -> String {
         raster_hash(self.raster())
+    }
+
+    /// Tells whether any frame or page has other pixels, if there are several.
+    pub fn frames_fingerprint(&self) -> Option<String> {
+        let Figure { content, layout } = self.figure;
+        let hash = |&frame: &Frame| raster_hash(&Raster::new(&compose(content, layout, frame).0));
+        (self.frames.len() > 1)
+            .then(|| fingerprint(String::from_iter(self.frames.iter().map(hash))))
     }
 
     /// The figure must have been checked for this format.

@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::Options;
 
 /// Every option that bears on pixels and is not at its default. A file stands as its fingerprint.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct Recipe(pub BTreeMap<String, Recorded>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(untagged)]
 pub(crate) enum Recorded {
     One(String),
     Switch(bool),
@@ -42,6 +45,9 @@ impl<T: fmt::Display> Record for Vec<T> {
 impl Recipe {
     /// The key of the files that a sketch reads, each as `name=fingerprint`.
     pub const SOURCES: &str = "sources";
+
+    /// The key of what a theme file sets, each as `colour key=value` or `word key=value`.
+    pub const THEME_VALUES: &str = "theme-values";
 
     /// The key of each panel's own options, spelled as flags.
     pub const PANELS: &str = "panel";

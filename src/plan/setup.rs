@@ -47,6 +47,8 @@ impl Setup {
         let theme = load_theme(options).map_err(|error| error.blaming(Flag::Theme))?;
         recipe.set("theme", Some(Recorded::One(theme.identity())));
         recipe.drop_default("theme", "light");
+        let values = theme.own_values();
+        recipe.set(Recipe::THEME_VALUES, (!values.is_empty()).then_some(Recorded::Many(values)));
         recipe.set("view", Some(Recorded::One(options.spelled_views())));
         recipe.drop_default("view", "solved");
         recipe.drop_default("scale", "1");

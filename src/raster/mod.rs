@@ -17,6 +17,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use sha2::{Digest, Sha256};
 
 use crate::scene::Scene;
 use atlas::{Atlas, Painted, StackId};
@@ -122,6 +123,34 @@ impl Raster {
         };
         let tiles = painted.iter().map(stored).collect();
         Self { width: scene.width, height: scene.height, encoding, strips, order, tiles, painted }
+    }
+
+    /// A digest of everything that the rows are made from. Equal digests mean equal pixels, at a
+    /// small part of the cost of hashing them, as most tiles repeat.
+    pub fn tile_digest(&self) -> [u8; 32] {
+        let palette =
+            if let Encoding::Indexed(palette) = &self.encoding { &palette[..] } else { &[] };
+        let counts = [
+            self.encoding.bytes_per_pixel(),
+            palette.len(),
+            self.strips.len(),
+            self.order.len(),
+            self.tiles.len(),
+        ];
+        let mut numbers = vec![self.width, self.height];
+        numbers.extend(counts.map(|count| count as u32));
+        for strip in &self.strips {
+            numbers.extend([strip.rows.end, strip.tiles.end as u32]);
+        }
+        numbers.extend(&self.order);
+        for tile in &self.tiles {
+            numbers.extend([tile.row_bytes as u32, tile.bytes.len() as u32]);
+        }
+        let mut digest =
+            Sha256::new_with_prefix(Vec::from_iter(numbers.into_iter().flat_map(u32::to_le_bytes)));
+        digest.update(palette.as_flattened());
+        self.tiles.iter().for_each(|tile| digest.update(&tile.bytes));
+        digest.finalize().into()
     }
 
     pub fn has_transparency(&self) -> bool {

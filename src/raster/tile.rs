@@ -9,8 +9,8 @@ use super::Rgba;
 use super::atlas::{Painted, Run};
 
 pub(crate) struct Tile {
-    bytes: Vec<u8>,
-    row_bytes: usize,
+    pub(super) bytes: Vec<u8>,
+    pub(super) row_bytes: usize,
     /// One for each stored row. Equal rows of different tiles hash alike.
     hashes: Vec<u32>,
 }

@@ -1,19 +1,23 @@
 //! Compares figures with a baseline, and accepts what was found.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::Tolerance;
-use super::finding::{Finding, Status};
-use super::manifest::{Entry, Manifest, Origin, name_fault};
-use super::report::{self, Item};
+use super::diff::Comparer;
+use super::entry::{Entry, Origin};
+use super::finding::{Finding, Redraw, Status};
+use super::item::{Item, Standing};
+use super::load;
+use super::manifest::Manifest;
+use super::name::{Natural, composed, name_fault};
+use super::report::{self, Report};
 use super::store::{Reference, Store};
-use crate::error::{Error, Flag, Result};
+use crate::error::{Error, Flag, Result, Warning};
 use crate::figure::Figure;
-use crate::files;
 use crate::options::Format;
-use crate::phrase::{grouped, printable};
+use crate::phrase::printable;
 
 /// A comparison of figures with the baseline in a folder, as `gridfig check` makes it.
 ///
@@ -39,25 +43,35 @@ use crate::phrase::{grouped, printable};
 pub struct Check {
     store: Store,
     manifest: Option<Manifest>,
-    findings: BTreeMap<String, Finding>,
+    /// The recorded names that are not in composed form, by that form.
+    decomposed: HashMap<String, Box<str>>,
+    findings: BTreeMap<Natural, Box<Finding>>,
 }
 
 impl Check {
     /// Reads `baseline.toml` in a folder. Without one, every figure is new and the check fails.
     pub fn new(folder: impl Into<PathBuf>) -> Result<Self> {
         let store = Store { folder: folder.into() };
-        Ok(Self { manifest: store.read_manifest()?, store, findings: BTreeMap::new() })
+        let manifest = store.read_manifest()?;
+        let names = manifest.iter().flat_map(|manifest| manifest.entries.keys());
+        let decomposed = names
+            .filter(|name| composed(name) != ***name)
+            .map(|name| (composed(name).into_owned(), name.clone()))
+            .collect();
+        Ok(Self { manifest, decomposed, store, findings: BTreeMap::new() })
     }
 
     /// Compares a figure with the entry of this name: a relative path that ends in `.png`.
     pub fn add(&mut self, name: &str, figure: &Figure) -> Result<&Finding> {
-        if self.findings.get(name).is_some_and(|earlier| earlier.status != Status::Removed) {
-            return Err(Error::option(Flag::Name, format!("two figures are named `{name}`")));
+        let name = &self.recorded_name(name);
+        if self.finding(name).is_some_and(|earlier| earlier.status != Status::Removed) {
+            return Err(named_twice(name));
         }
         // An entry that the command line made stays that command's.
         let origin = self.entry(name).map(|entry| entry.origin.clone()).unwrap_or_default();
-        self.record(self.examine(name, figure.clone(), origin)?);
-        Ok(&self.findings[name])
+        let figure = figure.clone();
+        self.record(self.examine(name, Box::new(move || figure.clone()), origin)?.0)?;
+        Ok(&self.findings[&Natural(name.as_str().into())])
     }
 
     /// Counts every entry that was not [added](Self::add) as removed.
@@ -71,30 +85,22 @@ impl Check {
             && self.findings().all(|finding| finding.status == Status::Unchanged)
     }
 
-    /// What was found, by name.
+    /// What was found, in the natural order of the names.
     pub fn findings(&self) -> impl Iterator<Item = &Finding> {
-        self.findings.values()
+        self.findings.values().map(|finding| &**finding)
     }
 
     /// Writes `index.html`, and a diff PNG for each change, into a folder outside the baseline.
+    /// It replaces an earlier report, and refuses to replace any other file.
     pub fn write_report(&self, folder: impl AsRef<Path>) -> Result<()> {
         report::refuse_inside(folder.as_ref(), &self.store.folder)?;
-        let items = self.findings().map(|finding| {
-            let Finding { name, status, notes, reference, figure, .. } = finding;
-            let stored = move || match reference {
-                Reference::Agrees => files::read(&self.store.path(name).ok()?).ok(),
-                _ => None,
-            };
-            Item {
-                name: name.into(),
-                status: *status,
-                notes: notes.clone(),
-                pictures: Box::new(move || {
-                    [stored(), figure.as_ref().map(|new| new.draw().to_bytes(Format::Png))]
-                }),
-            }
-        });
-        report::write(folder.as_ref(), "gridfig check", items.collect(), Tolerance::exact())
+        let report = Report {
+            folder: folder.as_ref(),
+            title: "gridfig check",
+            comparer: Comparer::default(),
+            compared: &[],
+        };
+        report.write(&self.items(), &|| ())
     }
 
     /// Records what was found, writing only what differs and deleting only the removed entries' PNGs.
@@ -103,58 +109,161 @@ impl Check {
     pub fn accept(&self) -> Result<()> {
         let _lock = self.store.lock()?;
         // Another run may have accepted other figures since this check began.
-        let before = self.store.read_manifest()?;
-        let mut manifest = before.clone().unwrap_or_default();
+        let stored = self.store.read_manifest()?;
+        let mut is_outdated = stored.as_ref().is_none_or(|manifest| manifest.is_old);
+        let mut manifest = stored.unwrap_or_default();
         let (mut pictures, mut removed) = (Vec::new(), Vec::new());
-        for (name, finding) in &self.findings {
-            pictures.extend(finding.figure.as_deref().map(|figure| (name.as_str(), figure)));
-            if finding.status == Status::Removed && manifest.entries.remove(name).is_some() {
-                removed.push(name.as_str());
-            }
-            let redrawn = finding.figure.as_ref().and(self.entry(name));
-            if let Some(entry) = finding.entry.as_deref().or(redrawn) {
-                manifest.entries.insert(name.clone(), entry.clone());
+        for Finding { name, entry, redraw, .. } in self.findings() {
+            pictures.extend(redraw.as_ref().map(|redraw| (&**name, redraw)));
+            match entry {
+                Some(entry) => {
+                    is_outdated |= manifest.entries.insert(name.clone(), Arc::clone(entry)).as_ref()
+                        != Some(entry)
+                }
+                None => removed.extend(manifest.entries.remove(name).map(|_| &**name)),
             }
         }
-        let changed = Some(&manifest).filter(|&manifest| before.as_ref() != Some(manifest));
-        self.store.update(&pictures, &removed, changed)
+        if !is_outdated && pictures.is_empty() && removed.is_empty() {
+            return Ok(());
+        }
+        self.store.update(&pictures, &removed, manifest)
     }
 
-    fn entry(&self, name: &str) -> Option<&Entry> {
+    fn entry(&self, name: &str) -> Option<&Arc<Entry>> {
         self.manifest.as_ref()?.entries.get(name)
     }
 
+    fn finding(&self, name: &str) -> Option<&Finding> {
+        self.findings.get(&Natural(name.into())).map(|finding| &**finding)
+    }
+
+    /// The name as the baseline has it, however its accents are stored.
+    fn recorded_name(&self, name: &str) -> String {
+        if self.entry(name).is_some() {
+            return name.to_owned();
+        }
+        let name = composed(name);
+        self.decomposed.get(&*name).map_or(&*name, |recorded| recorded).to_owned()
+    }
+
     /// The costly half of [`Self::add`], which can run on many threads.
-    pub(crate) fn examine(&self, name: &str, figure: Figure, origin: Origin) -> Result<Finding> {
+    pub(crate) fn examine(
+        &self,
+        name: &str,
+        redraw: Redraw,
+        origin: Arc<Origin>,
+    ) -> Result<(Finding, Vec<Warning>)> {
         if let Some(fault) = name_fault(name) {
             return Err(Error::option(Flag::Name, format!("the name `{name}` {fault}")));
         }
-        let old = self.entry(name);
-        let (new, reference) = rayon::join(
-            || Entry::new(&figure, origin),
-            || match old {
-                Some(old) => self.store.reference(name, &old.hash),
-                None => self.store.path(name).map(|_| Reference::Missing),
-            },
-        );
-        Ok(Finding::new(name.to_owned(), figure, new, old, reference?))
+        let (name, figure) = (&self.recorded_name(name), redraw());
+        let (old, drawing) = (self.entry(name), figure.draw());
+        let mut new = Entry::new(&figure, &drawing, origin, old.map(|old| &**old));
+        let (reference, file) = match old {
+            Some(old) => self.store.reference(name, old)?,
+            None => (self.store.path(name).map(|_| Reference::Missing)?, "".into()),
+        };
+        let is_stored =
+            reference == Reference::Agrees && old.is_some_and(|old| old.has_pixels_of(&new));
+        new.file = file;
+        let finding = Finding::new(name, &figure, new, old, reference);
+        Ok((Finding { redraw: (!is_stored).then_some(redraw), ..finding }, drawing.warnings))
     }
 
-    pub(crate) fn record(&mut self, finding: Finding) {
-        self.findings.insert(finding.name.clone(), finding);
+    pub(crate) fn record(&mut self, finding: Finding) -> Result<()> {
+        match self.findings.insert(Natural(finding.name.clone()), Box::new(finding)) {
+            Some(earlier) if earlier.status != Status::Removed => Err(named_twice(&earlier.name)),
+            _ => Ok(()),
+        }
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn manifest_path(&self) -> PathBuf {
+        self.store.manifest_path()
+    }
+
+    pub(crate) fn items(&self) -> Vec<Item<'_>> {
+        let mut items = Vec::new();
+        for Finding { name, status, notes, reference, redraw, .. } in self.findings() {
+            let pictures = move || {
+                let stored = (*reference == Reference::Agrees)
+                    .then(|| load::bytes(&self.store.path(name).ok()?).ok());
+                [
+                    stored.flatten(),
+                    redraw.as_ref().map(|redraw| redraw().draw().to_bytes(Format::Png)),
+                ]
+            };
+            let (name, standing, notes) =
+                (name.to_string(), Standing::Compared(*status), notes.clone());
+            items.push(Item { name, standing, notes, pictures: Some(Box::new(pictures)) });
+        }
+        items
+    }
+
+    /// Where a grid has only moved to another number, says so instead of what differs at each number.
+    #[cfg(feature = "cli")]
+    pub(crate) fn explain_renumbering(&mut self) {
+        let Some(manifest) = &self.manifest else { return };
+        // Version 1 has no fingerprint of the cells, but mostly a grid keeps its pixels.
+        let marks = |entry: &Entry| {
+            [&entry.cells, &entry.hash].map(|mark| (entry.origin.series.clone(), mark.clone()))
+        };
+        let mut vacated = HashMap::new();
+        for finding in self.findings.values().filter(|it| it.status != Status::Unchanged) {
+            if let Some(old) = manifest.entries.get(&finding.name)
+                && let Some(case) = old.case
+            {
+                vacated.extend(marks(old).map(|mark| (mark, case)));
+            }
+        }
+        if vacated.is_empty() {
+            return;
+        }
+        let mut moves = HashMap::new();
+        for finding in self.findings.values_mut().filter(|it| it.status != Status::Unchanged) {
+            let Some((new, case)) =
+                finding.entry.clone().and_then(|it| Some((it.clone(), it.case?)))
+            else {
+                continue;
+            };
+            let is_same_grid = finding.status == Status::Changed && finding.input_notes == 0;
+            if !is_same_grid
+                && let Some(&was) = marks(&new).iter().find_map(|mark| vacated.get(mark))
+                && was != case
+            {
+                moves.insert((new.origin.series.clone(), was), case);
+                finding.blame_numbering(format!("this was case {was}"));
+            }
+        }
+        for finding in self
+            .findings
+            .values_mut()
+            .filter(|it| it.input_notes > 0 || it.status == Status::Removed)
+        {
+            let old = manifest
+                .entries
+                .get(&finding.name)
+                .and_then(|old| Some((old.origin.series.clone(), old.case?)));
+            if let Some(old) = old
+                && let Some(now) = moves.get(&old)
+            {
+                finding.blame_numbering(format!("what was case {} is now case {now}", old.1));
+            }
+        }
     }
 
     #[cfg(feature = "cli")]
     pub(crate) fn origin_if_changed(&self, name: &str) -> Option<&Origin> {
-        let changed = self.findings.get(name)?.status == Status::Changed;
-        self.entry(name).filter(|_| changed).map(|entry| &entry.origin)
+        let name = &self.recorded_name(name);
+        let changed = self.finding(name)?.status == Status::Changed;
+        changed.then_some(&*self.entry(name)?.origin)
     }
 
     /// The origin and case of each entry.
     #[cfg(feature = "cli")]
     pub(crate) fn recorded(&self) -> impl Iterator<Item = (&Origin, Option<usize>)> {
         let entries = self.manifest.iter().flat_map(|manifest| manifest.entries.values());
-        entries.map(|entry| (&entry.origin, entry.case))
+        entries.map(|entry| (&*entry.origin, entry.case))
     }
 
     /// Counts as removed each entry that was not added, and whose origin and case are `in_scope`.
@@ -163,13 +272,18 @@ impl Check {
         in_scope: impl Fn(&Origin, Option<usize>) -> bool,
     ) -> Result<()> {
         for (name, entry) in self.manifest.iter().flat_map(|manifest| &manifest.entries) {
-            if !self.findings.contains_key(name) && in_scope(&entry.origin, entry.case) {
-                let reference = self.store.reference(name, &entry.hash)?;
-                self.findings.insert(name.clone(), Finding::removed(name.clone(), reference));
+            if self.finding(name).is_none() && in_scope(&entry.origin, entry.case) {
+                let (reference, _) = self.store.reference(name, entry)?;
+                self.findings
+                    .insert(Natural(name.clone()), Box::new(Finding::removed(name, reference)));
             }
         }
         Ok(())
     }
+}
+
+fn named_twice(name: &str) -> Error {
+    Error::option(Flag::Name, format!("two figures are named `{name}`"))
 }
 
 impl fmt::Display for Check {
@@ -187,13 +301,9 @@ impl fmt::Display for Check {
         {
             writeln!(f, "{finding}")?;
         }
-        let count = |status: Status| {
-            format!(
-                "{} {status}",
-                grouped(self.findings().filter(|found| found.status == status).count())
-            )
-        };
-        f.write_str(&Status::ALL.map(count).join(", "))
+        f.write_str(&Standing::tally(
+            self.findings.values().map(|it| Standing::Compared(it.status)),
+        ))
     }
 }
 

@@ -1,27 +1,37 @@
 //! Which pixels differ between two images.
 
 use std::fmt;
+use std::io::Cursor;
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
-use image::{DynamicImage, GrayImage, ImageBuffer, Luma, Pixel, Rgb, RgbImage, Rgba, RgbaImage};
-use imageproc::drawing::draw_hollow_rect_mut;
-use imageproc::rect::Rect;
-use imageproc::region_labelling::{Connectivity, connected_components};
+use image::codecs::png::PngDecoder;
+use image::{AnimationDecoder, ImageResult, RgbaImage};
 
-use super::load;
+use super::load::{self, MAX_COMPARED_PIXELS, Rows};
+use super::overlay::Overlay;
+use super::regions::{Joiner, Region};
+use super::scan::scan;
 use crate::error::Result;
 use crate::phrase::counted;
 
-const CHANGED: Rgb<u8> = Rgb([226, 0, 116]);
-const OUTLINE: Rgb<u8> = Rgb([0, 94, 184]);
-/// With more regions than this, their outlines would hide the picture.
-const MAX_OUTLINED: usize = 200;
+const BILLION: u64 = 1_000_000_000;
+/// An animation's frames are held whole, several at once.
+const MAX_FRAME_PIXELS: u64 = 1 << 25;
+/// Where a PNG's header says whether it is interlaced.
+const INTERLACE_BYTE: usize = 28;
+
+/// Only one pair of images at a time is held whole, however many threads there are.
+static HOLDING: Mutex<()> = Mutex::new(());
 
 /// How far two images may differ and still count as the same. The default is not at all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tolerance {
-    channel: u8,
+    pub(super) channel: u8,
     pixels: u64,
+    /// The share of the pixels that may change, in billionths.
+    share: u64,
+    pub(super) forgives_edges: bool,
 }
 
 impl Tolerance {
@@ -41,25 +51,17 @@ impl Tolerance {
     pub fn max_pixels(self, pixels: u64) -> Self {
         Self { pixels, ..self }
     }
-}
 
-/// The bounding box of changed pixels that touch each other, corners included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Region {
-    /// The leftmost column of pixels, from 0.
-    pub x: u32,
-    /// The top row of pixels, from 0.
-    pub y: u32,
-    /// In pixels.
-    pub width: u32,
-    /// In pixels.
-    pub height: u32,
-}
+    /// Allows this share of the pixels to change, from 0 to 100. Of two allowances, the larger counts.
+    #[must_use]
+    pub fn max_percent(self, percent: f64) -> Self {
+        Self { share: (percent.clamp(0.0, 100.0) * (BILLION / 100) as f64).round() as u64, ..self }
+    }
 
-impl fmt::Display for Region {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}×{} at x {}, y {}", self.width, self.height, self.x, self.y)
+    /// Ignores a pixel on an edge that only blends its neighbours in other shares.
+    #[must_use]
+    pub fn antialiasing(self, forgives_edges: bool) -> Self {
+        Self { forgives_edges, ..self }
     }
 }
 
@@ -70,6 +72,8 @@ pub struct Difference {
     changed_pixels: u64,
     regions: Vec<Region>,
     same: bool,
+    /// The first frame that differs, from 1, if the images that stand for two animations do not.
+    frame: Option<usize>,
 }
 
 impl Difference {
@@ -91,7 +95,13 @@ impl Difference {
 
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(frame) = self.frame {
+            write!(f, "in frame {frame}, ")?;
+        }
         let [old, new] = self.sizes;
+        if self.frame.is_some() && [old, new].contains(&(0, 0)) {
+            return f.write_str("one of the animations has ended");
+        }
         if old != new {
             write!(f, "the size went from {}×{} to {}×{}; ", old.0, old.1, new.0, new.1)?;
         }
@@ -109,143 +119,121 @@ impl fmt::Display for Difference {
 
 /// Compares two images. Fully transparent pixels are equal whatever their colour.
 pub fn compare(old: &RgbaImage, new: &RgbaImage, tolerance: Tolerance) -> Difference {
-    measure(
-        &changed(old, new, tolerance.channel.into()),
-        [old.dimensions(), new.dimensions()],
-        tolerance,
-    )
+    Comparer { tolerance, ignored: &[] }.images(old, new, None)
 }
 
-/// Compares two PNG files of any colour type and bit depth, of up to 2^27 pixels each.
+/// Compares two PNG files of any colour type and bit depth, of up to 2^27 pixels each. Animated
+/// ones are compared frame by frame.
 pub fn compare_files(
     old: impl AsRef<Path>,
     new: impl AsRef<Path>,
     tolerance: Tolerance,
 ) -> Result<Difference> {
-    Ok(Comparison::new(load::read(old.as_ref())?, load::read(new.as_ref())?, tolerance).difference)
+    let (old, new) = (old.as_ref(), new.as_ref());
+    Comparer { tolerance, ignored: &[] }
+        .pngs([(&load::bytes(old)?, old), (&load::bytes(new)?, new)], None)
 }
 
-/// A difference, with what it takes to draw it.
-pub(super) struct Comparison {
-    pub difference: Difference,
-    mask: GrayImage,
-    new: RgbaImage,
+/// The bytes of a PNG, and the file that an error names.
+type Png<'a> = (&'a [u8], &'a Path);
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Comparer<'a> {
+    pub tolerance: Tolerance,
+    pub ignored: &'a [Region],
 }
 
-impl Comparison {
-    pub fn new(old: DynamicImage, new: DynamicImage, tolerance: Tolerance) -> Self {
-        let sizes = [&old, &new].map(|image| (image.width(), image.height()));
-        let is_deep =
-            |image: &DynamicImage| image.color().bytes_per_pixel() > image.color().channel_count();
-        let (mask, new) = if is_deep(&old) || is_deep(&new) {
-            let slack = u32::from(tolerance.channel) * 257;
-            (changed(&old.into_rgba16(), &new.to_rgba16(), slack), new.into_rgba8())
-        } else {
-            let new = new.into_rgba8();
-            (changed(&old.into_rgba8(), &new, tolerance.channel.into()), new)
-        };
-        Self { difference: measure(&mask, sizes, tolerance), mask, new }
-    }
-
-    /// A changed pixel to zoom in on: the first along the top of the largest region.
-    pub fn focus(&self) -> (u32, u32) {
-        let area = |region: &&Region| u64::from(region.width) * u64::from(region.height);
-        let Some(&Region { x, y, width, .. }) = self.difference.regions.iter().max_by_key(area)
-        else {
-            return (0, 0);
-        };
-        ((x..x + width).find(|&x| self.is_changed(x, y)).unwrap_or(x), y)
-    }
-
-    fn is_changed(&self, x: u32, y: u32) -> bool {
-        self.mask.get_pixel_checked(x, y).is_none_or(|changed| changed[0] != 0)
-    }
-
-    /// The new image in pale grey, with the changed pixels in colour and their regions outlined.
-    pub fn picture(&self) -> RgbImage {
-        let mut picture = RgbImage::from_fn(self.new.width(), self.new.height(), |x, y| {
-            let pixel = self.new.get_pixel(x, y);
-            let ink = u32::from(u8::MAX - pixel.to_luma()[0]) * u32::from(pixel[3]) / 255;
-            Rgb([u8::MAX - (ink / 4) as u8; 3])
-        });
-        let regions = &self.difference.regions;
-        for region in regions.iter().filter(|_| regions.len() <= MAX_OUTLINED) {
-            for gap in [3, 4] {
-                let corner = Rect::at(region.x as i32 - gap as i32, region.y as i32 - gap as i32);
-                let outline = corner.of_size(region.width + 2 * gap, region.height + 2 * gap);
-                draw_hollow_rect_mut(&mut picture, outline, OUTLINE);
+impl Comparer<'_> {
+    pub(crate) fn pngs(
+        &self,
+        pngs: [Png<'_>; 2],
+        mut overlay: Option<&mut Overlay>,
+    ) -> Result<Difference> {
+        let hold = || HOLDING.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_interlaced = pngs.iter().any(|(bytes, _)| bytes.get(INTERLACE_BYTE) == Some(&1));
+        let holding = is_interlaced.then(hold);
+        let [old, new] = pngs.map(|(bytes, file)| Rows::of_png(bytes, file, MAX_COMPARED_PIXELS));
+        let (mut old, mut new) = (old?, new?);
+        let still = self.rows([&mut old, &mut new], overlay.as_deref_mut())?;
+        if !still.same || !(old.is_animated || new.is_animated) {
+            return Ok(still);
+        }
+        let _holding = holding.unwrap_or_else(hold);
+        let (mut before, mut after) = (frames(pngs[0])?, frames(pngs[1])?);
+        for frame in 1.. {
+            let (old, new) = (before.next().transpose()?, after.next().transpose()?);
+            if old.is_none() && new.is_none() {
+                break;
+            }
+            let shown = if new.is_some() { overlay.as_deref_mut() } else { None };
+            let difference = self.images(&old.unwrap_or_default(), &new.unwrap_or_default(), shown);
+            if !difference.same {
+                return Ok(Difference { frame: Some(frame), ..difference });
             }
         }
-        for (x, y, pixel) in picture.enumerate_pixels_mut() {
-            if self.is_changed(x, y) {
-                *pixel = CHANGED;
+        Ok(still)
+    }
+
+    fn images(
+        &self,
+        old: &RgbaImage,
+        new: &RgbaImage,
+        overlay: Option<&mut Overlay>,
+    ) -> Difference {
+        let rows = [&mut Rows::of_image(old), &mut Rows::of_image(new)];
+        self.rows(rows, overlay).expect("rows in memory can always be read")
+    }
+
+    fn rows(
+        &self,
+        [old, new]: [&mut Rows<'_>; 2],
+        overlay: Option<&mut Overlay>,
+    ) -> Result<Difference> {
+        let sizes = [(old.width, old.height), (new.width, new.height)];
+        let (shared_width, shared_height) = (old.width.min(new.width), old.height.min(new.height));
+        let (mut joiner, mut inside, mut drawn) = (Joiner::default(), 0, Overlay::default());
+        scan([old, new], self.tolerance, self.ignored, |y, band, runs| {
+            joiner.add_row(y, runs);
+            inside += runs.iter().map(|run| run.len() as u64).sum::<u64>();
+            if overlay.is_some()
+                && let Some(band) = band
+            {
+                drawn.add_row(band, runs);
             }
+        })?;
+        let mut regions = joiner.finish();
+        for (width, height) in sizes {
+            let right = Region { x: shared_width, y: 0, width: width - shared_width, height };
+            let below = Region { x: 0, y: shared_height, width, height: height - shared_height };
+            regions.extend([right, below].into_iter().filter(|strip| strip.area() > 0));
         }
-        picture
-    }
-}
-
-/// Marks the pixels that differ, where both images have one.
-fn changed<T>(
-    old: &ImageBuffer<Rgba<T>, Vec<T>>,
-    new: &ImageBuffer<Rgba<T>, Vec<T>>,
-    slack: u32,
-) -> GrayImage
-where
-    T: Copy + Into<u32> + image::Primitive,
-    Rgba<T>: Pixel<Subpixel = T>,
-{
-    let visible = |pixel: &Rgba<T>| {
-        Some(pixel.0.map(Into::into)).filter(|[.., alpha]| *alpha != 0).unwrap_or([0u32; 4])
-    };
-    GrayImage::from_fn(old.width().min(new.width()), old.height().min(new.height()), |x, y| {
-        let (old, new) = (visible(old.get_pixel(x, y)), visible(new.get_pixel(x, y)));
-        Luma([u8::from(old.into_iter().zip(new).any(|(old, new)| old.abs_diff(new) > slack))])
-    })
-}
-
-fn measure(mask: &GrayImage, sizes: [(u32, u32); 2], tolerance: Tolerance) -> Difference {
-    let area = |(width, height): (u32, u32)| u64::from(width) * u64::from(height);
-    let inside = mask.iter().filter(|&&changed| changed != 0).count() as u64;
-    let changed_pixels = inside + area(sizes[0]) + area(sizes[1]) - 2 * area(mask.dimensions());
-    let mut regions = if inside > 0 { regions(mask) } else { Vec::new() };
-    let (shared_width, shared_height) = mask.dimensions();
-    for (width, height) in sizes {
-        let right = Region { x: shared_width, y: 0, width: width - shared_width, height };
-        let below = Region { x: 0, y: shared_height, width, height: height - shared_height };
-        regions
-            .extend([right, below].into_iter().filter(|strip| strip.width > 0 && strip.height > 0));
-    }
-    regions.sort_by_key(|region| (region.y, region.x));
-    Difference {
-        sizes,
-        changed_pixels,
-        regions,
-        same: sizes[0] == sizes[1] && changed_pixels <= tolerance.pixels,
-    }
-}
-
-/// `mask` has at least one changed pixel.
-fn regions(mask: &GrayImage) -> Vec<Region> {
-    // imageproc runs out of labels on an image of a single pixel.
-    if mask.len() == 1 {
-        return vec![Region { x: 0, y: 0, width: 1, height: 1 }];
-    }
-    let mut corners: Vec<[u32; 4]> = Vec::new();
-    for (x, y, &Luma([label])) in
-        connected_components(mask, Connectivity::Eight, Luma([0])).enumerate_pixels()
-    {
-        if let Some(index) = (label as usize).checked_sub(1) {
-            corners.resize(corners.len().max(index + 1), [u32::MAX, u32::MAX, 0, 0]);
-            let [left, top, right, bottom] = corners[index];
-            corners[index] = [left.min(x), top.min(y), right.max(x), bottom.max(y)];
+        regions.sort_unstable_by_key(|region| (region.y, region.x, region.width, region.height));
+        if let Some(overlay) = overlay {
+            drawn.mark(sizes[0], &regions, self.ignored);
+            *overlay = drawn;
         }
+
+        let area = |(width, height): (u32, u32)| u64::from(width) * u64::from(height);
+        let shared = area((shared_width, shared_height));
+        let changed_pixels = inside + area(sizes[0]) + area(sizes[1]) - 2 * shared;
+        let allowed =
+            self.tolerance.pixels.max(shared.saturating_mul(self.tolerance.share) / BILLION);
+        let same = sizes[0] == sizes[1] && changed_pixels <= allowed;
+        Ok(Difference { sizes, changed_pixels, regions, same, frame: None })
     }
-    let region = |[x, y, right, bottom]: [u32; 4]| Region {
-        x,
-        y,
-        width: right - x + 1,
-        height: bottom - y + 1,
+}
+
+/// Each frame as a viewer shows it. A still image has one.
+fn frames<'a>((bytes, file): Png<'a>) -> Result<impl Iterator<Item = Result<RgbaImage>> + 'a> {
+    let is_animated = Rows::of_png(bytes, file, MAX_FRAME_PIXELS)?.is_animated;
+    let damaged = move |cause| load::damaged(cause).in_file(file);
+    let decoder = PngDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
+    let frames: Box<dyn Iterator<Item = ImageResult<RgbaImage>>> = if is_animated {
+        let frames = decoder.apng().map_err(damaged)?.into_frames();
+        Box::new(frames.map(|frame| frame.map(image::Frame::into_buffer)))
+    } else {
+        let still = image::DynamicImage::from_decoder(decoder);
+        Box::new(std::iter::once(still.map(image::DynamicImage::into_rgba8)))
     };
-    corners.into_iter().map(region).collect()
+    Ok(frames.map(move |frame| frame.map_err(damaged)))
 }

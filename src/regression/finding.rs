@@ -1,12 +1,16 @@
 //! How one figure compares with its entry in a baseline, and why.
 
 use std::fmt;
+use std::sync::Arc;
 
-use super::manifest::Entry;
+use super::causes;
+use super::entry::Entry;
 use super::store::Reference;
-use crate::diagram::Facts;
 use crate::figure::Figure;
-use crate::phrase::{counted, printable};
+use crate::phrase::printable;
+
+/// Lays a figure out again. A million of these fit in memory, where the figures would not.
+pub(crate) type Redraw = Box<dyn Fn() -> Figure + Send + Sync>;
 
 /// How a figure stands against a baseline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,49 +38,68 @@ impl fmt::Display for Status {
 
 /// What a [`Check`](crate::Check) found for one name.
 pub struct Finding {
-    pub(super) name: String,
+    pub(super) name: Box<str>,
     pub(super) status: Status,
     pub(super) notes: Vec<String>,
+    /// How many of the first notes are about the input.
+    pub(super) input_notes: u32,
     pub(super) reference: Reference,
-    /// What accepting records, unless that is nothing new.
-    pub(super) entry: Option<Box<Entry>>,
+    /// What accepting records. `None` for a figure that was removed.
+    pub(super) entry: Option<Arc<Entry>>,
     /// Kept if accepting has to write its picture.
-    pub(super) figure: Option<Box<Figure>>,
+    pub(super) redraw: Option<Redraw>,
 }
 
 impl Finding {
     pub(super) fn new(
-        name: String,
-        figure: Figure,
+        name: &str,
+        figure: &Figure,
         new: Entry,
-        old: Option<&Entry>,
+        old: Option<&Arc<Entry>>,
         reference: Reference,
     ) -> Self {
-        let (status, notes) = match old {
-            None => (Status::New, Vec::new()),
-            Some(old) if old.hash == new.hash => (Status::Unchanged, Vec::new()),
-            Some(old) => (Status::Changed, causes(old, &new, &figure)),
+        let (mut notes, mut input_notes) = (Vec::new(), 0);
+        let status = match old {
+            None => Status::New,
+            Some(old) if old.has_pixels_of(&new) => Status::Unchanged,
+            Some(old) => {
+                notes = causes::of_input(old, &new, figure);
+                input_notes = notes.len() as u32;
+                notes.extend(causes::of_drawing(old, &new));
+                Status::Changed
+            }
         };
-        let is_stored = status == Status::Unchanged && reference == Reference::Agrees;
-        let entry = (old != Some(&new)).then(|| Box::new(new));
-        let figure = (!is_stored).then(|| Box::new(figure));
-        Self { name, status, notes, reference, entry, figure }.noting_reference()
+        if status == Status::Changed && notes.is_empty() {
+            notes.push("input, options and look revision are as recorded, so the hash was edited or the revision not raised".to_owned());
+        }
+        let entry = Some(old.filter(|old| ***old == new).cloned().unwrap_or_else(|| Arc::new(new)));
+        Self { name: name.into(), status, notes, input_notes, reference, entry, redraw: None }
+            .noting_reference()
     }
 
-    pub(super) fn removed(name: String, reference: Reference) -> Self {
+    pub(super) fn removed(name: &str, reference: Reference) -> Self {
+        let (name, status) = (name.into(), Status::Removed);
         Self {
             name,
-            status: Status::Removed,
+            status,
             notes: Vec::new(),
+            input_notes: 0,
             reference,
             entry: None,
-            figure: None,
+            redraw: None,
         }
     }
 
+    /// Replaces the notes about the input.
+    #[cfg(feature = "cli")]
+    pub(super) fn blame_numbering(&mut self, detail: String) {
+        let about_input = ..std::mem::take(&mut self.input_notes) as usize;
+        self.notes.splice(about_input, [format!("the cases were renumbered: {detail}")]);
+    }
+
     fn noting_reference(mut self) -> Self {
-        if let Reference::Disagrees(cause) = &self.reference {
-            self.notes.push(format!("the reference PNG disagrees with its hash: {cause}"));
+        if let Reference::Disagrees(note) = &self.reference {
+            self.notes.push(note.to_string());
         }
         self
     }
@@ -95,72 +118,6 @@ impl Finding {
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
-}
-
-fn causes(old: &Entry, new: &Entry, figure: &Figure) -> Vec<String> {
-    let mut causes = Vec::new();
-    if old.grids != new.grids {
-        let [before, after] =
-            [old, new].map(|entry| entry.facts.iter().map(|facts| facts.get("case")));
-        let cause = if before.eq(after) { "the input changed" } else { "it shows other cases" };
-        causes.push(cause.to_owned());
-    }
-    if old.facts != new.facts {
-        for (subject, after) in figure.subjects().zip(&new.facts) {
-            let is_alike = |before: &&Facts| before.get("case") == after.get("case");
-            let Some(before) = old.facts.iter().find(is_alike) else { continue };
-            let mut changes = subject.changes(before, after);
-            if size(before) != size(after) {
-                changes
-                    .insert(0, format!("the grid went from {} to {}", size(before), size(after)));
-            }
-            let case = match new.case {
-                None => format!("case {}: ", subject.number()),
-                Some(_) => String::new(),
-            };
-            causes.extend(changes.into_iter().map(|change| format!("{case}{change}")));
-        }
-    }
-    if let Some(flag) = edited_file(&old.options, &new.options) {
-        causes.push(format!("the file given to --{flag} changed"));
-    } else if old.options != new.options {
-        let spelled = |options: &str| {
-            if options.is_empty() { "none".to_owned() } else { format!("`{options}`") }
-        };
-        causes.push(format!(
-            "the options changed from {} to {}",
-            spelled(&old.options),
-            spelled(&new.options)
-        ));
-    }
-    if old.look != new.look {
-        causes.push(format!(
-            "gridfig's drawing changed: look revision {} is now {}",
-            old.look, new.look
-        ));
-    }
-    if causes.is_empty() {
-        causes.push("input, options and look revision are as recorded, so the hash was edited or the revision not raised".to_owned());
-    }
-    causes
-}
-
-fn size(facts: &Facts) -> String {
-    let count = |key: &str| facts.get(key).and_then(toml::Value::as_integer).unwrap_or(0) as usize;
-    format!("{} by {}", counted(count("rows"), "row"), counted(count("columns"), "column"))
-}
-
-/// The flag whose file has a new fingerprint, if two sets of options differ in nothing else.
-fn edited_file(old: &str, new: &str) -> Option<&'static str> {
-    let [old, new] = [old, new].map(|options| options.split("--").collect::<Vec<&str>>());
-    let differing: Vec<_> = old.iter().zip(&new).filter(|(old, new)| old != new).collect();
-    let [(before, after)] = differing[..] else { return None };
-    let has_file = |value: &str, flag: &str| {
-        value.starts_with(flag) && (flag != "theme" || value.contains('+'))
-    };
-    let mut flags =
-        ["theme", "font", "answer", "sketch"].into_iter().filter(|_| old.len() == new.len());
-    flags.find(|flag| has_file(before, flag) && has_file(after, flag))
 }
 
 impl fmt::Display for Finding {

@@ -1,58 +1,192 @@
-//! Reads PNG files from any source, and says plainly what is wrong with those that are not.
+//! Reads PNG files from any source row by row, and says plainly what is wrong with those that are not.
 
+use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek};
+use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use image::codecs::png::PngDecoder;
-use image::{DynamicImage, Limits};
+use image::RgbaImage;
+use png::{BitDepth, DecodingError, Transformations};
 
 use crate::error::{Error, Result};
-use crate::hash::{PixelHasher, pixel_hash};
+use crate::hash::PixelHasher;
 use crate::phrase::grouped;
 
-/// The most pixels of an image that is held in memory to be compared.
-const MAX_HELD_PIXELS: u64 = 1 << 27;
+/// The most pixels of an image that is compared.
+pub(super) const MAX_COMPARED_PIXELS: u64 = 1 << 27;
 /// The most pixels of an image that is only hashed: as many as a figure can have.
-const MAX_STREAMED_PIXELS: u64 = 1 << 30;
+const MAX_HASHED_PIXELS: u64 = 1 << 30;
+/// Enough for the largest compared image, stored with no compression at all.
+const MAX_FILE_BYTES: u64 = 9 * MAX_COMPARED_PIXELS;
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+/// A 16-bit sample is an 8-bit one times this.
+pub(super) const DEEPENING: u16 = 257;
 
-fn open(path: &Path) -> Result<BufReader<File>> {
-    File::open(path).map(BufReader::new).map_err(|cause| Error::io("read", path, cause))
-}
-
-pub(crate) fn read(path: &Path) -> Result<DynamicImage> {
-    decode(open(path)?).map_err(|error| error.in_file(path))
-}
-
-pub(crate) fn decode(mut source: impl BufRead + Seek) -> Result<DynamicImage> {
-    inspect(&mut source, MAX_HELD_PIXELS)?;
-    let mut limits = Limits::default();
-    limits.max_alloc = Some(8 * MAX_HELD_PIXELS + (64 << 20));
-    PngDecoder::with_limits(source, limits).and_then(DynamicImage::from_decoder).map_err(damaged)
-}
-
-fn damaged(cause: impl std::fmt::Display) -> Error {
-    Error::input(format!("the PNG is damaged: {cause}"))
-}
-
-/// Checks the signature, the size and that the chunks reach their end, all without decoding.
-fn inspect(source: &mut (impl BufRead + Seek), max_pixels: u64) -> Result<()> {
-    let truncated =
-        || Error::input("the PNG is truncated").with_help("copy or make the file again");
-    let mut head = Vec::new();
-    source.by_ref().take(33).read_to_end(&mut head).map_err(damaged)?;
-    if head.starts_with(b"version https://git-lfs") {
+pub(crate) fn refuse_lfs_pointer(bytes: &[u8]) -> Result<()> {
+    if bytes.starts_with(b"version https://git-lfs") {
         return Err(Error::input("this is a Git LFS pointer, not the image")
             .with_help("run `git lfs pull`"));
     }
-    if head.is_empty() {
+    Ok(())
+}
+
+/// The bytes of a file or a pipe. Of one that is no PNG, only enough to say so.
+pub(crate) fn bytes(path: &Path) -> Result<Vec<u8>> {
+    let read = || -> io::Result<Vec<u8>> {
+        let (file, mut bytes) = (File::open(path)?, Vec::new());
+        (&file).take(64).read_to_end(&mut bytes)?;
+        if bytes.starts_with(SIGNATURE) {
+            bytes.reserve(file.metadata()?.len().min(MAX_FILE_BYTES) as usize);
+            file.take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;
+        }
+        Ok(bytes)
+    };
+    read().map_err(|cause| Error::io("read", path, cause))
+}
+
+fn truncated() -> Error {
+    Error::input("the PNG is truncated").with_help("copy or make the file again")
+}
+
+pub(super) fn damaged(cause: impl std::fmt::Display) -> Error {
+    Error::input(format!("the PNG is damaged: {cause}"))
+}
+
+fn undecodable(cause: DecodingError) -> Error {
+    match cause {
+        DecodingError::IoError(cause) if cause.kind() == io::ErrorKind::UnexpectedEof => {
+            truncated()
+        }
+        cause => damaged(cause),
+    }
+}
+
+/// How the pixels of a row are stored.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Samples {
+    channels: usize,
+    is_deep: bool,
+}
+
+impl Samples {
+    pub fn pixel_bytes(self) -> usize {
+        self.channels << usize::from(self.is_deep)
+    }
+
+    /// A pixel as 16-bit RGBA. A fully transparent one is four zeros.
+    #[inline]
+    pub fn pixel(self, row: &[u8], x: usize) -> [u16; 4] {
+        let sample = |channel: usize| {
+            let index = x * self.channels + channel;
+            if self.is_deep {
+                u16::from_be_bytes([row[2 * index], row[2 * index + 1]])
+            } else {
+                u16::from(row[index]) * DEEPENING
+            }
+        };
+        let pixel = match self.channels {
+            1 => [sample(0), sample(0), sample(0), u16::MAX],
+            2 => [sample(0), sample(0), sample(0), sample(1)],
+            3 => [sample(0), sample(1), sample(2), u16::MAX],
+            _ => [sample(0), sample(1), sample(2), sample(3)],
+        };
+        if pixel[3] == 0 { [0; 4] } else { pixel }
+    }
+}
+
+/// An image that gives its rows from the top, once.
+pub(super) struct Rows<'a> {
+    pub width: u32,
+    pub height: u32,
+    pub samples: Samples,
+    pub is_animated: bool,
+    pixels_per_metre: Option<u32>,
+    file: Option<&'a Path>,
+    store: Store<'a>,
+}
+
+enum Store<'a> {
+    Streamed(Box<png::Reader<Cursor<&'a [u8]>>>),
+    Held { bytes: Cow<'a, [u8]>, taken: usize },
+}
+
+impl<'a> Rows<'a> {
+    pub fn of_image(image: &'a RgbaImage) -> Self {
+        Self {
+            width: image.width(),
+            height: image.height(),
+            samples: Samples { channels: 4, is_deep: false },
+            is_animated: false,
+            pixels_per_metre: None,
+            file: None,
+            store: Store::Held { bytes: Cow::Borrowed(image.as_raw()), taken: 0 },
+        }
+    }
+
+    /// Errors name the file.
+    pub fn of_png(bytes: &'a [u8], file: &'a Path, max_pixels: u64) -> Result<Self> {
+        let rows = Self::open(bytes, max_pixels).map_err(|error| error.in_file(file))?;
+        Ok(Self { file: Some(file), ..rows })
+    }
+
+    fn open(bytes: &'a [u8], max_pixels: u64) -> Result<Self> {
+        inspect(bytes, max_pixels)?;
+        let mut decoder = png::Decoder::new(Cursor::new(bytes));
+        decoder.set_transformations(Transformations::EXPAND);
+        let mut reader = decoder.read_info().map_err(undecodable)?;
+        let ((colour, depth), info) = (reader.output_color_type(), reader.info());
+        let (width, height, is_animated) = (info.width, info.height, info.is_animated());
+        let samples = Samples { channels: colour.samples(), is_deep: depth == BitDepth::Sixteen };
+        let metric = info.pixel_dims.filter(|dims| dims.unit == png::Unit::Meter);
+        let store = if info.interlaced {
+            // No row of an interlaced image is whole before the last pass.
+            inspect(bytes, MAX_COMPARED_PIXELS)?;
+            let mut whole = vec![0; width as usize * height as usize * samples.pixel_bytes()];
+            reader.next_frame(&mut whole).and_then(|_| reader.finish()).map_err(undecodable)?;
+            Store::Held { bytes: Cow::Owned(whole), taken: 0 }
+        } else {
+            Store::Streamed(Box::new(reader))
+        };
+        let pixels_per_metre = metric.map(|dims| dims.xppu);
+        Ok(Self { width, height, samples, is_animated, pixels_per_metre, file: None, store })
+    }
+
+    pub fn read(&mut self, row: &mut Vec<u8>) -> Result<()> {
+        let length = self.width as usize * self.samples.pixel_bytes();
+        row.resize(length, 0);
+        match &mut self.store {
+            Store::Streamed(reader) => {
+                reader.read_row(row).map(drop).map_err(|cause| self.placed(cause))
+            }
+            Store::Held { bytes, taken } => {
+                row.copy_from_slice(&bytes[*taken..*taken + length]);
+                *taken += length;
+                Ok(())
+            }
+        }
+    }
+
+    /// Checks that the file goes on to its end.
+    pub fn finish(&mut self) -> Result<()> {
+        let Store::Streamed(reader) = &mut self.store else { return Ok(()) };
+        reader.finish().map_err(|cause| self.placed(cause))
+    }
+
+    fn placed(&self, cause: DecodingError) -> Error {
+        self.file.into_iter().fold(undecodable(cause), Error::in_file)
+    }
+}
+
+/// Checks the signature and the size, before any memory is spent on them.
+fn inspect(bytes: &[u8], max_pixels: u64) -> Result<()> {
+    refuse_lfs_pointer(bytes)?;
+    if bytes.is_empty() {
         return Err(Error::input("the file is empty, not a PNG"));
     }
-    if !head.starts_with(&SIGNATURE[..head.len().min(SIGNATURE.len())]) {
+    if !bytes.starts_with(&SIGNATURE[..bytes.len().min(SIGNATURE.len())]) {
         return Err(Error::input("this is not a PNG file"));
     }
-    let [_, _, _, name, width, height, _, _] = head.as_chunks::<4>().0[..] else {
+    let [_, _, _, name, width, height, ..] = bytes.as_chunks::<4>().0[..] else {
         return Err(truncated());
     };
     let [width, height] = [width, height].map(|side| u64::from(u32::from_be_bytes(side)));
@@ -62,61 +196,30 @@ fn inspect(source: &mut (impl BufRead + Seek), max_pixels: u64) -> Result<()> {
             format!("the image is {width}×{height}, past the limit of 2^{power} ({limit}) pixels");
         return Err(Error::limit(cause));
     }
-    let mut walk = || -> io::Result<()> {
-        let mut chunk = [[0; 4]; 2];
-        loop {
-            source.read_exact(chunk.as_flattened_mut())?;
-            source.seek_relative(u32::from_be_bytes(chunk[0]).into())?;
-            source.read_exact(&mut chunk[0])?;
-            if chunk[1] == *b"IEND" {
-                return source.rewind();
-            }
-        }
-    };
-    walk().map_err(|cause| {
-        if cause.kind() == io::ErrorKind::UnexpectedEof { truncated() } else { damaged(cause) }
-    })
+    Ok(())
 }
 
 /// What identifies a stored picture.
 #[derive(PartialEq, Eq)]
 pub(crate) struct Identity {
-    /// `None` if the pixels need more than eight bits, and so are no figure's.
+    /// `None` if it is animated or needs more than eight bits, and so is no figure's.
     pub hash: Option<String>,
     pub pixels_per_metre: Option<u32>,
 }
 
-/// Hashes a file row by row, unless it is interlaced or 16-bit.
-pub(crate) fn identify(path: &Path) -> Result<Identity> {
-    let mut source = open(path)?;
-    let placed = |error: Error| error.in_file(path);
-    inspect(&mut source, MAX_STREAMED_PIXELS).map_err(placed)?;
-    let mut decoder = png::Decoder::new(source);
-    decoder.set_transformations(png::Transformations::EXPAND);
-    let mut reader = decoder.read_info().map_err(damaged).map_err(placed)?;
-    let info = reader.info();
-    let pixels_per_metre =
-        info.pixel_dims.filter(|dims| dims.unit == png::Unit::Meter).map(|dims| dims.xppu);
-    if info.interlaced || info.bit_depth == png::BitDepth::Sixteen {
-        let image = read(path)?;
-        let shallow = image.to_rgba16().iter().all(|sample| sample % 257 == 0);
-        return Ok(Identity {
-            hash: shallow.then(|| pixel_hash(&image.into_rgba8())),
-            pixels_per_metre,
-        });
+pub(crate) fn identify(png: &[u8], file: &Path) -> Result<Identity> {
+    let mut rows = Rows::of_png(png, file, MAX_HASHED_PIXELS)?;
+    let (mut hasher, mut row) = (PixelHasher::new(rows.width, rows.height), Vec::new());
+    let (samples, mut is_figure) = (rows.samples, !rows.is_animated);
+    for _ in 0..rows.height {
+        rows.read(&mut row)?;
+        let pixels = (0..rows.width as usize).map(|x| samples.pixel(&row, x));
+        is_figure &= !samples.is_deep || pixels.clone().flatten().all(|it| it % DEEPENING == 0);
+        hasher.add(pixels.map(|pixel| pixel.map(|sample| sample as u8)));
     }
-    let mut hasher = PixelHasher::new(info.width, info.height);
-    let channels = reader.output_color_type().0.samples();
-    while let Some(row) = reader.next_row().map_err(damaged).map_err(placed)? {
-        let row = row.data();
-        match channels {
-            1 => hasher.add(row.iter().map(|&grey| [grey, grey, grey, u8::MAX])),
-            2 => {
-                hasher.add(row.as_chunks().0.iter().map(|&[grey, alpha]| [grey, grey, grey, alpha]))
-            }
-            3 => hasher.add(row.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, u8::MAX])),
-            _ => hasher.add(row.as_chunks().0.iter().copied()),
-        }
-    }
-    Ok(Identity { hash: Some(hasher.finish()), pixels_per_metre })
+    rows.finish()?;
+    Ok(Identity {
+        hash: is_figure.then(|| hasher.finish()),
+        pixels_per_metre: rows.pixels_per_metre,
+    })
 }

@@ -1,57 +1,36 @@
 //! `baseline.toml`: one table for each figure, sorted by name so that git can merge it.
 
 use std::collections::BTreeMap;
-use std::fmt;
+use std::io::{self, Write};
+use std::sync::Arc;
 
 use serde::Deserialize;
 use toml::{Spanned, Value};
+use toml_writer::{ToTomlKey, ToTomlValue, TomlKeyBuilder, TomlStringBuilder};
 
 use super::LOOK_REVISION;
-use crate::diagram::{Facts, Subject};
+use super::entry::{self, Entry, Origin, Stored};
+use super::name::name_fault;
+use crate::diagram::Facts;
 use crate::error::{Error, Result};
-use crate::figure::Figure;
-use crate::hash::fingerprint;
 use crate::settings::{self, Version};
 
-const VERSION: i64 = 1;
-/// A figure keeps each cell's state for this many cells in all: the contests' largest grid.
-const MAX_STATES: usize = 10_000;
-/// A sheet keeps the facts of this many cases.
-const MAX_SUMMARIES: usize = 100;
+const VERSION: i64 = 2;
+const ENTRY_START: &str = "\n[figures.";
+/// Parsed TOML takes many times the memory of its text, so about this much is parsed at a time.
+const PART_BYTES: usize = 64 << 10;
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Default)]
 pub(super) struct Manifest {
-    pub entries: BTreeMap<String, Entry>,
-}
-
-/// Which run of the command a figure belongs to, and so which runs may count it as removed.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Origin {
-    /// The input's stem.
-    pub input: String,
-    /// The name's template, with `{stem}` and `{dir}` filled in.
-    pub series: String,
-    /// The input's path from the baseline's folder, which tells apart inputs with one stem.
-    pub path: String,
-}
-
-#[derive(Clone, PartialEq)]
-pub(super) struct Entry {
-    pub hash: String,
-    pub look: u32,
-    pub origin: Origin,
-    pub case: Option<usize>,
-    /// A fingerprint of the grids shown.
-    pub grids: String,
-    pub options: String,
-    pub facts: Vec<Facts>,
+    pub entries: BTreeMap<Box<str>, Arc<Entry>>,
+    /// Whether the file has an older format.
+    pub is_old: bool,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StoredManifest {
-    #[serde(rename = "version")]
-    _version: i64,
+    version: i64,
     look: u32,
     #[serde(default)]
     figures: BTreeMap<Spanned<String>, StoredEntry>,
@@ -62,146 +41,136 @@ struct StoredManifest {
 struct StoredEntry {
     hash: Spanned<String>,
     look: Option<u32>,
+    case: Option<usize>,
     #[serde(default)]
     input: String,
     #[serde(default)]
     series: String,
     #[serde(default)]
     path: String,
-    case: Option<usize>,
     #[serde(default)]
-    grids: String,
+    frames: Box<str>,
     #[serde(default)]
-    options: String,
+    tiles: Box<str>,
+    #[serde(default)]
+    file: Box<str>,
+    #[serde(default)]
+    grids: Box<str>,
+    #[serde(default)]
+    cells: Box<str>,
+    #[serde(default)]
+    options: Stored,
     #[serde(default)]
     facts: Vec<Facts>,
 }
 
-/// Why a name cannot be a figure's, if it cannot. Those that can stay inside the folder on any system.
-pub(super) fn name_fault(name: &str) -> Option<&'static str> {
-    let has_drive = name.as_bytes().get(1) == Some(&b':');
-    if name.split(['/', '\\']).any(|part| matches!(part, "" | "." | "..")) || has_drive {
-        Some("is not a plain path inside the baseline's folder")
-    } else if !name.to_ascii_lowercase().ends_with(".png") {
-        Some("does not end in .png")
-    } else {
-        None
-    }
-}
-
-impl Entry {
-    pub fn new(figure: &Figure, origin: Origin) -> Self {
-        let mut grids = String::new();
-        for subject in figure.subjects() {
-            grids += &format!(
-                "{} {} {} ",
-                subject.number(),
-                subject.field().columns,
-                subject.fingerprint()
-            );
-        }
-        // Every step would repeat the same states.
-        let max_states =
-            if figure.step().is_some() { 0 } else { MAX_STATES / figure.subjects().count() };
-        Self {
-            hash: figure.hash(),
-            look: LOOK_REVISION,
-            origin,
-            case: figure.case(),
-            grids: fingerprint(grids),
-            options: figure.recipe().to_string(),
-            facts: figure
-                .subjects()
-                .take(MAX_SUMMARIES)
-                .map(|subject| facts(subject, max_states))
-                .collect(),
-        }
-    }
-}
-
-fn facts(subject: &dyn Subject, max_cells: usize) -> Facts {
-    let mut facts = subject.facts(max_cells);
-    let field = subject.field();
-    let numbers = [("case", subject.number()), ("rows", field.rows), ("columns", field.columns)];
-    for (key, number) in numbers {
-        facts.insert(key.to_owned(), (number as i64).into());
-    }
-    facts
+/// Neighbouring entries mostly have the same origin and options, and keep one copy of them.
+fn shared<T: PartialEq>(value: T, earlier: Option<&Arc<T>>) -> Arc<T> {
+    earlier.filter(|earlier| ***earlier == value).cloned().unwrap_or_else(|| Arc::new(value))
 }
 
 impl Manifest {
     pub fn parse(text: &str) -> Result<Self> {
-        let damaged = |error: Error| {
+        if let Some(manifest) = Self::parse_in_parts(text) {
+            return Ok(manifest);
+        }
+        // Only the whole text gives an error its true position.
+        let mut manifest = Self::default();
+        manifest.add(text).map_err(|error| {
             error.or_help("the manifest is damaged: mend it, restore it from git, or delete it and accept again")
+        })?;
+        Ok(manifest)
+    }
+
+    fn parse_in_parts(text: &str) -> Option<Self> {
+        let (head, mut rest) = text.split_at(text.find(ENTRY_START)?);
+        let mut manifest = Self::default();
+        while !rest.is_empty() {
+            let least = rest.ceil_char_boundary(PART_BYTES);
+            let end = rest[least..].find(ENTRY_START).map_or(rest.len(), |more| least + more);
+            manifest.add(&format!("{head}{}\n", &rest[..end])).ok()?;
+            rest = &rest[end..];
+        }
+        Some(manifest)
+    }
+
+    fn add(&mut self, text: &str) -> Result<()> {
+        let stored: StoredManifest = settings::parse(text, VERSION, Version::Required)?;
+        self.is_old = stored.version < VERSION;
+        let refuse = |at: &Spanned<String>, cause: String| {
+            Err(Error::input(cause).at_offset(text, at.span().start))
         };
-        let stored: StoredManifest =
-            settings::parse(text, VERSION, Version::Required).map_err(damaged)?;
-        let mut entries = BTreeMap::new();
-        for (name, entry) in stored.figures {
-            let refuse = |at: &Spanned<String>, cause: String| {
-                damaged(Error::input(cause).at_offset(text, at.span().start))
-            };
+        for (name, found) in stored.figures {
             if let Some(fault) = name_fault(name.get_ref()) {
-                return Err(refuse(&name, format!("the name `{name}` {fault}")));
+                return refuse(&name, format!("the name `{name}` {fault}"));
             }
-            let StoredEntry { hash, look, input, series, path, case, grids, options, facts } =
-                entry;
-            let digits = hash.get_ref().as_bytes();
+            let digits = found.hash.get_ref().as_bytes();
             if digits.len() != 64
                 || !digits.iter().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'))
             {
-                return Err(refuse(&hash, "a hash is 64 lower-case hex digits".to_owned()));
+                return refuse(&found.hash, "a hash is 64 lower-case hex digits".to_owned());
             }
-            let (hash, look, origin) =
-                (hash.into_inner(), look.unwrap_or(stored.look), Origin { input, series, path });
-            entries.insert(
-                name.into_inner(),
-                Entry { hash, look, origin, case, grids, options, facts },
-            );
+            let earlier = self.entries.last_key_value().map(|(_, entry)| entry);
+            let origin = Origin { input: found.input, series: found.series, path: found.path };
+            let entry = Entry {
+                hash: found.hash.into_inner().into(),
+                frames: found.frames,
+                tiles: found.tiles,
+                file: found.file,
+                look: found.look.unwrap_or(stored.look),
+                origin: shared(origin, earlier.map(|it| &it.origin)),
+                case: found.case,
+                grids: found.grids,
+                cells: found.cells,
+                options: shared(found.options, earlier.map(|it| &it.options)),
+                facts: entry::spelled(found.facts.into_iter()),
+            };
+            if self.entries.insert(name.get_ref().as_str().into(), Arc::new(entry)).is_some() {
+                return refuse(&name, format!("the name `{name}` is there twice"));
+            }
         }
-        Ok(Self { entries })
+        Ok(())
     }
-}
 
-/// A string on one line, as a key needs it and as git merges best.
-fn quoted(text: &str) -> String {
-    let escaped = text.chars().map(|character| match character {
-        '"' | '\\' => format!("\\{character}"),
-        _ if character.is_control() => format!("\\u{:04X}", u32::from(character)),
-        _ => character.to_string(),
-    });
-    format!("\"{}\"", escaped.collect::<String>())
-}
-
-impl fmt::Display for Manifest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(
-            f,
+            out,
             "# Written by `gridfig check --accept`.\nversion = {VERSION}\nlook = {LOOK_REVISION}"
         )?;
-        for (name, Entry { hash, look, origin, case, grids, options, facts }) in &self.entries {
-            writeln!(f, "\n[figures.{}]\nhash = \"{hash}\"", quoted(name))?;
-            if *look != LOOK_REVISION {
-                writeln!(f, "look = {look}")?;
-            }
-            let texts = [
-                ("input", &origin.input),
-                ("series", &origin.series),
-                ("path", &origin.path),
-                ("options", options),
-                ("grids", grids),
+        for (name, entry) in &self.entries {
+            writeln!(out, "{ENTRY_START}{}]", TomlKeyBuilder::new(name).as_basic().to_toml_key())?;
+            let texts: [(&str, &str); 9] = [
+                ("hash", &entry.hash),
+                ("frames", &entry.frames),
+                ("tiles", &entry.tiles),
+                ("file", &entry.file),
+                ("input", &entry.origin.input),
+                ("series", &entry.origin.series),
+                ("path", &entry.origin.path),
+                ("grids", &entry.grids),
+                ("cells", &entry.cells),
             ];
             for (key, text) in texts.into_iter().filter(|(_, text)| !text.is_empty()) {
-                writeln!(f, "{key} = {}", quoted(text))?;
+                writeln!(
+                    out,
+                    "{key} = {}",
+                    TomlStringBuilder::new(text).as_basic().to_toml_value()
+                )?;
             }
-            if let Some(case) = case {
-                writeln!(f, "case = {case}")?;
+            if entry.look != LOOK_REVISION {
+                writeln!(out, "look = {}", entry.look)?;
             }
-            writeln!(f, "facts = [")?;
-            for summary in facts {
-                writeln!(f, "  {},", Value::from(summary.clone()))?;
+            if *entry.options != Stored::default() {
+                writeln!(
+                    out,
+                    "options = {}",
+                    Value::try_from(&*entry.options).map_err(io::Error::other)?
+                )?;
             }
-            writeln!(f, "]")?;
+            if let Some(case) = entry.case {
+                writeln!(out, "case = {case}")?;
+            }
+            writeln!(out, "facts = {}", entry.facts)?;
         }
         Ok(())
     }

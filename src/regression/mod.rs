@@ -1,18 +1,25 @@
 //! Whether pictures changed, and how: baselines of hashes, pixel differences and the report.
 
+mod causes;
 mod check;
-mod diff;
+pub(crate) mod diff;
+pub(crate) mod entry;
 mod finding;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+pub(crate) mod item;
 pub(crate) mod load;
 mod manifest;
+pub(crate) mod name;
+mod overlay;
+mod regions;
 pub(crate) mod report;
+mod scan;
 mod store;
 
 pub use check::Check;
-pub use diff::{Difference, Region, Tolerance, compare, compare_files};
+pub use diff::{Difference, Tolerance, compare, compare_files};
 pub use finding::{Finding, Status};
-#[cfg(feature = "cli")]
-pub(crate) use manifest::Origin;
+pub use regions::Region;
 
 /// Goes up with every release that changes any pixel of any figure.
 ///

@@ -2,177 +2,254 @@
 
 use std::collections::HashSet;
 use std::fmt::Write as _;
-use std::fs::{self, File};
-use std::io::{self, Cursor, Read};
+use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use rayon::prelude::*;
 
-use super::diff::{Comparison, Tolerance};
-use super::{Status, load};
+use super::Status;
+use super::diff::Comparer;
+use super::item::{Item, Standing};
+use super::overlay::Overlay;
 use crate::error::{Error, Flag, Result};
-use crate::files;
-use crate::phrase::{grouped, markup_escaped};
+use crate::files::{self, Staging};
+use crate::hash::fingerprint;
+use crate::phrase::{grouped, markup_escaped, natural_order};
 
 const PAGE: &str = include_str!("report.html");
+pub(crate) const PAGE_NAME: &str = "index.html";
+const DIFF_ENDING: &str = ".diff.png";
 /// Past this size, a page lists its further changes without their pictures.
 const MAX_PAGE_BYTES: usize = 96 << 20;
+/// The pictures of this many items are in memory at once.
+const ROUND: usize = 32;
 
-pub(crate) struct Item<'a> {
-    pub name: PathBuf,
-    pub status: Status,
-    pub notes: Vec<String>,
-    /// The old and the new PNG, fetched one item at a time.
-    pub pictures: Box<dyn Fn() -> [Option<Vec<u8>>; 2] + 'a>,
+pub(crate) struct Report<'a> {
+    pub folder: &'a Path,
+    pub title: &'a str,
+    pub comparer: Comparer<'a>,
+    /// The files that were compared, which must stay even if an earlier report wrote them.
+    pub compared: &'a [PathBuf],
 }
 
 /// A report among the pictures that it is about would change them, or be taken for one of them.
 pub(crate) fn refuse_inside(report: &Path, compared: &Path) -> Result<()> {
     if files::resolved(report).starts_with(files::resolved(compared)) {
-        let cause = format!("the report would lie inside {}", compared.display());
-        return Err(
-            Error::option(Flag::Report, cause).with_help("give the report a folder of its own")
-        );
+        return Err(refusal(format!("the report would lie inside {}", compared.display())));
     }
     Ok(())
 }
 
-pub(crate) fn write(
-    folder: &Path,
-    title: &str,
-    mut items: Vec<Item<'_>>,
-    tolerance: Tolerance,
-) -> Result<()> {
-    items.sort_by(|a, b| (a.status, &a.name).cmp(&(b.status, &b.name)));
-    let count = |status: Status| items.iter().filter(|item| item.status == status).count();
-    let counts =
-        Status::ALL.map(|status| format!("{} {status}", grouped(count(status)))).join(", ");
-    remove_earlier_diffs(folder);
-    let mut page = Page { folder, tolerance, html: String::new(), diff_names: HashSet::new() };
-    let (differing, unchanged) = items.split_at(items.len() - count(Status::Unchanged));
-    differing.iter().try_for_each(|item| page.add(item))?;
-    page.add_unchanged(unchanged);
-
-    let (head, rest) = PAGE.split_once("<!-- items -->").unwrap_or((PAGE, ""));
-    let head = head.replace("{counts}", &counts).replace("{title}", &markup_escaped(title));
-    files::write(&folder.join("index.html"), |out| write!(out, "{head}{}{rest}", page.html))
+fn refusal(cause: String) -> Error {
+    Error::option(Flag::Report, cause).with_help("give the report a folder of its own")
 }
 
-/// An earlier run's diffs would pass for this run's, so they go. Only a folder that holds a report of ours loses any.
-fn remove_earlier_diffs(folder: &Path) {
-    let our_start = &PAGE.as_bytes()[..PAGE.find("<title>").unwrap_or(PAGE.len())];
-    let mut start = vec![0; our_start.len()];
-    let read =
-        File::open(folder.join("index.html")).and_then(|mut page| page.read_exact(&mut start));
-    if read.is_ok() && start == our_start {
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            if entry.file_name().as_encoded_bytes().ends_with(b".diff.png") {
-                let _ = fs::remove_file(entry.path());
+impl Report<'_> {
+    /// Writes everything or nothing. `advance` is called once for each item.
+    pub fn write(&self, items: &[Item<'_>], advance: &(dyn Fn() + Sync)) -> Result<()> {
+        let mut items = Vec::from_iter(items);
+        items.sort_by(|a, b| {
+            a.standing.cmp(&b.standing).then_with(|| natural_order(&a.name, &b.name))
+        });
+        let is_unchanged =
+            |item: &&Item<'_>| item.standing == Standing::Compared(Status::Unchanged);
+        let (unchanged, differing): (Vec<_>, Vec<_>) =
+            items.iter().copied().partition(is_unchanged);
+        let named = with_diff_names(&differing);
+        let mut earlier = self.earlier_files();
+        self.refuse_harm(named.iter().filter_map(|(_, name)| name.as_deref()), &earlier)?;
+
+        fs::create_dir_all(self.folder).map_err(|cause| Error::io("make", self.folder, cause))?;
+        let (staging, mut html) = (Staging::new(self.folder)?, String::new());
+        for round in named.chunks(ROUND) {
+            let sections = round.par_iter().map(|(item, diff_name)| {
+                self.section(item, diff_name.as_deref(), &staging).inspect(|_| advance())
+            });
+            for section in sections.collect::<Result<Vec<Section>>>()? {
+                earlier.remove(&section.diff_name);
+                section.add_to(&mut html);
             }
         }
+        add_unchanged(&mut html, &unchanged);
+        let (head, rest) = PAGE.split_once("<!-- items -->").unwrap_or((PAGE, ""));
+        let counts = Standing::tally(items.iter().map(|item| item.standing));
+        let head =
+            head.replace("{counts}", &counts).replace("{title}", &markup_escaped(self.title));
+        staging.add(self.folder.join(PAGE_NAME), |out| write!(out, "{head}{html}{rest}"))?;
+        // An earlier run's diffs would pass for this run's.
+        for name in earlier.iter().filter(|name| *name != PAGE_NAME) {
+            let _ = fs::remove_file(self.folder.join(name));
+        }
+        staging.commit()
     }
-}
 
-struct Page<'a> {
-    folder: &'a Path,
-    tolerance: Tolerance,
-    html: String,
-    diff_names: HashSet<String>,
-}
-
-impl Page<'_> {
-    fn add(&mut self, item: &Item<'_>) -> Result<()> {
-        let mut notes = item.notes.clone();
-        let [old, new] = (item.pictures)();
-        let (mut diff, mut focus) = (None, (0, 0));
-        if let (Some(old), Some(new)) = (&old, &new) {
-            match load::decode(Cursor::new(old))
-                .and_then(|old| Ok((old, load::decode(Cursor::new(new))?)))
+    /// The files that an earlier report wrote here, and that still are as it wrote them.
+    fn earlier_files(&self) -> HashSet<String> {
+        let our_start = &PAGE[..PAGE.find("<title>").unwrap_or(PAGE.len())];
+        let page = files::read(&self.folder.join(PAGE_NAME)).unwrap_or_default();
+        let page = String::from_utf8_lossy(&page);
+        if !page.starts_with(our_start) {
+            return HashSet::new();
+        }
+        let values = HashSet::<&str>::from_iter(page.split('"'));
+        let compared =
+            HashSet::<PathBuf>::from_iter(self.compared.iter().map(|it| files::resolved(it)));
+        let mut names = HashSet::from([PAGE_NAME.to_owned()]);
+        for entry in fs::read_dir(self.folder).into_iter().flatten().flatten() {
+            let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+            let is_plain = entry.file_type().is_ok_and(|kind| kind.is_file());
+            if !is_plain
+                || !name.ends_with(DIFF_ENDING)
+                || compared.contains(&files::resolved(&path))
             {
-                Ok((old, new)) => {
-                    let comparison = Comparison::new(old, new, self.tolerance);
-                    notes.push(comparison.difference.to_string());
-                    focus = comparison.focus();
-                    diff = Some(self.write_diff(&item.name, &comparison)?);
-                }
-                Err(error) => notes.push(format!("no diff: {}", error.message())),
+                continue;
             }
-        } else if old.is_none() && item.status != Status::New {
-            notes.push("there is no old picture to show".to_owned());
+            let png = files::read(&path).unwrap_or_default();
+            // A page without receipts is an older gridfig's, and vouches for the diffs that it shows.
+            let has_receipts = values.contains(" data-diff=");
+            let proof = if has_receipts { receipt(&name, &png) } else { data_url(&png) };
+            if values.contains(proof.as_str()) {
+                names.insert(name);
+            }
         }
-        let has_room = self.html.len() < MAX_PAGE_BYTES;
-        if !has_room {
-            notes.push("the pictures are left out to keep this page small".to_owned());
-        }
+        names
+    }
 
-        let (name, status) = (markup_escaped(&item.name.to_string_lossy()), item.status);
-        let html = &mut self.html;
-        let _ = write!(
-            html,
-            r#"<section tabindex="0"><h2><span class="status {status}">{status}</span> {name}</h2>"#
-        );
-        html.push_str(&list(&notes));
-        let _ = write!(html, r#"<div class="panes" data-x="{}" data-y="{}">"#, focus.0, focus.1);
-        let pictures = if has_room { [old, new, diff] } else { [None, None, None] };
-        for (role, png) in ["old", "new", "diff"].into_iter().zip(pictures) {
-            let Some(png) = png else { continue };
-            let _ = write!(
-                html,
-                r#"<figure class="{role}"><figcaption>{role}</figcaption><div class="view"><img alt="{role}: {name}" src="data:image/png;base64,{}"></div></figure>"#,
-                BASE64_STANDARD.encode(png),
-            );
+    fn refuse_harm<'a>(
+        &self,
+        diffs: impl Iterator<Item = &'a str>,
+        earlier: &HashSet<String>,
+    ) -> Result<()> {
+        for name in diffs.chain([PAGE_NAME]) {
+            let path = self.folder.join(name);
+            if !earlier.contains(name) && fs::symlink_metadata(&path).is_ok() {
+                let cause =
+                    format!("the report would overwrite {}, which is not its own", path.display());
+                return Err(refusal(cause));
+            }
         }
-        html.push_str("</div></section>\n");
         Ok(())
     }
 
-    fn add_unchanged(&mut self, items: &[Item<'_>]) {
-        if items.is_empty() {
-            return;
+    fn section(
+        &self,
+        item: &Item<'_>,
+        diff_name: Option<&str>,
+        staging: &Staging,
+    ) -> Result<Section> {
+        let (mut notes, mut section) = (item.notes.clone(), Section::default());
+        let [old, new] = item.pictures.as_ref().map(|fetch| fetch()).unwrap_or_default();
+        let (mut diff, mut focus, mut proof) = (None, (0, 0), String::new());
+        if let (Some(old), Some(new), Some(diff_name)) = (&old, &new, diff_name) {
+            let (mut overlay, unnamed) = (Overlay::default(), Path::new(""));
+            match self.comparer.pngs([(old, unnamed), (new, unnamed)], Some(&mut overlay)) {
+                Ok(difference) => {
+                    let path = self.folder.join(diff_name);
+                    let png = overlay.to_png().map_err(|cause| Error::io("write", &path, cause))?;
+                    staging.add(path, |out| out.write_all(&png))?;
+                    if !notes.contains(&difference.to_string()) {
+                        notes.push(difference.to_string());
+                    }
+                    notes.extend(
+                        self.comparer
+                            .ignored
+                            .iter()
+                            .map(|it| format!("ignored, and hatched: {it}")),
+                    );
+                    (focus, proof) =
+                        (overlay.focus(difference.regions()), receipt(diff_name, &png));
+                    (diff, section.diff_name) = (Some(png), diff_name.to_owned());
+                }
+                Err(error) => notes.push(format!("no diff: {}", error.message())),
+            }
+        } else if old.is_none()
+            && matches!(item.standing, Standing::Compared(Status::Changed | Status::Removed))
+        {
+            notes.push("there is no old picture to show".to_owned());
         }
-        let open = if items.iter().any(|item| !item.notes.is_empty()) { " open" } else { "" };
-        let _ = write!(
-            self.html,
-            "<details{open}><summary>{} unchanged</summary><ul>",
-            grouped(items.len())
-        );
-        for item in items {
-            let _ = write!(
-                self.html,
-                "<li>{}{}</li>",
-                markup_escaped(&item.name.to_string_lossy()),
-                list(&item.notes)
-            );
-        }
-        self.html.push_str("</ul></details>\n");
-    }
 
-    /// Writes `a/b.png` as `a-b.diff.png`, numbered if that name is taken, and returns the bytes.
-    fn write_diff(&mut self, name: &Path, comparison: &Comparison) -> Result<Vec<u8>> {
-        let bare = name.with_extension("");
-        let parts = bare.components().filter(|part| matches!(part, Component::Normal(_)));
-        let stem =
-            parts.map(|part| part.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("-");
-        let stem = &stem[stem.ceil_char_boundary(stem.len().saturating_sub(200))..];
-        let mut file = format!("{stem}.diff.png");
-        let mut copies = 1;
-        while !self.diff_names.insert(file.to_lowercase()) {
-            copies += 1;
-            file = format!("{stem}-{copies}.diff.png");
-        }
-        let mut png = Vec::new();
-        files::write(&self.folder.join(file), |out| {
-            let encoder = PngEncoder::new_with_quality(
-                &mut png,
-                CompressionType::Default,
-                FilterType::NoFilter,
+        let (name, standing, (x, y)) = (markup_escaped(&item.name), item.standing, focus);
+        section.head = format!(
+            r#"<section tabindex="0"><h2><span class="status {standing}">{standing}</span> {name}</h2>{}<div class="panes" data-x="{x}" data-y="{y}" data-diff="{proof}">"#,
+            list(&notes),
+        );
+        for (role, png) in ["old", "new", "diff"].into_iter().zip([old, new, diff]) {
+            let Some(png) = png else { continue };
+            let _ = write!(
+                section.pictures,
+                r#"<figure class="{role}"><figcaption>{role}</figcaption><div class="view"><img alt="{role}: {name}" src="{}"></div></figure>"#,
+                data_url(&png),
             );
-            comparison.picture().write_with_encoder(encoder).map_err(io::Error::other)?;
-            out.write_all(&png)
-        })?;
-        Ok(png)
+        }
+        Ok(section)
     }
+}
+
+/// One item's part of the page.
+#[derive(Default)]
+struct Section {
+    head: String,
+    pictures: String,
+    /// Empty if it has no diff.
+    diff_name: String,
+}
+
+impl Section {
+    fn add_to(&self, html: &mut String) {
+        let has_room = html.len() < MAX_PAGE_BYTES || self.pictures.is_empty();
+        html.push_str(&self.head);
+        html.push_str(if has_room {
+            &self.pictures
+        } else {
+            "the pictures are left out to keep this page small"
+        });
+        html.push_str("</div></section>\n");
+    }
+}
+
+/// What a page keeps of a diff that it wrote, to know it again.
+fn receipt(name: &str, png: &[u8]) -> String {
+    fingerprint(name) + &fingerprint(png)
+}
+
+fn data_url(png: &[u8]) -> String {
+    format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png))
+}
+
+/// Names the diff of `a/b.png` `a-b.diff.png`, numbered if that name is taken.
+fn with_diff_names<'a>(items: &[&'a Item<'a>]) -> Vec<(&'a Item<'a>, Option<String>)> {
+    let (mut taken, mut named) = (HashSet::new(), Vec::new());
+    for &item in items {
+        if item.standing != Standing::Compared(Status::Changed) {
+            named.push((item, None));
+            continue;
+        }
+        let bare = Path::new(&item.name).with_extension("");
+        let parts = bare.components().filter(|part| matches!(part, Component::Normal(_)));
+        let stem = Vec::from_iter(parts.map(|part| part.as_os_str().to_string_lossy())).join("-");
+        let stem = &stem[stem.ceil_char_boundary(stem.len().saturating_sub(200))..];
+        let (mut file, mut copies) = (format!("{stem}{DIFF_ENDING}"), 1);
+        while !taken.insert(file.to_lowercase()) {
+            copies += 1;
+            file = format!("{stem}-{copies}{DIFF_ENDING}");
+        }
+        named.push((item, Some(file)));
+    }
+    named
+}
+
+fn add_unchanged(html: &mut String, items: &[&Item<'_>]) {
+    if items.is_empty() {
+        return;
+    }
+    let open = if items.iter().any(|item| !item.notes.is_empty()) { " open" } else { "" };
+    let _ =
+        write!(html, "<details{open}><summary>{} unchanged</summary><ul>", grouped(items.len()));
+    for item in items {
+        let _ = write!(html, "<li>{}{}</li>", markup_escaped(&item.name), list(&item.notes));
+    }
+    html.push_str("</ul></details>\n");
 }
 
 fn list(notes: &[String]) -> String {

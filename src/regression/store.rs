@@ -3,13 +3,15 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::entry::{Entry, seal};
+use super::finding::Redraw;
 use super::load;
 use super::manifest::Manifest;
 use crate::error::{Error, Result};
-use crate::figure::Figure;
 use crate::files::Staging;
 use crate::input;
 use crate::options::Format;
@@ -21,8 +23,8 @@ const MANIFEST: &str = "baseline.toml";
 pub(super) enum Reference {
     Agrees,
     Missing,
-    /// With what is wrong.
-    Disagrees(String),
+    /// With a note of what is wrong.
+    Disagrees(Box<str>),
 }
 
 pub(super) struct Store {
@@ -36,9 +38,13 @@ impl Store {
 
     pub fn read_manifest(&self) -> Result<Option<Manifest>> {
         let path = self.manifest_path();
-        match input::read_text(&path) {
-            Err(error) if error.io_kind() == Some(io::ErrorKind::NotFound) => Ok(None),
-            text => Manifest::parse(&text?).map(Some).map_err(|error| error.in_file(&path)),
+        // A manifest is as large as the check that wrote it, so the limit on inputs does not apply.
+        match fs::read(&path) {
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
+            Err(cause) => Err(Error::io("read", &path, cause)),
+            Ok(bytes) => Manifest::parse(&input::decode(&bytes))
+                .map(Some)
+                .map_err(|error| error.in_file(&path)),
         }
     }
 
@@ -49,7 +55,7 @@ impl Store {
         Ok(lock.inspect(|_| Staging::sweep(&self.folder)))
     }
 
-    /// The file of a name that has no [`name_fault`](super::manifest::name_fault).
+    /// The file of a name that has no [`name_fault`](super::name::name_fault).
     pub fn path(&self, name: &str) -> Result<PathBuf> {
         let folders =
             Path::new(name).ancestors().skip(1).filter(|folder| !folder.as_os_str().is_empty());
@@ -61,41 +67,83 @@ impl Store {
         }
     }
 
-    pub fn reference(&self, name: &str, hash: &str) -> Result<Reference> {
+    /// How an entry's PNG stands, and the file's seal if it agrees.
+    pub fn reference(&self, name: &str, entry: &Entry) -> Result<(Reference, Box<str>)> {
         let path = self.path(name)?;
-        Ok(match fs::symlink_metadata(&path) {
-            Err(_) => Reference::Missing,
-            Ok(found) if !found.is_file() => {
-                Reference::Disagrees("it is not a plain file".to_owned())
-            }
-            Ok(_) => match load::identify(&path) {
-                Ok(found) if found.hash.as_deref() == Some(hash) => Reference::Agrees,
-                Ok(_) => Reference::Disagrees("it has other pixels".to_owned()),
-                Err(error) => Reference::Disagrees(error.message().to_owned()),
+        let fault = |note: String| Ok((Reference::Disagrees(note.into()), "".into()));
+        let disagrees =
+            |cause: &str| fault(format!("the reference PNG disagrees with its hash: {cause}"));
+        let png = match fs::symlink_metadata(&path) {
+            Err(_) => return Ok((Reference::Missing, "".into())),
+            Ok(found) if !found.is_file() => return disagrees("it is not a plain file"),
+            Ok(_) => match load::bytes(&path) {
+                Ok(png) => png,
+                Err(error) => return disagrees(error.message()),
             },
-        })
+        };
+        if load::refuse_lfs_pointer(&png).is_err() {
+            return fault("the reference PNG is a Git LFS pointer; run `git lfs pull`".to_owned());
+        }
+        let file = seal(&entry.hash, &png);
+        if file == entry.file {
+            return Ok((Reference::Agrees, file));
+        }
+        match load::identify(&png, &path) {
+            Ok(found) if found.hash.as_deref() == Some(&entry.hash) => {
+                Ok((Reference::Agrees, file))
+            }
+            Ok(_) => disagrees("it has other pixels"),
+            Err(error) => disagrees(error.message()),
+        }
     }
 
     /// Changes nothing until everything is written. The manifest goes last, so that doing the same
     /// again mends a run that was cut short.
     pub fn update(
         &self,
-        pictures: &[(&str, &Figure)],
+        pictures: &[(&str, &Redraw)],
         removed: &[&str],
-        manifest: Option<&Manifest>,
+        mut manifest: Manifest,
     ) -> Result<()> {
-        if pictures.is_empty() && manifest.is_none() {
-            return Ok(());
+        let names = pictures.iter().map(|(name, _)| *name).chain(removed.iter().copied());
+        for name in names.chain([MANIFEST]) {
+            self.refuse_obstacle(name, &manifest)?;
         }
         let staging = Staging::new(&self.folder)?;
-        pictures.par_iter().try_for_each(|(name, figure)| {
-            staging.add(self.path(name)?, |out| figure.draw().write(Format::Png, out))
-        })?;
-        if let Some(manifest) = manifest {
-            staging.add(self.manifest_path(), |out| write!(out, "{manifest}"))?;
+        let files = pictures.par_iter().map(|(name, redraw)| {
+            let png = redraw().draw().to_bytes(Format::Png);
+            staging.add(self.path(name)?, |out| out.write_all(&png))?;
+            Ok(seal(&manifest.entries[*name].hash, &png))
+        });
+        for ((name, _), file) in pictures.iter().zip(files.collect::<Result<Vec<_>>>()?) {
+            if let Some(entry) = manifest.entries.get_mut(*name) {
+                Arc::make_mut(entry).file = file;
+            }
         }
+        staging.add(self.manifest_path(), |out| manifest.write(out))?;
         removed.iter().try_for_each(|name| self.remove_picture(name))?;
         staging.commit()
+    }
+
+    /// Refuses a folder where a file must go, and a file where a folder must.
+    fn refuse_obstacle(&self, name: &str, manifest: &Manifest) -> Result<()> {
+        let refuse = |path: &Path, cause: &str| {
+            Err(Error::input(cause)
+                .in_file(path)
+                .with_help("move it away, or choose another --name; nothing was accepted"))
+        };
+        let path = self.path(name)?;
+        if path.is_dir() && !path.is_symlink() {
+            return refuse(&path, "this folder has the name of a figure");
+        }
+        for (end, _) in name.match_indices('/') {
+            let folder = self.folder.join(&name[..end]);
+            if manifest.entries.contains_key(&name[..end]) || (folder.exists() && !folder.is_dir())
+            {
+                return refuse(&folder, "this file has the name of a figure's folder");
+            }
+        }
+        Ok(())
     }
 
     fn remove_picture(&self, name: &str) -> Result<()> {

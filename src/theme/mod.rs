@@ -108,6 +108,14 @@ impl Theme {
         self.words.get(word.key).map_or(word.default, String::as_str)
     }
 
+    /// What differs from the base, so that a baseline can name what was edited.
+    pub fn own_values(&self) -> Vec<String> {
+        let colours =
+            self.colours.iter().map(|(key, it)| format!("colour {key}={}", toml_string(it)));
+        let words = self.words.iter().map(|(key, it)| format!("word {key}={}", toml_string(it)));
+        colours.chain(words).collect()
+    }
+
     /// The base, and a fingerprint of what differs from it. It stays the same when a release adds
     /// roles, so baselines can store it.
     pub fn identity(&self) -> String {

@@ -1,0 +1,118 @@
+//! Why a figure no longer has the pixels of its entry.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::entry::{Entry, Stored};
+use crate::diagram::Facts;
+use crate::figure::Figure;
+use crate::options::{Recipe, Recorded};
+use crate::phrase::counted;
+
+/// What changed in the grids, in their puzzle's terms.
+pub(super) fn of_input(old: &Entry, new: &Entry, figure: &Figure) -> Vec<String> {
+    let (mut causes, old_facts, new_facts) = (Vec::new(), old.parsed_facts(), new.parsed_facts());
+    if old.grids != new.grids {
+        let [before, after] =
+            [&old_facts, &new_facts].map(|all| all.iter().map(|it| it.get("case")));
+        let cause = if before.eq(after) { "the input changed" } else { "it shows other cases" };
+        causes.push(cause.to_owned());
+    }
+    for (place, (subject, after)) in figure.subjects().zip(&new_facts).enumerate() {
+        // Several files may each bring a case of this number, so the one in this place comes first.
+        let mut candidates = old_facts.get(place).into_iter().chain(&old_facts);
+        let Some(before) = candidates.find(|it| it.get("case") == after.get("case")) else {
+            continue;
+        };
+        if before == after {
+            continue;
+        }
+        let mut changes = subject.changes(before, after);
+        if size(before) != size(after) {
+            changes.insert(0, format!("the grid went from {} to {}", size(before), size(after)));
+        }
+        let case =
+            if new.case.is_none() { format!("case {}: ", subject.number()) } else { String::new() };
+        causes.extend(changes.into_iter().map(|change| format!("{case}{change}")));
+    }
+    causes
+}
+
+fn size(facts: &Facts) -> String {
+    let count = |key: &str| facts.get(key).and_then(toml::Value::as_integer).unwrap_or(0) as usize;
+    format!("{} by {}", counted(count("rows"), "row"), counted(count("columns"), "column"))
+}
+
+/// What changed in the options, in the files that they name, and in gridfig.
+pub(super) fn of_drawing(old: &Entry, new: &Entry) -> Vec<String> {
+    let mut causes = match (&*old.options, &*new.options) {
+        (Stored::Data(before), Stored::Data(after)) => of_options(before, after),
+        (before, after) => Vec::from_iter(respelled(&before.to_string(), &after.to_string())),
+    };
+    if old.hash == new.hash {
+        causes.push("its last frame is the same, and an earlier one is not".to_owned());
+    }
+    if old.look != new.look {
+        causes.push(format!(
+            "gridfig's drawing changed: look revision {} is now {}",
+            old.look, new.look
+        ));
+    }
+    causes
+}
+
+fn respelled(before: &str, after: &str) -> Option<String> {
+    let shown = |it: &str| if it.is_empty() { "none".to_owned() } else { format!("`{it}`") };
+    (before != after)
+        .then(|| format!("the options changed from {} to {}", shown(before), shown(after)))
+}
+
+fn of_options(old: &Recipe, new: &Recipe) -> Vec<String> {
+    let (mut causes, mut before, mut after) = (Vec::new(), old.clone(), new.clone());
+    let mut explain = |key: &str, cause: Vec<String>| {
+        causes.extend(cause);
+        before.0.remove(key);
+        after.0.remove(key);
+    };
+    for key in ["font", "answer", "sketch"] {
+        if old.0.get(key).zip(new.0.get(key)).is_some_and(|(old, new)| old != new) {
+            explain(key, vec![format!("the file given to --{key} changed")]);
+        }
+    }
+    if theme_base(old) == theme_base(new) && old.0.get("theme") != new.0.get("theme") {
+        explain("theme", theme_changes(old, new));
+    }
+    let [old_sources, new_sources] = [old, new].map(|it| pairs(it, Recipe::SOURCES));
+    let edited = new_sources
+        .iter()
+        .filter(|(name, print)| old_sources.get(*name).is_some_and(|it| it != *print));
+    explain(
+        Recipe::SOURCES,
+        edited.map(|(name, _)| format!("the sketch's source {{{name}}} changed")).collect(),
+    );
+    causes.extend(respelled(&before.to_string(), &after.to_string()));
+    causes
+}
+
+fn theme_base(recipe: &Recipe) -> &str {
+    let Some(Recorded::One(identity)) = recipe.0.get("theme") else { return "light" };
+    identity.split('+').next().unwrap_or(identity)
+}
+
+fn theme_changes(old: &Recipe, new: &Recipe) -> Vec<String> {
+    let [before, after] = [old, new].map(|it| pairs(it, Recipe::THEME_VALUES));
+    let mut changes = Vec::new();
+    for key in BTreeSet::from_iter(before.keys().chain(after.keys())) {
+        let [was, is] =
+            [&before, &after].map(|values| values.get(key).copied().unwrap_or("its default"));
+        if was != is {
+            changes.push(format!("the theme's {key} went from {was} to {is}"));
+        }
+    }
+    changes
+}
+
+/// The values of a key that lists `name=value`.
+fn pairs<'a>(recipe: &'a Recipe, key: &str) -> BTreeMap<&'a str, &'a str> {
+    let Some(Recorded::Many(values)) = recipe.0.get(key) else { return BTreeMap::new() };
+    values.iter().filter_map(|value| value.split_once('=')).collect()
+}

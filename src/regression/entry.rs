@@ -1,0 +1,143 @@
+//! What a baseline records of one figure.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use toml::Value;
+
+use super::LOOK_REVISION;
+use crate::diagram::{Facts, Subject};
+use crate::figure::{Drawing, Figure};
+use crate::hash::fingerprint;
+use crate::options::Recipe;
+
+/// A figure keeps each cell's state for this many cells in all: the contests' largest grid.
+const MAX_STATES: usize = 10_000;
+/// A sheet keeps the facts of this many cases.
+const MAX_SUMMARIES: usize = 100;
+
+/// Which run of the command a figure belongs to, and so which runs may count it as removed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Origin {
+    /// The input's stem.
+    pub input: String,
+    /// The name's template, with `{stem}` and `{dir}` filled in.
+    pub series: String,
+    /// The input's path from the baseline's folder, which tells apart inputs with one stem.
+    pub path: String,
+}
+
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
+#[serde(untagged)]
+pub(super) enum Stored {
+    Data(Recipe),
+    /// As version 1 of the manifest has them.
+    Flags(String),
+}
+
+impl Default for Stored {
+    fn default() -> Self {
+        Self::Data(Recipe::default())
+    }
+}
+
+impl fmt::Display for Stored {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Data(recipe) => recipe.fmt(f),
+            Self::Flags(flags) => f.write_str(flags),
+        }
+    }
+}
+
+/// A text that an entry lacks is empty.
+#[derive(Clone, PartialEq)]
+pub(super) struct Entry {
+    pub hash: Box<str>,
+    /// A fingerprint of the pixel hashes of all frames or pages, if there are several.
+    pub frames: Box<str>,
+    /// The [`seal`] of the tiles that gave this hash.
+    pub tiles: Box<str>,
+    /// The [`seal`] of a PNG file that has this hash.
+    pub file: Box<str>,
+    pub look: u32,
+    pub origin: Arc<Origin>,
+    pub case: Option<usize>,
+    /// A fingerprint of the grids shown, with their numbers.
+    pub grids: Box<str>,
+    /// A fingerprint of the one grid shown, whatever its number.
+    pub cells: Box<str>,
+    pub options: Arc<Stored>,
+    /// A TOML array. As text it takes a tenth of the memory, and it is seldom read.
+    pub facts: Box<str>,
+}
+
+/// Ties some content to the pixel hash that it is known to have. Meeting the same seal again spares
+/// the hashing of every pixel, and a hash that was edited breaks it.
+pub(super) fn seal(hash: &str, content: &[u8]) -> Box<str> {
+    let digest = crate::hash::digest([hash.as_bytes(), content]);
+    digest[..32].into()
+}
+
+impl Entry {
+    pub fn new(
+        figure: &Figure,
+        drawing: &Drawing<'_>,
+        origin: Arc<Origin>,
+        old: Option<&Self>,
+    ) -> Self {
+        let (mut grids, mut cells) = (String::new(), String::new());
+        for subject in figure.subjects() {
+            cells = format!("{} {}", subject.field().columns, subject.fingerprint());
+            grids += &format!("{} {cells} ", subject.number());
+        }
+        // Every step would repeat the same states.
+        let max_states =
+            if figure.step().is_some() { 0 } else { MAX_STATES / figure.subjects().count() };
+        let facts = figure.subjects().take(MAX_SUMMARIES).map(|subject| facts(subject, max_states));
+        let tiles = drawing.raster().tile_digest();
+        let sealed = old.filter(|old| old.tiles == seal(&old.hash, &tiles));
+        let hash = sealed.map_or_else(|| drawing.hash().into(), |old| old.hash.clone());
+        let options = Stored::Data(figure.recipe().clone());
+        let shared = old.map(|old| &old.options).filter(|old| ***old == options);
+        Self {
+            tiles: seal(&hash, &tiles),
+            hash,
+            frames: drawing.frames_fingerprint().unwrap_or_default().into(),
+            file: "".into(),
+            look: LOOK_REVISION,
+            origin,
+            case: figure.case(),
+            grids: fingerprint(grids).into(),
+            cells: figure.case().map(|_| fingerprint(cells)).unwrap_or_default().into(),
+            options: shared.cloned().unwrap_or_else(|| Arc::new(options)),
+            facts: spelled(facts),
+        }
+    }
+
+    pub fn has_pixels_of(&self, other: &Self) -> bool {
+        self.hash == other.hash && self.frames == other.frames
+    }
+
+    pub fn parsed_facts(&self) -> Vec<Facts> {
+        let value = self.facts.parse::<Value>().ok();
+        value.and_then(|value| value.try_into().ok()).unwrap_or_default()
+    }
+}
+
+/// One line for each case, which git merges best.
+pub(super) fn spelled(facts: impl Iterator<Item = Facts>) -> Box<str> {
+    let lines: String = facts.map(|summary| format!("  {},\n", Value::from(summary))).collect();
+    format!("[\n{lines}]").into()
+}
+
+fn facts(subject: &dyn Subject, max_cells: usize) -> Facts {
+    let mut facts = subject.facts(max_cells);
+    let field = subject.field();
+    let numbers = [("case", subject.number()), ("rows", field.rows), ("columns", field.columns)];
+    for (key, number) in numbers {
+        facts.insert(key.to_owned(), (number as i64).into());
+    }
+    facts
+}

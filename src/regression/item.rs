@@ -1,0 +1,51 @@
+//! One line of results, as a report, JSON and JUnit all take it.
+
+use std::fmt;
+
+use super::Status;
+use crate::phrase::grouped;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Standing {
+    /// It could not be read or drawn.
+    Failed,
+    Compared(Status),
+    /// It is of a kind that cannot be compared.
+    Skipped,
+}
+
+/// Gives the old and the new PNG, so that only a few are in memory at once.
+pub(crate) type Pictures<'a> = Box<dyn Fn() -> [Option<Vec<u8>>; 2] + Send + Sync + 'a>;
+
+pub(crate) struct Item<'a> {
+    pub name: String,
+    pub standing: Standing,
+    pub notes: Vec<String>,
+    pub pictures: Option<Pictures<'a>>,
+}
+
+impl Standing {
+    /// How many there are of each status, and of the rest if there are any.
+    pub fn tally(all: impl Iterator<Item = Self> + Clone) -> String {
+        let mut parts = Vec::new();
+        for standing in
+            Status::ALL.map(Self::Compared).into_iter().chain([Self::Skipped, Self::Failed])
+        {
+            let count = all.clone().filter(|it| *it == standing).count();
+            if count > 0 || matches!(standing, Self::Compared(_)) {
+                parts.push(format!("{} {standing}", grouped(count)));
+            }
+        }
+        parts.join(", ")
+    }
+}
+
+impl fmt::Display for Standing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Failed => f.pad("failed"),
+            Self::Compared(status) => status.fmt(f),
+            Self::Skipped => f.pad("skipped"),
+        }
+    }
+}
