@@ -106,7 +106,7 @@ fn an_edited_theme_is_named_as_the_cause() {
     sandbox.write("mine.toml", "[colours]\npeg = '#111'");
     sandbox.run(0, &format!("{check} --accept")).prints("deep/gears-1.png");
     sandbox.edit("mine.toml", "#111", "#222");
-    sandbox.run(1, check).prints("the file given to --theme changed");
+    sandbox.run(1, check).prints("the theme's colour");
 }
 
 #[test]
@@ -139,8 +139,8 @@ fn accepting_again_mends_an_accept_that_was_cut_short() {
 #[test]
 fn a_newer_or_damaged_manifest_is_an_error_and_stays_as_it_is() {
     for (old, new, cause) in [
-        ("version = 1", "version = 2", "newer"),
-        ("version = 1\n", "", "version"),
+        ("version = 2", "version = 3", "newer"),
+        ("version = 2\n", "", "version"),
         ("case = 1\n", "<<<<<<< HEAD\n", "baseline.toml:"),
         ("hash = \"", "hash = \"z", "64 lower-case hex digits"),
         ("\"gears-1.png\"]", "\"../gears-1.png\"]", "not a plain path"),

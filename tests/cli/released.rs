@@ -12,7 +12,8 @@ const CHECKS: [&str; 3] = [
 ];
 
 /// The options whose look was faulty in revision 1.
-const MENDED: [&str; 5] = ["--sheet --cell 20", "--neighbours", "--mark 2,2:a", "--steps --legend", "engines-wrong.ans"];
+const MENDED: [&str; 5] =
+    ["--sheet --cell 20", "--neighbours", "--mark 2,2:a", "--steps --legend", "engines-wrong.ans"];
 
 fn version_1() -> Sandbox {
     let sandbox = Sandbox::new();
@@ -58,8 +59,10 @@ fn released_options_keep_their_pixels() {
     let mut changed = Vec::new();
     for line in sandbox.text("pixels.txt").lines().skip(1) {
         let (expected, arguments) = line.split_once(' ').unwrap();
-        if MENDED.iter().any(|flags| arguments.contains(flags)) { continue; }
-let status = i32::from(arguments.contains("--answer"));
+        if MENDED.iter().any(|flags| arguments.contains(flags)) {
+            continue;
+        }
+        let status = i32::from(arguments.contains("--answer"));
         let records = sandbox.run(status, &format!("render --json -o out {arguments}")).json();
         let hashes: String = records.iter().map(|image| image["hash"].as_str().unwrap()).collect();
         let found: String =
