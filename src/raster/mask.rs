@@ -142,6 +142,7 @@ fn fill(contours: &[Vec<Point>], [width, height]: [u32; 2]) -> GrayImage {
         if corners.len() > 1 {
             draw_polygon_mut(&mut samples, &corners, Luma([1]));
         }
+        fill_overlaps(&mut samples, contour);
         samples
     };
     if let [only] = contours {
@@ -156,6 +157,31 @@ fn fill(contours: &[Vec<Point>], [width, height]: [u32; 2]) -> GrayImage {
     }
     winding.iter_mut().for_each(|total| *total = u8::from(*total != 0));
     winding
+}
+
+/// imageproc fills by the even-odd rule, which leaves a hole where a contour runs over itself.
+fn fill_overlaps(samples: &mut GrayImage, contour: &[Point]) {
+    let (width, height) = (samples.width() as usize, samples.height() as usize);
+    let sample = |at: f64, count: usize| ((at - 0.5).ceil().max(0.0) as usize).min(count);
+    let mut crossings = Vec::new();
+    for (from, to) in contour.iter().zip(contour.iter().cycle().skip(1)) {
+        for y in sample(from.y.min(to.y), height)..sample(from.y.max(to.y), height) {
+            let x = from.x + (to.x - from.x) * (y as f64 + 0.5 - from.y) / (to.y - from.y);
+            crossings.push((y * width + sample(x, width), if to.y > from.y { 1 } else { -1 }));
+        }
+    }
+    crossings.sort_unstable();
+    let (mut winding, mut inside, mut overlaps) = (0i32, Vec::new(), false);
+    for pair in crossings.windows(2) {
+        winding += pair[0].1;
+        if winding != 0 && pair[0].0 < pair[1].0 {
+            inside.push(pair[0].0..pair[1].0);
+            overlaps |= winding.abs() > 1;
+        }
+    }
+    if overlaps {
+        inside.into_iter().for_each(|span| samples.as_mut()[span].fill(1));
+    }
 }
 
 fn is_clockwise(contour: &[Point]) -> bool {
@@ -222,6 +248,12 @@ mod tests {
             let measured_radius = (area / std::f64::consts::PI).sqrt();
             assert!((measured_radius - radius).abs() < 0.06, "{radius}: {measured_radius}");
         }
+    }
+
+    #[test]
+    fn a_contour_that_runs_over_itself_leaves_no_hole() {
+        let corners = Bounds::default().grown(5.0).corners();
+        assert_eq!(covered(&Path::polygon([corners, corners].concat())), 100.0);
     }
 
     #[test]

@@ -87,7 +87,7 @@ impl<'a> Canvas<'a> {
         let start = centre + Point::new(-text.width, text.cap_height()) * 0.5;
         // A baseline on a pixel edge keeps small text sharp.
         let start = Point::new(start.x, start.y.round());
-        for &(glyph, x) in &text.glyphs {
+        for &(glyph, offset) in &text.glyphs {
             let key = (glyph, text.size.to_bits(), colour);
             let symbol = self.glyphs.get(&key).copied().unwrap_or_else(|| {
                 let path = self.fonts.outline(glyph, text.size);
@@ -97,7 +97,7 @@ impl<'a> Canvas<'a> {
                 symbol
             });
             if let Some(symbol) = symbol {
-                self.place(symbol, start + Point::new(x, 0.0));
+                self.place(symbol, start + offset);
             }
         }
     }

@@ -1,15 +1,22 @@
 //! Lays text out, and turns glyphs into outlines.
 
-use std::sync::LazyLock;
+mod shape;
+mod wrap;
+
+use std::sync::{Arc, LazyLock};
 
 use ab_glyph::{Font, FontArc, GlyphId, OutlineCurve};
 
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Path, Point, Segment};
 
-static BUILT_IN: LazyLock<FontArc> = LazyLock::new(|| {
-    FontArc::try_from_slice(include_bytes!("../../fonts/DejaVuSans-Bold.ttf"))
-        .expect("the embedded font is valid")
+static BUILT_IN: LazyLock<Face> = LazyLock::new(|| {
+    let bytes: &[u8] = include_bytes!("../../fonts/DejaVuSans-Bold.ttf");
+    let (outlines, tables) = FontArc::try_from_slice(bytes)
+        .ok()
+        .zip(harfrust::Font::new(bytes, 0))
+        .expect("the embedded font is valid");
+    Face { outlines, tables }
 });
 
 /// The height of the built-in font's digits and capitals, in ems.
@@ -21,7 +28,13 @@ const MAX_GLYPH_REACH: f32 = 4.0;
 /// The user's font, if any, with the built-in one behind it.
 #[derive(Clone, Default)]
 pub(crate) struct Fonts {
-    custom: Option<FontArc>,
+    custom: Option<Arc<Face>>,
+}
+
+/// One font, as the outlines and the shaper each read it.
+struct Face {
+    outlines: FontArc,
+    tables: harfrust::Font,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,7 +46,7 @@ pub(crate) struct Glyph {
 /// One line, laid out from x = 0.
 #[derive(Clone)]
 pub(crate) struct Text {
-    pub(crate) glyphs: Vec<(Glyph, f64)>,
+    pub(crate) glyphs: Vec<(Glyph, Point)>,
     /// The em, in pixels.
     pub size: f64,
     pub width: f64,
@@ -78,87 +91,67 @@ impl Paragraph {
 
 impl Fonts {
     pub fn with_custom(bytes: Vec<u8>) -> Result<Self> {
-        match FontArc::try_from_vec(bytes) {
-            Ok(font) if font.units_per_em().is_some() => Ok(Self { custom: Some(font) }),
-            _ => Err(Error::input("this is not a font that gridfig can read")
-                .with_help("give a TrueType or OpenType file: .ttf, .otf or .ttc")),
+        let outlines =
+            FontArc::try_from_vec(bytes.clone()).ok().filter(|font| font.units_per_em().is_some());
+        let Some((outlines, tables)) = outlines.zip(harfrust::Font::new(bytes, 0)) else {
+            return Err(Error::input("this is not a font that gridfig can read")
+                .with_help("give a TrueType or OpenType file: .ttf, .otf or .ttc"));
+        };
+        if !(0..outlines.glyph_count()).any(|id| outlines.outline(GlyphId(id as u16)).is_some()) {
+            return Err(Error::input(
+                "this font has only bitmaps, as colour emoji fonts do, and gridfig draws outlines",
+            )
+            .with_help(
+                "give a font with outlines, such as Noto Emoji in place of Noto Color Emoji",
+            ));
+        }
+        Ok(Self { custom: Some(Arc::new(Face { outlines, tables })) })
+    }
+
+    fn face(&self, custom: bool) -> &Face {
+        match &self.custom {
+            Some(face) if custom => face,
+            _ => &BUILT_IN,
         }
     }
 
     fn font(&self, glyph: Glyph) -> &FontArc {
-        self.custom.as_ref().filter(|_| glyph.custom).unwrap_or(&BUILT_IN)
+        &self.face(glyph.custom).outlines
+    }
+
+    fn is_sound(&self, glyph: Glyph) -> bool {
+        let font = self.font(glyph);
+        let reach = MAX_GLYPH_REACH * font.units_per_em().unwrap_or(0.0);
+        font.outline(glyph.id).is_none_or(|outline| {
+            let (min, max) = (outline.bounds.min, outline.bounds.max);
+            [min.x, min.y, max.x, max.y].iter().all(|edge| edge.abs() <= reach)
+        })
     }
 
     fn glyph(&self, character: char) -> Option<Glyph> {
         let character =
             if character.is_whitespace() && character.is_control() { ' ' } else { character };
-        let custom = self.custom.as_ref().and_then(|font| {
-            let id = Some(font.glyph_id(character)).filter(|id| id.0 != 0)?;
-            let reach = MAX_GLYPH_REACH * font.units_per_em()?;
-            // A bitmap font, such as most emoji fonts, has the character but no outline for it.
-            let usable = font.outline(id).map_or(character.is_whitespace(), |outline| {
-                let (min, max) = (outline.bounds.min, outline.bounds.max);
-                [min.x, min.y, max.x, max.y].iter().all(|edge| edge.abs() <= reach)
-            });
-            usable.then_some(Glyph { custom: true, id })
-        });
-        let built_in = || Some(BUILT_IN.glyph_id(character)).filter(|id| id.0 != 0);
-        custom.or_else(|| built_in().map(|id| Glyph { custom: false, id }))
+        if let Some(face) = &self.custom {
+            let glyph = Glyph { custom: true, id: face.outlines.glyph_id(character) };
+            // A font may have only a bitmap for a character.
+            let is_drawn = character.is_whitespace() || face.outlines.outline(glyph.id).is_some();
+            if glyph.id.0 != 0 && is_drawn && self.is_sound(glyph) {
+                return Some(glyph);
+            }
+        }
+        let id = BUILT_IN.outlines.glyph_id(character);
+        (id.0 != 0).then_some(Glyph { custom: false, id })
     }
 
     /// The characters that would be drawn as an empty box.
-    pub fn missing<'a>(&'a self, text: &'a str) -> impl Iterator<Item = char> + 'a {
-        text.chars().filter(|&character| self.glyph(character).is_none())
+    pub fn missing(&self, text: &str) -> Vec<char> {
+        let is_missing =
+            |character: &char| self.glyph(*character).is_none() && !shape::is_invisible(*character);
+        shape::normalized(text).chars().filter(is_missing).collect()
     }
 
     pub fn line(&self, text: &str, size: f64) -> Text {
-        let mut line = Text { glyphs: Vec::new(), size, width: 0.0 };
-        text.chars().for_each(|character| self.append(&mut line, character));
-        line
-    }
-
-    fn append(&self, line: &mut Text, character: char) {
-        let glyph = self.glyph(character).unwrap_or(Glyph { custom: false, id: GlyphId(0) });
-        let (font, scale) = (self.font(glyph), self.scale(glyph, line.size));
-        if let Some(&(previous, _)) =
-            line.glyphs.last().filter(|last| last.0.custom == glyph.custom)
-        {
-            line.width += f64::from(font.kern_unscaled(previous.id, glyph.id)) * scale;
-        }
-        line.glyphs.push((glyph, line.width));
-        line.width += f64::from(font.h_advance_unscaled(glyph.id)) * scale;
-    }
-
-    /// Breaks at newlines and spaces, and inside a word only when the word alone is too wide.
-    pub fn wrap(&self, text: &str, size: f64, width: f64) -> Paragraph {
-        let mut lines = Vec::new();
-        for given in text.trim().lines() {
-            let mut line = self.line("", size);
-            for word in given.split([' ', '\t']).filter(|word| !word.is_empty()) {
-                let mut longer = line.clone();
-                let space = (!line.glyphs.is_empty()).then_some(' ');
-                space.into_iter().chain(word.chars()).for_each(|c| self.append(&mut longer, c));
-                if longer.width <= width {
-                    line = longer;
-                    continue;
-                }
-                if space.is_some() {
-                    lines.push(std::mem::replace(&mut line, self.line("", size)));
-                }
-                for character in word.chars() {
-                    let before = line.width;
-                    self.append(&mut line, character);
-                    if line.width > width && line.width > before && line.glyphs.len() > 1 {
-                        line.glyphs.pop();
-                        line.width = before;
-                        let next = self.line(character.encode_utf8(&mut [0; 4]), size);
-                        lines.push(std::mem::replace(&mut line, next));
-                    }
-                }
-            }
-            lines.push(line);
-        }
-        Paragraph { lines }
+        self.shaped(&shape::normalized(text), size, None)
     }
 
     /// The box round a line's outlines, from the start of its baseline.
@@ -166,7 +159,7 @@ impl Fonts {
         let boxes = line
             .glyphs
             .iter()
-            .map(|&(glyph, x)| self.outline(glyph, line.size).bounds().moved(Point::new(x, 0.0)));
+            .map(|&(glyph, at)| self.outline(glyph, line.size).bounds().moved(at));
         boxes.reduce(Bounds::union).unwrap_or_default()
     }
 
@@ -208,6 +201,19 @@ mod tests {
         let width = |text| Text::plain(text, 100.0).width;
         assert!(width("To") < width("T") + width("o") - 5.0);
         assert!(width("oT") > width("To"));
+    }
+
+    fn glyphs(text: &str) -> Vec<u16> {
+        Text::plain(text, 100.0).glyphs.iter().map(|(glyph, _)| glyph.id.0).collect()
+    }
+
+    #[test]
+    fn text_is_composed_ordered_and_joined_as_its_readers_expect() {
+        assert_eq!(glyphs("e\u{301}a\u{AD}b"), glyphs("éab"));
+        assert_eq!(glyphs("\u{1112}\u{1161}\u{11AB}").len(), 1);
+        assert_eq!(glyphs("aאב"), [glyphs("a"), glyphs("ב"), glyphs("א")].concat());
+        assert_eq!(glyphs("بب"), [glyphs("\u{FE90}"), glyphs("\u{FE91}")].concat());
+        assert_eq!(glyphs("fi").len(), 2);
     }
 
     #[test]

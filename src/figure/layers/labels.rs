@@ -96,7 +96,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, lattice: &Lattice, letterings: &ByCe
     for place in 0..longest {
         let symbols = letterings.map(|Lettering { label, text, start }| {
             let &(glyph, offset) = text.glyphs.get(place)?;
-            let at = (*start + Point::new(offset, 0.0)).snapped(4.0);
+            let at = (*start + offset).snapped(4.0);
             *known.entry((glyph, at, text.size.to_bits(), label.colour)).or_insert_with(|| {
                 let path = canvas.fonts.outline(glyph, text.size).mapped(|point| point + at);
                 let is_inked = !path.0.is_empty();

@@ -1,0 +1,143 @@
+//! Turns one line of characters into placed glyphs, in the order that they are seen.
+
+use std::borrow::Cow;
+
+use ab_glyph::{Font, GlyphId};
+use harfrust::{Buffer, Direction, Script, ShapeOptions, ShaperFont};
+use unicode_bidi::{Level, ParagraphBidiInfo};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthChar;
+
+use super::{Fonts, Glyph, Text};
+use crate::geometry::Point;
+
+const SOFT_HYPHEN: char = '\u{AD}';
+
+/// One spelling for text that is the same to a reader.
+pub(super) fn normalized(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    text.nfc().filter(|&character| character != SOFT_HYPHEN).collect()
+}
+
+/// Whether a character only steers others, as joiners and marks of direction do.
+pub(super) fn is_invisible(character: char) -> bool {
+    let selects_variant = matches!(character, '\u{FE00}'..='\u{FE0F}');
+    selects_variant || (character.width() == Some(0) && !is_combining_mark(character))
+}
+
+/// Whether a character is Latin, Greek, Cyrillic or a symbol, and has one form wherever it stands.
+pub(super) fn is_simple(character: char) -> bool {
+    let is_in_range = matches!(character, '\0'..='\u{52F}' | '\u{1D00}'..='\u{2DFF}' | '\u{A640}'..='\u{A7FF}' | '\u{FB00}'..='\u{FB06}');
+    character.is_ascii()
+        || (is_in_range && !is_combining_mark(character) && !is_invisible(character))
+}
+
+/// Characters that share a font, a script and a direction.
+struct Run {
+    text: String,
+    custom: bool,
+    script: Option<Script>,
+}
+
+fn script_of(grapheme: &str) -> Option<Script> {
+    let mut buffer = Buffer::new();
+    buffer.push_str(grapheme);
+    buffer.guess_segment_properties();
+    buffer.script()
+}
+
+impl Fonts {
+    /// `level` is the direction of the paragraph, if the line is only a part of one.
+    pub(super) fn shaped(&self, text: &str, size: f64, level: Option<Level>) -> Text {
+        let mut line = Text { glyphs: Vec::new(), size, width: 0.0 };
+        let is_forward = level.is_none_or(|level| level.is_ltr());
+        if text.is_empty() || (self.custom.is_none() && is_forward && text.chars().all(is_simple)) {
+            self.append_simple(&mut line, text);
+            return line;
+        }
+        let (levels, ranges) = ParagraphBidiInfo::new(text, level).visual_runs(0..text.len());
+        for range in ranges {
+            let is_backward = levels[range.start].is_rtl();
+            let mut runs = self.runs(&text[range]);
+            if is_backward {
+                runs.reverse();
+            }
+            for run in runs {
+                if run.custom || is_backward || !run.text.chars().all(is_simple) {
+                    self.append_shaped(&mut line, &run, is_backward);
+                } else {
+                    self.append_simple(&mut line, &run.text);
+                }
+            }
+        }
+        line
+    }
+
+    fn runs(&self, text: &str) -> Vec<Run> {
+        let mut runs: Vec<Run> = Vec::new();
+        for grapheme in text.graphemes(true) {
+            let is_custom = |character| self.glyph(character).is_some_and(|glyph| glyph.custom);
+            let base = grapheme.chars().find(|&character| !is_invisible(character));
+            let custom = base.map_or(runs.last().is_some_and(|run| run.custom), is_custom);
+            let (script, text) = (
+                script_of(grapheme),
+                grapheme.replace(|it: char| it.is_control() && it.is_whitespace(), " "),
+            );
+            match runs.last_mut() {
+                Some(run)
+                    if run.custom == custom
+                        && run.script.zip(script).is_none_or(|(a, b)| a == b) =>
+                {
+                    run.text += &text;
+                    run.script = run.script.or(script);
+                }
+                _ => runs.push(Run { text, custom, script }),
+            }
+        }
+        runs
+    }
+
+    /// Sets text in the built-in font by its pairs alone. A shaper would add ligatures, and so
+    /// change released pixels.
+    fn append_simple(&self, line: &mut Text, text: &str) {
+        let mut previous = None;
+        for character in text.chars() {
+            let glyph = self.glyph(character).unwrap_or(Glyph { custom: false, id: GlyphId(0) });
+            let (font, scale) = (self.font(glyph), self.scale(glyph, line.size));
+            if let Some(previous) = previous.replace(glyph.id) {
+                line.width += f64::from(font.kern_unscaled(previous, glyph.id)) * scale;
+            }
+            line.glyphs.push((glyph, Point::new(line.width, 0.0)));
+            line.width += f64::from(font.h_advance_unscaled(glyph.id)) * scale;
+        }
+    }
+
+    fn append_shaped(&self, line: &mut Text, run: &Run, is_backward: bool) {
+        let mut buffer = Buffer::new();
+        buffer.push_str(&run.text);
+        buffer.set_direction(if is_backward {
+            Direction::RightToLeft
+        } else {
+            Direction::LeftToRight
+        });
+        buffer.guess_segment_properties();
+        let font = ShaperFont::new(&self.face(run.custom).tables);
+        if harfrust::shape(&font, &mut buffer, ShapeOptions::new()).is_err() {
+            return self.append_simple(line, &run.text);
+        }
+        for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+            let glyph = Glyph { custom: run.custom, id: GlyphId(info.glyph_id as u16) };
+            let scale = self.scale(glyph, line.size);
+            let offset =
+                Point::new(position.x_offset.into(), -f64::from(position.y_offset)) * scale;
+            if self.is_sound(glyph) {
+                line.glyphs.push((glyph, Point::new(line.width, 0.0) + offset));
+            }
+            line.width += f64::from(position.x_advance) * scale;
+        }
+    }
+}
