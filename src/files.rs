@@ -11,6 +11,9 @@ use crate::error::{Error, Result};
 /// The largest file that gridfig reads into memory.
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
+
 /// Temporary files and folders that an interrupted program should take with it.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
@@ -92,9 +95,19 @@ pub(crate) fn write(
             fs::canonicalize(path).and_then(|real| swap_in(&real, Some(found.permissions()), fill))
         }
         Ok(_) => File::create(path).and_then(|file| fill_file(&file, fill)),
-        Err(_) => swap_in(path, None, fill),
+        Err(_) => link_target(path).and_then(|target| swap_in(&target, None, fill)),
     };
     written.map_err(|cause| Error::io("write", path, cause))
+}
+
+/// Where a chain of symbolic links ends, though no file is there yet.
+fn link_target(path: &Path) -> io::Result<PathBuf> {
+    let mut target = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(next) = fs::read_link(&target) else { return Ok(target) };
+        target = folder_of(&target).join(next);
+    }
+    Err(io::Error::other("its symbolic links go round in a circle"))
 }
 
 /// Files that wait in a hidden folder until all are written, so that a full disk changes none.

@@ -176,6 +176,7 @@ fn update(task: Task<'_>, write: bool) -> Result<(Item<'_>, Vec<Warning>)> {
         }
     };
     if write && standing != Standing::Compared(Status::Unchanged) {
+        console::warn_if_read_only(&path);
         files::write(&path, |out| out.write_all(&bytes))?;
     }
     let name = path.to_string_lossy().into_owned();

@@ -36,7 +36,7 @@ pub(super) struct Arguments {
     files: Vec<PathBuf>,
     /// Check every figure of a build file instead, in whatever format it is written
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = DEFAULT_FILE)]
-    #[arg(conflicts_with_all = ["files", "name", "Options", "InputFlags"])]
+    #[arg(conflicts_with_all = ["files", "name", "blank", "Options", "Reader", "GridReader"])]
     project: Option<PathBuf>,
     /// The folder with baseline.toml and the reference PNGs
     #[arg(long, value_name = "DIR")]

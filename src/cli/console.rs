@@ -1,7 +1,7 @@
 //! Results go to stdout and remarks to stderr. Neither panics when its reader has gone.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use crate::error::{Error, Result};
@@ -41,11 +41,15 @@ pub(super) fn shown(path: &Path) -> String {
 }
 
 fn label(text: &str, ansi_colour: u8) -> String {
-    let unwanted = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-        || std::env::var_os("TERM").is_none_or(|terminal| terminal == "dumb");
-    if unwanted || !io::stderr().is_terminal() {
-        text.to_owned()
-    } else {
-        format!("\x1b[1;{ansi_colour}m{text}\x1b[0m")
+    if anstream::AutoStream::choice(&io::stderr()) == anstream::ColorChoice::Never {
+        return text.to_owned();
+    }
+    format!("\x1b[1;{ansi_colour}m{text}\x1b[0m")
+}
+
+/// Says so if a file that is about to be replaced is read-only.
+pub(super) fn warn_if_read_only(path: &Path) {
+    if path.metadata().is_ok_and(|found| found.is_file() && found.permissions().readonly()) {
+        warning(path, "this file is read-only, and is replaced all the same");
     }
 }

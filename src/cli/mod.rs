@@ -17,6 +17,7 @@ mod render;
 mod request;
 mod results;
 mod shell;
+mod signals;
 mod solve;
 mod source;
 mod template;
@@ -30,8 +31,9 @@ use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::Result;
+use crate::phrase::printable;
+use crate::puzzle;
 use crate::theme::Theme;
-use crate::{files, puzzle};
 
 /// How a command ended. Of two outcomes, the greater counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -116,18 +118,28 @@ enum Command {
 
 /// Runs the command. It is public only for the binary's sake, and no part of the library's interface.
 pub fn main() -> ExitCode {
-    let Arguments { command, jobs } = Arguments::parse();
+    let Arguments { command, jobs } = parse();
     start_threads(jobs);
-    // Without the handler, an interrupt leaves at worst a temporary file.
-    let _ = ctrlc::try_set_handler(|| {
-        let _no_new_files = files::abandon_unfinished();
-        std::process::exit(130);
-    });
+    signals::clean_up_and_die();
     let outcome = run(command).unwrap_or_else(|error| {
         console::error(&error);
         Outcome::Trouble
     });
     ExitCode::from(outcome as u8)
+}
+
+/// `wild` expands globs on Windows, whose shells do not.
+fn parse() -> Arguments {
+    Arguments::try_parse_from(wild::args_os()).unwrap_or_else(|error| {
+        // clap quotes a faulty argument as it is, control characters and all.
+        if error.use_stderr()
+            && wild::args_os().any(|word| word.to_string_lossy().contains(char::is_control))
+        {
+            error.render().to_string().lines().map(printable).for_each(console::remark);
+            std::process::exit(error.exit_code());
+        }
+        error.exit()
+    })
 }
 
 fn run(command: Command) -> Result<Outcome> {

@@ -76,22 +76,27 @@ pub(super) fn draw(mut arguments: Arguments) -> Result<Outcome> {
 pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
     let Arguments { files, output, json, quiet, watch, mut options, flags } = arguments;
     let output = output.unwrap_or_default();
+    let output = if output == Path::new("/dev/stdout") { "-".into() } else { output };
     let to_stdout = is_dash(&output);
-    if to_stdout && json {
-        return Err(Error::option(Flag::Output, "the image and --json cannot both go to stdout")
-            .with_help("write the image to a file"));
+    let stream = (to_stdout || is_stream(&output)).then_some(output.as_path());
+    if stream.is_some() && json {
+        return Err(Error::option(
+            Flag::Output,
+            "--json needs the image in a file, and cannot go with stdout or a pipe",
+        )
+        .with_help("write the image to a file"));
     }
     if to_stdout && io::stdout().is_terminal() {
         return Err(Error::option(Flag::Output, "an image is not written to a terminal")
             .with_help("redirect it, or name a file with -o"));
     }
-    if to_stdout {
+    if stream.is_some() {
         options.bind_pages();
     }
     let naming = Naming::new(Path::new(""), &output, &mut options)?;
     let request = Request::new(&files, &flags, options, naming)?;
     if !watch {
-        return draw_once(&request, to_stdout, json, quiet);
+        return draw_once(&request, stream, json, quiet);
     }
     let reads_stdin = request
         .sources
@@ -99,18 +104,26 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
         .map(|it| it.path.as_path())
         .chain(request.options.files())
         .any(is_dash);
-    if to_stdout || reads_stdin {
+    if stream.is_some() || reads_stdin {
         return Err(Error::option(Flag::Watch, "--watch cannot go with stdin or stdout")
             .with_help("name files, which can be read and written again"));
     }
-    watch::forever(|| draw_once(&request, false, json, quiet))
+    watch::forever(|| draw_once(&request, None, json, quiet))
 }
 
-fn draw_once(request: &Request, to_stdout: bool, json: bool, quiet: bool) -> Result<Outcome> {
+/// Whether a path that names no format is a pipe, a device or an open file's number, and so no folder.
+fn is_stream(path: &Path) -> bool {
+    let is_special = path
+        .metadata()
+        .is_ok_and(|found| !found.is_dir() && (!found.is_file() || path.starts_with("/dev/fd")));
+    is_special && Format::of(path).is_none()
+}
+
+fn draw_once(request: &Request, stream: Option<&Path>, json: bool, quiet: bool) -> Result<Outcome> {
     let mut outcome = Outcome::Success;
     let jobs = outcome.survivors(request.jobs(&every_case, quiet)?);
-    let written = if to_stdout {
-        write_to_stdout(&jobs)?
+    let written = if let Some(stream) = stream {
+        write_to_stream(&jobs, stream)?
     } else {
         plan::refuse_clashes(&jobs, request.sources.iter().filter_map(Source::file))
             .map_err(|(_, error)| error)?;
@@ -124,12 +137,13 @@ fn draw_once(request: &Request, to_stdout: bool, json: bool, quiet: bool) -> Res
     Ok(outcome.max(written).max(Outcome::differences_if(wrong)))
 }
 
-fn write_to_stdout(jobs: &[Job]) -> Result<Outcome> {
+fn write_to_stream(jobs: &[Job], stream: &Path) -> Result<Outcome> {
     let count = plan::tasks(jobs).count();
     if count > 1 {
+        let name = if is_dash(stream) { "stdout".to_owned() } else { shown(stream) };
         return Err(Error::option(
             Flag::Output,
-            format!("stdout takes one image, not {}", grouped(count)),
+            format!("{name} takes one image, not {}", grouped(count)),
         )
         .with_help("pick one with --case, add --sheet, or write to a folder"));
     }
@@ -137,7 +151,8 @@ fn write_to_stdout(jobs: &[Job]) -> Result<Outcome> {
         let figure = job.figures.figure(index);
         let drawing = figure.draw();
         drawing.warnings.iter().for_each(|warning| console::warning(job.source.name(), warning));
-        console::output(|out| drawing.write(job.format(), out))?;
+        let fill = |out: &mut dyn io::Write| drawing.write(job.format(), out);
+        if is_dash(stream) { console::output(fill)? } else { files::write(stream, fill)? }
     }
     Ok(Outcome::Success)
 }
@@ -146,6 +161,7 @@ fn write_files(jobs: &[Job], json: bool, quiet: bool) -> Result<Outcome> {
     let draw = |task: Task<'_>| -> Result<(Option<Record>, Vec<Warning>)> {
         let (figure, format) = (task.job.figures.figure(task.index), task.job.format());
         let drawing = figure.draw();
+        console::warn_if_read_only(&task.path());
         files::write(&task.path(), |out| drawing.write(format, out))?;
         let record = json
             .then(|| Record::new(task, &figure, (format == Format::Png).then(|| drawing.hash())));

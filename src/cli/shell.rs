@@ -9,24 +9,40 @@ pub(super) fn command(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Str
 fn quoted(word: &OsStr) -> String {
     let bytes = word.as_encoded_bytes();
     let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_./,:=+@%".contains(byte);
-    match word.to_str().filter(|text| !text.contains(char::is_control)) {
-        Some(text) if !text.is_empty() && bytes.iter().all(is_plain) => text.to_owned(),
-        Some(text) => format!("'{}'", text.replace('\'', r"'\''")),
-        // `$'…'` keeps raw bytes and control characters off the terminal.
-        None => {
-            let escaped = |byte: &u8| {
-                if is_plain(byte) { char::from(*byte).to_string() } else { format!("\\{byte:03o}") }
-            };
-            format!("$'{}'", bytes.iter().map(escaped).collect::<String>())
+    if !bytes.is_empty() && bytes.iter().all(is_plain) {
+        return word.to_string_lossy().into_owned();
+    }
+    // printf keeps raw bytes and control characters off the terminal. It would lose a final newline.
+    let printed = |bytes: &[u8]| {
+        let octal = String::from_iter(bytes.iter().map(|byte| format!("\\{byte:03o}")));
+        format!("'\"$(printf '{octal}')\"'")
+    };
+    let mut inner = String::new();
+    for chunk in bytes.utf8_chunks() {
+        for character in chunk.valid().chars() {
+            match character {
+                '\'' => inner += r"'\''",
+                _ if character.is_control() && character != '\n' => {
+                    inner += &printed(character.to_string().as_bytes())
+                }
+                _ => inner.push(character),
+            }
+        }
+        if !chunk.invalid().is_empty() {
+            inner += &printed(chunk.invalid());
         }
     }
+    format!("'{inner}'")
 }
 
-#[cfg(test)]
+#[cfg(all(test, unix))]
 mod tests {
     #[test]
-    fn only_plain_words_go_unquoted() {
-        let words = ["a.in", "", "it's $(x)", "{case}.png", "a\nb"];
-        assert_eq!(super::command(words), r"a.in '' 'it'\''s $(x)' '{case}.png' $'a\012b'");
+    fn sh_reads_back_the_same_words() {
+        let words = ["a.in", "", "it's $(x)", "{case}.png", "a\x1b\u{9b}b\n"];
+        let script = format!("printf '%s|' {}", super::command(words));
+        let read = std::process::Command::new("sh").args(["-c", &script]).output().unwrap().stdout;
+        assert_eq!(read, (words.join("|") + "|").as_bytes());
+        assert!(script.starts_with("printf '%s|' a.in ") && !script.contains(['\x1b', '\u{9b}']));
     }
 }

@@ -1,5 +1,6 @@
 //! `gridfig visualize`
 
+use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,6 +14,10 @@ use crate::options::{Format, Material, Options};
 use crate::phrase::{counted, printable};
 use crate::plan::{Submitted, overview};
 use crate::puzzle::{Answer, Input, SolvedCase};
+
+/// A team's output is read up to this many bytes a cell, enough for a number or a pair of them.
+const BYTES_PER_CELL: usize = 24;
+const SPARE_BYTES: usize = 1 << 20;
 
 #[derive(clap::Args)]
 #[command(
@@ -43,7 +48,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
     let Arguments { input, jury, feedback, options, flags } = arguments;
     refuse_conflicts(&options, feedback.is_some())?;
     flags.check()?;
-    let (source, options) = (Source::new(input), options.sheet(true));
+    let (source, options) = (Source::new(located(input, jury.as_deref())), options.sheet(true));
     let setup = source::setup(&options, &flags, std::slice::from_ref(&source))?;
     let input = source.read(&flags, false)?;
     setup.check_suits(input.puzzle().into_iter())?;
@@ -59,7 +64,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
     }
     let is_judged = feedback.is_some();
     let (path, answer) = match feedback {
-        Some(folder) => (folder.join("judgeimage.png"), team_output()),
+        Some(folder) => (folder.join("judgeimage.png"), team_output(&input)),
         None => ("testcase.png".into(), jury_answer),
     };
     if jury.iter().chain([&source.path]).any(|read| files::resolved(read) == files::resolved(&path))
@@ -82,7 +87,22 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
         overview::draw(&input, &cases, &setup, Some(Submitted { bytes: &answer, is_judged }))
             .map_err(in_input)?;
     overview.warnings.iter().for_each(|warning| console::warning(source.name(), warning));
-    files::write(&path, |out| out.write_all(&overview.png)).map(|()| Outcome::Success)
+    if !is_judged {
+        return files::write(&path, |out| out.write_all(&overview.png)).map(|()| Outcome::Success);
+    }
+    // A contest system keeps whatever lies in this folder, so not even a kill may leave a temporary file.
+    let written =
+        fs::create_dir_all(files::folder_of(&path)).and_then(|()| fs::write(&path, &overview.png));
+    written.map(|()| Outcome::Success).map_err(|cause| Error::io("write", &path, cause))
+}
+
+/// BAPCtools starts a visualizer in the feedback folder, with an input's path that does not lead from there.
+fn located(input: PathBuf, jury: Option<&Path>) -> PathBuf {
+    let beside = jury.zip(input.file_name()).map(|(jury, name)| jury.with_file_name(name));
+    match beside {
+        Some(beside) if !input.exists() && beside.is_file() => beside,
+        _ => input,
+    }
 }
 
 fn refuse_conflicts(options: &Options, has_feedback: bool) -> Result<()> {
@@ -108,10 +128,12 @@ fn refuse_conflicts(options: &Options, has_feedback: bool) -> Result<()> {
     Ok(())
 }
 
-/// As much as can be read. A non-zero exit would count as a crash, whatever the team did.
-fn team_output() -> Vec<u8> {
+/// As much as a picture of this input can use. A non-zero exit would count as a crash, whatever the team did.
+fn team_output(input: &Input) -> Vec<u8> {
+    let cells: usize = input.cases().map(|case| (case.rows() + 1) * (case.columns() + 1)).sum();
+    let limit = (SPARE_BYTES + cells * BYTES_PER_CELL).min(MAX_FILE_BYTES);
     let mut bytes = Vec::new();
-    let _ = io::stdin().lock().take(MAX_FILE_BYTES as u64).read_to_end(&mut bytes);
+    let _ = io::stdin().lock().take(limit as u64).read_to_end(&mut bytes);
     bytes
 }
 
@@ -126,7 +148,7 @@ fn read_jury_answer(jury: &Path) -> Vec<u8> {
 }
 
 fn warn_if_wrong(jury: &Path, bytes: &[u8], input: &Input) {
-    let (answer, look) = (Arc::new(Answer::new(bytes, input)), Arc::default());
+    let (answer, look) = (Arc::new(Answer::as_validated(bytes, input)), Arc::default());
     let verdict = |case| SolvedCase::new(&case, &look, Some(&answer))?.verdict().cloned();
     let mut wrong = input.cases().map_while(verdict).filter(|verdict| !verdict.is_right());
     if let Some(first) = wrong.next() {

@@ -19,7 +19,7 @@ pub(crate) fn write(scene: &Scene, about: &About, out: &mut dyn Write) -> io::Re
     };
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{}" height="{}" role="img">"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {width} {height}" width="{}" height="{}" role="img">"#,
         length(width),
         length(height),
     )?;
@@ -28,7 +28,7 @@ pub(crate) fn write(scene: &Scene, about: &About, out: &mut dyn Write) -> io::Re
 
     // Figures pasted into one HTML page share their ids, so the ids depend on what they name.
     let symbols: Vec<String> = scene.symbols.iter().map(shapes).collect();
-    let prefix = format!("g{}-", &fingerprint(symbols.join("\n"))[..5]);
+    let prefix = format!("g{}-", fingerprint(symbols.join("\n")));
     writeln!(out, "<defs>")?;
     for (id, shapes) in symbols.iter().enumerate() {
         writeln!(out, r#"<g id="{prefix}{id}">{shapes}</g>"#)?;
@@ -54,7 +54,7 @@ pub(crate) fn write(scene: &Scene, about: &About, out: &mut dyn Write) -> io::Re
         Element::Use(id, at) => {
             writeln!(
                 out,
-                r##"<use href="#{prefix}{id}" x="{}" y="{}"/>"##,
+                r##"<use xlink:href="#{prefix}{id}" x="{}" y="{}"/>"##,
                 rounded(at.x),
                 rounded(at.y)
             )

@@ -58,8 +58,9 @@ impl Subjects {
             Arc::new(Library::new(script, input, answer, submitted.is_some()))
         });
         let is_puzzle = input.puzzle() != Some(Puzzle::Grid);
+        let read = if submitted.is_some() { Answer::as_validated } else { Answer::new };
         let answer =
-            if is_puzzle { judged.map(|bytes| Arc::new(Answer::new(bytes, input))) } else { None };
+            if is_puzzle { judged.map(|bytes| Arc::new(read(bytes, input))) } else { None };
         Self {
             input: input.clone(),
             setup: Arc::clone(setup),

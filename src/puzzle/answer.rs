@@ -19,6 +19,8 @@ pub(crate) struct Answer {
     case_count: usize,
     /// How many lines follow the last case's part.
     surplus: usize,
+    /// Whether it is judged as a contest's default validator would: word by word, in either case.
+    by_words: bool,
 }
 
 #[derive(Default)]
@@ -88,10 +90,35 @@ impl Outline {
 
 impl Answer {
     pub fn new(bytes: &[u8], input: &Input) -> Self {
-        let text = decode(bytes).into_owned();
+        Self::of_text(decode(bytes).into_owned(), input, false)
+    }
+
+    /// Forgives what the default validator forgives: letter case, and which white space parts the words.
+    pub fn as_validated(bytes: &[u8], input: &Input) -> Self {
+        let text = decode(bytes);
+        let Some(syntax) = input.rules().map(|rules| &rules.syntax) else {
+            return Self::new(bytes, input);
+        };
+        let heading_words = if syntax.answer_heading.is_some() { 2 } else { 0 };
+        let expected: usize = input.cases().map(|case| heading_words + case.rows()).sum();
+        let mut words = text.split_ascii_whitespace();
+        let mut lines = String::new();
+        if words.clone().count() == expected {
+            for case in input.cases() {
+                lines += &Vec::from_iter(words.by_ref().take(heading_words)).join(" ");
+                words.by_ref().take(case.rows()).for_each(|row| lines.extend(["\n", row]));
+                lines.push('\n');
+            }
+        } else {
+            lines = text.to_string();
+        }
+        Self::of_text(lines, input, true)
+    }
+
+    fn of_text(text: String, input: &Input, by_words: bool) -> Self {
         let (mut parts, mut strays, mut surplus) = (Vec::<Part>::new(), BTreeMap::new(), 0);
         let Some(syntax) = input.rules().map(|rules| &rules.syntax) else {
-            return Self { text, parts, strays, case_count: 0, surplus };
+            return Self { text, parts, strays, case_count: 0, surplus, by_words };
         };
         let heights: Vec<usize> = input.cases().map(|case| case.rows()).collect();
         let outline = Outline::new(&text, syntax, &heights);
@@ -125,7 +152,7 @@ impl Answer {
             }
         }
         surplus += lines.count();
-        Self { text, parts, strays, case_count: heights.len(), surplus }
+        Self { text, parts, strays, case_count: heights.len(), surplus, by_words }
     }
 
     /// `solution` is the grid as the judges print it.
@@ -136,7 +163,7 @@ impl Answer {
         let stray = self.strays.get(&case.number());
         let mut claims = filled_lines(part.map_or("", |part| &self.text[part.rows.clone()]))
             .filter(|filled| stray.is_none() || !is_stray(filled.line, syntax));
-        let mut misfits = Vec::new();
+        let (mut misfits, mut spaced) = (Vec::new(), None);
         for (row, expected) in solution.chunks(columns).enumerate() {
             let line = claims.next().map(|filled| filled.line);
             let mut marks = line.into_iter().flat_map(Line::marks).map(|(_, mark)| mark);
@@ -144,12 +171,16 @@ impl Answer {
             for (column, &expected) in expected.iter().enumerate() {
                 let claimed = marks.next();
                 width += usize::from(claimed.is_some());
-                if claimed != Some(char::from(expected)) {
+                if !claimed.is_some_and(|it| self.is_alike(it, expected.into())) {
                     let (row, column) = (row as u16, column as u16);
                     verdict.mistakes.push(Mistake { row, column, claimed, expected });
                 }
             }
             width += marks.count();
+            if self.by_words && line.is_some_and(|it| it.text.split_ascii_whitespace().count() > 1)
+            {
+                spaced.get_or_insert(row + 1);
+            }
             if line.is_some() && width != columns {
                 misfits.push((row + 1, width));
             }
@@ -172,6 +203,7 @@ impl Answer {
                 }
             }
         }
+        problems.extend(spaced.map(|row| format!("row {row} of the answer has a space in it")));
         if let Some((row, width)) = misfits.first() {
             let others = match misfits.len() - 1 {
                 0 => String::new(),
@@ -187,9 +219,14 @@ impl Answer {
         verdict
     }
 
+    fn is_alike(&self, claimed: char, expected: char) -> bool {
+        claimed == expected || (self.by_words && claimed.eq_ignore_ascii_case(&expected))
+    }
+
     fn heading_problem(&self, part: &Part, expected: &str) -> Option<String> {
         let found = part.heading.clone().map_or("", |bytes| &self.text[bytes]);
-        if found
+        let compared = if self.by_words { found.to_ascii_uppercase() } else { found.to_owned() };
+        if compared
             .split(crate::input::is_blank)
             .filter(|w| !w.is_empty())
             .eq(expected.split_whitespace())

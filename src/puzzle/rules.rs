@@ -67,7 +67,7 @@ pub(super) trait Solved: Any + Debug + Send + Sync + RefUnwindSafe {
         &self,
         heading: &super::solution::JsonHeading,
         out: &mut dyn std::io::Write,
-    ) -> serde_json::Result<()>;
+    ) -> std::io::Result<()>;
 }
 
 /// How much of a solution is shown, and where.

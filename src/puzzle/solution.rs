@@ -59,10 +59,7 @@ impl Solution {
             columns: self.case.columns(),
             line: self.case.line(),
         };
-        if let Some(solved) = &self.solved {
-            solved.write_json(&heading, out)?;
-        }
-        writeln!(out)
+        self.solved.as_ref().map_or(Ok(()), |solved| solved.write_json(&heading, out))
     }
 }
 

@@ -72,5 +72,8 @@ fn a_faulty_file_is_an_error_with_a_position() {
 fn a_figure_left_by_a_deleted_case_is_pointed_out() {
     let sandbox = problem_set();
     sandbox.write("set/gears/sample.in", "I*");
-    sandbox.run(0, "build set").says("gears-2-puzzle.pdf").says("no longer has this figure");
+    sandbox
+        .run(0, "build set")
+        .says("gears-2-puzzle.pdf")
+        .says("nothing makes this figure any more");
 }

@@ -35,7 +35,7 @@ fn a_write_that_fails_halfway_keeps_the_old_picture() {
 
 #[test]
 fn a_signal_leaves_only_whole_pictures() {
-    for (signal, status) in [("INT", 130), ("TERM", 130), ("KILL", 137)] {
+    for (signal, status) in [("INT", 130), ("TERM", 143), ("KILL", 137)] {
         let sandbox = with_many_rooms();
         sandbox
             .shell(status, &interrupted("gridfig render many.in -o out", "out/many-3.png", signal));

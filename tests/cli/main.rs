@@ -7,6 +7,7 @@ mod docs;
 mod draw;
 mod faults;
 mod panels;
+mod programs;
 mod regression;
 mod released;
 mod render;

@@ -118,8 +118,8 @@ fn an_unreadable_input_is_in_the_report_the_json_and_the_junit() {
     let found =
         sandbox.run(2, &format!("{CHECK} a<b.in --report out --json --junit out.xml")).json();
     assert_eq!(
-        (found.len(), &found[0]["status"], &found[7]["status"]),
-        (8, &"unchanged".into(), &"failed".into())
+        (found.len(), &found[0]["status"], &found[5]["status"]),
+        (6, &"unchanged".into(), &"failed".into())
     );
     assert!(sandbox.text("out/index.html").contains("failed</span> a&lt;b.in"));
     assert!(

@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::input::Line;
 use crate::phrase::{counted, quoted};
 
+const TRY_DRAW: &str = "for another problem's grid, use `gridfig draw`";
 const ADD_HEADER: &str = "put a line with the grid's two sizes above each grid";
 
 /// How many cells a line holds.
@@ -15,7 +16,7 @@ pub(super) fn width(line: Line<'_>) -> usize {
 
 fn answer_file(line: Line<'_>, offset: usize) -> Error {
     line.error_at(offset, "this looks like an answer file")
-        .with_help("give the input file instead; an answer goes to --answer")
+        .with_help(format!("give the input file instead; an answer goes to --answer; {TRY_DRAW}"))
 }
 
 pub(super) fn bad_header(line: Line<'_>) -> Error {
@@ -110,14 +111,15 @@ pub(super) fn stray(
     character: char,
 ) -> Error {
     let syntax = case.syntax;
-    if syntax.answer_marks.contains(character) {
+    let is_in_answers = |(_, it)| syntax.answer_marks.contains(it) || syntax.cell(it).is_some();
+    if syntax.answer_marks.contains(character) && line.marks().all(is_in_answers) {
         return answer_file(line, offset);
     }
     if offset == line.start() && line.resembles_header() && !line.resembles_row(&[syntax]) {
         return bad_header(line);
     }
     line.error_at(offset, format!("{} is not part of {}", quoted(character), syntax.a_noun))
-        .with_help(syntax.alphabet_help)
+        .with_help(format!("{}; {TRY_DRAW}", syntax.alphabet_help))
 }
 
 pub(super) fn row_width(case: &WrittenCase<'_>, line: Line<'_>) -> Error {

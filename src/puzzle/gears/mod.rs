@@ -82,7 +82,7 @@ impl Solved for Drive {
         &self,
         heading: &super::solution::JsonHeading,
         out: &mut dyn std::io::Write,
-    ) -> serde_json::Result<()> {
-        serde_json::to_writer(out, &facts::json(self, heading))
+    ) -> std::io::Result<()> {
+        crate::json::write_line(out, &facts::json(self, heading))
     }
 }
