@@ -5,14 +5,13 @@ from __future__ import annotations
 import os
 import random
 import sys
-import tempfile
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from PIL import Image
 
-from harness import Bench, Line, Run, main, race
+from harness import Bench, Line, main, race
 from workloads import random_engine, random_room, standard
 
 GRIDFIG_DIFFERS = 1
@@ -67,18 +66,15 @@ def report(bench: Bench, rng: random.Random) -> Iterator[Line]:
     bench.save("rooms", "funhouse", [random_room(rng, 20, 20) for _ in range(1000)])
     bench.run(*command, "--accept")
     bench.save("rooms", "funhouse", [random_room(rng, 20, 20) for _ in range(1000)])
-
-    def with_report() -> Run:
-        with tempfile.TemporaryDirectory(dir=bench.folder) as folder:
-            return bench.run(*command, "--report", folder, status=GRIDFIG_DIFFERS)
-
-    reported, alone = race(with_report, partial(bench.run, *command, status=GRIDFIG_DIFFERS))
+    alone = bench.run(*command, status=GRIDFIG_DIFFERS)
+    reported = bench.run(*command, "--report", "report", status=GRIDFIG_DIFFERS)
     yield Line("report of 1,000 changed rooms: CPU over the check's", reported.cpu / alone.cpu, "×", 3)
     yield Line("  with the report", reported.cpu, "s")
     yield Line("  the check alone", alone.cpu, "s")
 
 
 def many_figures(bench: Bench, rng: random.Random) -> Iterator[Line]:
+    """A million figures, or as many as $FIGURES says."""
     count = int(os.environ.get("FIGURES", "1000000"))
     source = bench.save("engines", "gears", [random_engine(rng, 2, 2) for _ in range(count)])
     command = ("check", source, "--cell", "4", "--baseline", "baseline")
