@@ -47,7 +47,7 @@ impl Tiling {
 
     /// The first row that cannot be centred under the one above, as their hexagons would overlap.
     pub(crate) fn first_uncentred(lengths: &[u32]) -> Option<usize> {
-        (1..lengths.len()).find(|&row| lengths[row].abs_diff(lengths[row - 1]) % 2 == 0)
+        (1..lengths.len()).find(|&row| lengths[row].abs_diff(lengths[row - 1]).is_multiple_of(2))
     }
 
     /// How many half cells each row lies right of the row above, if that is the same for all rows.

@@ -165,7 +165,7 @@ impl Story {
                     _ if statement.size.is_some() => {}
                     Some(texts) => self.add_texts(used.map(|entry| &*texts[entry as usize])),
                     None => {
-                        self.add_texts(used.last().map(|it| values.text(it)).as_deref().into_iter())
+                        self.add_texts(used.next_back().map(|it| values.text(it)).as_deref().into_iter())
                     }
                 }
             }
