@@ -32,7 +32,7 @@ pub(super) struct ResultFlags {
 
 /// One line of `--json`. The fields are a promise to scripts.
 #[derive(Serialize)]
-struct Finding<'a> {
+struct ResultLine<'a> {
     name: &'a str,
     status: String,
     notes: &'a [String],
@@ -107,7 +107,10 @@ impl ResultFlags {
         }
         console::output(|out| {
             items.iter().try_for_each(|Item { name, standing, notes, .. }| {
-                crate::json::write_line(out, &Finding { name, status: standing.to_string(), notes })
+                crate::json::write_line(
+                    out,
+                    &ResultLine { name, status: standing.to_string(), notes },
+                )
             })
         })
     }

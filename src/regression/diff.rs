@@ -192,13 +192,13 @@ impl Comparer<'_> {
         let sizes = [(old.width, old.height), (new.width, new.height)];
         let (shared_width, shared_height) = (old.width.min(new.width), old.height.min(new.height));
         let (mut joiner, mut inside, mut drawn) = (Joiner::default(), 0, Overlay::default());
-        scan([old, new], self.tolerance, self.ignored, |y, band, runs| {
+        scan([old, new], self.tolerance, self.ignored, |y, around, runs| {
             joiner.add_row(y, runs);
             inside += runs.iter().map(|run| run.len() as u64).sum::<u64>();
             if overlay.is_some()
-                && let Some(band) = band
+                && let Some(around) = around
             {
-                drawn.add_row(band, runs);
+                drawn.add_row(around, runs);
             }
         })?;
         let mut regions = joiner.finish();

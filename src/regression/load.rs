@@ -102,10 +102,10 @@ pub(super) struct Rows<'a> {
     pub is_animated: bool,
     pixels_per_metre: Option<u32>,
     file: Option<&'a Path>,
-    store: Store<'a>,
+    supply: Supply<'a>,
 }
 
-enum Store<'a> {
+enum Supply<'a> {
     Streamed(Box<png::Reader<Cursor<&'a [u8]>>>),
     Held { bytes: Cow<'a, [u8]>, taken: usize },
 }
@@ -119,7 +119,7 @@ impl<'a> Rows<'a> {
             is_animated: false,
             pixels_per_metre: None,
             file: None,
-            store: Store::Held { bytes: Cow::Borrowed(image.as_raw()), taken: 0 },
+            supply: Supply::Held { bytes: Cow::Borrowed(image.as_raw()), taken: 0 },
         }
     }
 
@@ -138,27 +138,27 @@ impl<'a> Rows<'a> {
         let (width, height, is_animated) = (info.width, info.height, info.is_animated());
         let samples = Samples { channels: colour.samples(), is_deep: depth == BitDepth::Sixteen };
         let metric = info.pixel_dims.filter(|dims| dims.unit == png::Unit::Meter);
-        let store = if info.interlaced {
+        let supply = if info.interlaced {
             // No row of an interlaced image is whole before the last pass.
             inspect(bytes, MAX_COMPARED_PIXELS)?;
             let mut whole = vec![0; width as usize * height as usize * samples.pixel_bytes()];
             reader.next_frame(&mut whole).and_then(|_| reader.finish()).map_err(undecodable)?;
-            Store::Held { bytes: Cow::Owned(whole), taken: 0 }
+            Supply::Held { bytes: Cow::Owned(whole), taken: 0 }
         } else {
-            Store::Streamed(Box::new(reader))
+            Supply::Streamed(Box::new(reader))
         };
         let pixels_per_metre = metric.map(|dims| dims.xppu);
-        Ok(Self { width, height, samples, is_animated, pixels_per_metre, file: None, store })
+        Ok(Self { width, height, samples, is_animated, pixels_per_metre, file: None, supply })
     }
 
     pub fn read(&mut self, row: &mut Vec<u8>) -> Result<()> {
         let length = self.width as usize * self.samples.pixel_bytes();
         row.resize(length, 0);
-        match &mut self.store {
-            Store::Streamed(reader) => {
+        match &mut self.supply {
+            Supply::Streamed(reader) => {
                 reader.read_row(row).map(drop).map_err(|cause| self.placed(cause))
             }
-            Store::Held { bytes, taken } => {
+            Supply::Held { bytes, taken } => {
                 row.copy_from_slice(&bytes[*taken..*taken + length]);
                 *taken += length;
                 Ok(())
@@ -168,7 +168,7 @@ impl<'a> Rows<'a> {
 
     /// Checks that the file goes on to its end.
     pub fn finish(&mut self) -> Result<()> {
-        let Store::Streamed(reader) = &mut self.store else { return Ok(()) };
+        let Supply::Streamed(reader) = &mut self.supply else { return Ok(()) };
         reader.finish().map_err(|cause| self.placed(cause))
     }
 

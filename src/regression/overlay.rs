@@ -4,7 +4,7 @@ use std::io;
 use std::ops::Range;
 
 use super::regions::Region;
-use super::scan::Band;
+use super::scan::Neighbourhood;
 
 /// The palette starts with this many greys, from white down.
 const GREYS: u8 = 64;
@@ -31,11 +31,11 @@ fn grey([red, green, blue, alpha]: [u16; 4]) -> u8 {
 }
 
 impl Overlay {
-    pub(super) fn add_row(&mut self, band: &Band, changed: &[Range<u32>]) {
-        self.width = band.width as u32;
-        if !band.repeats_above() {
+    pub(super) fn add_row(&mut self, around: &Neighbourhood, changed: &[Range<u32>]) {
+        self.width = around.width as u32;
+        if !around.repeats_above() {
             self.greys.clear();
-            self.greys.extend((0..band.width).map(|x| grey(band.pixel(x))));
+            self.greys.extend((0..around.width).map(|x| grey(around.pixel(x))));
         }
         let start = self.pixels.len();
         self.pixels.extend(&self.greys);

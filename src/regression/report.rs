@@ -66,7 +66,7 @@ impl Report<'_> {
             let sections = round.par_iter().map(|(item, diff_name)| {
                 self.section(item, diff_name.as_deref(), &staging).inspect(|_| advance())
             });
-            for section in sections.collect::<Result<Vec<Section>>>()? {
+            for section in sections.collect::<Result<Vec<ItemHtml>>>()? {
                 earlier.remove(&section.diff_name);
                 section.add_to(&mut html);
             }
@@ -137,8 +137,8 @@ impl Report<'_> {
         item: &Item<'_>,
         diff_name: Option<&str>,
         staging: &Staging,
-    ) -> Result<Section> {
-        let (mut notes, mut section) = (item.notes.clone(), Section::default());
+    ) -> Result<ItemHtml> {
+        let (mut notes, mut section) = (item.notes.clone(), ItemHtml::default());
         let [old, new] = item.pictures.as_ref().map(|fetch| fetch()).unwrap_or_default();
         let (mut diff, mut focus, mut proof) = (None, (0, 0), String::new());
         if let (Some(old), Some(new), Some(diff_name)) = (&old, &new, diff_name) {
@@ -188,14 +188,14 @@ impl Report<'_> {
 
 /// One item's part of the page.
 #[derive(Default)]
-struct Section {
+struct ItemHtml {
     head: String,
     pictures: String,
     /// Empty if it has no diff.
     diff_name: String,
 }
 
-impl Section {
+impl ItemHtml {
     fn add_to(&self, html: &mut String) {
         let has_room = html.len() < MAX_PAGE_BYTES || self.pictures.is_empty();
         html.push_str(&self.head);

@@ -10,8 +10,8 @@ use crate::error::Result;
 /// Stretches of this many pixels are first compared as bytes.
 const STRETCH: usize = 32;
 
-/// One row of an image, with those above and below it. At an edge, the row stands in for them.
-pub(super) struct Band {
+/// One row of an image, with those above and below it.
+pub(super) struct Neighbourhood {
     pub samples: Samples,
     pub width: usize,
     rows: [Vec<u8>; 3],
@@ -19,7 +19,7 @@ pub(super) struct Band {
     has_below: bool,
 }
 
-impl Band {
+impl Neighbourhood {
     fn new(image: &mut Rows<'_>) -> Result<Self> {
         let mut rows: [Vec<u8>; 3] = Default::default();
         if image.height > 0 {
@@ -64,7 +64,7 @@ impl Band {
 
 /// Whether each image's pixel is a mix of what surrounds it in the other, and one of them is a
 /// true blend. A sharp edge that moved is none.
-fn is_antialiasing(old: &Band, new: &Band, x: usize) -> bool {
+fn is_antialiasing(old: &Neighbourhood, new: &Neighbourhood, x: usize) -> bool {
     let mut is_blend = false;
     for (own, other) in [(old, new), (new, old)] {
         let (pixel, [least, greatest]) = (own.pixel(x), other.spread(x));
@@ -82,9 +82,10 @@ pub(super) fn scan(
     [old, new]: [&mut Rows<'_>; 2],
     tolerance: Tolerance,
     ignored: &[Region],
-    mut visit: impl FnMut(u32, Option<&Band>, &[Range<u32>]),
+    mut visit: impl FnMut(u32, Option<&Neighbourhood>, &[Range<u32>]),
 ) -> Result<()> {
-    let (mut before, mut after, mut runs) = (Band::new(old)?, Band::new(new)?, Vec::new());
+    let (mut before, mut after, mut runs) =
+        (Neighbourhood::new(old)?, Neighbourhood::new(new)?, Vec::new());
     for y in 0..old.height.max(new.height) {
         before.advance(old, y)?;
         after.advance(new, y)?;
@@ -102,7 +103,7 @@ pub(super) fn scan(
 }
 
 fn find_runs(
-    [old, new]: [&Band; 2],
+    [old, new]: [&Neighbourhood; 2],
     tolerance: Tolerance,
     is_ignored: impl Fn(u32) -> bool,
     runs: &mut Vec<Range<u32>>,

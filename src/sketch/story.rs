@@ -158,15 +158,15 @@ impl Story {
                     is_used.resize(is_used.len().max(entry as usize + 1), false);
                     is_used[entry as usize] = true;
                 }
-                let used = (0..is_used.len() as u32).filter(|&entry| is_used[entry as usize]);
+                let mut used = (0..is_used.len() as u32).filter(|&entry| is_used[entry as usize]);
                 let spread = self.spreads.entry(key).or_insert(Spread::EMPTY);
                 used.clone().filter_map(|entry| values.number(entry)).for_each(|it| spread.add(it));
                 match &values.texts {
                     _ if statement.size.is_some() => {}
                     Some(texts) => self.add_texts(used.map(|entry| &*texts[entry as usize])),
-                    None => {
-                        self.add_texts(used.next_back().map(|it| values.text(it)).as_deref().into_iter())
-                    }
+                    None => self.add_texts(
+                        used.next_back().map(|it| values.text(it)).as_deref().into_iter(),
+                    ),
                 }
             }
             Found::Groups(groups, _) if statement.has(Switch::Numbered) => {

@@ -10,13 +10,13 @@ use ab_glyph::{Font, FontArc, GlyphId, OutlineCurve};
 use crate::error::{Error, Result};
 use crate::geometry::{Bounds, Path, Point, Segment};
 
-static BUILT_IN: LazyLock<Face> = LazyLock::new(|| {
+static BUILT_IN: LazyLock<Typeface> = LazyLock::new(|| {
     let bytes: &[u8] = include_bytes!("../../fonts/DejaVuSans-Bold.ttf");
     let (outlines, tables) = FontArc::try_from_slice(bytes)
         .ok()
         .zip(harfrust::Font::new(bytes, 0))
         .expect("the embedded font is valid");
-    Face { outlines, tables }
+    Typeface { outlines, tables }
 });
 
 /// The height of the built-in font's digits and capitals, in ems.
@@ -28,11 +28,11 @@ const MAX_GLYPH_REACH: f32 = 4.0;
 /// The user's font, if any, with the built-in one behind it.
 #[derive(Clone, Default)]
 pub(crate) struct Fonts {
-    custom: Option<Arc<Face>>,
+    custom: Option<Arc<Typeface>>,
 }
 
 /// One font, as the outlines and the shaper each read it.
-struct Face {
+struct Typeface {
     outlines: FontArc,
     tables: harfrust::Font,
 }
@@ -105,10 +105,10 @@ impl Fonts {
                 "give a font with outlines, such as Noto Emoji in place of Noto Color Emoji",
             ));
         }
-        Ok(Self { custom: Some(Arc::new(Face { outlines, tables })) })
+        Ok(Self { custom: Some(Arc::new(Typeface { outlines, tables })) })
     }
 
-    fn face(&self, custom: bool) -> &Face {
+    fn face(&self, custom: bool) -> &Typeface {
         match &self.custom {
             Some(face) if custom => face,
             _ => &BUILT_IN,

@@ -37,7 +37,7 @@ pub(super) fn is_simple(character: char) -> bool {
 }
 
 /// Characters that share a font, a script and a direction.
-struct Run {
+struct TextRun {
     text: String,
     custom: bool,
     script: Option<Script>,
@@ -77,8 +77,8 @@ impl Fonts {
         line
     }
 
-    fn runs(&self, text: &str) -> Vec<Run> {
-        let mut runs: Vec<Run> = Vec::new();
+    fn runs(&self, text: &str) -> Vec<TextRun> {
+        let mut runs: Vec<TextRun> = Vec::new();
         for grapheme in text.graphemes(true) {
             let is_custom = |character| self.glyph(character).is_some_and(|glyph| glyph.custom);
             let base = grapheme.chars().find(|&character| !is_invisible(character));
@@ -95,7 +95,7 @@ impl Fonts {
                     run.text += &text;
                     run.script = run.script.or(script);
                 }
-                _ => runs.push(Run { text, custom, script }),
+                _ => runs.push(TextRun { text, custom, script }),
             }
         }
         runs
@@ -116,7 +116,7 @@ impl Fonts {
         }
     }
 
-    fn append_shaped(&self, line: &mut Text, run: &Run, is_backward: bool) {
+    fn append_shaped(&self, line: &mut Text, run: &TextRun, is_backward: bool) {
         let mut buffer = Buffer::new();
         buffer.push_str(&run.text);
         buffer.set_direction(if is_backward {
