@@ -9,7 +9,10 @@ const MAX_DRAWN_PIXELS: u64 = 200_000;
 
 /// Whether a sketch names a file, which the fuzzer has no business opening.
 fn names_a_file(text: &str) -> bool {
-    ["{input}", "{answer}", "{case}"].iter().fold(text.to_owned(), |rest, it| rest.replace(it, "")).contains('{')
+    ["{input}", "{answer}", "{case}"]
+        .iter()
+        .fold(text.to_owned(), |rest, it| rest.replace(it, ""))
+        .contains('{')
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -245,6 +245,7 @@ impl Error {
         self.0.excerpt.as_ref()?.whole.as_deref()
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn io_kind(&self) -> Option<io::ErrorKind> {
         self.0.io.as_ref().map(|cause| cause.kind())
     }

@@ -52,7 +52,7 @@ pub(super) fn of_project(project: &Project, jobs: &[Job]) -> Vec<String> {
     known.extend(jobs.iter().flat_map(|job| job.figures.files()).map(resolved));
     let unknown = namings.iter().flat_map(fitting).filter(|path| !known.contains(&resolved(path)));
     let sorted = BTreeSet::from_iter(unknown.map(|path| Natural(path.to_string_lossy().into())));
-    sorted.into_iter().map(|name| name.0.into()).collect()
+    sorted.into_iter().map(|name| name.0.to_string()).collect()
 }
 
 fn fitting(Naming { folder, template }: &Naming) -> Vec<PathBuf> {

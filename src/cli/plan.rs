@@ -1,6 +1,7 @@
 //! Which figure goes to which file, settled before anything is written.
 
 use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -130,7 +131,7 @@ pub(super) fn refuse_clashes<'a>(
     let read: HashSet<PathBuf> = read.into_iter().map(files::resolved).collect();
     let mut folders: HashMap<PathBuf, PathBuf> = HashMap::new();
     let mut taken: HashMap<PathBuf, Task<'_>> = HashMap::new();
-    let (mut folded, mut alike) = (HashMap::new(), None);
+    let (hasher, mut folded, mut alike) = (RandomState::new(), HashMap::new(), None);
     for (number, job) in jobs.iter().enumerate() {
         for task in tasks(std::slice::from_ref(job)) {
             let path = task.path();
@@ -151,9 +152,9 @@ pub(super) fn refuse_clashes<'a>(
                     "choose another name or folder",
                 );
             }
-            if let Some(first) =
-                folded.insert(composed(&real.to_string_lossy()).to_lowercase(), task)
-            {
+            // A hash is enough for a warning, and a million of them take little memory.
+            let spelling = hasher.hash_one(composed(&real.to_string_lossy()).to_lowercase());
+            if let Some(first) = folded.insert(spelling, task) {
                 alike.get_or_insert((first, task));
             }
             if let Some(first) = taken.insert(real, task) {

@@ -11,8 +11,8 @@ use super::plan::{self, Job};
 use super::request::{Failure, Request, every_case};
 use super::source::Source;
 use crate::error::{Error, Flag, Result};
-use crate::input;
 use crate::settings::{self, Version};
+use crate::{files, input};
 
 pub(super) const DEFAULT_FILE: &str = "gridfig.toml";
 const VERSION: i64 = 1;
@@ -57,7 +57,7 @@ impl Project {
     /// Takes the file, or the folder that holds it.
     pub fn read(path: &Path) -> Result<Self> {
         let path = if path.is_dir() { path.join(DEFAULT_FILE) } else { path.to_owned() };
-        let text = input::read_text(&path)?;
+        let text = input::decode(&files::read(&path)?).into_owned();
         let entries = entries(&path, &text).map_err(|error| error.in_file(&path))?;
         Ok(Self { path, text, entries })
     }

@@ -56,6 +56,7 @@ pub(crate) trait Subject: Send + Sync {
     fn fault(&self) -> Option<Fault>;
 
     /// The name of the subject's kind, as `--puzzle` takes it.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     fn kind(&self) -> String;
 
     /// What the subject is, in a sentence, for readers who cannot see the figure.
@@ -113,5 +114,6 @@ pub(crate) struct Fault {
     /// Whether the answer is known to be wrong, and not only impossible to draw.
     pub is_wrong: bool,
     /// The first wrong cell.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub cell: Option<Cell>,
 }

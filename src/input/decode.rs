@@ -1,13 +1,9 @@
 //! Bytes to text, in the encodings that editors save.
 
 use std::borrow::Cow;
-use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, WINDOWS_1252};
-
-use crate::error::Result;
-use crate::files;
 
 /// DOS and Windows end a copied file with this byte, even one in UTF-16.
 const CTRL_Z: u8 = 0x1A;
@@ -43,11 +39,6 @@ fn decode_whole(bytes: &[u8]) -> Cow<'_, str> {
         mixed += &encoding.decode_without_bom_handling(chunk.invalid()).0;
     }
     mixed.into()
-}
-
-/// A settings file as text.
-pub(crate) fn read_text(path: &Path) -> Result<String> {
-    Ok(decode(&files::read(path)?).into_owned())
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ mod line;
 pub(crate) mod plain;
 mod table;
 
-pub(crate) use decode::{decode, read_text};
+pub(crate) use decode::decode;
 pub(crate) use line::{Line, Lines, is_blank};
 
 pub(crate) use table::Table;

@@ -8,6 +8,7 @@ mod recipe;
 mod rules;
 mod values;
 
+#[cfg(feature = "cli")]
 use std::path::Path;
 
 pub use list::Options;

@@ -9,6 +9,7 @@ mod setup;
 mod subjects;
 
 pub use figures::Figures;
+#[cfg(feature = "cli")]
 pub(crate) use figures::Numbering;
 #[cfg(feature = "cli")]
 pub(crate) use series::Series;

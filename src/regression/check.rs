@@ -44,7 +44,7 @@ pub struct Check {
     store: Store,
     manifest: Option<Manifest>,
     /// The recorded names that are not in composed form, by that form.
-    decomposed: HashMap<String, Box<str>>,
+    decomposed: HashMap<String, Arc<str>>,
     findings: BTreeMap<Natural, Box<Finding>>,
 }
 
@@ -126,7 +126,7 @@ impl Check {
         if !is_outdated && pictures.is_empty() && removed.is_empty() {
             return Ok(());
         }
-        self.store.update(&pictures, &removed, manifest)
+        self.store.update(&pictures, &removed, &manifest)
     }
 
     fn entry(&self, name: &str) -> Option<&Arc<Entry>> {
@@ -152,7 +152,7 @@ impl Check {
         name: &str,
         redraw: Redraw,
         origin: Arc<Origin>,
-    ) -> Result<(Finding, Vec<Warning>)> {
+    ) -> Result<(Box<Finding>, Vec<Warning>)> {
         if let Some(fault) = name_fault(name) {
             return Err(Error::option(Flag::Name, format!("the name `{name}` {fault}")));
         }
@@ -166,12 +166,18 @@ impl Check {
         let is_stored =
             reference == Reference::Agrees && old.is_some_and(|old| old.has_pixels_of(&new));
         new.file = file;
+        let recorded =
+            self.manifest.as_ref().and_then(|it| it.entries.get_key_value(name.as_str()));
+        let name = recorded.map_or_else(|| name.as_str().into(), |(name, _)| Arc::clone(name));
         let finding = Finding::new(name, &figure, new, old, reference);
-        Ok((Finding { redraw: (!is_stored).then_some(redraw), ..finding }, drawing.warnings))
+        Ok((
+            Box::new(Finding { redraw: (!is_stored).then_some(redraw), ..finding }),
+            drawing.warnings,
+        ))
     }
 
-    pub(crate) fn record(&mut self, finding: Finding) -> Result<()> {
-        match self.findings.insert(Natural(finding.name.clone()), Box::new(finding)) {
+    pub(crate) fn record(&mut self, finding: Box<Finding>) -> Result<()> {
+        match self.findings.insert(Natural(finding.name.clone()), finding) {
             Some(earlier) if earlier.status != Status::Removed => Err(named_twice(&earlier.name)),
             _ => Ok(()),
         }

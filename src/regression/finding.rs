@@ -38,10 +38,11 @@ impl fmt::Display for Status {
 
 /// What a [`Check`](crate::Check) found for one name.
 pub struct Finding {
-    pub(super) name: Box<str>,
+    pub(super) name: Arc<str>,
     pub(super) status: Status,
     pub(super) notes: Vec<String>,
     /// How many of the first notes are about the input.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(super) input_notes: u32,
     pub(super) reference: Reference,
     /// What accepting records. `None` for a figure that was removed.
@@ -52,7 +53,7 @@ pub struct Finding {
 
 impl Finding {
     pub(super) fn new(
-        name: &str,
+        name: Arc<str>,
         figure: &Figure,
         new: Entry,
         old: Option<&Arc<Entry>>,
@@ -73,8 +74,7 @@ impl Finding {
             notes.push("input, options and look revision are as recorded, so the hash was edited or the revision not raised".to_owned());
         }
         let entry = Some(old.filter(|old| ***old == new).cloned().unwrap_or_else(|| Arc::new(new)));
-        Self { name: name.into(), status, notes, input_notes, reference, entry, redraw: None }
-            .noting_reference()
+        Self { name, status, notes, input_notes, reference, entry, redraw: None }.noting_reference()
     }
 
     pub(super) fn removed(name: &str, reference: Reference) -> Self {

@@ -1,7 +1,7 @@
 //! `baseline.toml`: one table for each figure, sorted by name so that git can merge it.
 
-use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::collections::{BTreeMap, HashMap};
+use std::io::{self, BufRead, Write};
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -16,13 +16,13 @@ use crate::error::{Error, Result};
 use crate::settings::{self, Version};
 
 const VERSION: i64 = 2;
-const ENTRY_START: &str = "\n[figures.";
+const ENTRY_START: &str = "[figures.";
 /// Parsed TOML takes many times the memory of its text, so about this much is parsed at a time.
 const PART_BYTES: usize = 64 << 10;
 
 #[derive(Default)]
 pub(super) struct Manifest {
-    pub entries: BTreeMap<Box<str>, Arc<Entry>>,
+    pub entries: BTreeMap<Arc<str>, Arc<Entry>>,
     /// Whether the file has an older format.
     pub is_old: bool,
 }
@@ -71,10 +71,6 @@ fn shared<T: PartialEq>(value: T, earlier: Option<&Arc<T>>) -> Arc<T> {
 
 impl Manifest {
     pub fn parse(text: &str) -> Result<Self> {
-        if let Some(manifest) = Self::parse_in_parts(text) {
-            return Ok(manifest);
-        }
-        // Only the whole text gives an error its true position.
         let mut manifest = Self::default();
         manifest.add(text).map_err(|error| {
             error.or_help("the manifest is damaged: mend it, restore it from git, or delete it and accept again")
@@ -82,16 +78,22 @@ impl Manifest {
         Ok(manifest)
     }
 
-    fn parse_in_parts(text: &str) -> Option<Self> {
-        let (head, mut rest) = text.split_at(text.find(ENTRY_START)?);
-        let mut manifest = Self::default();
-        while !rest.is_empty() {
-            let least = rest.ceil_char_boundary(PART_BYTES);
-            let end = rest[least..].find(ENTRY_START).map_or(rest.len(), |more| least + more);
-            manifest.add(&format!("{head}{}\n", &rest[..end])).ok()?;
-            rest = &rest[end..];
+    /// Holds only a little of the text at a time. `None` leaves the file to [`Self::parse`], as only
+    /// the whole text gives an error its true position.
+    pub fn read_in_parts(file: impl BufRead) -> Option<Self> {
+        let (mut manifest, mut text, mut head_length) = (Self::default(), String::new(), None);
+        for line in file.lines() {
+            let line = line.ok()?;
+            if line.starts_with(ENTRY_START) {
+                let head_length = *head_length.get_or_insert(text.len());
+                if text.len() > PART_BYTES {
+                    manifest.add(&text).ok()?;
+                    text.truncate(head_length);
+                }
+            }
+            text.extend([&line, "\n"]);
         }
-        Some(manifest)
+        manifest.add(&text).ok().map(|()| manifest)
     }
 
     fn add(&mut self, text: &str) -> Result<()> {
@@ -132,18 +134,23 @@ impl Manifest {
         Ok(())
     }
 
-    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+    /// `files` has the seals of the PNGs that are written with it.
+    pub fn write(&self, files: &HashMap<&str, Box<str>>, out: &mut dyn Write) -> io::Result<()> {
         writeln!(
             out,
             "# Written by `gridfig check --accept`.\nversion = {VERSION}\nlook = {LOOK_REVISION}"
         )?;
         for (name, entry) in &self.entries {
-            writeln!(out, "{ENTRY_START}{}]", TomlKeyBuilder::new(name).as_basic().to_toml_key())?;
+            writeln!(
+                out,
+                "\n{ENTRY_START}{}]",
+                TomlKeyBuilder::new(name).as_basic().to_toml_key()
+            )?;
             let texts: [(&str, &str); 9] = [
                 ("hash", &entry.hash),
                 ("frames", &entry.frames),
                 ("tiles", &entry.tiles),
-                ("file", &entry.file),
+                ("file", files.get(&**name).unwrap_or(&entry.file)),
                 ("input", &entry.origin.input),
                 ("series", &entry.origin.series),
                 ("path", &entry.origin.path),

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
+use std::sync::Arc;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
@@ -9,7 +10,7 @@ use crate::phrase::natural_order;
 
 /// Sorts as people count: 2 before 10.
 #[derive(PartialEq, Eq)]
-pub(crate) struct Natural(pub Box<str>);
+pub(crate) struct Natural(pub Arc<str>);
 
 impl Ord for Natural {
     fn cmp(&self, other: &Self) -> Ordering {

@@ -1,9 +1,9 @@
 //! A baseline's folder. No name, whatever the manifest says, leads out of it.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use rayon::prelude::*;
 
@@ -38,6 +38,11 @@ impl Store {
 
     pub fn read_manifest(&self) -> Result<Option<Manifest>> {
         let path = self.manifest_path();
+        if let Some(manifest) =
+            File::open(&path).ok().map(BufReader::new).and_then(Manifest::read_in_parts)
+        {
+            return Ok(Some(manifest));
+        }
         // A manifest is as large as the check that wrote it, so the limit on inputs does not apply.
         match fs::read(&path) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
@@ -103,24 +108,20 @@ impl Store {
         &self,
         pictures: &[(&str, &Redraw)],
         removed: &[&str],
-        mut manifest: Manifest,
+        manifest: &Manifest,
     ) -> Result<()> {
         let names = pictures.iter().map(|(name, _)| *name).chain(removed.iter().copied());
         for name in names.chain([MANIFEST]) {
-            self.refuse_obstacle(name, &manifest)?;
+            self.refuse_obstacle(name, manifest)?;
         }
         let staging = Staging::new(&self.folder)?;
         let files = pictures.par_iter().map(|(name, redraw)| {
             let png = redraw().draw().to_bytes(Format::Png);
             staging.add(self.path(name)?, |out| out.write_all(&png))?;
-            Ok(seal(&manifest.entries[*name].hash, &png))
+            Ok((*name, seal(&manifest.entries[*name].hash, &png)))
         });
-        for ((name, _), file) in pictures.iter().zip(files.collect::<Result<Vec<_>>>()?) {
-            if let Some(entry) = manifest.entries.get_mut(*name) {
-                Arc::make_mut(entry).file = file;
-            }
-        }
-        staging.add(self.manifest_path(), |out| manifest.write(out))?;
+        let files = files.collect::<Result<HashMap<_, _>>>()?;
+        staging.add(self.manifest_path(), |out| manifest.write(&files, out))?;
         removed.iter().try_for_each(|name| self.remove_picture(name))?;
         staging.commit()
     }

@@ -74,6 +74,17 @@ fn the_shortcut_passes_neither_an_edited_hash_nor_a_swapped_picture() {
 }
 
 #[test]
+fn a_manifest_that_is_read_in_parts_opens_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.in", "1 1\nI\n".repeat(500));
+    sandbox.run(0, "check a.in --cell 4 --baseline base --accept");
+    assert!(sandbox.read("base/baseline.toml").len() > 128 << 10);
+    sandbox.run(0, "check a.in --cell 4 --baseline base").prints("500 unchanged");
+    sandbox.edit("base/baseline.toml", "a-99.png", "a-1.png");
+    sandbox.run(2, "check a.in --cell 4 --baseline base").says("damaged");
+}
+
+#[test]
 fn causes_name_what_really_changed() {
     let sandbox = Sandbox::new();
     let engines = |widths: &[usize]| {
