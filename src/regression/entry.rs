@@ -117,7 +117,9 @@ impl Entry {
     }
 
     pub fn has_pixels_of(&self, other: &Self) -> bool {
-        self.hash == other.hash && self.frames == other.frames
+        // Version 1 knows an animation only by its last frame.
+        let lacks_frames = self.frames.is_empty() || other.frames.is_empty();
+        self.hash == other.hash && (lacks_frames || self.frames == other.frames)
     }
 
     pub fn parsed_facts(&self) -> Vec<Facts> {

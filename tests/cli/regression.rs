@@ -155,6 +155,17 @@ fn a_project_is_checked_by_its_pixels_in_every_format() {
 }
 
 #[test]
+fn a_change_in_an_early_frame_is_seen() {
+    let sandbox = project("{stem}.gif");
+    let file = sandbox.text("gridfig.toml")
+        + "add = ['step', 'fill 1,2 red once', 'step', 'fill 1,1 blue']\n";
+    sandbox.write("gridfig.toml", file);
+    sandbox.run(0, "check --project --baseline base --accept");
+    sandbox.edit("gridfig.toml", "red", "green");
+    sandbox.run(1, "check --project --baseline base").prints("an earlier one is not");
+}
+
+#[test]
 fn a_build_check_sees_leftovers_line_ends_and_pointers() {
     let sandbox = project("out/{stem}-{case}.svg");
     sandbox.run(0, "build");
