@@ -82,7 +82,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
     if stream.is_some() && json {
         return Err(Error::option(
             Flag::Output,
-            "--json needs the image in a file, and cannot go with stdout or a pipe",
+            "the image and --json cannot both go to stdout or pipes",
         )
         .with_help("write the image to a file"));
     }
