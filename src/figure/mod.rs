@@ -66,7 +66,7 @@ impl Figure {
         (self.content.kind != Kind::Sheet).then(|| self.content.panels[0].subject.number())
     }
 
-    /// The step shown, if this is one of a case's [steps](Options::steps).
+    /// The step shown, if this is one of a case's [steps](crate::Options::steps).
     pub fn step(&self) -> Option<usize> {
         if self.content.kind == Kind::Single { self.content.panels[0].step } else { None }
     }
