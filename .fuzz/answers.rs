@@ -4,7 +4,7 @@
 use gridfig::{Figures, Format, Options};
 
 const INPUTS: [&str; 2] =
-    [include_str!("../examples/funhouse.in"), include_str!("../../examples/gears.in")];
+    [include_str!("../examples/funhouse.in"), include_str!("../examples/gears.in")];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let file = tempfile::NamedTempFile::new().unwrap();
