@@ -6,33 +6,6 @@ fn hash(sandbox: &Sandbox, arguments: &str) -> String {
     sandbox.run(0, &format!("{arguments} --json")).json()[0]["hash"].to_string()
 }
 
-/// Each frame as a viewer shows it.
-fn frames(gif: &[u8]) -> Vec<image::RgbaImage> {
-    let mut options = gif::DecodeOptions::new();
-    options.set_color_output(gif::ColorOutput::RGBA);
-    let mut decoder = options.read_info(gif).unwrap();
-    let mut screen = image::RgbaImage::new(decoder.width().into(), decoder.height().into());
-    let mut shown = Vec::new();
-    while let Some(frame) = decoder.read_next_frame().unwrap() {
-        let place = |index: usize| {
-            let width = usize::from(frame.width);
-            (
-                u32::from(frame.left) + (index % width) as u32,
-                u32::from(frame.top) + (index / width) as u32,
-            )
-        };
-        let pixels = frame.buffer.as_chunks::<4>().0;
-        for (index, pixel) in pixels.iter().enumerate().filter(|(_, pixel)| pixel[3] > 0) {
-            screen[place(index)].0 = *pixel;
-        }
-        shown.push(screen.clone());
-        if frame.dispose == gif::DisposalMethod::Background {
-            (0..pixels.len()).for_each(|index| screen[place(index)].0 = [0; 4]);
-        }
-    }
-    shown
-}
-
 #[test]
 fn panels_of_a_build_file_equal_the_same_views_as_flags() {
     let sandbox = Sandbox::new();

@@ -27,6 +27,33 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
+/// Each frame of a GIF as a viewer shows it.
+pub fn frames(gif: &[u8]) -> Vec<RgbaImage> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(gif).unwrap();
+    let mut screen = RgbaImage::new(decoder.width().into(), decoder.height().into());
+    let mut shown = Vec::new();
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let place = |index: usize| {
+            let width = usize::from(frame.width);
+            (
+                u32::from(frame.left) + (index % width) as u32,
+                u32::from(frame.top) + (index / width) as u32,
+            )
+        };
+        let pixels = frame.buffer.as_chunks::<4>().0;
+        for (index, pixel) in pixels.iter().enumerate().filter(|(_, pixel)| pixel[3] > 0) {
+            screen[place(index)].0 = *pixel;
+        }
+        shown.push(screen.clone());
+        if frame.dispose == gif::DisposalMethod::Background {
+            (0..pixels.len()).for_each(|index| screen[place(index)].0 = [0; 4]);
+        }
+    }
+    shown
+}
+
 impl Sandbox {
     pub fn new() -> Self {
         let sandbox = Self(tempfile::tempdir().unwrap());
@@ -103,6 +130,15 @@ impl Sandbox {
         self.finish(
             status,
             assert_cmd::Command::new(GRIDFIG).args(arguments.split(' ')).write_stdin(stdin),
+        )
+    }
+
+    /// Runs gridfig with arguments that are quoted as in a shell.
+    #[track_caller]
+    pub fn quoted(&self, status: i32, arguments: &str) -> Run {
+        self.finish(
+            status,
+            assert_cmd::Command::new(GRIDFIG).args(shlex::split(arguments).unwrap()),
         )
     }
 

@@ -12,6 +12,9 @@ mod reader;
 #[rustfmt::skip]
 #[path = "../released/24404cd/api.rs"]
 mod released;
+#[rustfmt::skip]
+#[path = "../released/ef9d6ea/api.rs"]
+mod released_ef9d6ea;
 mod searches;
 mod sketches;
 mod snapshots;
