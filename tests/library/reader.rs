@@ -142,3 +142,39 @@ fn strict_accepts_only_the_contests_format() {
         assert!(gridfig::parse(text).is_ok(), "{text:?}");
     }
 }
+
+#[test]
+fn rooms_read_in_the_encodings_that_editors_save() {
+    use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+    let clean = answer("9 3\nxxxxxxxxx\n*.......x\nxxxxxxxxx\n");
+    for (encoding, text) in [
+        (WINDOWS_1252, "9 3\nxxxxxxxxx\n*…….x\nxxxxxxxxx\n"),
+        (WINDOWS_1252, "9×3\r\u{A0}\u{A0}xxxxxxxxx\r\u{A0}\u{A0}*…….x\r\u{A0}\u{A0}xxxxxxxxx"),
+        (WINDOWS_1252, "Größe\n9 3\nxxxxxxxxx\n*…….x\nxxxxxxxxx\n"),
+        (WINDOWS_1250, "Przykład\n9 3\nxxxxxxxxx\n*…….x\nxxxxxxxxx\n"),
+        (WINDOWS_1251, "Пример\n9 3\nxxxxxxxxx\n*…….x\nxxxxxxxxx\n"),
+        (SHIFT_JIS, "サンプル入力\n9×3\nxxxxxxxxx\n*…….x\nxxxxxxxxx\n"),
+        (GBK, "样例输入\n9×3\nxxxxxxxxx\n*…….x\nxxxxxxxxx\n"),
+    ] {
+        assert_eq!(answer(encoding.encode(text).0), clean, "{text}");
+    }
+    let mixed = [b"caf\xE9\n", "9×3\nxxxxxxxxx\n*…….x\nxxxxxxxxx\n".as_bytes()].concat();
+    assert_eq!(answer(mixed), clean);
+    for ended in [&b"I\x1A"[..], b"I\x1A\x1A\n", b"\xFF\xFEI\0\x1A", b"\xFE\xFF\0I\0\x1A"] {
+        assert_eq!(answer(ended), answer("I"));
+    }
+}
+
+#[test]
+fn cells_keep_their_letters_in_the_encodings_that_editors_save() {
+    use encoding_rs::{WINDOWS_1251, WINDOWS_1252};
+    let hash = |bytes: &[u8]| {
+        let input = gridfig::GridReader::new().lines([1..=usize::MAX]).parse(bytes).unwrap();
+        gridfig::Figure::new(&input.case(1).unwrap(), &Default::default()).unwrap().hash()
+    };
+    for text in ["cœur € l’eau", "œ", "sì", "4×3\n…\u{A0}", "½ ± µ", "þð"] {
+        assert_eq!(hash(&WINDOWS_1252.encode(text).0), hash(text.as_bytes()), "{text}");
+    }
+    let crossword = "слово\n..Ч..\nбуква";
+    assert_eq!(hash(&WINDOWS_1251.encode(crossword).0), hash(crossword.as_bytes()));
+}
