@@ -99,9 +99,10 @@ impl Field {
         Window { first: Cell::default(), rows: self.rows, columns: self.columns }
     }
 
-    /// The length of a row that the field has.
+    /// The length of a row. One above or below the field is as long as the nearest in it.
     pub fn row_length(&self, row: i32) -> i32 {
-        self.lengths.as_ref().map_or(self.columns as i32, |lengths| lengths[row as usize] as i32)
+        let Some(lengths) = &self.lengths else { return self.columns as i32 };
+        lengths[row.clamp(0, self.rows as i32 - 1) as usize] as i32
     }
 
     /// A window, and the cells just outside the field that touch it.

@@ -148,11 +148,17 @@ impl Figures {
             let case = Some(number as usize);
             let mut numberings = vec![Numbering { case, step: None }];
             if options.has_figure_per_step() {
-                // A case's steps share one canvas, so its first speaks for them all.
+                // A figure that is too large is refused before its case is solved.
                 self.make(Numbering { case, step: Some(0) })?;
                 let views = panels::of_views(&series.subjects, number as usize, &self.style)?;
                 let picked = steps(&views, options)?.into_iter();
                 numberings = picked.map(|step| Numbering { case, step: Some(step) }).collect();
+                // Steps are laid out alike but for their legends, any of which may not fit.
+                if options.legend {
+                    for &numbering in &numberings {
+                        self.make(numbering)?;
+                    }
+                }
             } else {
                 self.make(numberings[0])?;
             }

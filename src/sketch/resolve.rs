@@ -163,8 +163,7 @@ impl<'c> Resolver<'_, 'c> {
         if !self.statement.verb.may_leave_grid() {
             return field.contains(cell);
         }
-        let nearest_row = cell.row.clamp(0, field.rows as i32 - 1);
-        field.padded(field.whole()).contains(cell) && cell.column <= field.row_length(nearest_row)
+        field.padded(field.whole()).contains(cell) && cell.column <= field.row_length(cell.row)
     }
 
     fn outside(&self, what: &str, cell: Cell, field: &Field) -> Error {
