@@ -3,12 +3,13 @@
 pub(crate) mod contest;
 mod decode;
 mod line;
+mod number;
 pub(crate) mod plain;
 mod table;
 
 pub(crate) use decode::decode;
 pub(crate) use line::{Line, Lines, is_blank};
-
+pub(crate) use number::{ExactNumber, number};
 pub(crate) use table::Table;
 
 use crate::error::Result;

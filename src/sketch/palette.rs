@@ -2,6 +2,7 @@
 
 use crate::diagram::{Hatch, LegendEntry, Pattern, Pen, Stroke};
 use crate::geometry::{Bounds, Path};
+use crate::input::ExactNumber;
 use crate::theme::{Colour, Role, Theme, colour};
 
 /// A ramp has this many colours.
@@ -174,14 +175,17 @@ pub(super) fn distinct(index: usize, strength: u32, theme: &Theme) -> Colour {
 /// The least and the greatest of some numbers.
 #[derive(Clone, Copy)]
 pub(super) struct Spread {
-    pub least: f64,
-    pub greatest: f64,
+    least: ExactNumber,
+    greatest: ExactNumber,
 }
 
 impl Spread {
-    pub const EMPTY: Self = Self { least: f64::INFINITY, greatest: f64::NEG_INFINITY };
+    pub const EMPTY: Self = Self {
+        least: ExactNumber::new(f64::INFINITY),
+        greatest: ExactNumber::new(f64::NEG_INFINITY),
+    };
 
-    pub fn add(&mut self, number: f64) {
+    pub fn add(&mut self, number: ExactNumber) {
         (self.least, self.greatest) = (self.least.min(number), self.greatest.max(number));
     }
 
@@ -189,9 +193,8 @@ impl Spread {
         self.least > self.greatest
     }
 
-    pub fn level(self, number: f64) -> usize {
-        // Halving first keeps the widest spread from overflowing.
-        let share = (number / 2.0 - self.least / 2.0) / (self.greatest / 2.0 - self.least / 2.0);
+    pub fn level(self, number: ExactNumber) -> usize {
+        let share = number.half_above(self.least) / self.greatest.half_above(self.least);
         if share.is_nan() {
             0
         } else {
@@ -213,14 +216,23 @@ impl Spread {
             }
             pen.finish()
         };
-        let start = format!("{name} {}", spelled(self.least)).trim_start().to_owned();
-        LegendEntry {
-            start: Some(start),
-            ..LegendEntry::new(rank, &spelled(self.greatest), swatch)
+        let [least, greatest] = self.spelled_ends();
+        let start = format!("{name} {least}").trim_start().to_owned();
+        LegendEntry { start: Some(start), ..LegendEntry::new(rank, &greatest, swatch) }
+    }
+
+    /// Long numbers are rounded, unless that would make two different ends read the same.
+    fn spelled_ends(self) -> [String; 2] {
+        let ends = [self.least, self.greatest];
+        let short = ends.map(|end| rounded(end.nearest()));
+        let is_whole_of_64_bits = self.greatest.nearest().abs() <= u64::MAX as f64;
+        if short[0] == short[1] && self.least != self.greatest && is_whole_of_64_bits {
+            return ends.map(|end| end.to_string());
         }
+        short
     }
 }
 
-fn spelled(number: f64) -> String {
+fn rounded(number: f64) -> String {
     if number.abs() < 1e15 { number.to_string() } else { format!("{number:.3e}") }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::icons::IconShape;
 use super::palette::Ink;
 use crate::grid::Heading;
+use crate::input::ExactNumber;
 use crate::options::Ranges;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -243,7 +244,7 @@ pub(super) enum Places {
     /// The cells that hold one of some characters, or a word.
     Holding(String),
     Characters(char, char),
-    Numbers(f64, f64),
+    Numbers(ExactNumber, ExactNumber),
     Listed(Excerpt),
 }
 

@@ -12,7 +12,7 @@ use super::statement::{Places, Statement, Switch, Verb};
 use super::terrain::{Terrain, is_empty};
 use crate::error::{Result, Warning};
 use crate::grid::Cell;
-use crate::input::plain::number;
+use crate::input::number;
 
 #[derive(Default)]
 pub(super) struct Story {

@@ -10,7 +10,7 @@ use crate::diagram::{
     ByCell, Icon, Label, Layer, LegendEntry, Look, Needs, Patch, PatchForm, Shot, Tiling, Tint,
 };
 use crate::grid::{Cell, Window};
-use crate::input::plain::number;
+use crate::input::number;
 use crate::theme::{Colour, Theme, colour};
 
 /// What `--hide` can leave out of a plain grid.

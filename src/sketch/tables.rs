@@ -7,8 +7,8 @@ use super::search::UNREACHED;
 use super::terrain::Terrain;
 use crate::error::{Error, Result};
 use crate::grid::Cell;
-use crate::input::plain::{Split, for_each_character, for_each_word, number};
-use crate::input::{Line, MAX_SIDE, is_blank};
+use crate::input::plain::{Split, for_each_character, for_each_word};
+use crate::input::{ExactNumber, Line, MAX_SIDE, is_blank, number};
 use crate::phrase::counted;
 
 /// A text for some of the grid's cells.
@@ -20,8 +20,11 @@ pub(super) struct Values {
 }
 
 impl Values {
-    pub fn number(&self, entry: u32) -> Option<f64> {
-        self.texts.as_ref().map_or(Some(entry.into()), |texts| number(&texts[entry as usize]))
+    pub fn number(&self, entry: u32) -> Option<ExactNumber> {
+        match &self.texts {
+            Some(texts) => number(&texts[entry as usize]),
+            None => Some(ExactNumber::new(entry.into())),
+        }
     }
 
     pub fn text(&self, entry: u32) -> Box<str> {

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::statement::{Corner, Excerpt, LineSpan, Places, SourceName};
 use super::words::{Slip, Token};
 use crate::diagram::split_letters;
-use crate::input::plain::number;
+use crate::input::number;
 
 /// Coordinates beyond this are outside every grid.
 const FAR: i64 = 1 << 24;

@@ -6,8 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::diagram::Field;
 use crate::grid::Cell;
-use crate::input::Table;
-use crate::input::plain::number;
+use crate::input::{ExactNumber, Table, number};
 
 pub(super) fn is_empty(content: &str) -> bool {
     matches!(content, "." | "_" | " " | "")
@@ -30,7 +29,7 @@ pub(super) struct Terrain {
 /// Finds the cells that hold a content without looking at the others.
 struct ContentIndex {
     by_text: FxHashMap<Box<str>, Vec<u32>>,
-    numbers: Vec<Option<f64>>,
+    numbers: Vec<Option<ExactNumber>>,
     /// For each content, its cells.
     cells: Vec<Vec<u32>>,
 }
@@ -68,7 +67,7 @@ impl Terrain {
         &self.table.contents[self.content_of(cell)]
     }
 
-    pub fn number_of(&self, cell: Cell) -> Option<f64> {
+    pub fn number_of(&self, cell: Cell) -> Option<ExactNumber> {
         self.field.contains(cell).then(|| self.index().numbers[self.content_of(cell)])?
     }
 
@@ -104,7 +103,10 @@ impl Terrain {
         self.index().by_text.get(text).map_or(&[], Vec::as_slice)
     }
 
-    pub fn contents_where(&self, is_wanted: impl Fn(&str, Option<f64>) -> bool) -> Vec<u32> {
+    pub fn contents_where(
+        &self,
+        is_wanted: impl Fn(&str, Option<ExactNumber>) -> bool,
+    ) -> Vec<u32> {
         let all = (0..).zip(self.table.contents.iter().zip(&self.index().numbers));
         all.filter(|(_, (text, number))| is_wanted(text, **number))
             .map(|(index, _)| index)

@@ -55,10 +55,34 @@ pub(super) fn split(line: &str) -> Result<Vec<Token>, Slip> {
         }
         let is_quoted = rest.starts_with(['"', '“']);
         let mut token = Token { offset, key, text: String::new(), is_quoted, has_quotes: false };
+        if let Some((text, after)) = in_continental_quotes(rest) {
+            token = Token { text: text.to_owned(), is_quoted: true, has_quotes: true, ..token };
+            rest = after;
+        }
         rest = read_text(line, rest, &mut token)?.trim_start_matches(is_blank);
         tokens.push(token);
     }
     Ok(tokens)
+}
+
+/// The text of a word such as `„a b“` or `«a b»`, and what follows it. These marks are quotes only
+/// in pairs round a whole word, as one alone can be an icon.
+fn in_continental_quotes(rest: &str) -> Option<(&str, &str)> {
+    let mut characters = rest.chars();
+    let closing: &[char] = match characters.next()? {
+        '„' => &['“', '”'],
+        '«' => &['»'],
+        _ => return None,
+    };
+    let (text, after) = characters.as_str().split_once(closing)?;
+    if after.starts_with(|next| !is_blank(next)) {
+        return None;
+    }
+    // French sets a space inside each mark.
+    match text.strip_prefix(is_blank) {
+        Some(text) => Some((text.strip_suffix(is_blank)?, after)),
+        None => Some((text, after)),
+    }
 }
 
 /// Reads up to the next space outside quotes and braces, and returns what follows.

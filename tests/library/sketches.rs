@@ -38,6 +38,15 @@ fn a_thing_means_the_same_however_it_is_written() {
             "path 1,1 moves=>>vV>",
             "path @S moves={input}:5",
         ],
+        &[
+            "text 1,2 \"a b\"",
+            "text 1,2 “a b”",
+            "text 1,2 „a b“",
+            "text 1,2 „a b”",
+            "text 1,2 «a b»",
+            "text 1,2 «\u{A0}a b\u{A0}» label=«c d»",
+        ],
+        &["icon 1,2 \"«\"", "icon 1,2 «", "icon 1,2 « label=\"«back»\"", "icon 1,2 « label=»"],
         &["line 1,1 1,3", "path 1,1:1,3 line"],
         &[
             "",
@@ -169,5 +178,21 @@ fn a_cropped_sketch_stays_inside_its_figure_on_every_tiling() {
         let mut edge =
             image.enumerate_pixels().filter(|&(x, y, _)| x % right == 0 || y % bottom == 0);
         assert!(edge.all(|(.., pixel)| pixel.0 == [255; 4]), "{tiling:?}");
+    }
+}
+
+#[test]
+fn numbers_may_start_with_a_point_and_whole_ones_are_exact() {
+    let hash = |row: &str, sketch: &str| {
+        let case = GridReader::new().rows([row.split(' ')]).unwrap().case(1).unwrap();
+        let options = Options::new().cell(24).add_line(sketch).add_line("text all \"\"");
+        Figure::new(&case, &options).unwrap().hash()
+    };
+    assert_eq!(hash(".5 -.5 2", "fill all heat"), hash("0.5 -0.5 2", "fill all heat"));
+    assert_eq!(hash(".5 -.5 2", "fill @0...5"), hash(".5 -.5 2", "fill 1,1"));
+    for middle in [9_007_199_254_740_993, i128::from(u64::MAX) - 1, i128::from(i64::MIN) + 1] {
+        let row = format!("{} {middle} {}", middle - 1, middle + 1);
+        assert_eq!(hash(&row, &format!("fill @{middle}..{middle}")), hash(&row, "fill 1,2"));
+        assert_eq!(hash(&row, "fill all heat"), hash("1 2 3", "fill all heat"));
     }
 }

@@ -59,7 +59,7 @@ fn guess_split(rows: &[Line<'_>]) -> Split {
     let is_even = counts.iter().all(|&count| count == counts[0]);
     let is_numbers = |row: &Line<'_>| {
         let mut are_all = true;
-        for_each_word(row.text, |word| are_all &= super::number(word).is_some());
+        for_each_word(row.text, |word| are_all &= crate::input::number(word).is_some());
         are_all
     };
     let is_spaced_out =

@@ -21,7 +21,7 @@ use form::Block;
 pub(crate) use form::Header;
 use reading::Reading;
 pub use split::Split;
-pub(crate) use split::{for_each_character, for_each_word, number};
+pub(crate) use split::{for_each_character, for_each_word};
 use survey::{Cut, MAX_HEADER_WORDS, Survey};
 
 use super::{Line, Lines, MAX_SIDE, Table, refuse_binary};

@@ -68,15 +68,3 @@ fn is_parted_by_semicolons(line: &str) -> bool {
         && line.contains(|it: char| it.is_ascii_digit())
         && line.bytes().all(|byte| byte.is_ascii_digit() || b";,.- \"".contains(&byte))
 }
-
-/// The value of a word such as `12`, `-3` or `0.5`.
-pub(crate) fn number(word: &str) -> Option<f64> {
-    let (sign, digits) = match word.strip_prefix(['-', '−']) {
-        Some(digits) => (-1.0, digits),
-        None => (1.0, word.strip_prefix('+').unwrap_or(word)),
-    };
-    if !digits.starts_with(|first: char| first.is_ascii_digit()) {
-        return None;
-    }
-    Some(sign * digits.parse::<f64>().ok()?.min(f64::MAX))
-}

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::split::{count_characters, for_each_word, number};
+use super::split::{count_characters, for_each_word};
 use super::{Guide, Split};
 use crate::diagram::Tiling;
 use crate::error::{Error, Result};
-use crate::input::{Line, Lines, is_blank};
+use crate::input::{Line, Lines, is_blank, number};
 use crate::phrase::grouped;
 
 const MAX_LINES: usize = 1 << 23;
@@ -271,6 +271,10 @@ fn measure(line: Line<'_>, start: u32, gaps_above: u32) -> Measured {
         blanks += u32::from(word == " ");
         numbers += u32::from(number(word).is_some() || size_pair(word).is_some());
     });
+    // Alone on its line, `.5` is a row of two cells.
+    if words == 1 && line.trimmed().trim_start_matches(['+', '-']).starts_with('.') {
+        numbers = 0;
+    }
     let [trimmed, spaced, indent] = [line.trimmed(), line.text, &line.text[..line.start()]]
         .map(|text| count_characters(text) as u32);
     Measured {

@@ -1,0 +1,66 @@
+//! The value of a word in a cell.
+
+use std::fmt;
+
+/// From here on, an `f64` skips whole numbers.
+const FIRST_INEXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
+
+/// A number that, unlike an `f64`, tells all whole numbers of 64 bits apart.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub(crate) struct ExactNumber {
+    nearest: f64,
+    /// What a large whole number has over `nearest`. It comes second, so it only breaks ties.
+    rest: f64,
+}
+
+impl ExactNumber {
+    pub const fn new(value: f64) -> Self {
+        Self { nearest: value, rest: 0.0 }
+    }
+
+    pub fn nearest(self) -> f64 {
+        self.nearest
+    }
+
+    pub fn min(self, other: Self) -> Self {
+        if other < self { other } else { self }
+    }
+
+    pub fn max(self, other: Self) -> Self {
+        if other > self { other } else { self }
+    }
+
+    /// Half of how far this lies above another. The whole distance could overflow.
+    pub fn half_above(self, other: Self) -> f64 {
+        self.nearest / 2.0 - other.nearest / 2.0 + (self.rest - other.rest) / 2.0
+    }
+}
+
+impl fmt::Display for ExactNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if (FIRST_INEXACT..=u64::MAX as f64).contains(&self.nearest.abs()) {
+            return (self.nearest as i128 + self.rest as i128).fmt(f);
+        }
+        self.nearest.fmt(f)
+    }
+}
+
+/// The value of a word such as `12`, `-3`, `0.5` or `.5`.
+pub(crate) fn number(word: &str) -> Option<ExactNumber> {
+    let (sign, digits) = match word.strip_prefix(['-', '−']) {
+        Some(digits) => (-1.0, digits),
+        None => (1.0, word.strip_prefix('+').unwrap_or(word)),
+    };
+    if !digits.strip_prefix('.').unwrap_or(digits).starts_with(|first: char| first.is_ascii_digit())
+    {
+        return None;
+    }
+    let nearest = digits.parse::<f64>().ok()?.min(f64::MAX);
+    let mut rest = 0.0;
+    if nearest >= FIRST_INEXACT
+        && let Ok(whole) = digits.parse::<u64>()
+    {
+        rest = (i128::from(whole) - nearest as i128) as f64;
+    }
+    Some(ExactNumber { nearest: sign * nearest, rest: sign * rest })
+}
