@@ -23,6 +23,11 @@ impl<'a> Line<'a> {
         self.text.trim_matches(is_blank)
     }
 
+    /// Where the line starts in a text that it is part of.
+    pub fn offset_in(self, whole: &str) -> usize {
+        self.text.as_ptr().addr() - whole.as_ptr().addr()
+    }
+
     /// The visible characters, with their byte offsets.
     pub fn marks(self) -> impl Iterator<Item = (usize, char)> + 'a {
         self.text.char_indices().filter(|&(_, character)| !is_blank(character))

@@ -9,7 +9,7 @@ mod table;
 
 pub(crate) use decode::decode;
 pub(crate) use line::{Line, Lines, is_blank};
-pub(crate) use number::{ExactNumber, number};
+pub(crate) use number::{Comma, ExactNumber, number};
 pub(crate) use table::Table;
 
 use crate::error::Result;

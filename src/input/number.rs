@@ -64,3 +64,44 @@ pub(crate) fn number(word: &str) -> Option<ExactNumber> {
     }
     Some(ExactNumber { nearest: sign * nearest, rest: sign * rest })
 }
+
+/// What a comma between digits means in a table's cells.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Comma {
+    /// Such a cell is text, perhaps a place.
+    #[default]
+    Text,
+    Decimal,
+    Thousands,
+}
+
+impl Comma {
+    /// `1,200` could be either, so the sheet's other cells and its delimiter decide.
+    pub fn in_sheet(delimiter: u8, contents: &[Box<str>]) -> Self {
+        let is_only_decimal = |content: &str| {
+            content.contains(',') && Self::Decimal.number(content).is_some() && !is_grouped(content)
+        };
+        if delimiter == b';' || contents.iter().any(|content| is_only_decimal(content)) {
+            return Self::Decimal;
+        }
+        Self::Thousands
+    }
+
+    pub fn number(self, word: &str) -> Option<ExactNumber> {
+        match self {
+            _ if !word.contains(',') => number(word),
+            Self::Decimal => number(&word.replace('.', "").replace(',', ".")),
+            Self::Thousands if is_grouped(word) => number(&word.replace(',', "")),
+            Self::Thousands | Self::Text => None,
+        }
+    }
+}
+
+/// Whether the commas of a word stand between groups of three digits.
+fn is_grouped(word: &str) -> bool {
+    let whole = word.split('.').next().unwrap_or(word).trim_start_matches(['-', '−', '+']);
+    let Some((first, rest)) = whole.split_once(',') else { return false };
+    (1..=3).contains(&first.len())
+        && !first.starts_with('0')
+        && rest.split(',').all(|group| group.len() == 3)
+}

@@ -1,7 +1,10 @@
 //! A grid whose cells hold any text.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 
+use super::Comma;
 use super::plain::Split;
 
 /// What a cell holds where its row stops short.
@@ -16,12 +19,13 @@ pub(crate) struct Table {
     /// For each cell in reading order, an index into `contents`.
     pub cells: Vec<u32>,
     pub split: Split,
+    pub comma: Comma,
 }
 
 pub(crate) struct TableBuilder<'a> {
     table: Table,
     ended_rows: usize,
-    known: FxHashMap<&'a str, u32>,
+    known: FxHashMap<Cow<'a, str>, u32>,
     /// Most cells are one ASCII character, and looking those up here is much faster.
     known_bytes: [Option<u32>; 128],
 }
@@ -29,7 +33,14 @@ pub(crate) struct TableBuilder<'a> {
 impl Table {
     pub fn builder<'a>(rows: usize, columns: usize) -> TableBuilder<'a> {
         let cells = Vec::with_capacity(rows * columns);
-        let table = Self { rows, columns, contents: Vec::new(), cells, split: Split::Chars };
+        let table = Self {
+            rows,
+            columns,
+            contents: Vec::new(),
+            cells,
+            split: Split::Chars,
+            comma: Comma::Text,
+        };
         TableBuilder { table, ended_rows: 0, known: FxHashMap::default(), known_bytes: [None; 128] }
     }
 
@@ -48,15 +59,16 @@ impl Table {
 }
 
 impl<'a> TableBuilder<'a> {
-    pub fn push(&mut self, content: &'a str) {
+    pub fn push(&mut self, content: impl Into<Cow<'a, str>>) {
+        let content = content.into();
         let contents = &mut self.table.contents;
-        let mut add = || {
+        let mut add = |content: &str| {
             contents.push(content.into());
             contents.len() as u32 - 1
         };
         let index = match *content.as_bytes() {
-            [byte] => *self.known_bytes[usize::from(byte)].get_or_insert_with(add),
-            _ => *self.known.entry(content).or_insert_with(&mut add),
+            [byte] => *self.known_bytes[usize::from(byte)].get_or_insert_with(|| add(&content)),
+            _ => *self.known.entry(content).or_insert_with_key(|content| add(content)),
         };
         self.table.cells.push(index);
     }

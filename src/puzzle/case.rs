@@ -108,7 +108,7 @@ impl Input {
         const LISTED: usize = 3;
         let Grids::Found { located, .. } = &self.parsed.grids else { return None };
         let describe = |grid: &Located| {
-            let rows = counted(grid.rows as usize, "row");
+            let rows = counted(grid.rows(), "row");
             let columns = counted(grid.columns as usize, "column");
             let split = if grid.split() == crate::input::plain::Split::Words {
                 "words"
@@ -158,7 +158,7 @@ impl Case {
     pub fn rows(&self) -> usize {
         match &self.input.parsed.grids {
             Grids::Contest { spans, .. } => spans[self.index].rows.into(),
-            Grids::Found { located, .. } => located[self.index].rows as usize,
+            Grids::Found { located, .. } => located[self.index].rows(),
             Grids::Given { field, .. } => field.rows,
         }
     }

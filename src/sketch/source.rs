@@ -81,6 +81,14 @@ impl SourceText {
             .take_while(move |line| line.number <= last)
     }
 
+    /// The part of the text that holds some lines.
+    pub(super) fn part(&self, numbers: RangeInclusive<usize>) -> &str {
+        let mut lines = self.lines(numbers);
+        let Some(first) = lines.next() else { return "" };
+        let last = lines.last().unwrap_or(first);
+        &self.text[first.offset_in(&self.text)..last.offset_in(&self.text) + last.text.len()]
+    }
+
     pub(super) fn line(&self, number: usize) -> Option<Line<'_>> {
         self.lines(number..=number).next()
     }

@@ -217,7 +217,7 @@ impl Resolver<'_, '_> {
             Verb::Distances => {
                 let starts = self.cells(places, terrain)?;
                 let entries = self.ground(terrain, terrain.is_solid.clone())?.distances(&starts);
-                Found::Values(Values { entries, texts: None }.sparing_solids(terrain))
+                Found::Values(Values::counted(entries).sparing_solids(terrain))
             }
             Verb::Route => self.route(terrain)?,
             Verb::Regions => self.regions(terrain)?,

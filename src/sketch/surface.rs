@@ -10,7 +10,6 @@ use crate::diagram::{
     ByCell, Icon, Label, Layer, LegendEntry, Look, Needs, Patch, PatchForm, Shot, Tiling, Tint,
 };
 use crate::grid::{Cell, Window};
-use crate::input::number;
 use crate::theme::{Colour, Theme, colour};
 
 /// What `--hide` can leave out of a plain grid.
@@ -119,6 +118,7 @@ impl<'a> Surface<'a> {
     pub fn add_stand_ins(&mut self, legend: &mut Vec<LegendEntry>) {
         let (terrain, theme) = (self.terrain, self.theme);
         let contents = &terrain.table.contents;
+        let number = |content: &str| terrain.table.comma.number(content);
         let (mut spread, mut names) = (Spread::EMPTY, Vec::new());
         for content in contents.iter().filter(|content| terrain.is_written(content)) {
             match number(content) {

@@ -1,5 +1,7 @@
 //! The rows that `values` and `cells` take.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 
 use super::resolve::Resolver;
@@ -7,8 +9,8 @@ use super::search::UNREACHED;
 use super::terrain::Terrain;
 use crate::error::{Error, Result};
 use crate::grid::Cell;
-use crate::input::plain::{Split, for_each_character, for_each_word};
-use crate::input::{ExactNumber, Line, MAX_SIDE, is_blank, number};
+use crate::input::plain::{Notation, Row, Rows, Split, for_each_character};
+use crate::input::{Comma, ExactNumber, Line, MAX_SIDE, is_blank};
 use crate::phrase::counted;
 
 /// A text for some of the grid's cells.
@@ -17,12 +19,18 @@ pub(super) struct Values {
     pub entries: Vec<u32>,
     /// The text of each entry. Without these, an entry is its own number.
     pub texts: Option<Vec<Box<str>>>,
+    pub comma: Comma,
 }
 
 impl Values {
+    /// Values whose entries are their own numbers.
+    pub fn counted(entries: Vec<u32>) -> Self {
+        Self { entries, texts: None, comma: Comma::Text }
+    }
+
     pub fn number(&self, entry: u32) -> Option<ExactNumber> {
         match &self.texts {
-            Some(texts) => number(&texts[entry as usize]),
+            Some(texts) => self.comma.number(&texts[entry as usize]),
             None => Some(ExactNumber::new(entry.into())),
         }
     }
@@ -44,49 +52,87 @@ impl Values {
     }
 }
 
-/// One row, from the statement or from a line of its source.
-struct Row<'a> {
-    text: &'a str,
-    line: Option<Line<'a>>,
+/// One row, from the statement or from its source.
+struct TableRow<'a> {
+    row: Row<'a>,
+    /// The byte of the statement that gives it.
     offset: usize,
 }
 
-fn split(text: &str, split: Split) -> Vec<&str> {
-    let mut cells = Vec::new();
-    let text = &text[..text.floor_char_boundary(1 << 20)];
-    match split {
-        Split::Words => for_each_word(text, |word| cells.push(word)),
-        Split::Chars => for_each_character(text, |character| cells.push(character)),
+/// No row of a grid is as long.
+const MAX_ROW_BYTES: usize = 1 << 20;
+
+impl<'a> TableRow<'a> {
+    fn new(mut row: Row<'a>, offset: usize) -> Self {
+        row.line.text = &row.line.text[..row.line.text.floor_char_boundary(MAX_ROW_BYTES)];
+        Self { row, offset }
     }
-    cells
+
+    fn words(&self, notation: Notation) -> Vec<Cow<'a, str>> {
+        let mut words = Vec::new();
+        Row { notation, ..self.row }.for_each_word(|word| words.push(word));
+        words
+    }
+
+    fn characters(&self) -> Vec<Cow<'a, str>> {
+        let mut characters = Vec::new();
+        for_each_character(self.row.line.text, |character| characters.push(character.into()));
+        characters
+    }
+
+    /// The cells as a grid of words or of characters takes them. A printed list has only one way.
+    fn split(&self, split: Split) -> Vec<Cow<'a, str>> {
+        if split == Split::Words || self.row.notation == Notation::Printed {
+            return self.words(self.row.notation);
+        }
+        self.characters()
+    }
+
+    /// The cells in whichever way gives `length` of them, or else in the likeliest.
+    fn fitted(&self, length: usize) -> Vec<Cow<'a, str>> {
+        let words = self.words(self.row.notation);
+        if words.len() == length || self.row.notation == Notation::Printed {
+            return words;
+        }
+        let plain_words = self.words(Notation::Plain);
+        if plain_words.len() == length {
+            return plain_words;
+        }
+        let characters = self.characters();
+        if words.len() < 2 || characters.len() == length { characters } else { words }
+    }
 }
 
 impl<'a, 'c: 'a> Resolver<'a, 'c> {
-    fn rows(&mut self) -> Result<Vec<Row<'a>>> {
+    fn rows(&mut self) -> Result<Vec<TableRow<'a>>> {
+        let mut rows = Vec::new();
         let Some(excerpt) = &self.statement.source else {
-            let texts = self.statement.texts.iter();
-            return Ok(texts
-                .map(|it| Row { text: &it.value, line: None, offset: it.offset })
-                .collect());
+            for text in &self.statement.texts {
+                let line = Line { number: self.statement.origin.line, text: &text.value };
+                rows.push(TableRow::new(Row::plain(line), text.offset));
+            }
+            return Ok(rows);
         };
         let (source, numbers) = self.open(&excerpt.value, excerpt.offset)?;
-        let lines = source.lines(numbers).filter(|line| !line.trimmed().is_empty());
-        let row = |line: Line<'a>| Row {
-            text: line.text.trim_end_matches(is_blank),
-            line: Some(line),
-            offset: excerpt.offset,
-        };
-        Ok(lines.take(MAX_SIDE + 1).map(row).collect())
+        let lines_above = numbers.start() - 1;
+        let found = Rows::new(source.part(numbers), lines_above).filter(|row| !row.is_blank());
+        for mut row in found.take(MAX_SIDE + 1) {
+            if row.notation == Notation::Plain {
+                row.line.text = row.line.text.trim_end_matches(is_blank);
+            }
+            rows.push(TableRow::new(row, excerpt.offset));
+        }
+        Ok(rows)
     }
 
     /// Fails at a row, or at the statement, unless the rows are a team's.
-    fn refuse_row(&mut self, row: Option<&Row<'_>>, error: Error) -> Result<()> {
+    fn refuse_row(&mut self, row: Option<&TableRow<'_>>, error: Error) -> Result<()> {
         let (script, statement) = (&self.context.library.script, self.statement);
         let placed = |error| {
             script.place(error, statement.origin, row.map_or(statement.offset, |it| it.offset))
         };
         let Some(excerpt) = &statement.source else { return Err(placed(error)) };
-        let error = match row.and_then(|row| row.line) {
+        let error = match row.map(|row| row.row.line) {
             Some(line) => {
                 let (source, _) = self.open(&excerpt.value, excerpt.offset)?;
                 self.fault(error, source, line, 0)
@@ -112,12 +158,7 @@ impl<'a, 'c: 'a> Resolver<'a, 'c> {
         let mut known = FxHashMap::default();
         for (number, row) in (0..field.rows as i32).zip(&rows) {
             let length = field.row_length(number) as usize;
-            let mut cells = split(row.text, Split::Words);
-            if cells.len() != length
-                && (cells.len() < 2 || split(row.text, Split::Chars).len() == length)
-            {
-                cells = split(row.text, Split::Chars);
-            }
+            let cells = row.fitted(length);
             if cells.len() != length {
                 let found = counted(cells.len(), "cell");
                 let cause = format!(
@@ -129,15 +170,16 @@ impl<'a, 'c: 'a> Resolver<'a, 'c> {
                     Error::input(cause).with_help("write . for a cell with no value"),
                 )?;
             }
-            for (column, text) in (0..length as i32).zip(cells).filter(|&(_, text)| text != ".") {
+            for (column, text) in (0..length as i32).zip(cells).filter(|(_, text)| text != ".") {
                 entries[terrain.index_of(Cell::new(number, column))] =
-                    *known.entry(text).or_insert_with(|| {
+                    *known.entry(text).or_insert_with_key(|text| {
                         texts.push(text.trim().into());
                         texts.len() as u32 - 1
                     });
             }
         }
-        Ok(Values { entries, texts: Some(texts) }.sparing_solids(terrain))
+        let comma = rows.first().map_or(Comma::Text, |first| first.row.notation.comma(&texts));
+        Ok(Values { entries, texts: Some(texts), comma }.sparing_solids(terrain))
     }
 
     /// `known` finds a content by its text, and is kept from one statement to the next.
@@ -153,7 +195,7 @@ impl<'a, 'c: 'a> Resolver<'a, 'c> {
             start = cell;
         }
         for (down, row) in (0..).zip(self.rows()?) {
-            let cells = split(row.text, terrain.table.split);
+            let cells = row.split(terrain.table.split);
             self.charge(cells.len() as u64)?;
             for (right, text) in (0..).zip(cells) {
                 let cell = start.moved((down, right));
@@ -164,7 +206,7 @@ impl<'a, 'c: 'a> Resolver<'a, 'c> {
                     self.refuse_row(Some(&row), Error::input(cause).with_help(help))?;
                     break;
                 }
-                terrain.write(cell, text, known);
+                terrain.write(cell, &text, known);
             }
         }
         Ok(())

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::diagram::Field;
 use crate::grid::Cell;
-use crate::input::{ExactNumber, Table, number};
+use crate::input::{ExactNumber, Table};
 
 pub(super) fn is_empty(content: &str) -> bool {
     matches!(content, "." | "_" | " " | "")
@@ -94,7 +94,11 @@ impl Terrain {
             for (cell, &content) in (0..).zip(&self.table.cells) {
                 cells[content as usize].push(cell);
             }
-            ContentIndex { by_text, numbers: contents.iter().map(|it| number(it)).collect(), cells }
+            ContentIndex {
+                by_text,
+                numbers: contents.iter().map(|content| self.table.comma.number(content)).collect(),
+                cells,
+            }
         })
     }
 

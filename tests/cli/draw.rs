@@ -39,6 +39,26 @@ fn each_form_of_input_gives_its_grids() {
 }
 
 #[test]
+fn each_doubtful_input_is_read_right_or_gets_a_warning() {
+    let sandbox = with_grids();
+    for line in sandbox.text("doubtful/expected.tsv").lines().skip(1) {
+        let [file, expected, rows] = Vec::from_iter(line.split('\t'))[..] else { panic!("{line}") };
+        let run = sandbox.run(0, &format!("draw doubtful/{file} --json"));
+        if expected == "warned" {
+            run.says("warning").says("line ").says("--lines");
+            continue;
+        }
+        let [image] = &run.json()[..] else { panic!("{}", run.stderr) };
+        assert_eq!(format!("{}:{}x{}", image["line"], image["rows"], image["columns"]), expected);
+        assert!(!run.stderr.contains("warning"), "{}", run.stderr);
+        if !rows.is_empty() {
+            let plain = sandbox.pipe(0, "draw --lines 1- --json", rows.replace('/', "\n")).json();
+            assert_eq!(image["hash"], plain[0]["hash"], "{file}");
+        }
+    }
+}
+
+#[test]
 fn it_says_what_it_read_and_draws_as_render_does() {
     let sandbox = with_grids();
     let run = sandbox.run(0, "draw rows-columns.in -o -");

@@ -21,4 +21,5 @@ mod sketches;
 mod snapshots;
 mod solvers;
 mod support;
+mod tables;
 mod vectors;

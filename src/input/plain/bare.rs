@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::form::{Block, ragged_lengths};
 use super::reading::{Account, Reading, alphabet_of, is_stranger, is_terminator};
-use super::survey::{Cut, Survey};
+use super::rows::Notation;
+use super::survey::{Cut, Measured, Survey};
 
 pub(super) fn readings(survey: &Survey<'_>) -> Vec<Reading> {
     let mut candidates = Vec::new();
@@ -14,7 +15,10 @@ pub(super) fn readings(survey: &Survey<'_>) -> Vec<Reading> {
         candidates.push(blocks);
     }
     if survey.allows(Cut::Spaced) {
-        candidates.push(alike(survey, ragged_blocks(survey)));
+        candidates.push(alike(survey, ragged_blocks(survey, Cut::Spaced, is_row_of_symbols)));
+    }
+    if survey.allows(Cut::Words) {
+        candidates.push(ragged_blocks(survey, Cut::Words, is_printed));
     }
     candidates.retain(|blocks| !blocks.is_empty());
     candidates.into_iter().map(|blocks| reading(survey, blocks)).collect()
@@ -43,8 +47,10 @@ fn blocks(survey: &Survey<'_>, cut: Cut) -> Vec<Block> {
         let rows = without_strangers(survey, start..end);
         let block = Block::of_run(survey, rows.start, rows.clone(), cut);
         let first = &survey.lines[rows.start];
-        let is_whole_file =
-            survey.lines.len() == 1 && (!first.is_numbers || first.width(Cut::Words) > 2);
+        let is_bare_header = first.is_numbers
+            && first.width(Cut::Words) <= 2
+            && (first.alphabet.symbols().is_empty() || first.width(Cut::Words) == 1);
+        let is_whole_file = survey.lines.len() == 1 && !is_bare_header;
         let is_large_enough = rows.len() > 1 && (block.columns > 1 || !first.is_numbers);
         let is_words_of_one = cut == Cut::Words && block.columns == 1;
         if survey.can_be_row(start, cut) && (is_large_enough || is_whole_file) && !is_words_of_one {
@@ -65,12 +71,17 @@ fn without_strangers(survey: &Survey<'_>, mut rows: Range<usize>) -> Range<usize
     rows
 }
 
-/// Every run of lines of symbols, whatever their lengths.
-fn ragged_blocks(survey: &Survey<'_>) -> Vec<Block> {
-    let is_row = |index: usize| {
-        let line = &survey.lines[index];
-        !line.has_number && !line.is_moves && !line.alphabet.symbols().is_empty()
-    };
+fn is_row_of_symbols(line: &Measured) -> bool {
+    !line.has_number && !line.is_moves && !line.alphabet.symbols().is_empty() && !is_printed(line)
+}
+
+fn is_printed(line: &Measured) -> bool {
+    line.span.notation == Notation::Printed
+}
+
+/// Every run of lines of one kind, whatever their lengths.
+fn ragged_blocks(survey: &Survey<'_>, cut: Cut, is_of_kind: fn(&Measured) -> bool) -> Vec<Block> {
+    let is_row = |index: usize| is_of_kind(&survey.lines[index]);
     let (mut blocks, mut start) = (Vec::new(), 0);
     while start < survey.lines.len() {
         let mut end = start;
@@ -78,8 +89,8 @@ fn ragged_blocks(survey: &Survey<'_>) -> Vec<Block> {
             end += 1;
         }
         if end > start + 1 {
-            let longest = ragged_lengths(survey, start..end, Cut::Spaced).max().unwrap_or(0);
-            blocks.push(Block::of_ragged(survey, start, start..end, longest, Cut::Spaced));
+            let longest = ragged_lengths(survey, start..end, cut).max().unwrap_or(0);
+            blocks.push(Block::of_ragged(survey, start, start..end, longest, cut));
         }
         start = end.max(start + 1);
     }

@@ -1,9 +1,12 @@
 //! What could be wrong with the best reading, and the flag that would settle it.
 
+use super::advice::{flags, on_line, settling, size};
 use super::form::{Block, Extra, header_at, ragged_lengths};
-use super::reading::{Account, Reading};
-use super::score::{header_may_be_row, is_counted, left_out_row, sliced};
+use super::reading::Reading;
+use super::rows::Notation;
+use super::score::{is_counted, left_out_row, sliced, touching};
 use super::survey::{Cut, Survey};
+use super::{abreast, lists, printed};
 use crate::error::Warning;
 use crate::phrase::counted;
 
@@ -13,87 +16,76 @@ pub(super) fn doubt(
     reading: &Reading,
     rival: Option<&Reading>,
 ) -> Option<Warning> {
-    misfit(survey, reading)
+    elision(survey)
+        .or_else(|| misfit(survey, reading))
+        .or_else(|| side_by_side(survey, reading))
         .or_else(|| near_miss(survey, reading))
         .or_else(|| left_out(survey, reading))
         .or_else(|| Some(other_reading(survey, reading, rival?)))
-        .or_else(|| unconfirmed(survey, reading))
-        .or_else(|| list(survey, reading))
+        .or_else(|| lists::doubt(survey, reading))
         .or_else(|| slice(survey, reading))
+        .or_else(|| stacked(survey, reading))
         .or_else(|| moves(survey, reading))
 }
 
-fn on_line(survey: &Survey<'_>, index: usize, message: String) -> Warning {
-    Warning::on_line(survey.lines[index].number as usize, message)
-}
-
-fn size(block: &Block) -> String {
-    format!("{} × {}", counted(block.rows.len(), "row"), counted(block.columns, "column"))
-}
-
-fn lines_flag(survey: &Survey<'_>, block: &Block) -> String {
-    let [first, last] = [block.rows.start, block.rows.end - 1].map(|row| survey.lines[row].number);
-    format!("--lines {first}-{last}")
+fn elision(survey: &Survey<'_>) -> Option<Warning> {
+    let row = survey.lines.iter().position(|line| {
+        line.span.notation == Notation::Printed && printed::is_elided(survey.line(line).text)
+    })?;
+    let message = "`...` stands for cells that were not printed; print them all, as NumPy does \
+        with threshold=sys.maxsize, or name the lines to draw with --lines";
+    Some(on_line(survey, row, message))
 }
 
 fn misfit(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
-    let (block, row) = reading.blocks.iter().find_map(|block| Some((block, block.misfit?)))?;
+    let is_damaged = |block: &&Block| block.misfit.is_some() && !block.is_walled_map(survey);
+    let block = reading.blocks.iter().find(is_damaged)?;
+    let row = block.misfit?;
     let mut lengths = ragged_lengths(survey, block.opening..block.rows.end, block.cut);
     let found = counted(lengths.nth(row - block.opening)?, "cell");
-    let flag = lines_flag(survey, block);
     let message = format!(
         "this row has {found}, unlike others of its grid, so short rows end in empty cells; \
-         mend it, or confirm with {flag}"
+         mend it, or {}",
+        settling(survey, reading)
     );
     Some(on_line(survey, row, message))
+}
+
+fn side_by_side(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
+    let block = &reading.blocks[0];
+    let is_confirmed = reading.header().gives_each() || survey.guide.header.is_some();
+    if is_confirmed || !abreast::is_several_grids(survey, block) {
+        return None;
+    }
+    let message = format!(
+        "these lines were read as one grid of {}, but may be several side by side; put them under \
+         each other, or draw them as they stand with --lines and --split chars",
+        size(block)
+    );
+    Some(on_line(survey, block.rows.start, message))
+}
+
+fn stacked(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
+    let message = "the rows change their length here, so they were read as another grid; \
+        name the lines of each grid with --lines";
+    Some(on_line(survey, touching(survey, reading)?.rows.start, message))
 }
 
 fn left_out(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     let message = "this looks like a grid's row, but is not part of any grid that was read; \
         name the grids with --lines, or their header with --header";
-    Some(on_line(survey, left_out_row(survey, reading)?, message.to_owned()))
-}
-
-/// Warns of a table that may as well be a list of places, of numbers or of queries.
-fn list(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
-    let header = reading.form.map(|form| form.header).unwrap_or_default();
-    if reading.blocks[0].cut != Cut::Words
-        || survey.guide.header.is_some()
-        || !reading.is_of_numbers(survey)
-    {
-        return None;
-    }
-    let has_other_numbers = reading.asides.iter().any(|aside| match aside.account {
-        Account::Preamble => aside.lines.len() > 1,
-        _ => survey.lines[aside.lines.clone()].iter().any(|line| line.has_number),
-    });
-    let is_one_number = header.rows == header.columns || header.words == 1;
-    let is_narrow = |block: &&Block| match block.columns {
-        1 => block.rows.len() > 1 && survey.lines[block.rows.start].width(Cut::Trimmed) > 1,
-        2 => has_other_numbers || (is_one_number && block.rows.len() > 2),
-        _ => false,
-    };
-    let mut block = reading.blocks.iter().find(is_narrow);
-    if header_may_be_row(survey, reading) {
-        block = reading.blocks.first();
-    }
-    let message = format!(
-        "these numbers were read as a grid of {}, but may be other data; confirm it with {}",
-        size(block?),
-        lines_flag(survey, block?)
-    );
-    Some(on_line(survey, block?.rows.start, message))
+    Some(on_line(survey, left_out_row(survey, reading)?, message))
 }
 
 fn slice(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     let message = "the rows go on past the size that the header gives, so they were read as another \
         grid; confirm the grids with --lines";
-    Some(on_line(survey, sliced(survey, reading)?.rows.start, message.to_owned()))
+    Some(on_line(survey, sliced(survey, reading)?.rows.start, message))
 }
 
 /// Warns of a first or last row that may be a line of moves, where no number confirms the rows.
 fn moves(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
-    let header = reading.form.map(|form| form.header).unwrap_or_default();
+    let header = reading.header();
     let is_square_among_others = header.rows == header.columns && header.words > 1;
     for block in &reading.blocks {
         if header.rows.is_some()
@@ -109,7 +101,7 @@ fn moves(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
         {
             let message =
                 "this was read as a row, but may be a line of moves; settle it with --lines";
-            return Some(on_line(survey, row, message.to_owned()));
+            return Some(on_line(survey, row, message));
         }
     }
     None
@@ -120,15 +112,19 @@ fn other_reading(survey: &Survey<'_>, reading: &Reading, rival: &Reading) -> War
     let shared = pairs.take_while(|(ours, theirs)| ours.is_same_grid(theirs)).count();
     let Some(block) = rival.blocks.get(shared) else {
         let message = "this may be other data and not a grid; settle it with --lines or --header";
-        return on_line(survey, reading.blocks[shared].rows.start, message.to_owned());
+        return on_line(survey, reading.blocks[shared].rows.start, message);
     };
-    let mut flags = lines_flag(survey, block);
-    if block.cut.split() != reading.blocks[0].cut.split() {
-        flags += if block.cut == Cut::Words { " --split words" } else { " --split chars" };
+    let mut choice = "name its lines with --lines".to_owned();
+    if let Some(flags) = flags(survey, rival) {
+        choice = format!("choose it with {flags}");
     }
+    if block.cut.split() != reading.blocks[0].cut.split() {
+        choice += if block.cut == Cut::Words { " --split words" } else { " --split chars" };
+    }
+    let other_flag = if choice.contains("--lines") { "--header" } else { "--lines" };
     let message = format!(
         "a grid of {} that starts here fits about as well as what was read; \
-         choose it with {flags}, or say which numbers give the size with --header",
+         {choice}, or settle it with {other_flag}",
         size(block)
     );
     on_line(survey, block.rows.start, message)
@@ -147,9 +143,9 @@ fn near_miss(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     let block = reading.blocks.iter().find(is_near_miss)?;
     let message = format!(
         "these numbers do not give the size of the grid below, {}; \
-         if a row is missing or spare, mend it, or else confirm with {}",
+         if a row is missing or spare, mend it, or else {}",
         size(block),
-        lines_flag(survey, block)
+        settling(survey, reading)
     );
     Some(on_line(survey, block.opening.min(block.rows.start - 1), message))
 }
@@ -189,32 +185,4 @@ fn has_unexplained_numbers(survey: &Survey<'_>, reading: &Reading, block: &Block
     // A maze drawn with its walls has a line between every two rows.
     let gives_rows = |(_, number): (usize, usize)| 2 * number + 1 == block.rows.len();
     !survey.words(above).numbers().any(gives_rows)
-}
-
-/// Warns of a table that nothing but its shape tells from the numbers round it.
-fn unconfirmed(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
-    let gives_both = |header: super::Header| header.rows.is_some() && header.columns.is_some();
-    if survey.guide.header.is_some() || reading.form.is_some_and(|form| gives_both(form.header)) {
-        return None;
-    }
-    let block = &reading.blocks[0];
-    let is_unaccounted = |line: usize| survey.lines[line].has_number;
-    let mut asides = reading
-        .asides
-        .iter()
-        .filter(|aside| aside.account != Account::Preamble || aside.lines.len() > 1);
-    let has_rivals = reading.is_of_numbers(survey)
-        && block.cut == Cut::Words
-        && asides.any(|aside| aside.lines.clone().any(is_unaccounted));
-    let is_prose =
-        block.cut == Cut::Words && block.rows.len() == 1 && !reading.is_of_numbers(survey);
-    if !has_rivals && !is_prose {
-        return None;
-    }
-    let message = format!(
-        "no header confirms the grid of {} that starts here; confirm it with {}, or use --header",
-        size(block),
-        lines_flag(survey, block)
-    );
-    Some(on_line(survey, block.rows.start, message))
 }

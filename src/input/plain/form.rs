@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::survey::{Cut, HeaderWords, Survey};
+use super::survey::{Cut, HeaderWords, Measured, Survey};
 use crate::input::MAX_SIDE;
 
 /// Each case is a header, a lead, a grid and a tail.
@@ -24,6 +24,18 @@ pub(crate) struct Header {
     pub words: usize,
     pub rows: Option<usize>,
     pub columns: Option<usize>,
+}
+
+impl Header {
+    /// Whether it gives the rows and the columns, perhaps as one number.
+    pub fn gives_both(self) -> bool {
+        self.rows.is_some() && self.columns.is_some()
+    }
+
+    /// Whether it gives the rows and the columns as a number each, which seldom fits by chance.
+    pub fn gives_each(self) -> bool {
+        self.gives_both() && self.rows != self.columns
+    }
 }
 
 /// Lines that belong to a case but not to its grid.
@@ -81,6 +93,21 @@ impl Block {
         Self { opening, rows, columns, cut, misfit }
     }
 
+    /// Whether its rows start at different places and each has a wall at both ends, as in a
+    /// Sokoban level. Such rows differ in length on purpose.
+    pub fn is_walled_map(&self, survey: &Survey<'_>) -> bool {
+        let rows = &survey.lines[self.rows.clone()];
+        let Some(wall) = survey.line(&rows[0]).trimmed().chars().next() else { return false };
+        let is_walled = |row: &Measured| {
+            let text = survey.line(row).trimmed();
+            text.starts_with(wall) && text.ends_with(wall)
+        };
+        self.opening == self.rows.start
+            && !wall.is_alphanumeric()
+            && rows.iter().all(is_walled)
+            && rows.iter().any(|row| row.indent != rows[0].indent)
+    }
+
     pub fn is_same_grid(&self, other: &Self) -> bool {
         self.rows == other.rows && self.columns == other.columns
     }
@@ -118,7 +145,9 @@ pub(super) fn header_at(
 ) -> Option<(HeaderWords, usize)> {
     let (mut words, mut next) = (HeaderWords::default(), start);
     while words.count < count {
-        if words.count + survey.lines.get(next)?.width(Cut::Words) > count {
+        let line = survey.lines.get(next)?;
+        // This spares splitting most lines. A sheet's row may be padded, and so look too long.
+        if words.count + line.width(Cut::Words) > count && !line.is_fields() {
             return None;
         }
         survey.add_words(next, &mut words);

@@ -23,7 +23,7 @@ pub(super) fn forms(survey: &Survey<'_>) -> Vec<Form> {
             }
         }
     } else {
-        for start in lines.filter(|&line| survey.lines[line].has_number).take(MAX_STARTS) {
+        for start in lines.filter(|&line| survey.can_be_header(line)).take(MAX_STARTS) {
             add_guesses(survey, start, &mut forms);
         }
     }
@@ -37,7 +37,7 @@ fn add_guesses(survey: &Survey<'_>, start: usize, forms: &mut Vec<Form>) {
     for line in start..survey.lines.len().min(start + 2) {
         let earlier_words = words.count;
         survey.add_words(line, &mut words);
-        if words.count > MAX_HEADER_WORDS || !survey.lines[line].has_number {
+        if words.count > MAX_HEADER_WORDS || !survey.can_be_header(line) {
             return;
         }
         let mut sizes = vec![None];
@@ -79,7 +79,7 @@ fn add_fitting(
     forms: &mut Vec<Form>,
 ) {
     let start = lines.start;
-    let gives_both = header.rows.is_some() && header.columns.is_some();
+    let gives_both = header.gives_both();
     for cut in Cut::ALL.into_iter().filter(|&cut| survey.allows(cut)) {
         for is_loose in [false, true] {
             let may_be_loose =

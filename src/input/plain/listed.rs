@@ -1,13 +1,18 @@
 //! Grids whose lines the user names.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
-use super::split::{count_characters, for_each_word};
+use super::located::{RowShape, RowSpan};
+use super::rows::{Notation, Row};
+use super::split::count_characters;
 use super::survey::{Cut, is_fence};
 use super::{Guide, Located, Split};
 use crate::error::{Error, Flag, Result};
-use crate::input::{Line, Lines, MAX_SIDE, is_blank};
+use crate::input::{Lines, MAX_SIDE, is_blank, number};
 use crate::phrase::counted;
+
+/// Enough to see that a grid is too tall, even where blank lines end it.
+const MAX_ROWS: usize = 2 * MAX_SIDE;
 
 pub(super) fn locate(
     text: &str,
@@ -21,49 +26,58 @@ pub(super) fn locate(
         if *range.start() <= read {
             (lines, read) = (Lines::new(text), 0);
         }
-        let mut rows = Vec::new();
-        while read < *range.end() && rows.len() <= 2 * MAX_SIDE {
-            let Some(line) = lines.next() else { break };
+        let mut bytes: Option<Range<usize>> = None;
+        while read < *range.end() {
+            let start = text.len() - lines.remaining();
+            if lines.next().is_none() {
+                break;
+            }
             read += 1;
             if range.contains(&read) {
-                rows.push(line);
+                bytes.get_or_insert(start..start).end = text.len() - lines.remaining();
             }
         }
         let needed = if *range.end() == usize::MAX { *range.start() } else { *range.end() };
-        if read < needed && rows.len() <= MAX_SIDE {
+        if read < needed && read.saturating_sub(*range.start()) < MAX_SIDE {
             let cause =
                 format!("there is no line {needed}: the file has {}", counted(read, "line"));
             return Err(Error::option(Flag::Lines, cause));
         }
+        let listed = &text[bytes.unwrap_or_default()];
+        let mut rows: Vec<Row<'_>> = guide.rows(listed, range.start() - 1).take(MAX_ROWS).collect();
         if *range.end() == usize::MAX {
-            while rows.pop_if(|last| last.trimmed().is_empty() || is_fence(*last)).is_some() {}
+            while rows.pop_if(|last| last.is_blank() || is_fence(last.line)).is_some() {}
         }
-        if rows.iter().all(|row| row.trimmed().is_empty()) {
+        if rows.iter().all(Row::is_blank) {
             let cause = format!("the lines from {} on hold no cell", range.start());
             return Err(Error::option(Flag::Lines, cause));
         }
-        located.push(measure(text, &rows, guide));
+        let spans = rows.iter().map(|row| RowSpan::new(row, text)).collect();
+        located.push(Located::new(text, *range.start() as u32, spans, shape(&rows, guide)));
     }
     Ok(located)
 }
 
-fn count_words(line: &Line<'_>) -> usize {
+fn count_words(row: &Row<'_>) -> usize {
     let mut count = 0;
-    for_each_word(line.text, |_| count += 1);
+    row.for_each_word(|_| count += 1);
     count
 }
 
 /// Rows are words if each has as many, or if single characters and spaces never run together.
-fn guess_split(rows: &[Line<'_>]) -> Split {
+fn guess_split(rows: &[Row<'_>]) -> Split {
+    if rows.iter().all(|row| row.notation == Notation::Printed || row.is_blank()) {
+        return Split::Words;
+    }
     let counts = Vec::from_iter(rows.iter().map(count_words).filter(|&count| count > 0));
     let is_even = counts.iter().all(|&count| count == counts[0]);
-    let is_numbers = |row: &Line<'_>| {
+    let is_numbers = |row: &Row<'_>| {
         let mut are_all = true;
-        for_each_word(row.text, |word| are_all &= crate::input::number(word).is_some());
+        row.for_each_word(|word| are_all &= number(&word).is_some());
         are_all
     };
     let is_spaced_out =
-        |row: &Line<'_>| 2 * count_words(row) == count_characters(row.trimmed()) + 1;
+        |row: &Row<'_>| 2 * count_words(row) == count_characters(row.line.trimmed()) + 1;
     let has_several = counts.iter().any(|&count| count > 1);
     if has_several && (is_even || rows.iter().all(is_numbers) || rows.iter().all(is_spaced_out)) {
         return Split::Words;
@@ -71,30 +85,21 @@ fn guess_split(rows: &[Line<'_>]) -> Split {
     Split::Chars
 }
 
-fn measure(text: &str, rows: &[Line<'_>], guide: &Guide) -> Located {
+fn shape(rows: &[Row<'_>], guide: &Guide) -> RowShape {
     let cut = match guide.split.unwrap_or_else(|| guess_split(rows)) {
         Split::Words => Cut::Words,
         Split::Chars if guide.tiling.is_hexagonal() => Cut::Trimmed,
         Split::Chars => Cut::Spaced,
     };
-    let filled = rows.iter().filter(|row| !row.trimmed().is_empty());
-    let indents = filled.map(|row| count_characters(&row.text[..row.start()]));
+    let filled = rows.iter().map(|row| row.line).filter(|line| !line.trimmed().is_empty());
+    let indents = filled.map(|line| count_characters(&line.text[..line.start()]));
     let indent = if cut == Cut::Spaced { indents.min().unwrap_or(0) } else { 0 };
-    let length = |row: &Line<'_>| match cut {
+    let length = |row: &Row<'_>| match cut {
         Cut::Words => count_words(row),
-        Cut::Trimmed => count_characters(row.trimmed()),
-        Cut::Spaced => count_characters(row.text.trim_end_matches(is_blank)).saturating_sub(indent),
+        Cut::Trimmed => count_characters(row.line.trimmed()),
+        Cut::Spaced => {
+            count_characters(row.line.text.trim_end_matches(is_blank)).saturating_sub(indent)
+        }
     };
-    let (first, last) = (rows[0], rows[rows.len() - 1]);
-    let offset = |line: Line<'_>| (line.text.as_ptr().addr() - text.as_ptr().addr()) as u32;
-    Located {
-        opening: first.number as u32,
-        lines: first.number as u32..=last.number as u32,
-        bytes: offset(first)..offset(last) + last.text.len() as u32,
-        rows: rows.len() as u32,
-        columns: rows.iter().map(length).max().unwrap_or(0) as u32,
-        indent: indent as u32,
-        cut,
-        keeps_blank_lines: true,
-    }
+    RowShape { cut, columns: rows.iter().map(length).max().unwrap_or(0), indent }
 }

@@ -4,30 +4,40 @@
 //! else stands round the grid. The file is read under every form that fits its first case, and
 //! also by shape alone. The reading that explains most wins, and a close second is a warning.
 
+mod abreast;
+mod advice;
 mod bare;
 mod doubts;
 mod form;
 mod guess;
 mod listed;
+mod lists;
+mod located;
+mod printed;
 mod reading;
+mod rows;
 mod score;
+mod sheet;
 mod split;
 mod survey;
 
-use std::ops::{Range, RangeInclusive};
+use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use form::Block;
 pub(crate) use form::Header;
+use located::RowShape;
+pub(crate) use located::{Located, uncentred};
 use reading::Reading;
+pub(crate) use rows::{Notation, Row, Rows};
 pub use split::Split;
-pub(crate) use split::{for_each_character, for_each_word};
+pub(crate) use split::for_each_character;
 use survey::{Cut, MAX_HEADER_WORDS, Survey};
 
-use super::{Line, Lines, MAX_SIDE, Table, refuse_binary};
+use super::{MAX_SIDE, refuse_binary};
 use crate::diagram::Tiling;
 use crate::error::{Error, Result, Warning};
-use crate::phrase::grouped;
 
 /// Forms are first tried on this many lines, and only the best few on the whole file.
 const HORIZON: usize = 3 * MAX_SIDE;
@@ -44,18 +54,26 @@ pub(crate) struct Guide {
     pub tiling: Tiling,
 }
 
-/// Where one grid stands in a text. Lines count from 1.
-pub(crate) struct Located {
-    /// The first line of its header.
-    pub opening: u32,
-    pub lines: RangeInclusive<u32>,
-    bytes: Range<u32>,
-    pub rows: u32,
-    pub columns: u32,
-    /// How many characters at the start of each row are not cells.
-    indent: u32,
-    cut: Cut,
-    keeps_blank_lines: bool,
+impl Guide {
+    fn rows<'a>(&self, text: &'a str, lines_above: usize) -> Rows<'a> {
+        if self.split == Some(Split::Chars) {
+            return Rows::literal(text, lines_above);
+        }
+        Rows::new(text, lines_above)
+    }
+}
+
+/// As `--header` takes it.
+impl fmt::Display for Header {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter = |word: usize| match (self.rows == Some(word), self.columns == Some(word)) {
+            (true, true) => "N",
+            (true, false) => "R",
+            (false, true) => "C",
+            (false, false) => "_",
+        };
+        f.write_str(&(0..self.words).map(letter).collect::<Vec<_>>().join(" "))
+    }
 }
 
 impl FromStr for Header {
@@ -90,12 +108,23 @@ pub(crate) fn find(text: &str, guide: &Guide) -> Result<(Vec<Located>, Vec<Warni
     refuse_binary(text)?;
     let (located, warning) = match &guide.lines {
         Some(ranges) => (listed::locate(text, ranges, guide)?, None),
-        None => search(&Survey::new(text, guide)?)?,
+        None => search_text(text, guide)?,
     };
     for (index, grid) in located.iter().enumerate() {
         grid.check(text, guide.tiling).map_err(|error| error.in_case(index + 1))?;
     }
     Ok((located, Vec::from_iter(warning)))
+}
+
+fn search_text(text: &str, guide: &Guide) -> Result<(Vec<Located>, Option<Warning>)> {
+    if let Ok(found) = search(&Survey::new(text, guide.rows(text, 0), guide)?) {
+        return Ok(found);
+    }
+    let (located, _) = search(&Survey::new(text, Rows::literal(text, 0), guide)?)?;
+    let message = "the file's brackets or fields make no table, so its lines were read as they \
+        stand; name the grid's lines with --lines";
+    let warning = Warning::on_line(*located[0].lines.start() as usize, message);
+    Ok((located, Some(warning)))
 }
 
 fn search(survey: &Survey<'_>) -> Result<(Vec<Located>, Option<Warning>)> {
@@ -123,7 +152,7 @@ fn search(survey: &Survey<'_>) -> Result<(Vec<Located>, Option<Warning>)> {
         points - other.points < MARGIN && other.reading.blocks[0].cut != Cut::Spaced
     };
     let rival = ranked[1..].iter().find(is_rival).map(|rival| &rival.reading);
-    let located = reading.blocks.iter().map(|block| Located::new(survey, block));
+    let located = reading.blocks.iter().map(|block| locate(survey, block));
     Ok((located.collect(), doubts::doubt(survey, reading, rival)))
 }
 
@@ -159,97 +188,15 @@ fn no_grid(survey: &Survey<'_>) -> Error {
     )
 }
 
-impl Located {
-    fn new(survey: &Survey<'_>, block: &Block) -> Self {
-        let [first, last] = [block.rows.start, block.rows.end - 1].map(|row| &survey.lines[row]);
-        let mut indent = 0;
-        if block.cut == Cut::Spaced && first.width(Cut::Spaced) != block.columns
-            || block.misfit.is_some()
-        {
-            indent = form::shared_indent(survey, block.opening..block.rows.end) as u32;
-        }
-        Self {
-            opening: survey.lines[block.opening].number,
-            lines: first.number..=last.number,
-            bytes: first.bytes.start..last.bytes.end,
-            rows: block.rows.len() as u32,
-            columns: block.columns as u32,
-            indent,
-            cut: block.cut,
-            keeps_blank_lines: false,
-        }
+fn locate(survey: &Survey<'_>, block: &Block) -> Located {
+    let rows = &survey.lines[block.rows.clone()];
+    let mut indent = 0;
+    if block.cut == Cut::Spaced && rows[0].width(Cut::Spaced) != block.columns
+        || block.misfit.is_some()
+    {
+        indent = form::shared_indent(survey, block.opening..block.rows.end);
     }
-
-    pub fn split(&self) -> Split {
-        self.cut.split()
-    }
-
-    fn row_lines<'a>(&self, text: &'a str) -> impl Iterator<Item = Line<'a>> {
-        let lines = Lines::new(&text[self.bytes.start as usize..self.bytes.end as usize]);
-        let above = *self.lines.start() as usize - 1;
-        let numbered = lines.map(move |line| Line { number: above + line.number, ..line });
-        numbered.filter(|&line| {
-            self.keeps_blank_lines || !(line.trimmed().is_empty() || survey::is_fence(line))
-        })
-    }
-
-    fn for_each_cell<'a>(&self, row: Line<'a>, mut each: impl FnMut(&'a str)) {
-        match self.cut {
-            Cut::Words => for_each_word(row.text, each),
-            Cut::Trimmed => for_each_character(row.trimmed(), each),
-            Cut::Spaced => {
-                let mut column = 0;
-                for_each_character(&row.text[..row.end()], |cell| {
-                    column += 1;
-                    if column > self.indent {
-                        each(cell);
-                    }
-                });
-            }
-        }
-    }
-
-    /// Each row's length.
-    pub fn lengths(&self, text: &str) -> Vec<u32> {
-        let mut lengths = vec![0; self.rows as usize];
-        for (length, row) in lengths.iter_mut().zip(self.row_lines(text)) {
-            self.for_each_cell(row, |_| *length += 1);
-        }
-        lengths
-    }
-
-    pub fn table(&self, text: &str) -> Table {
-        let mut table = Table::builder(self.rows as usize, self.columns as usize);
-        for row in self.row_lines(text) {
-            self.for_each_cell(row, |cell| table.push(cell));
-            table.end_row();
-        }
-        table.finish(self.split())
-    }
-
-    fn check(&self, text: &str, tiling: Tiling) -> Result<()> {
-        let at_row = |row: usize, error: Error| match self.row_lines(text).nth(row) {
-            Some(line) => error.at(line.number, line.text, line.start()),
-            None => error,
-        };
-        if self.rows.max(self.columns) as usize > MAX_SIDE {
-            let cause = format!("this grid is past the limit of {} a side", grouped(MAX_SIDE));
-            let error = Error::limit(cause).with_help("name a part of it with --lines");
-            return Err(at_row(0, error));
-        }
-        if tiling != Tiling::HexCentred {
-            return Ok(());
-        }
-        match Tiling::first_uncentred(&self.lengths(text)) {
-            Some(row) => Err(at_row(row, uncentred())),
-            None => Ok(()),
-        }
-    }
-}
-
-pub(crate) fn uncentred() -> Error {
-    Error::input(
-        "centred hexagons fit only where each row is one cell longer or shorter than the last",
-    )
-    .with_help("for rows of one length, use --tiling hex-odd or hex-even")
+    let spans = rows.iter().map(|row| row.span.clone()).collect();
+    let shape = RowShape { cut: block.cut, columns: block.columns, indent };
+    Located::new(survey.text, survey.lines[block.opening].span.line, spans, shape)
 }

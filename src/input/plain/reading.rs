@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::form::{Block, Extra, Fit, Form, exact};
+use super::form::{Block, Extra, Fit, Form, Header, exact};
 use super::survey::{Alphabet, Cut, Survey};
 
 /// One way to divide a file into grids and other lines.
@@ -75,6 +75,11 @@ impl Reading {
         }
         reading.pass_over(last, Account::None);
         reading
+    }
+
+    /// The cases' header. Where they have none, it has no words.
+    pub fn header(&self) -> Header {
+        self.form.map(|form| form.header).unwrap_or_default()
     }
 
     /// Sets the lines up to `end` aside.
@@ -168,7 +173,7 @@ pub(super) fn is_terminator(survey: &Survey<'_>, line: usize) -> bool {
 pub(super) fn is_stranger(survey: &Survey<'_>, rows: Range<usize>, row: usize) -> bool {
     let rest = if row == rows.start { row + 1..rows.end } else { rows.start..row };
     let (line, others) = (&survey.lines[row], &survey.lines[rest.clone()]);
-    if others.is_empty() || line.width(Cut::Trimmed) < 2 {
+    if others.is_empty() || line.width(Cut::Trimmed) < 2 || survey.is_in_only_sheet(row) {
         return false;
     }
     let alphabet = alphabet_of(survey, rest);

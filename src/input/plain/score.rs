@@ -5,27 +5,36 @@ use std::ops::Range;
 use super::form::{Block, Extra, Form};
 use super::guess::prior;
 use super::reading::{Account, Reading, alphabet_of, is_stranger, is_terminator};
-use super::survey::{Alphabet, Cut, Survey};
+use super::survey::{Alphabet, Cut, Measured, Survey};
 
 /// What a reading earns with no header, and for explaining every line.
 const BARE: f64 = 2.0;
 const ALL_EXPLAINED: f64 = 6.0;
 /// A query has at most this many numbers.
-const MAX_QUERY: usize = 5;
+pub(super) const MAX_QUERY: usize = 5;
 const COUNTED: f64 = 1.5;
+/// What a reading loses for rows of different lengths, in a walled map and elsewhere.
+const RAGGED_MAP: f64 = 1.6;
+const RAGGED: f64 = 3.0;
+/// It is more than `RAGGED`, as grids that touch are more likely one with rows of different lengths.
+const TOUCHING: f64 = 3.5;
 /// No reading earns more than this over its form's prior.
 pub(super) const MOST_EARNED: f64 = ALL_EXPLAINED + COUNTED;
 
 pub(super) fn score(survey: &Survey<'_>, reading: &Reading) -> f64 {
     let mut points = reading.form.map_or(BARE, |form| prior(survey, &form));
     points += ALL_EXPLAINED * explained_share(survey, reading);
-    points -= reading.blocks.iter().map(|block| oddness(survey, block)).fold(0.0, f64::max);
+    let oddness = |block| oddness(survey, block) + spacing_oddness(survey, reading, block);
+    points -= reading.blocks.iter().map(oddness).fold(0.0, f64::max);
     points -= header_oddness(survey, reading);
     if is_counted(survey, reading) {
         points += if reading.blocks.len() > 1 { COUNTED } else { 0.2 };
     }
     if sliced(survey, reading).is_some() {
         points -= 2.5;
+    }
+    if touching(survey, reading).is_some() {
+        points -= TOUCHING;
     }
     if reading.blocks.iter().all(|block| block.rows.len() == 1) {
         points -= 1.0;
@@ -59,7 +68,7 @@ fn oddness(survey: &Survey<'_>, block: &Block) -> f64 {
     let (rows, lines) = (block.rows.clone(), &survey.lines[block.rows.clone()]);
     let mut points = 0.0;
     if block.misfit.is_some() {
-        points += 3.0;
+        points += if block.is_walled_map(survey) { RAGGED_MAP } else { RAGGED };
     }
     if survey.has_gap(rows.clone()) {
         points += 2.5;
@@ -74,18 +83,29 @@ fn oddness(survey: &Survey<'_>, block: &Block) -> f64 {
     if ends_file && is_terminator(survey, rows.end - 1) && block.opening > 0 {
         points += 1.0;
     }
-    let is_evenly_spaced =
-        lines[0].width(Cut::Words) > 1 && survey.run_end(rows.start, Cut::Words) >= rows.end;
-    let is_staggered = lines.iter().any(|line| line.indent != lines[0].indent);
     points
-        + match block.cut {
-            Cut::Words if block.columns == 1 => 2.0,
-            Cut::Words => 0.0,
-            _ if is_evenly_spaced => 4.0,
-            Cut::Trimmed if is_staggered && !survey.guide.tiling.is_hexagonal() => 1.5,
-            Cut::Trimmed => 0.0,
-            Cut::Spaced => 0.2,
-        }
+}
+
+/// How unlikely it is that some lines divide into cells as a block has it.
+fn spacing_oddness(survey: &Survey<'_>, reading: &Reading, block: &Block) -> f64 {
+    let lines = &survey.lines[block.rows.clone()];
+    let is_evenly_spaced = lines[0].width(Cut::Words) > 1
+        && survey.run_end(block.rows.start, Cut::Words) >= block.rows.end;
+    let is_staggered = lines.iter().any(|line| line.indent != lines[0].indent);
+    match block.cut {
+        Cut::Words if block.columns == 1 => 2.0,
+        Cut::Words => 0.0,
+        _ if is_evenly_spaced && !may_have_commas_as_cells(survey, reading, lines) => 4.0,
+        Cut::Trimmed if is_staggered && !survey.guide.tiling.is_hexagonal() => 1.5,
+        Cut::Trimmed => 0.0,
+        Cut::Spaced => 0.2,
+    }
+}
+
+/// Whether rows with no spaces are confirmed as characters, by their header or by their looks.
+fn may_have_commas_as_cells(survey: &Survey<'_>, reading: &Reading, rows: &[Measured]) -> bool {
+    (reading.header().gives_each() || rows.iter().any(|row| row.has_drawing))
+        && !rows.iter().any(|row| survey.line(row).trimmed().contains(char::is_whitespace))
 }
 
 /// How likely it is that the first header fits only by chance.
@@ -94,10 +114,8 @@ fn header_oddness(survey: &Survey<'_>, reading: &Reading) -> f64 {
     if survey.guide.header.is_some() {
         return 0.0;
     }
-    let header = form.header;
-    let gives_both = header.rows.is_some() && header.columns.is_some();
     let mut points = 0.0;
-    if !gives_both && form.cut == Cut::Words && reading.is_of_numbers(survey) {
+    if !form.header.gives_both() && form.cut == Cut::Words && reading.is_of_numbers(survey) {
         points += 1.0;
     }
     if header_may_be_row(survey, reading) && reading.blocks[0].columns > 2 {
@@ -159,6 +177,20 @@ pub(super) fn sliced<'a>(survey: &Survey<'_>, reading: &'a Reading) -> Option<&'
             && above.meets(below)
     };
     reading.blocks.windows(2).find(goes_on).map(|pair| &pair[1])
+}
+
+/// A grid with no header that starts right under one of another width.
+pub(super) fn touching<'a>(survey: &Survey<'_>, reading: &'a Reading) -> Option<&'a Block> {
+    if reading.form.is_some() {
+        return None;
+    }
+    let touches = |pair: &&[Block]| {
+        let first = pair[1].rows.start;
+        pair[0].rows.end == first
+            && pair[0].columns != pair[1].columns
+            && !survey.has_gap(first - 1..first + 1)
+    };
+    reading.blocks.windows(2).find(touches).map(|pair| &pair[1])
 }
 
 /// The first line that looks like a grid's row but that the reading leaves out.

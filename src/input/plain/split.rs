@@ -2,6 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::input::Comma;
 use crate::input::line::{is_blank, is_zero_width};
 
 /// How a line divides into cells.
@@ -67,4 +68,18 @@ fn is_parted_by_semicolons(line: &str) -> bool {
     line.contains(';')
         && line.contains(|it: char| it.is_ascii_digit())
         && line.bytes().all(|byte| byte.is_ascii_digit() || b";,.- \"".contains(&byte))
+}
+
+/// Whether a word is several symbols, such as `..` or `#.`, and so more like a picture than a cell.
+pub(super) fn is_drawing(word: &str) -> bool {
+    word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_punctuation())
+}
+
+/// Whether a word is surely a number, whatever a comma in it may mean. `.5` could be two cells.
+pub(super) fn is_surely_number(word: &str) -> bool {
+    if word.trim_start_matches(['+', '-', '−']).starts_with('.') {
+        return false;
+    }
+    Comma::Decimal.number(word).is_some()
+        || (word.contains(',') && Comma::Thousands.number(word).is_some())
 }

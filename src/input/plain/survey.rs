@@ -2,11 +2,14 @@
 
 use std::ops::Range;
 
-use super::split::{count_characters, for_each_word};
+use super::located::RowSpan;
+use super::rows::{Notation, Row, Rows};
+use super::sheet::EMPTY;
+use super::split::{count_characters, for_each_word, is_drawing, is_surely_number};
 use super::{Guide, Split};
 use crate::diagram::Tiling;
 use crate::error::{Error, Result};
-use crate::input::{Line, Lines, is_blank, number};
+use crate::input::{Line, is_blank};
 use crate::phrase::grouped;
 
 const MAX_LINES: usize = 1 << 23;
@@ -70,12 +73,13 @@ impl Alphabet {
     }
 }
 
-/// A line that is not blank.
+/// A line that is not blank, or a row of a printed table.
 pub(super) struct Measured {
-    pub number: u32,
-    pub bytes: Range<u32>,
+    pub span: RowSpan,
     /// Indexed by [`Cut`].
     widths: [u32; 3],
+    /// How many words it has without the empty fields that pad it, which are no part of a header.
+    pub filled_width: u32,
     pub indent: u32,
     /// How many stretches of blank lines stand above it.
     gaps_above: u32,
@@ -84,6 +88,8 @@ pub(super) struct Measured {
     pub is_numbers: bool,
     pub has_number: bool,
     pub is_moves: bool,
+    /// Whether a word is several symbols.
+    pub has_drawing: bool,
 }
 
 impl Measured {
@@ -95,6 +101,15 @@ impl Measured {
     pub fn is_list(&self) -> bool {
         self.is_numbers && self.width(Cut::Words) > 1
     }
+
+    pub fn is_fields(&self) -> bool {
+        matches!(self.span.notation, Notation::Fields(_))
+    }
+}
+
+/// Whether blank lines leave one of some rows by itself.
+fn has_lone_row(rows: &[Measured]) -> bool {
+    rows.chunk_by(|above, below| above.gaps_above == below.gaps_above).any(|part| part.len() == 1)
 }
 
 /// The words of a header, each with its value if it is a whole number.
@@ -135,25 +150,53 @@ fn size_pair(word: &str) -> Option<[u32; 2]> {
 }
 
 pub(super) struct Survey<'a> {
-    text: &'a str,
+    pub text: &'a str,
     pub guide: &'a Guide,
     pub lines: Vec<Measured>,
     /// For each cut and line, the index just past the run of lines that could be its grid's rows.
     run_ends: [Vec<u32>; 3],
+    /// Where the table starts, if all that follows any title is one table from a spreadsheet.
+    only_sheet: Option<usize>,
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(text: &'a str, guide: &'a Guide) -> Result<Self> {
+    pub fn new(text: &'a str, rows: Rows<'a>, guide: &'a Guide) -> Result<Self> {
+        let lines = measure_all(text, rows)?;
         let mut survey =
-            Self { text, guide, lines: measure_all(text)?, run_ends: Default::default() };
+            Self { text, guide, lines, run_ends: Default::default(), only_sheet: None };
         survey.drop_tilde_fence();
+        survey.run_ends = Cut::ALL.map(|cut| survey.find_runs(cut));
+        survey.only_sheet = survey.find_only_sheet();
         let gaps = survey.lines.last().map_or(0, |last| last.gaps_above as usize);
-        if gaps > 1 && gaps + 1 == survey.lines.len() {
-            // A blank line after every line parts nothing.
+        // A blank line after every line parts nothing, nor does one that cuts a row off a sheet.
+        let is_double_spaced = gaps > 1 && gaps + 1 == survey.lines.len();
+        let is_cut = survey.only_sheet.is_some_and(|start| has_lone_row(&survey.lines[start..]));
+        if is_double_spaced || is_cut {
             survey.lines.iter_mut().for_each(|line| line.gaps_above = 0);
         }
-        survey.run_ends = Cut::ALL.map(|cut| survey.find_runs(cut));
         Ok(survey)
+    }
+
+    fn find_only_sheet(&self) -> Option<usize> {
+        let first =
+            self.lines.iter().rposition(|line| !line.is_fields()).map_or(0, |last| last + 1);
+        let start = (first..self.lines.len())
+            .find(|&line| self.run_end(line, Cut::Words) == self.lines.len())?;
+        let (titles, sheet) = self.lines.split_at(start);
+        (sheet.len() > 1 && !titles.iter().any(|line| line.is_numbers)).then_some(start)
+    }
+
+    pub fn is_in_only_sheet(&self, index: usize) -> bool {
+        self.only_sheet.is_some_and(|start| index >= start)
+    }
+
+    /// Whether a line could give a grid's size. In a sheet, a row as full as the others is a row.
+    pub fn can_be_header(&self, index: usize) -> bool {
+        let line = &self.lines[index];
+        let is_padded = (line.filled_width as usize) < line.width(Cut::Words);
+        line.has_number
+            && line.span.notation != Notation::Printed
+            && (is_padded || self.only_sheet.is_none())
     }
 
     /// Tildes are water in many grids, so they are a fence only round the whole file.
@@ -196,7 +239,8 @@ impl<'a> Survey<'a> {
 
     pub fn can_be_row(&self, index: usize, cut: Cut) -> bool {
         let Some(line) = self.lines.get(index) else { return false };
-        cut == Cut::Words || !line.is_list() || self.guide.split == Some(Split::Chars)
+        let is_words = line.is_list() || line.span.notation == Notation::Printed;
+        cut == Cut::Words || !is_words || self.guide.split == Some(Split::Chars)
     }
 
     /// The index just past the lines from `index` that have its shape.
@@ -215,18 +259,26 @@ impl<'a> Survey<'a> {
     }
 
     pub fn line(&self, line: &Measured) -> Line<'a> {
-        let bytes = line.bytes.start as usize..line.bytes.end as usize;
-        Line { number: line.number as usize, text: &self.text[bytes] }
+        line.span.in_text(self.text).line
+    }
+
+    /// The number of the line on which a row ends.
+    pub fn last_line(&self, index: usize) -> u32 {
+        self.lines[index].span.last_line(self.text)
     }
 
     /// Adds a line's words to a header.
     pub fn add_words(&self, index: usize, words: &mut HeaderWords) {
         let line = &self.lines[index];
-        if line.width(Cut::Words) > MAX_HEADER_WORDS {
-            words.count += line.width(Cut::Words);
+        if line.filled_width as usize > MAX_HEADER_WORDS {
+            words.count += line.filled_width as usize;
             return;
         }
-        for_each_word(self.line(line).text, |word| words.add(word));
+        let mut text = self.line(line).text;
+        if line.is_fields() {
+            text = text.trim_end_matches([',', ';', ' ']);
+        }
+        for_each_word(text, |word| words.add(word));
     }
 
     pub fn words(&self, index: usize) -> HeaderWords {
@@ -241,51 +293,57 @@ pub(super) fn is_fence(line: Line<'_>) -> bool {
     language.is_some_and(|name| name.bytes().all(|byte| byte.is_ascii_alphanumeric()))
 }
 
-fn measure_all(text: &str) -> Result<Vec<Measured>> {
+fn measure_all(text: &str, rows: Rows<'_>) -> Result<Vec<Measured>> {
     let moves = MOVE_ALPHABETS.map(Alphabet::of);
-    let (mut lines, mut measured) = (Lines::new(text), Vec::new());
-    let (mut gaps_above, mut is_after_blank) = (0, false);
-    loop {
-        let start = text.len() - lines.remaining();
-        let Some(line) = lines.next() else { return Ok(measured) };
-        if line.trimmed().is_empty() || is_fence(line) {
-            is_after_blank = !measured.is_empty();
+    let mut measured = Vec::new();
+    let mut gaps_above = 0;
+    let mut is_after_blank = false;
+    for row in rows {
+        if row.is_blank() || is_fence(row.line) {
+            is_after_blank = true;
             continue;
         }
         if measured.len() == MAX_LINES {
             let cause = format!("the file is past the limit of {} lines", grouped(MAX_LINES));
             return Err(Error::limit(cause).with_help("name the grid's lines with --lines"));
         }
-        gaps_above += u32::from(std::mem::take(&mut is_after_blank));
-        let mut line = measure(line, start as u32, gaps_above);
+        gaps_above += u32::from((is_after_blank || row.opens_table) && !measured.is_empty());
+        is_after_blank = false;
+        let mut line = measure(&row, RowSpan::new(&row, text), gaps_above);
         line.is_moves = moves.iter().any(|&moves| line.alphabet.is_within(moves));
         measured.push(line);
     }
+    Ok(measured)
 }
 
-fn measure(line: Line<'_>, start: u32, gaps_above: u32) -> Measured {
-    let (mut words, mut numbers) = (0, 0);
+fn measure(row: &Row<'_>, span: RowSpan, gaps_above: u32) -> Measured {
+    let line = row.line;
+    let mut words = 0;
+    let mut numbers = 0;
     let mut blanks = 0;
-    for_each_word(line.text, |word| {
+    let mut filled_width = 0;
+    let mut has_drawing = false;
+    row.for_each_word(|word| {
         words += 1;
-        blanks += u32::from(word == " ");
-        numbers += u32::from(number(word).is_some() || size_pair(word).is_some());
+        blanks += u32::from(word == EMPTY);
+        numbers += u32::from(is_surely_number(&word) || size_pair(&word).is_some());
+        has_drawing |= is_drawing(&word);
+        if word != EMPTY || row.notation == Notation::Plain {
+            filled_width = words;
+        }
     });
-    // Alone on its line, `.5` is a row of two cells.
-    if words == 1 && line.trimmed().trim_start_matches(['+', '-']).starts_with('.') {
-        numbers = 0;
-    }
     let [trimmed, spaced, indent] = [line.trimmed(), line.text, &line.text[..line.start()]]
         .map(|text| count_characters(text) as u32);
     Measured {
-        number: line.number as u32,
-        bytes: start..start + line.text.len() as u32,
+        span,
         widths: [trimmed, spaced, words],
+        filled_width,
         indent,
         gaps_above,
         alphabet: Alphabet::of(line.text),
         is_numbers: numbers > 0 && numbers + blanks == words,
         has_number: numbers > 0,
         is_moves: false,
+        has_drawing,
     }
 }

@@ -1,0 +1,47 @@
+//! Whether what was read as one grid is several that stand side by side.
+
+use super::form::Block;
+use super::rows::Notation;
+use super::survey::{Cut, Survey};
+use crate::input::number;
+
+/// Aligned numbers and a Sudoku's boxes have two spaces between them, so a gap takes more.
+const WIDE_GAP: &str = "   ";
+
+pub(super) fn is_several_grids(survey: &Survey<'_>, block: &Block) -> bool {
+    let measured = &survey.lines[block.rows.clone()];
+    if measured.len() < 2 || measured[0].span.notation != Notation::Plain {
+        return false;
+    }
+    let rows: Vec<&str> = measured.iter().map(|row| survey.line(row).trimmed()).collect();
+    are_pictures(&rows) || (block.cut == Cut::Words && are_tables(&rows))
+}
+
+/// Whether spaces cut every row into pieces of the same widths, which look like rows themselves.
+fn are_pictures(rows: &[&str]) -> bool {
+    let widths = |row: &str| -> Vec<usize> {
+        row.split_whitespace().map(|piece| piece.chars().count()).collect()
+    };
+    let first = widths(rows[0]);
+    if first.len() < 2 || first.contains(&1) || rows.iter().any(|row| widths(row) != first) {
+        return false;
+    }
+    let is_square = rows.len() > 2 && first.iter().all(|&width| width == rows.len());
+    rows.iter().flat_map(|row| row.split_whitespace()).any(|piece| {
+        if piece.bytes().all(|byte| byte.is_ascii_digit()) {
+            return piece.starts_with('0') && piece.len() > 2;
+        }
+        let is_drawn = piece.contains(['#', '.', '*', '_']);
+        number(piece).is_none() && !piece.ends_with(',') && (is_drawn || is_square)
+    })
+}
+
+/// Whether wide gaps or bars cut every row into the same groups of several words.
+fn are_tables(rows: &[&str]) -> bool {
+    let groups = |row: &str| -> Vec<usize> {
+        let parts = row.split(WIDE_GAP).flat_map(|part| part.split(" | "));
+        parts.map(|part| part.split_whitespace().count()).filter(|&words| words > 0).collect()
+    };
+    let first = groups(rows[0]);
+    first.len() > 1 && !first.contains(&1) && rows.iter().all(|row| groups(row) == first)
+}

@@ -1,0 +1,86 @@
+//! The flags that a warning offers. None of them confirms a reading that leaves out lines like
+//! those it took.
+
+use std::ops::Range;
+
+use super::form::{Block, Extra};
+use super::reading::{Account, Reading, is_terminator};
+use super::score::left_out_row;
+use super::survey::{Cut, Survey};
+use crate::error::Warning;
+use crate::phrase::counted;
+
+/// The lines of more grids than this are too long a flag to type.
+const MAX_LISTED: usize = 8;
+
+pub(super) fn on_line(survey: &Survey<'_>, index: usize, message: impl Into<String>) -> Warning {
+    Warning::on_line(survey.lines[index].span.line as usize, message)
+}
+
+pub(super) fn size(block: &Block) -> String {
+    format!("{} × {}", counted(block.rows.len(), "row"), counted(block.columns, "column"))
+}
+
+/// How to say that a reading is right, or where that would mislead, how to give another.
+pub(super) fn settling(survey: &Survey<'_>, reading: &Reading) -> String {
+    let Some(flags) = flags(survey, reading) else {
+        return "name the grid's lines with --lines".to_owned();
+    };
+    match &reading.blocks[..] {
+        [only] if has_header_like_rows(survey, reading) => {
+            let lines = line_range(survey, only.rows.start - 1..only.rows.end);
+            format!("take the first line as a row with --lines {lines}, or as a size with {flags}")
+        }
+        _ => format!("confirm it with {flags}"),
+    }
+}
+
+fn line_range(survey: &Survey<'_>, rows: Range<usize>) -> String {
+    format!("{}-{}", survey.lines[rows.start].span.line, survey.last_line(rows.end - 1))
+}
+
+/// The flags that give a reading's grids.
+pub(super) fn flags(survey: &Survey<'_>, reading: &Reading) -> Option<String> {
+    if leaves_out_like_lines(survey, reading) {
+        return None;
+    }
+    if reading.blocks.len() > MAX_LISTED || has_header_like_rows(survey, reading) {
+        let form = reading.form.filter(|form| form.lead == Extra::Nothing)?;
+        return Some(format!("--header '{}'", form.header));
+    }
+    let ranges: Vec<String> =
+        reading.blocks.iter().map(|block| line_range(survey, block.rows.clone())).collect();
+    Some(format!("--lines {}", ranges.join(",")))
+}
+
+fn has_header_like_rows(survey: &Survey<'_>, reading: &Reading) -> bool {
+    let first = &reading.blocks[0];
+    first.cut == Cut::Words
+        && first.opening < first.rows.start
+        && reading.is_of_numbers(survey)
+        && survey.run_end(first.rows.start - 1, Cut::Words) > first.rows.start
+}
+
+fn leaves_out_like_lines(survey: &Survey<'_>, reading: &Reading) -> bool {
+    let first = &reading.blocks[0];
+    let row = &survey.lines[first.rows.start];
+    let alphabet = reading.alphabet(survey);
+    for aside in &reading.asides {
+        for index in aside.lines.clone() {
+            let line = &survey.lines[index];
+            let is_count = aside.account == Account::Preamble
+                && aside.lines.len() == 1
+                && line.is_numbers
+                && !line.is_list();
+            let is_like = match first.cut {
+                Cut::Words if row.is_numbers => line.is_numbers,
+                Cut::Words => !line.is_numbers && line.width(Cut::Words) > 1,
+                _ => !line.is_list() && line.alphabet.is_within(alphabet),
+            };
+            if is_like && !is_count && !is_terminator(survey, index) {
+                return true;
+            }
+        }
+    }
+    left_out_row(survey, reading).is_some()
+}

@@ -1,0 +1,171 @@
+//! Doubts about grids of words, which may as well be lists of points, edges or parameters.
+
+use super::advice::{on_line, settling, size};
+use super::form::Block;
+use super::reading::{Account, Reading};
+use super::rows::Notation;
+use super::score::{MAX_QUERY, header_may_be_row};
+use super::survey::{Cut, Survey};
+use crate::error::Warning;
+
+/// A point has at most this many numbers, and so has an edge with its weight.
+const MAX_POINT: usize = 3;
+
+pub(super) fn doubt(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
+    if reading.blocks[0].cut != Cut::Words || survey.guide.header.is_some() {
+        return None;
+    }
+    uneven_separators(survey, reading)
+        .or_else(|| unconfirmed(survey, reading))
+        .or_else(|| first_row_may_count(survey, reading))
+        .or_else(|| narrow(survey, reading))
+}
+
+/// Whether numbers stand outside the grids and their headers. One line of title may have some.
+fn has_other_numbers(survey: &Survey<'_>, reading: &Reading) -> bool {
+    reading.asides.iter().any(|aside| {
+        let lines = &survey.lines[aside.lines.clone()];
+        match aside.account {
+            Account::Preamble => lines.len() > 1 && lines.iter().any(|line| line.is_numbers),
+            _ => lines.iter().any(|line| line.has_number),
+        }
+    })
+}
+
+/// Warns of words among other lines whose size no numbers confirm, and of a lone line.
+fn unconfirmed(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
+    let header = reading.header();
+    let block = &reading.blocks[0];
+    if header.gives_both() {
+        return None;
+    }
+    let is_alone = reading.form.is_none() && block.rows.len() == 1;
+    let is_array = header.columns.is_some()
+        && reading.is_of_numbers(survey)
+        && reading.blocks.iter().all(|block| block.rows.len() == 1);
+    // Rows of different lengths have no width to confirm.
+    let has_width = survey.guide.tiling.slant().is_some();
+    let is_under_numbers = survey.lines[..block.rows.start].iter().any(|line| line.is_numbers);
+    let is_half_confirmed = is_under_numbers && has_width && !is_array;
+    if !(is_alone || is_half_confirmed || has_other_numbers(survey, reading)) {
+        return None;
+    }
+    let message = format!(
+        "no header confirms the grid of {} that starts here, so it may be a list of points, \
+         edges or other data; {}",
+        size(block),
+        settling(survey, reading)
+    );
+    Some(on_line(survey, block.rows.start, message))
+}
+
+/// Warns of a table with no header whose first row could be one.
+fn first_row_may_count(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
+    if reading.form.is_some() {
+        return None;
+    }
+    let block = reading.blocks.iter().find(|block| may_count_the_rest(survey, block))?;
+    let message = format!(
+        "this line was read as the first row of a grid of {}, but may count the lines below it; \
+         {}, or describe it with --header",
+        size(block),
+        settling(survey, reading)
+    );
+    Some(on_line(survey, block.rows.start, message))
+}
+
+fn may_count_the_rest(survey: &Survey<'_>, block: &Block) -> bool {
+    let first = &survey.lines[block.rows.start];
+    let rest = block.rows.len() - 1;
+    let numbers: Vec<usize> =
+        survey.words(block.rows.start).numbers().map(|(_, number)| number).collect();
+    match first.span.notation {
+        _ if !first.is_numbers => false,
+        Notation::Printed => false,
+        Notation::Fields(_) if numbers.len() != first.filled_width as usize => false,
+        // A spreadsheet's first row is a row, unless it gives the very size.
+        Notation::Fields(_) => {
+            numbers.starts_with(&[rest, block.columns])
+                || numbers.starts_with(&[block.columns, rest])
+                || (numbers == [rest] && rest > 1)
+        }
+        Notation::Plain => {
+            let is_tree = block.columns <= MAX_POINT && numbers.first() == Some(&(rest + 1));
+            let is_two_lists = matches!(numbers[..], [one, other, ..] if one + other == rest);
+            block.columns <= MAX_QUERY && (numbers.contains(&rest) || is_tree || is_two_lists)
+        }
+    }
+}
+
+/// Warns of a table so narrow that its header may fit by chance.
+fn narrow(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
+    if !reading.is_of_numbers(survey) {
+        return None;
+    }
+    let header = reading.header();
+    let first = &reading.blocks[0];
+    let is_one_number = header.rows == header.columns || header.words == 1;
+    let has_others = has_other_numbers(survey, reading);
+    let is_narrow = |block: &&Block| match block.columns {
+        _ if is_marked_as_table(survey, block) => false,
+        1 => block.rows.len() > 1 && survey.lines[block.rows.start].width(Cut::Trimmed) > 1,
+        2 => has_others || (is_one_number && block.rows.len() > 2),
+        _ => false,
+    };
+    let is_two_like_lines = reading.form.is_some()
+        && survey.lines.len() == 2
+        && first.columns > 1
+        && survey.run_end(0, Cut::Words) == 2;
+    let has_late_sizes = header.rows.min(header.columns) > Some(0) && first.columns <= MAX_POINT;
+    let mut block = reading.blocks.iter().find(is_narrow);
+    if is_two_like_lines || has_late_sizes || header_may_be_row(survey, reading) {
+        block = Some(first);
+    }
+    let message = format!(
+        "these numbers were read as a grid of {}, but may be other data; {}",
+        size(block?),
+        settling(survey, reading)
+    );
+    Some(on_line(survey, block?.rows.start, message))
+}
+
+/// Whether the rows have brackets, quotes, empty fields or decimal commas, as a list of points has not.
+fn is_marked_as_table(survey: &Survey<'_>, block: &Block) -> bool {
+    survey.lines[block.rows.clone()].iter().any(|row| {
+        let text = survey.line(row).text;
+        match row.span.notation {
+            Notation::Plain => false,
+            Notation::Printed => text.starts_with('['),
+            Notation::Fields(dialect) => {
+                let has_comma_in_cell = dialect.delimiter != b',' && text.contains(',');
+                dialect.has_holes || has_comma_in_cell || text.contains('"')
+            }
+        }
+    })
+}
+
+/// Warns of rows that look like a spreadsheet's, but whose separators make no table.
+fn uneven_separators(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
+    if reading.header().gives_each() {
+        return None;
+    }
+    let rows = reading.blocks[0].rows.clone();
+    let text = |row: usize| survey.line(&survey.lines[row]).text.trim_end();
+    let tabs = |row: usize| text(row).matches('\t').count();
+    for row in rows.clone().filter(|&row| survey.lines[row].span.notation == Notation::Plain) {
+        let has_loose_comma = text(row).split(',').skip(1).all(|next| next.starts_with(' '));
+        let cause = if !survey.lines[row].is_numbers {
+            continue;
+        } else if !has_loose_comma && text(row).trim_start().contains([' ', '\t']) {
+            "both commas and spaces were taken to part these numbers; for decimal commas, put \
+             tabs or semicolons between the cells"
+        } else if tabs(rows.start) > 0 && tabs(row) != tabs(rows.start) {
+            "the rows have different numbers of tabs, so none was read as an empty cell; for \
+             empty cells, give each row as many"
+        } else {
+            continue;
+        };
+        return Some(on_line(survey, row, format!("{cause}, or {}", settling(survey, reading))));
+    }
+    None
+}

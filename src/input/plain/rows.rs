@@ -1,0 +1,149 @@
+//! A text as rows. Mostly a row is a line, but spreadsheets and Python have their own ways.
+
+use std::borrow::Cow;
+use std::vec;
+
+use super::printed;
+use super::sheet::{self, Dialect, Sheet};
+use super::split::for_each_word;
+use crate::input::{Comma, Line, Lines};
+
+/// How a row sets its words apart.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Notation {
+    /// By spaces, tabs or commas.
+    Plain,
+    /// As the fields of a spreadsheet's file.
+    Fields(Dialect),
+    /// As a list in brackets.
+    Printed,
+}
+
+impl Notation {
+    /// What a comma means among cells that were written in this way.
+    pub fn comma(self, contents: &[Box<str>]) -> Comma {
+        match self {
+            Self::Fields(dialect) => Comma::in_sheet(dialect.delimiter, contents),
+            Self::Plain | Self::Printed => Comma::Text,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Row<'a> {
+    /// Its text, which may be part of a line or several, and the number of the line it starts on.
+    pub line: Line<'a>,
+    pub notation: Notation,
+    /// Whether brackets set it apart from the rows above, as a blank line would.
+    pub opens_table: bool,
+}
+
+impl<'a> Row<'a> {
+    pub fn plain(line: Line<'a>) -> Self {
+        Self { line, notation: Notation::Plain, opens_table: false }
+    }
+
+    /// A sheet's row of empty fields is not blank, though it may hold only tabs.
+    pub fn is_blank(&self) -> bool {
+        self.notation == Notation::Plain && self.line.trimmed().is_empty()
+    }
+
+    pub fn for_each_word(&self, mut each: impl FnMut(Cow<'a, str>)) {
+        match self.notation {
+            Notation::Plain => for_each_word(self.line.text, |word| each(word.into())),
+            Notation::Fields(dialect) => dialect.for_each_cell(self.line.text, each),
+            Notation::Printed => printed::for_each_cell(self.line.text, each),
+        }
+    }
+}
+
+/// The rows of a text, blank ones included.
+pub(crate) struct Rows<'a> {
+    text: &'a str,
+    lines: Lines<'a>,
+    /// How many lines of its file stand above the text.
+    lines_above: usize,
+    /// Whether each line is a row of characters, whatever it looks like.
+    is_literal: bool,
+    sheet: Option<Sheet>,
+    /// The further rows of a printed table.
+    waiting: vec::IntoIter<Row<'a>>,
+    /// Where the rows found so far end.
+    taken: usize,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(text: &'a str, lines_above: usize) -> Self {
+        Self { is_literal: false, sheet: Sheet::of(text), ..Self::literal(text, lines_above) }
+    }
+
+    /// Each line as it stands.
+    pub fn literal(text: &'a str, lines_above: usize) -> Self {
+        Self {
+            text,
+            lines: Lines::new(text),
+            lines_above,
+            is_literal: true,
+            sheet: None,
+            waiting: Vec::new().into_iter(),
+            taken: 0,
+        }
+    }
+
+    /// The first row that starts on a line.
+    fn read(&mut self, line: Line<'a>) -> Option<Row<'a>> {
+        if self.is_literal {
+            return Some(Row::plain(line));
+        }
+        let start = line.offset_in(self.text);
+        let rest = &self.text[start..];
+        if let Some(table) = printed::parse(line.text, rest) {
+            self.taken = start + table.end;
+            self.waiting = numbered(table.rows, Line { text: rest, ..line }).into_iter();
+            return self.waiting.next();
+        }
+        let Some(sheet) = self.sheet else { return Some(Row::plain(line)) };
+        let whole = Line { text: sheet::whole_row(rest, sheet.dialect.delimiter), ..line };
+        if !sheet.dialect.divides(whole.text) {
+            return Some(Row::plain(line));
+        }
+        self.taken = start + whole.text.len();
+        let row = Row { notation: Notation::Fields(sheet.dialect), ..Row::plain(whole) };
+        (!sheet.is_padding(whole)).then_some(row)
+    }
+}
+
+/// Gives the rows of a printed table their lines. `from` runs from its first line on.
+fn numbered<'a>(printed: Vec<printed::PrintedRow<'a>>, from: Line<'a>) -> Vec<Row<'a>> {
+    let mut rows = Vec::new();
+    let mut lines = Lines::new(from.text);
+    let mut lines_passed = 0;
+    for row in printed {
+        let mut line = Line { text: row.text, ..from };
+        while from.text.len() - lines.remaining() <= line.offset_in(from.text) {
+            lines.next();
+            lines_passed += 1;
+        }
+        line.number += lines_passed - 1;
+        let notation = if row.is_list { Notation::Printed } else { Notation::Plain };
+        rows.push(Row { line, notation, opens_table: row.opens_table });
+    }
+    rows
+}
+
+impl<'a> Iterator for Rows<'a> {
+    type Item = Row<'a>;
+
+    fn next(&mut self) -> Option<Row<'a>> {
+        let mut row = self.waiting.next();
+        while row.is_none() {
+            let line = self.lines.next()?;
+            if line.offset_in(self.text) >= self.taken {
+                row = self.read(line);
+            }
+        }
+        let mut row = row?;
+        row.line.number += self.lines_above;
+        Some(row)
+    }
+}
