@@ -153,10 +153,11 @@ fn uneven_separators(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> 
     let text = |row: usize| survey.line(&survey.lines[row]).text.trim_end();
     let tabs = |row: usize| text(row).matches('\t').count();
     for row in rows.clone().filter(|&row| survey.lines[row].span.notation == Notation::Plain) {
-        let has_loose_comma = text(row).split(',').skip(1).all(|next| next.starts_with(' '));
+        let has_comma_in_word =
+            text(row).split_whitespace().any(|word| word.trim_end_matches(',').contains(','));
         let cause = if !survey.lines[row].is_numbers {
             continue;
-        } else if !has_loose_comma && text(row).trim_start().contains([' ', '\t']) {
+        } else if has_comma_in_word && text(row).trim_start().contains([' ', '\t']) {
             "both commas and spaces were taken to part these numbers; for decimal commas, put \
              tabs or semicolons between the cells"
         } else if tabs(rows.start) > 0 && tabs(row) != tabs(rows.start) {
