@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::Figure;
 use super::compose::compose;
-use super::content::{Frame, Kind, Motion};
+use super::content::{Frame, Kind, Motion, Panel};
 use crate::diagram::Depth;
 use crate::error::Warning;
 use crate::export::{self, About};
@@ -98,6 +98,18 @@ impl<'a> Drawing<'a> {
         bytes
     }
 
+    /// Whether the figure has the whole of a panel's grid at its last step.
+    fn shows_ending(&self, panel: &Panel) -> bool {
+        let content = &self.figure.content;
+        let is_last =
+            |step: Option<usize>| step.is_none_or(|step| step >= panel.subject.last_step());
+        let reaches_end = match content.kind {
+            Kind::Filmstrip => content.panels.iter().any(|panel| is_last(panel.step)),
+            Kind::Single | Kind::Sheet => self.frames.iter().any(|frame| is_last(frame.step)),
+        };
+        reaches_end && panel.window == panel.field().whole()
+    }
+
     /// Says no more than the picture shows, so the puzzle view gives nothing away here either.
     fn about(&self) -> About {
         let content = &self.figure.content;
@@ -107,7 +119,10 @@ impl<'a> Drawing<'a> {
             sentences.push(panel.subject.introduction());
             match (content.kind, panel.step) {
                 _ if panel.depth == Depth::Puzzle => {}
-                (Kind::Filmstrip, _) | (_, None) => sentences.extend(panel.subject.conclusion()),
+                (Kind::Filmstrip, _) | (_, None) if self.shows_ending(panel) => {
+                    sentences.extend(panel.subject.conclusion());
+                }
+                (Kind::Filmstrip, _) | (_, None) => {}
                 (_, Some(0)) => {}
                 (_, Some(step)) => sentences.push(format!("Step {step} of the solution.")),
             }

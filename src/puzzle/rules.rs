@@ -56,7 +56,7 @@ pub(super) trait Solved: Any + Debug + Send + Sync + RefUnwindSafe {
     fn answer_cells(&self) -> Vec<u8>;
 
     /// The solution in a sentence.
-    fn description(&self) -> String;
+    fn description(&self, look: &Look) -> String;
 
     /// What a baseline keeps. Facts that grow with the grid need `in_detail`.
     fn facts(&self, in_detail: bool) -> Facts;

@@ -140,7 +140,7 @@ impl Subject for SolvedCase {
     }
 
     fn conclusion(&self) -> Option<String> {
-        Some(self.solved().description())
+        Some(self.solved().description(&self.look))
     }
 
     fn fingerprint(&self) -> String {

@@ -60,9 +60,22 @@ impl Solved for Beam {
         cells
     }
 
-    fn description(&self) -> String {
+    fn description(&self, look: &Look) -> String {
+        let mut clauses = Vec::new();
+        if look.shows("entry") {
+            clauses.push(format!("enters at {}", self.entry()));
+        }
         let bounces = counted(self.bounce_count, "bounce");
-        format!("The beam enters at {} and after {bounces} exits at {}.", self.entry(), self.exit())
+        match (look.shows("beam"), look.shows("exit")) {
+            (true, true) => clauses.push(format!("after {bounces} exits at {}", self.exit())),
+            (true, false) => clauses.push(format!("makes {bounces}")),
+            (false, true) => clauses.push(format!("exits at {}", self.exit())),
+            (false, false) => {}
+        }
+        if clauses.is_empty() {
+            return "The beam is not shown.".to_owned();
+        }
+        format!("The beam {}.", clauses.join(" and "))
     }
 
     fn facts(&self, _: bool) -> Facts {

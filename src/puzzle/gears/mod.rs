@@ -66,7 +66,7 @@ impl Solved for Drive {
         states.map(|state| state.map_or(syntax::EMPTY, GearState::mark)).collect()
     }
 
-    fn description(&self) -> String {
+    fn description(&self, _: &Look) -> String {
         let [clockwise, counter, free, blocked] = self.counts();
         format!(
             "Gears: {clockwise} clockwise, {counter} counter-clockwise, {free} free, {blocked} blocked."
