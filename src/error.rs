@@ -46,6 +46,7 @@ pub(crate) enum Flag {
     Header,
     Hide,
     Input,
+    Junit,
     Lines,
     Mark,
     Name,

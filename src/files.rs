@@ -2,6 +2,8 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
+#[cfg(unix)]
+use std::os::unix::fs::MetadataExt;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
@@ -28,12 +30,20 @@ static READS: Mutex<Option<Reads>> = Mutex::new(None);
 pub(crate) struct Stamp {
     length: u64,
     times: [Option<SystemTime>; 2],
+    /// The file's number, and when it last changed in any way. `cp -p` cannot set these back.
+    #[cfg(unix)]
+    identity: (u64, i64, i64),
 }
 
 impl Stamp {
     pub fn of(path: &Path) -> Option<Self> {
         let found = fs::metadata(path).ok()?;
-        Some(Self { length: found.len(), times: [found.modified().ok(), found.created().ok()] })
+        Some(Self {
+            length: found.len(),
+            times: [found.modified().ok(), found.created().ok()],
+            #[cfg(unix)]
+            identity: (found.ino(), found.ctime(), found.ctime_nsec()),
+        })
     }
 }
 
@@ -85,11 +95,15 @@ pub(crate) fn read_stream(stream: impl Read, expected: usize, name: &Path) -> Re
     Ok(bytes)
 }
 
-/// Writes where a user asked: through a symbolic link, or straight into a device or a pipe.
+/// Writes where a user asked: through a symbolic link, or straight into a device, a pipe or a file
+/// that the shell has opened.
 pub(crate) fn write(
     path: &Path,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
+    if let Some(descriptor) = descriptor(path) {
+        return write_on(&descriptor, fill).map_err(|cause| Error::io("write", path, cause));
+    }
     let written = match fs::metadata(path) {
         Ok(found) if found.is_file() => {
             fs::canonicalize(path).and_then(|real| swap_in(&real, Some(found.permissions()), fill))
@@ -98,6 +112,42 @@ pub(crate) fn write(
         Err(_) => link_target(path).and_then(|target| swap_in(&target, None, fill)),
     };
     written.map_err(|cause| Error::io("write", path, cause))
+}
+
+/// The open file, such as `/dev/fd/3`, that a path names or links to.
+pub(crate) fn descriptor(path: &Path) -> Option<PathBuf> {
+    let mut target = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        if target.file_name()?.as_encoded_bytes().iter().all(u8::is_ascii_digit) {
+            let folder = resolved(folder_of(&target));
+            if folder == Path::new("/dev/fd")
+                || (folder.starts_with("/proc") && folder.ends_with("fd"))
+            {
+                return Some(target);
+            }
+        }
+        target = folder_of(&target).join(fs::read_link(&target).ok()?);
+    }
+    None
+}
+
+/// Adds to an open file. It may be a log, so it is neither emptied nor replaced.
+fn write_on(
+    descriptor: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    // Opening one of these again would give it a second position, and later lines would overwrite ours.
+    let is_own = resolved(folder_of(descriptor)) == resolved(Path::new("/dev/fd"));
+    if is_own && descriptor.ends_with("1") {
+        return fill_file(io::stdout(), fill);
+    }
+    if is_own && descriptor.ends_with("2") {
+        return fill_file(io::stderr(), fill);
+    }
+    if fs::symlink_metadata(descriptor)?.permissions().readonly() {
+        return Err(io::Error::other("it is open only for reading"));
+    }
+    fill_file(File::options().append(true).open(descriptor)?, fill)
 }
 
 /// Where a chain of symbolic links ends, though no file is there yet.
@@ -121,19 +171,22 @@ impl Staging {
     const PREFIX: &str = ".gridfig-staging-";
 
     pub fn new(parent: &Path) -> Result<Self> {
+        // A signal waits until the folder is listed.
+        let mut unfinished = unfinished();
         let made = tempfile::Builder::new().prefix(Self::PREFIX).tempdir_in(parent);
         let folder = made.map_err(|cause| Error::io("write into", parent, cause))?;
-        unfinished().push(folder.path().to_owned());
+        unfinished.push(folder.path().to_owned());
         Ok(Self { folder, waiting: Mutex::default() })
     }
 
-    /// Deletes what killed runs left. No other run may be staging in this folder.
-    pub fn sweep(parent: &Path) {
-        for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
-            if entry.file_name().as_encoded_bytes().starts_with(Self::PREFIX.as_bytes()) {
-                let _ = fs::remove_dir_all(entry.path());
-            }
-        }
+    /// The folders that killed runs left. No other run may be staging in this one.
+    pub fn left_in(parent: &Path) -> Vec<PathBuf> {
+        let entries = fs::read_dir(parent).into_iter().flatten().flatten();
+        let is_staging = |entry: &fs::DirEntry| {
+            entry.file_name().as_encoded_bytes().starts_with(Self::PREFIX.as_bytes())
+                && entry.file_type().is_ok_and(|kind| kind.is_dir())
+        };
+        entries.filter(is_staging).map(|entry| entry.path()).collect()
     }
 
     pub fn add(
@@ -143,6 +196,11 @@ impl Staging {
     ) -> Result<()> {
         let written = start(self.folder.path()).and_then(|file| {
             forget(file.path());
+            if let Ok(replaced) = fs::symlink_metadata(&path)
+                && replaced.is_file()
+            {
+                keep_permissions(file.as_file(), replaced.permissions());
+            }
             fill_file(file.as_file(), fill).map(|()| file.into_temp_path())
         });
         let file = written.map_err(|cause| Error::io("write", &path, cause))?;
@@ -152,6 +210,8 @@ impl Staging {
 
     /// Moves the files into place, in the order added. A symbolic link is replaced, never followed.
     pub fn commit(mut self) -> Result<()> {
+        // A signal waits until all are moved.
+        let _uninterrupted = unfinished();
         for (file, path) in self.waiting.get_mut().unwrap_or_else(PoisonError::into_inner).drain(..)
         {
             let moved =
@@ -211,13 +271,17 @@ fn swap_in(
     let name = temporary.path().to_owned();
     let written = fill_file(temporary.as_file(), fill).and_then(|()| {
         if let Some(permissions) = permissions {
-            // Some file systems have no permissions to keep; the picture matters more.
-            let _ = temporary.as_file().set_permissions(permissions);
+            keep_permissions(temporary.as_file(), permissions);
         }
         temporary.persist(path).map(drop).map_err(|failure| failure.error)
     });
     forget(&name);
     written
+}
+
+fn keep_permissions(file: &File, permissions: fs::Permissions) {
+    // Some file systems have no permissions to keep; the picture matters more.
+    let _ = file.set_permissions(permissions);
 }
 
 fn start(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
@@ -228,7 +292,10 @@ fn start(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
     })
 }
 
-fn fill_file(file: &File, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+fn fill_file(
+    file: impl Write,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     let mut writer = BufWriter::with_capacity(64 << 10, file);
     fill(&mut writer)?;
     writer.flush()

@@ -6,7 +6,7 @@ use super::batch::{self, Troubles};
 use super::console::{self, shown};
 use super::plan::{self, Task};
 use super::project::{DEFAULT_FILE, Project};
-use super::results::{self, ResultFlags, Results};
+use super::results::{self, Publisher, ResultFlags, Results};
 use super::{Outcome, leftovers, shell, watch};
 use crate::error::{Result, Warning};
 use crate::export::png::pixels_per_metre;
@@ -58,10 +58,15 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
-    if arguments.watch { watch::forever(|| build(arguments)) } else { build(arguments) }
+    let once = || {
+        arguments
+            .results
+            .publishing("gridfig build --check", |publisher| build(arguments, publisher))
+    };
+    if arguments.watch { watch::forever(once) } else { once() }
 }
 
-fn build(arguments: &Arguments) -> Result<Outcome> {
+fn build(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
     let Arguments { file, check, quiet, .. } = arguments;
     let project = Project::read(file)?;
     if project.entries.is_empty() {
@@ -112,8 +117,12 @@ fn build(arguments: &Arguments) -> Result<Outcome> {
             Vec::from_iter(jobs.iter().flat_map(|job| job.figures.files()).map(Path::to_owned));
         read.extend(plan::tasks(&jobs).map(Task::path).chain([project.path.clone()]));
         items.append(&mut failures);
-        let (title, comparer) = ("gridfig build --check", Comparer::default());
-        arguments.results.publish(&Results { title, items, comparer, read, quiet: *quiet })?;
+        publisher.publish(&Results {
+            items,
+            comparer: Comparer::default(),
+            read,
+            quiet: *quiet,
+        })?;
     }
     Ok(outcome.max(troubles.outcome()).max(concluded))
 }
@@ -126,7 +135,7 @@ fn announce(arguments: &Arguments, Item { name, standing, notes, .. }: &Item<'_>
         Standing::Failed => "pointer",
         _ => return Ok(()),
     };
-    if arguments.check && !arguments.results.json {
+    if arguments.check && !arguments.results.take_stdout() {
         return results::print(word, name, notes);
     }
     if !arguments.check && !arguments.quiet {
@@ -203,7 +212,7 @@ fn conclude(arguments: &Arguments, items: &[Item<'_>]) -> Result<Outcome> {
         return Ok(Outcome::Success);
     }
     let outcome = Outcome::differences_if(current < items.len());
-    if arguments.results.json || (arguments.quiet && outcome == Outcome::Success) {
+    if arguments.results.take_stdout() || (arguments.quiet && outcome == Outcome::Success) {
         return Ok(outcome);
     }
     let mut summary = format!(

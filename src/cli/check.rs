@@ -11,7 +11,7 @@ use super::plan::{self, Job, Naming};
 use super::project::{DEFAULT_FILE, Project};
 use super::reading::InputFlags;
 use super::request::{Failure, Request};
-use super::results::{self, ResultFlags, Results};
+use super::results::{self, Publisher, ResultFlags, Results};
 use super::source::Source;
 use super::template::Template;
 use super::{Outcome, shell};
@@ -62,6 +62,10 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
+    arguments.results.publishing("gridfig check", |publisher| check(arguments, publisher))
+}
+
+fn check(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
     let Arguments { baseline, options, .. } = arguments;
     if options.file_format() != Format::Png {
         return Err(Error::option(Flag::Format, "a baseline holds the pixels of PNGs")
@@ -99,7 +103,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
     check.explain_renumbering();
     let outcome = if failures.is_empty() { Outcome::Success } else { Outcome::Trouble };
     // The report needs the old pictures, which accepting replaces.
-    publish(arguments, &check, &jobs, failures)?;
+    publish(arguments, publisher, &check, &jobs, failures)?;
     if jobs.is_empty() && outcome == Outcome::Trouble {
         return Ok(outcome);
     }
@@ -176,6 +180,7 @@ fn examine(
 
 fn publish(
     arguments: &Arguments,
+    publisher: &Publisher<'_>,
     check: &Check,
     jobs: &[Job],
     failures: Vec<Item<'static>>,
@@ -189,13 +194,7 @@ fn publish(
     read.push(check.manifest_path());
     let (mut items, quiet) = (check.items(), arguments.quiet);
     items.extend(failures);
-    arguments.results.publish(&Results {
-        title: "gridfig check",
-        items,
-        comparer: Comparer::default(),
-        read,
-        quiet,
-    })
+    publisher.publish(&Results { items, comparer: Comparer::default(), read, quiet })
 }
 
 fn plan_jobs(arguments: &Arguments, check: &Check) -> Result<Vec<Result<Job, Failure>>> {
@@ -242,7 +241,8 @@ fn conclude(arguments: &Arguments, check: &Check, acceptable: Result<()>) -> Res
     if arguments.accept {
         acceptable.clone().and_then(|()| check.accept())?;
     }
-    let is_silent = arguments.results.json || (arguments.quiet && (is_clean || arguments.accept));
+    let is_silent =
+        arguments.results.take_stdout() || (arguments.quiet && (is_clean || arguments.accept));
     if !is_silent {
         console::print(check)?;
         match (is_clean, arguments.accept) {
@@ -250,10 +250,12 @@ fn conclude(arguments: &Arguments, check: &Check, acceptable: Result<()>) -> Res
             (false, true) => {
                 console::print(format_args!("accepted into {}", shown(&arguments.baseline)))?
             }
-            (false, false) => console::print(match acceptable {
-                Ok(()) => format!("to accept, run:\n{}", accepting_command()),
-                Err(obstacle) => format!("this cannot be accepted: {obstacle}"),
-            })?,
+            (false, false) => {
+                console::print(match acceptable.and_then(|()| check.foresee_refusal()) {
+                    Ok(()) => format!("to accept, run:\n{}", accepting_command()),
+                    Err(obstacle) => format!("this cannot be accepted: {obstacle}"),
+                })?
+            }
         }
     }
     Ok(Outcome::differences_if(!arguments.accept && !check.passed()))

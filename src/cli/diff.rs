@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::console;
 use super::pairs::{Pair, pairs};
-use super::results::{self, ResultFlags, Results};
+use super::results::{self, Publisher, ResultFlags, Results};
 use super::{Outcome, batch};
 use crate::error::Result;
 use crate::files;
@@ -63,6 +63,10 @@ fn region(text: &str) -> Result<Region, &'static str> {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
+    arguments.results.publishing("gridfig diff", |publisher| diff(arguments, publisher))
+}
+
+fn diff(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
     let Arguments { old, new, results: flags, .. } = arguments;
     let tolerance = Tolerance::exact()
         .per_channel(arguments.tolerance)
@@ -91,7 +95,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
                     return Ok(());
                 }
             };
-            if !flags.json {
+            if !flags.take_stdout() {
                 print_item(&item)?;
             }
             items.push(item);
@@ -100,13 +104,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
     )?;
 
     let standings = || items.iter().map(|item| item.standing);
-    if !flags.json && standings().any(|it| it != Standing::Failed) {
+    if !flags.take_stdout() && standings().any(|it| it != Standing::Failed) {
         console::print(Standing::tally(standings()))?;
     }
     let differs = standings()
         .any(|it| matches!(it, Standing::Compared(status) if status != Status::Unchanged));
     let read = pairs.iter().flat_map(|pair| pair.files.iter().flatten().cloned()).collect();
-    flags.publish(&Results { title: "gridfig diff", items, comparer, read, quiet: false })?;
+    publisher.publish(&Results { items, comparer, read, quiet: false })?;
     Ok(outcome.max(Outcome::differences_if(differs)))
 }
 

@@ -7,6 +7,7 @@ mod console;
 mod diff;
 mod entry;
 mod globs;
+mod junit;
 mod leftovers;
 mod ownership;
 mod pairs;

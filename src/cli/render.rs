@@ -113,10 +113,8 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
 
 /// Whether a path that names no format is a pipe, a device or an open file's number, and so no folder.
 fn is_stream(path: &Path) -> bool {
-    let is_special = path
-        .metadata()
-        .is_ok_and(|found| !found.is_dir() && (!found.is_file() || path.starts_with("/dev/fd")));
-    is_special && Format::of(path).is_none()
+    let is_special = path.metadata().is_ok_and(|found| !found.is_dir() && !found.is_file());
+    (is_special || files::descriptor(path).is_some()) && Format::of(path).is_none()
 }
 
 fn draw_once(request: &Request, stream: Option<&Path>, json: bool, quiet: bool) -> Result<Outcome> {

@@ -1,14 +1,15 @@
 //! The ways in which `check`, `diff` and `build --check` hand over what they found.
 
-use std::io;
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
-use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 use serde::Serialize;
 
-use super::batch;
 use super::console::{self, shown};
 use super::request::Failure;
+use super::source::is_dash;
+use super::{Outcome, batch, junit};
 use crate::error::{Error, Flag, Result};
 use crate::files;
 use crate::phrase::printable;
@@ -25,7 +26,7 @@ pub(super) struct ResultFlags {
     /// Print each figure's name, status and notes instead, one JSON object per line
     #[arg(long)]
     pub json: bool,
-    /// Write the results to this file as JUnit XML
+    /// Write the results to this file as JUnit XML; - is stdout
     #[arg(long, value_name = "FILE")]
     pub junit: Option<PathBuf>,
 }
@@ -40,11 +41,18 @@ struct ResultLine<'a> {
 
 /// What a command found, and what it read to find it.
 pub(super) struct Results<'a> {
-    pub title: &'a str,
     pub items: Vec<Item<'a>>,
     pub comparer: Comparer<'a>,
     pub read: Vec<PathBuf>,
     pub quiet: bool,
+}
+
+/// Hands over the results of one run.
+pub(super) struct Publisher<'a> {
+    flags: &'a ResultFlags,
+    title: &'static str,
+    started: Instant,
+    has_junit_written: Cell<bool>,
 }
 
 pub(super) fn failed(name: &Path, error: &Error) -> Item<'static> {
@@ -77,19 +85,78 @@ impl ResultFlags {
         self.report.is_some() || self.json || self.junit.is_some()
     }
 
-    pub fn publish(&self, results: &Results<'_>) -> Result<()> {
-        let Results { title, items, comparer, read, quiet } = results;
-        if let Some(file) = &self.junit {
-            let real = files::resolved(file);
-            if read.iter().any(|path| files::resolved(path) == real) {
+    /// Whether stdout is for a program, and so has no room for a list.
+    pub fn take_stdout(&self) -> bool {
+        self.json || self.junit.as_deref().is_some_and(is_dash)
+    }
+
+    /// Runs a command that publishes its results. If it stops short of that, the JUnit file says
+    /// why, as an earlier one would pass for this run's.
+    pub fn publishing(
+        &self,
+        title: &'static str,
+        command: impl FnOnce(&Publisher<'_>) -> Result<Outcome>,
+    ) -> Result<Outcome> {
+        match &self.junit {
+            Some(file) if is_dash(file) && self.json => {
                 return Err(Error::option(
-                    Flag::Output,
-                    format!("--junit {} would overwrite an input", shown(file)),
-                ));
+                    Flag::Junit,
+                    "--junit - and --json cannot both go to stdout",
+                )
+                .with_help("name a file for --junit"));
             }
+            Some(file) if !is_dash(file) => junit::refuse_harm(file)?,
+            _ => {}
         }
-        if let Some(folder) = &self.report {
-            let report = Report { folder, title, comparer: *comparer, compared: read };
+        let started = Instant::now();
+        let publisher =
+            Publisher { flags: self, title, started, has_junit_written: Cell::new(false) };
+        let outcome = command(&publisher);
+        if let Err(error) = &outcome
+            && error.blamed_flag() != Some(Flag::Junit)
+            && !publisher.has_junit_written.get()
+            && let Err(unwritten) = publisher.write_junit(&[failed(title.as_ref(), error)])
+        {
+            console::error(&unwritten);
+        }
+        outcome
+    }
+}
+
+impl Publisher<'_> {
+    fn write_junit(&self, items: &[Item<'_>]) -> Result<()> {
+        let Some(file) = &self.flags.junit else { return Ok(()) };
+        self.has_junit_written.set(true);
+        let fill = |out: &mut dyn std::io::Write| {
+            junit::write(out, self.title, items, self.started.elapsed())
+        };
+        if is_dash(file) { console::output(fill) } else { files::write(file, fill) }
+    }
+
+    fn refuse_clash(&self, read: &[PathBuf]) -> Result<()> {
+        let Some(file) = self.flags.junit.as_deref().filter(|file| !is_dash(file)) else {
+            return Ok(());
+        };
+        let real = files::resolved(file);
+        if read.iter().any(|path| files::resolved(path) == real) {
+            return Err(junit::refusal(file, "an input"));
+        }
+        if self
+            .flags
+            .report
+            .as_ref()
+            .is_some_and(|folder| files::resolved(&folder.join(PAGE_NAME)) == real)
+        {
+            return Err(junit::refusal(file, "the report"));
+        }
+        Ok(())
+    }
+
+    pub fn publish(&self, results: &Results<'_>) -> Result<()> {
+        let Results { items, comparer, read, quiet } = results;
+        self.refuse_clash(read)?;
+        if let Some(folder) = &self.flags.report {
+            let report = Report { folder, title: self.title, comparer: *comparer, compared: read };
             let count = items
                 .iter()
                 .filter(|it| it.standing != Standing::Compared(Status::Unchanged))
@@ -99,10 +166,8 @@ impl ResultFlags {
                 console::remark(format_args!("wrote {}", shown(&folder.join(PAGE_NAME))));
             }
         }
-        if let Some(file) = &self.junit {
-            files::write(file, |out| junit(title, items).serialize(out).map_err(io::Error::other))?;
-        }
-        if !self.json {
+        self.write_junit(items)?;
+        if !self.flags.json {
             return Ok(());
         }
         console::output(|out| {
@@ -114,28 +179,6 @@ impl ResultFlags {
             })
         })
     }
-}
-
-fn junit(title: &str, items: &[Item<'_>]) -> quick_junit::Report {
-    // XML has no way to spell these two, nor most control characters.
-    let text = |text: &str| printable(text).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}");
-    let mut suite = TestSuite::new(title);
-    for item in items {
-        let mut status = match item.standing {
-            Standing::Compared(Status::Unchanged) => TestCaseStatus::success(),
-            Standing::Compared(_) => TestCaseStatus::non_success(NonSuccessKind::Failure),
-            Standing::Failed => TestCaseStatus::non_success(NonSuccessKind::Error),
-            Standing::Skipped => TestCaseStatus::skipped(),
-        };
-        status.set_message(item.standing.to_string());
-        status.set_description(Vec::from_iter(item.notes.iter().map(|note| text(note))).join("\n"));
-        let mut case = TestCase::new(text(&item.name), status);
-        case.set_classname(title);
-        suite.add_test_case(case);
-    }
-    let mut report = quick_junit::Report::new(title);
-    report.add_test_suite(suite);
-    report
 }
 
 /// A status and a name, with the notes below them.

@@ -1,28 +1,46 @@
 //! What happens when the program is interrupted.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use signal_hook::consts::SIGINT;
 
 use crate::files;
 
-/// Takes the unfinished files away, and then dies by the signal, which is what stops a shell's loop.
+/// Takes the unfinished files away at a signal. One that is ignored, as Ctrl-C is in a script's
+/// background job and a hang-up under nohup, stays so, and the others are still handled.
 pub(super) fn clean_up_and_die() {
-    let received = Arc::new(AtomicUsize::new(0));
-    let signal = Arc::clone(&received);
-    // This fails if a signal is ignored, as under nohup. An interrupt then leaves at worst a temporary file.
-    let handled = ctrlc::try_set_handler(move || {
-        let _no_new_files = files::abandon_unfinished();
-        let _ =
-            signal_hook::low_level::emulate_default_handler(signal.load(Ordering::SeqCst) as i32);
-        std::process::exit(130);
-    });
-    // ctrlc does not say which signal came.
+    // This fails only if Ctrl-C is ignored.
+    let _ = ctrlc::try_set_handler(|| die_by(SIGINT));
     #[cfg(unix)]
-    if handled.is_ok() {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-        for signal in [SIGHUP, SIGINT, SIGTERM] {
-            let _ =
-                signal_hook::flag::register_usize(signal, Arc::clone(&received), signal as usize);
-        }
-    }
+    await_termination();
+}
+
+/// Dying by the signal itself is what stops a shell's loop.
+fn die_by(signal: i32) {
+    let _no_new_files = files::abandon_unfinished();
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
+    std::process::exit(128 + signal);
+}
+
+#[cfg(unix)]
+fn await_termination() {
+    use signal_hook::consts::{SIGHUP, SIGTERM};
+    // Where the system does not tell, a hang-up is left alone for the sake of nohup.
+    let ignored = ignored_signals().unwrap_or(1 << (SIGHUP - 1));
+    let handled =
+        [SIGHUP, SIGTERM].into_iter().filter(move |signal| ignored >> (signal - 1) & 1 == 0);
+    // The thread takes the signals itself, so that they stay as they are if it cannot be had.
+    let (ready, waiting) = std::sync::mpsc::channel::<()>();
+    let _ = std::thread::Builder::new().spawn(move || {
+        let Ok(mut signals) = signal_hook::iterator::Signals::new(handled) else { return };
+        drop(ready);
+        signals.forever().for_each(die_by);
+    });
+    let _ = waiting.recv();
+}
+
+/// A bit for each ignored signal, from the lowest.
+#[cfg(unix)]
+fn ignored_signals() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    u64::from_str_radix(mask.trim(), 16).ok()
 }

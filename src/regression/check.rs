@@ -105,13 +105,15 @@ impl Check {
 
     /// Records what was found, writing only what differs and deleting only the removed entries' PNGs.
     ///
-    /// A failed write changes nothing, and accepting again mends a run that was killed.
+    /// A failed write changes nothing, and accepting again mends a run that was killed. It refuses to
+    /// replace a picture that the baseline does not list with other pixels.
     pub fn accept(&self) -> Result<()> {
-        let _lock = self.store.lock()?;
+        let lock = self.store.lock()?;
         // Another run may have accepted other figures since this check began.
         let stored = self.store.read_manifest()?;
         let mut is_outdated = stored.as_ref().is_none_or(|manifest| manifest.is_old);
         let mut manifest = stored.unwrap_or_default();
+        self.refuse_foreign(&manifest)?;
         let (mut pictures, mut removed) = (Vec::new(), Vec::new());
         for Finding { name, entry, redraw, .. } in self.findings() {
             pictures.extend(redraw.as_ref().map(|redraw| (&**name, redraw)));
@@ -123,10 +125,27 @@ impl Check {
                 None => removed.extend(manifest.entries.remove(name).map(|_| &**name)),
             }
         }
-        if !is_outdated && pictures.is_empty() && removed.is_empty() {
-            return Ok(());
+        if is_outdated || !pictures.is_empty() || !removed.is_empty() {
+            self.store.update(&pictures, &removed, &manifest)?;
         }
-        self.store.update(&pictures, &removed, &manifest)
+        if lock.is_some() {
+            self.store.sweep(&manifest);
+        }
+        Ok(())
+    }
+
+    fn refuse_foreign(&self, listed: &Manifest) -> Result<()> {
+        let unlisted =
+            self.findings().filter(|finding| !listed.entries.contains_key(&finding.name));
+        self.store.refuse_foreign(
+            unlisted.filter_map(|finding| Some((&*finding.name, finding.entry.as_deref()?))),
+        )
+    }
+
+    /// What [`Self::accept`] would refuse of the files that lie in the folder now.
+    #[cfg(feature = "cli")]
+    pub(crate) fn foresee_refusal(&self) -> Result<()> {
+        self.refuse_foreign(self.manifest.as_ref().unwrap_or(&Manifest::default()))
     }
 
     fn entry(&self, name: &str) -> Option<&Arc<Entry>> {

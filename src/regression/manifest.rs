@@ -73,7 +73,7 @@ impl Manifest {
     pub fn parse(text: &str) -> Result<Self> {
         let mut manifest = Self::default();
         manifest.add(text).map_err(|error| {
-            error.or_help("the manifest is damaged: mend it, restore it from git, or delete it and accept again")
+            error.or_help("the manifest is damaged: mend it, restore it from git, or delete it and its PNGs and accept again")
         })?;
         Ok(manifest)
     }

@@ -56,8 +56,55 @@ impl Store {
     /// Makes the folder and keeps other runs from accepting into it, where the system can lock one.
     pub fn lock(&self) -> Result<Option<File>> {
         fs::create_dir_all(&self.folder).map_err(|cause| Error::io("make", &self.folder, cause))?;
-        let lock = File::open(&self.folder).ok().filter(|folder| folder.lock().is_ok());
-        Ok(lock.inspect(|_| Staging::sweep(&self.folder)))
+        Ok(File::open(&self.folder).ok().filter(|folder| folder.lock().is_ok()))
+    }
+
+    /// Deletes what killed accepts left, and needs the lock. A folder stays while it is the only
+    /// proof that gridfig wrote a picture which `listed` lacks.
+    pub fn sweep(&self, listed: &Manifest) {
+        for folder in Staging::left_in(&self.folder) {
+            let staged = staged_manifest(&folder).unwrap_or_default();
+            let mut unlisted =
+                staged.entries.keys().filter(|name| !listed.entries.contains_key(*name));
+            if !unlisted.any(|name| self.was_written_with(name, &staged)) {
+                let _ = fs::remove_dir_all(folder);
+            }
+        }
+    }
+
+    /// Whether a picture has the very bytes that a manifest was written with.
+    fn was_written_with(&self, name: &str, manifest: &Manifest) -> bool {
+        let Some(entry) = manifest.entries.get(name) else { return false };
+        let path = self.folder.join(name);
+        path.is_file() && load::bytes(&path).is_ok_and(|png| seal(&entry.hash, &png) == entry.file)
+    }
+
+    /// Refuses to replace a file that no manifest lists, unless it has its new entry's pixels or a
+    /// killed accept left it.
+    pub fn refuse_foreign<'a>(
+        &self,
+        unlisted: impl Iterator<Item = (&'a str, &'a Entry)>,
+    ) -> Result<()> {
+        let mut killed: Option<Vec<Manifest>> = None;
+        for (name, entry) in unlisted {
+            let path = self.path(name)?;
+            let is_folder = path.is_dir() && !path.is_symlink();
+            if is_folder || !matches!(self.reference(name, entry)?.0, Reference::Disagrees(_)) {
+                continue;
+            }
+            let killed = killed.get_or_insert_with(|| {
+                Staging::left_in(&self.folder)
+                    .iter()
+                    .filter_map(|folder| staged_manifest(folder))
+                    .collect()
+            });
+            if !killed.iter().any(|staged| self.was_written_with(name, staged)) {
+                return Err(Error::input("the baseline does not list this file, and accepting would replace it with other pixels")
+                    .in_file(&path)
+                    .with_help("move it away, or choose another --name; nothing was accepted"));
+            }
+        }
+        Ok(())
     }
 
     /// The file of a name that has no [`name_fault`](super::name::name_fault).
@@ -156,4 +203,12 @@ impl Store {
             _ => Ok(()),
         }
     }
+}
+
+/// The manifest that a killed accept had written, but not yet moved out of its staging folder.
+fn staged_manifest(staging: &Path) -> Option<Manifest> {
+    let files =
+        fs::read_dir(staging).ok()?.flatten().filter_map(|entry| File::open(entry.path()).ok());
+    // A picture is no text, so it fails at its first line.
+    files.map(BufReader::new).find_map(Manifest::read_in_parts)
 }

@@ -101,3 +101,20 @@ fn odd_names_are_kept_as_they_are() {
         gridfig check ./*.odd --baseline base --prune >&2"#;
     assert_eq!(sandbox.shell(0, script).says("6 unchanged").json().len(), 6);
 }
+
+#[test]
+fn a_background_run_that_is_terminated_leaves_nothing_unfinished() {
+    // A script's background job ignores Ctrl-C, and one under nohup ignores a hang-up too.
+    for (start, signals, status) in
+        [("", "TERM", 143), ("", "HUP", 129), ("nohup", "HUP INT TERM", 143)]
+    {
+        let sandbox = with_many_rooms();
+        let script = format!(
+            "{start} gridfig check many.in --case 1-900 --baseline base --accept --jobs 1 &
+            while kill -0 $! && ! compgen -G 'base/.gridfig*/.g*'; do sleep 0.005; done
+            for signal in {signals}; do kill -$signal $!; done; wait $!"
+        );
+        sandbox.shell(status, &script);
+        assert_eq!(std::fs::read_dir(sandbox.path("base")).unwrap().count(), 0);
+    }
+}

@@ -6,6 +6,7 @@ mod diff;
 mod docs;
 mod draw;
 mod faults;
+mod harm;
 mod panels;
 mod programs;
 mod regression;

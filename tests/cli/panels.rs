@@ -139,3 +139,17 @@ fn watching_outlives_an_error_and_follows_a_file_saved_by_renaming() {
     child.wait().unwrap();
     assert!(widths[0] == widths[1] && widths[1] < widths[2]);
 }
+
+#[cfg(unix)]
+#[test]
+fn watching_sees_a_copy_that_keeps_the_size_and_the_time() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.in", "I*\n");
+    sandbox.write("b.in", "II\n");
+    let script = "touch -r a.in b.in
+        gridfig render a.in --watch -o a.png 2> log &
+        draws() { for _ in $(seq 2000); do [ $(grep -c watching log) -ge $1 ] && return; sleep 0.01; done; }
+        draws 1; cp -p b.in a.in; draws 2; kill $!";
+    sandbox.shell(0, script);
+    assert!(sandbox.read("a.png") == sandbox.run(0, "render b.in -o -").bytes);
+}

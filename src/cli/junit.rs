@@ -1,0 +1,96 @@
+//! Results as JUnit XML, in the form that Jenkins' schema allows.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use super::console::shown;
+use crate::error::{Error, Flag, Result};
+use crate::files;
+use crate::options::Format;
+use crate::phrase::{markup_escaped, printable};
+use crate::regression::Status;
+use crate::regression::item::{Item, Standing};
+
+/// A JUnit file names its root element within this many bytes.
+const HEAD_BYTES: u64 = 1024;
+
+pub(super) fn refusal(file: &Path, harmed: &str) -> Error {
+    Error::option(Flag::Junit, format!("--junit {} would overwrite {harmed}", shown(file)))
+        .with_help("give the results a file of their own, such as results.xml")
+}
+
+/// Refuses to replace anything but an earlier JUnit file, or an empty one such as `mktemp` makes.
+pub(super) fn refuse_harm(file: &Path) -> Result<()> {
+    // The command may be about to write a figure of this name.
+    if Format::of(file).is_some() {
+        return Err(refusal(file, "a picture"));
+    }
+    if !file.is_file() || files::descriptor(file).is_some() {
+        return Ok(());
+    }
+    let mut head = Vec::new();
+    let read = File::open(file).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
+    read.map_err(|cause| Error::io("read", file, cause).blaming(Flag::Junit))?;
+    if head.is_empty() || is_junit(&String::from_utf8_lossy(&head)) {
+        return Ok(());
+    }
+    Err(refusal(file, "a file that is not JUnit XML"))
+}
+
+fn is_junit(head: &str) -> bool {
+    let mut tags = head.trim_start_matches('\u{FEFF}').trim_start().split('<');
+    let starts_with_tag = tags.next() == Some("");
+    let root = tags.find(|tag| !tag.starts_with(['?', '!']));
+    starts_with_tag && root.is_some_and(|root| root.starts_with("testsuite"))
+}
+
+/// Figures are drawn side by side, so only the whole run has a time.
+pub(super) fn write(
+    out: &mut dyn Write,
+    title: &str,
+    items: &[Item<'_>],
+    time: Duration,
+) -> io::Result<()> {
+    let count = |name| items.iter().filter(|item| element(item.standing) == Some(name)).count();
+    let totals = format!(
+        r#"name="{title}" tests="{}" failures="{}" errors="{}" time="{:.3}""#,
+        items.len(),
+        count("failure"),
+        count("error"),
+        time.as_secs_f64()
+    );
+    writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+    writeln!(out, "<testsuites {totals}>")?;
+    writeln!(out, r#"  <testsuite {totals} skipped="{}">"#, count("skipped"))?;
+    for item in items {
+        let name = markup_escaped(&printable(&item.name));
+        write!(out, r#"    <testcase name="{name}" classname="{title}" time="0""#)?;
+        let Some(element) = element(item.standing) else {
+            writeln!(out, "/>")?;
+            continue;
+        };
+        let notes: Vec<String> =
+            item.notes.iter().map(|note| markup_escaped(&printable(note))).collect();
+        writeln!(out, ">")?;
+        writeln!(
+            out,
+            r#"      <{element} message="{}">{}</{element}>"#,
+            item.standing,
+            notes.join("\n")
+        )?;
+        writeln!(out, "    </testcase>")?;
+    }
+    writeln!(out, "  </testsuite>\n</testsuites>")
+}
+
+/// The element that marks a test case, unless it passed.
+fn element(standing: Standing) -> Option<&'static str> {
+    match standing {
+        Standing::Compared(Status::Unchanged) => None,
+        Standing::Compared(_) => Some("failure"),
+        Standing::Failed => Some("error"),
+        Standing::Skipped => Some("skipped"),
+    }
+}
