@@ -188,8 +188,10 @@ fn less_usual_inputs_are_read_without_a_warning() {
 #[test]
 fn any_text_is_read_or_refused_under_any_settings() {
     use gridfig::{Figures, Options, Split, Tiling};
-    let pieces =
-        ["\n", "\n", "\n", " ", ",", "1", "2", "3", "0", "#", ".", "é", "\u{200B}", "R", "\t"];
+    let pieces = [
+        "\n", "\n", "\n", " ", ",", "1", "2", "3", "0", "#", ".", "é", "\u{200B}", "R", "\t", ";",
+        "\"", "[", "]",
+    ];
     let tilings = [Tiling::Square, Tiling::Points, Tiling::HexOdd, Tiling::HexCentred];
     let mut dice = Dice::new(1);
     for _ in 0..3000 {

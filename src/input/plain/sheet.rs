@@ -67,10 +67,10 @@ impl Dialect {
 
 fn for_each_field<'a>(row: &'a str, delimiter: u8, mut each: impl FnMut(Cow<'a, str>)) {
     let separator = char::from(delimiter);
-    // A CSV reader takes longer to make than most rows take to split, and only quotes need one.
-    if !row.contains('"') {
-        for field in row.split(separator) {
-            let text = field.trim_matches(is_blank);
+    // A CSV reader takes longer to make than most rows take to split, and they need none.
+    let is_simple = |field: &str| !unquoted(field).contains(['"', '\n', '\r']);
+    if !row.contains('"') || row.split(separator).all(is_simple) {
+        for text in row.split(separator).map(unquoted) {
             each(if text.is_empty() { EMPTY } else { text }.into());
         }
         return;
@@ -83,6 +83,14 @@ fn for_each_field<'a>(row: &'a str, delimiter: u8, mut each: impl FnMut(Cow<'a, 
     for field in &reader.records().flatten().next().unwrap_or_default() {
         let words: Vec<&str> = field.split_ascii_whitespace().collect();
         each(if words.is_empty() { EMPTY.into() } else { words.join(" ").into() });
+    }
+}
+
+fn unquoted(field: &str) -> &str {
+    let field = field.trim_matches(is_blank);
+    match field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(text) => text.trim_matches(is_blank),
+        None => field,
     }
 }
 
@@ -263,9 +271,8 @@ impl Sheet {
             return true;
         }
         let delimiter = char::from(self.dialect.delimiter);
-        let is_empty = |field: &str| matches!(field.trim_matches(is_blank), "" | "\"\"");
         !self.dialect.has_holes
-            && line.text.split(delimiter).all(is_empty)
+            && line.text.split(delimiter).all(|field| unquoted(field).is_empty())
             && line.text.split(delimiter).count() == self.last_width
     }
 }

@@ -165,6 +165,7 @@ impl<'a> Survey<'a> {
         let mut survey =
             Self { text, guide, lines, run_ends: Default::default(), only_sheet: None };
         survey.drop_tilde_fence();
+        survey.drop_comments();
         survey.run_ends = Cut::ALL.map(|cut| survey.find_runs(cut));
         survey.only_sheet = survey.find_only_sheet();
         let gaps = survey.lines.last().map_or(0, |last| last.gaps_above as usize);
@@ -208,6 +209,19 @@ impl<'a> Survey<'a> {
         if opens && !is_row && self.line(last).trimmed() == "~~~" {
             self.lines.pop();
             self.lines.remove(0);
+        }
+    }
+
+    /// Programs that export numbers write lines such as `# Source: survey` above them. As `#` is a
+    /// wall too, it takes a word after it to make a comment.
+    fn drop_comments(&mut self) {
+        let is_comment = |line: &&Measured| {
+            let rest = self.line(line).trimmed().strip_prefix("# ").unwrap_or_default();
+            rest.chars().take_while(|letter| letter.is_alphabetic()).count() > 2
+        };
+        let comments = self.lines.iter().take_while(is_comment).count();
+        if self.lines.get(comments).is_some_and(|line| line.is_numbers) {
+            self.lines.drain(..comments);
         }
     }
 
