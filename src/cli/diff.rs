@@ -33,7 +33,7 @@ pub(super) struct Arguments {
     /// Allow this many changed pixels in each image
     #[arg(long, value_name = "N", default_value_t = 0)]
     max_pixels: u64,
-    /// Allow this share of each image's pixels to change, from 0 to 100
+    /// Allow this share of each image's compared pixels to change, from 0 to 100
     #[arg(long, value_name = "P", value_parser = percent)]
     max_percent: Option<f64>,
     /// Ignore a box of pixels, counted from 0 at the top left; may be repeated

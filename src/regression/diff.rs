@@ -1,23 +1,20 @@
 //! Which pixels differ between two images.
 
 use std::fmt;
-use std::io::Cursor;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use image::codecs::png::PngDecoder;
-use image::{AnimationDecoder, ImageResult, RgbaImage};
+use image::RgbaImage;
 
+use super::apng::Animation;
 use super::load::{self, MAX_COMPARED_PIXELS, Rows};
 use super::overlay::Overlay;
-use super::regions::{Joiner, Region};
+use super::regions::{Joiner, Region, covered_area};
 use super::scan::scan;
 use crate::error::Result;
 use crate::phrase::counted;
 
 const BILLION: u64 = 1_000_000_000;
-/// An animation's frames are held whole, several at once.
-const MAX_FRAME_PIXELS: u64 = 1 << 25;
 /// Where a PNG's header says whether it is interlaced.
 const INTERLACE_BYTE: usize = 28;
 
@@ -119,7 +116,9 @@ impl fmt::Display for Difference {
 
 /// Compares two images. Fully transparent pixels are equal whatever their colour.
 pub fn compare(old: &RgbaImage, new: &RgbaImage, tolerance: Tolerance) -> Difference {
-    Comparer { tolerance, ignored: &[] }.images(old, new, None)
+    let rows = [&mut Rows::of_image(old), &mut Rows::of_image(new)];
+    let difference = Comparer { tolerance, ignored: &[] }.rows(rows, None);
+    difference.expect("rows in memory can always be read")
 }
 
 /// Compares two PNG files of any colour type and bit depth, of up to 2^27 pixels each. Animated
@@ -159,29 +158,23 @@ impl Comparer<'_> {
             return Ok(still);
         }
         let _holding = holding.unwrap_or_else(hold);
-        let (mut before, mut after) = (frames(pngs[0])?, frames(pngs[1])?);
+        let [before, after] = pngs.map(|(bytes, file)| Animation::new(bytes, file));
+        let (mut before, mut after) = (before?, after?);
+        let ended = RgbaImage::default();
         for frame in 1.. {
-            let (old, new) = (before.next().transpose()?, after.next().transpose()?);
+            let (old, new) = (before.next()?, after.next()?);
             if old.is_none() && new.is_none() {
                 break;
             }
             let shown = if new.is_some() { overlay.as_deref_mut() } else { None };
-            let difference = self.images(&old.unwrap_or_default(), &new.unwrap_or_default(), shown);
+            let mut old = old.unwrap_or_else(|| Rows::of_image(&ended));
+            let mut new = new.unwrap_or_else(|| Rows::of_image(&ended));
+            let difference = self.rows([&mut old, &mut new], shown)?;
             if !difference.same {
                 return Ok(Difference { frame: Some(frame), ..difference });
             }
         }
         Ok(still)
-    }
-
-    fn images(
-        &self,
-        old: &RgbaImage,
-        new: &RgbaImage,
-        overlay: Option<&mut Overlay>,
-    ) -> Difference {
-        let rows = [&mut Rows::of_image(old), &mut Rows::of_image(new)];
-        self.rows(rows, overlay).expect("rows in memory can always be read")
     }
 
     fn rows(
@@ -216,24 +209,10 @@ impl Comparer<'_> {
         let area = |(width, height): (u32, u32)| u64::from(width) * u64::from(height);
         let shared = area((shared_width, shared_height));
         let changed_pixels = inside + area(sizes[0]) + area(sizes[1]) - 2 * shared;
+        let compared = shared - covered_area(self.ignored, shared_width, shared_height);
         let allowed =
-            self.tolerance.pixels.max(shared.saturating_mul(self.tolerance.share) / BILLION);
+            self.tolerance.pixels.max(compared.saturating_mul(self.tolerance.share) / BILLION);
         let same = sizes[0] == sizes[1] && changed_pixels <= allowed;
         Ok(Difference { sizes, changed_pixels, regions, same, frame: None })
     }
-}
-
-/// Each frame as a viewer shows it. A still image has one.
-fn frames<'a>((bytes, file): Png<'a>) -> Result<impl Iterator<Item = Result<RgbaImage>> + 'a> {
-    let is_animated = Rows::of_png(bytes, file, MAX_FRAME_PIXELS)?.is_animated;
-    let damaged = move |cause| load::damaged(cause).in_file(file);
-    let decoder = PngDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
-    let frames: Box<dyn Iterator<Item = ImageResult<RgbaImage>>> = if is_animated {
-        let frames = decoder.apng().map_err(damaged)?.into_frames();
-        Box::new(frames.map(|frame| frame.map(image::Frame::into_buffer)))
-    } else {
-        let still = image::DynamicImage::from_decoder(decoder);
-        Box::new(std::iter::once(still.map(image::DynamicImage::into_rgba8)))
-    };
-    Ok(frames.map(move |frame| frame.map_err(damaged)))
 }

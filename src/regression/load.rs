@@ -48,11 +48,11 @@ fn truncated() -> Error {
     Error::input("the PNG is truncated").with_help("copy or make the file again")
 }
 
-pub(super) fn damaged(cause: impl std::fmt::Display) -> Error {
+fn damaged(cause: impl std::fmt::Display) -> Error {
     Error::input(format!("the PNG is damaged: {cause}"))
 }
 
-fn undecodable(cause: DecodingError) -> Error {
+pub(super) fn undecodable(cause: DecodingError) -> Error {
     match cause {
         DecodingError::IoError(cause) if cause.kind() == io::ErrorKind::UnexpectedEof => {
             truncated()
@@ -64,11 +64,16 @@ fn undecodable(cause: DecodingError) -> Error {
 /// How the pixels of a row are stored.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Samples {
-    channels: usize,
-    is_deep: bool,
+    pub channels: usize,
+    pub is_deep: bool,
 }
 
 impl Samples {
+    pub fn of(reader: &png::Reader<Cursor<&[u8]>>) -> Self {
+        let (colour, depth) = reader.output_color_type();
+        Self { channels: colour.samples(), is_deep: depth == BitDepth::Sixteen }
+    }
+
     pub fn pixel_bytes(self) -> usize {
         self.channels << usize::from(self.is_deep)
     }
@@ -112,14 +117,20 @@ enum Supply<'a> {
 
 impl<'a> Rows<'a> {
     pub fn of_image(image: &'a RgbaImage) -> Self {
+        let samples = Samples { channels: 4, is_deep: false };
+        Self::held(image.width(), image.height(), samples, image.as_raw())
+    }
+
+    pub fn held(width: u32, height: u32, samples: Samples, bytes: &'a [u8]) -> Self {
+        let supply = Supply::Held { bytes: Cow::Borrowed(bytes), taken: 0 };
         Self {
-            width: image.width(),
-            height: image.height(),
-            samples: Samples { channels: 4, is_deep: false },
+            width,
+            height,
+            samples,
             is_animated: false,
             pixels_per_metre: None,
             file: None,
-            supply: Supply::Held { bytes: Cow::Borrowed(image.as_raw()), taken: 0 },
+            supply,
         }
     }
 
@@ -130,13 +141,12 @@ impl<'a> Rows<'a> {
     }
 
     fn open(bytes: &'a [u8], max_pixels: u64) -> Result<Self> {
-        inspect(bytes, max_pixels)?;
-        let mut decoder = png::Decoder::new(Cursor::new(bytes));
-        decoder.set_transformations(Transformations::EXPAND);
-        let mut reader = decoder.read_info().map_err(undecodable)?;
-        let ((colour, depth), info) = (reader.output_color_type(), reader.info());
-        let (width, height, is_animated) = (info.width, info.height, info.is_animated());
-        let samples = Samples { channels: colour.samples(), is_deep: depth == BitDepth::Sixteen };
+        let mut reader = reader(bytes, max_pixels)?;
+        let info = reader.info();
+        let (width, height) = info.size();
+        // `Info::is_animated` misses an animation whose first image is not one of its frames.
+        let is_animated = info.animation_control.is_some();
+        let samples = Samples::of(&reader);
         let metric = info.pixel_dims.filter(|dims| dims.unit == png::Unit::Meter);
         let supply = if info.interlaced {
             // No row of an interlaced image is whole before the last pass.
@@ -175,6 +185,14 @@ impl<'a> Rows<'a> {
     fn placed(&self, cause: DecodingError) -> Error {
         self.file.into_iter().fold(undecodable(cause), Error::in_file)
     }
+}
+
+/// Gives pixels of 8 or 16 bits a sample, with no palette.
+pub(super) fn reader(bytes: &[u8], max_pixels: u64) -> Result<png::Reader<Cursor<&[u8]>>> {
+    inspect(bytes, max_pixels)?;
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(Transformations::EXPAND);
+    decoder.read_info().map_err(undecodable)
 }
 
 /// Checks the signature and the size, before any memory is spent on them.

@@ -1,5 +1,6 @@
 //! Whether pictures changed, and how: baselines of hashes, pixel differences and the report.
 
+mod apng;
 mod causes;
 mod check;
 pub(crate) mod diff;

@@ -44,6 +44,22 @@ impl Region {
     }
 }
 
+/// How many pixels of an image lie in any of some regions, which may overlap.
+pub(super) fn covered_area(regions: &[Region], width: u32, height: u32) -> u64 {
+    let mut from_left = regions.to_vec();
+    from_left.sort_by_key(|region| region.x);
+    let mut area = 0;
+    for y in 0..height {
+        let mut counted_to = 0;
+        for region in from_left.iter().filter(|region| region.rows().contains(&y)) {
+            let end = region.columns().end.min(width);
+            area += u64::from(end.saturating_sub(region.x.max(counted_to)));
+            counted_to = counted_to.max(end);
+        }
+    }
+    area
+}
+
 #[derive(Default)]
 pub(super) struct Joiner {
     /// The regions that reach the last row, and so may still grow.

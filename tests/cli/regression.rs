@@ -191,6 +191,9 @@ fn diff_forgives_only_what_it_is_told_to() {
     for (status, flags) in [
         (1, "--max-percent 4.9"),
         (0, "--max-percent 5"),
+        (1, "--max-percent 5 --ignore 19,9,5x5"),
+        (1, "--max-percent 9.9 --ignore 10,0,6x10 --ignore 14,0,99x99"),
+        (0, "--max-percent 10 --ignore 10,0,6x10 --ignore 14,0,99x99"),
         (0, "--antialiasing"),
         (1, "--ignore 5,0,1x9"),
         (0, "--ignore 5,0,1x9 --ignore 0,9,99x1"),

@@ -1,6 +1,7 @@
 //! The library, through its public interface.
 
 mod answers;
+mod apng;
 mod combinations;
 mod compare;
 mod dice;
