@@ -51,6 +51,7 @@ pub(crate) enum Flag {
     Mark,
     Name,
     Neighbours,
+    Only,
     Output,
     Puzzle,
     Report,

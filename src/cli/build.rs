@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::batch::{self, Troubles};
 use super::console::{self, shown};
+use super::only::Only;
+use super::ownership::portable;
 use super::plan::{self, Task};
 use super::project::{DEFAULT_FILE, Project};
 use super::results::{self, Publisher, ResultFlags, Results};
@@ -36,11 +38,14 @@ const LEFT_OVER: &str = "nothing makes this figure any more; delete it";
 
 Examples:
   gridfig build
+  gridfig build --only 'maze-*.pdf'
   gridfig build --check --report report"#)]
 pub(super) struct Arguments {
     /// The build file, or the folder that holds it
     #[arg(default_value = DEFAULT_FILE)]
     file: PathBuf,
+    #[command(flatten)]
+    only: Only,
     /// Write no figure; list those that are missing or out of date, and exit 1 if there are any
     #[arg(long)]
     check: bool,
@@ -67,7 +72,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
 }
 
 fn build(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
-    let Arguments { file, check, quiet, .. } = arguments;
+    let Arguments { file, only, check, quiet, .. } = arguments;
     let project = Project::read(file)?;
     if project.entries.is_empty() {
         console::remark(format_args!(
@@ -75,7 +80,15 @@ fn build(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
             shown(&project.path)
         ));
     }
-    let (jobs, mut failures) = results::split(project.jobs()?);
+    let (jobs, mut failures) = results::split(project.jobs(only)?);
+    // The figures of a file that could not be read are not left over, only unknown.
+    let mut left = Vec::new();
+    if failures.is_empty() {
+        left = leftovers::of_project(&project, &jobs);
+        left.retain(|name| only.takes(name));
+        let paths = plan::tasks(&jobs).map(|task| portable(task.path().as_os_str()));
+        only.refuse_unmatched(paths.chain(left.iter().cloned()))?;
+    }
     let outcome = if failures.is_empty() { Outcome::Success } else { Outcome::Trouble };
     let (mut troubles, mut items) = (Troubles::default(), Vec::new());
     batch::run(
@@ -92,9 +105,6 @@ fn build(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
             Ok(())
         },
     )?;
-    // The figures of a file that could not be read are not left over, only unknown.
-    let left =
-        if failures.is_empty() { leftovers::of_project(&project, &jobs) } else { Vec::new() };
     for name in left {
         if !arguments.prune {
             console::warning(name.as_ref(), LEFT_OVER);
@@ -232,7 +242,11 @@ fn conclude(arguments: &Arguments, items: &[Item<'_>]) -> Result<Outcome> {
         let program = std::env::args_os().next().unwrap_or_else(|| "gridfig".into());
         let is_named = arguments.file != Path::new(DEFAULT_FILE);
         let file = is_named.then(|| Path::new(".").join(&arguments.file));
-        let words = [program, "build".into()].into_iter().chain(file.map(PathBuf::into_os_string));
+        let mut words = vec![program, "build".into()];
+        words.extend(file.map(PathBuf::into_os_string));
+        words.extend(
+            arguments.only.patterns.iter().map(|pattern| format!("--only={pattern}").into()),
+        );
         console::print(format_args!("to update them, run:\n{}", shell::command(words)))?;
     }
     Ok(outcome)

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::batch::{self, Troubles};
 use super::console::{self, shown};
-use super::ownership::{Owner, name, name_in_project, project_path};
+use super::only::Only;
+use super::ownership::{Owner, name, name_in_project, portable, project_path};
 use super::plan::{self, Job, Naming};
 use super::project::{DEFAULT_FILE, Project};
 use super::reading::InputFlags;
@@ -22,13 +23,15 @@ use crate::puzzle::Input;
 use crate::regression::diff::Comparer;
 use crate::regression::entry::Origin;
 use crate::regression::item::Item;
-use crate::regression::{Check, report};
+use crate::regression::{Check, Status, report};
 
 #[derive(clap::Args)]
+#[command(mut_arg("only", |only| only.requires("project").conflicts_with_all(["files", "blank"])))]
 #[command(after_help = "Examples:
   gridfig check data/*.in --baseline snapshots --accept
   gridfig check data/*.in --baseline snapshots --report report
   gridfig check --project --baseline snapshots --junit figures.xml
+  gridfig check --project --baseline snapshots --only maze-1.pdf --accept
   gridfig check data/*.in --baseline snapshots --view puzzle --name '{stem}-{case}-puzzle.png'")]
 pub(super) struct Arguments {
     /// Input files; - is stdin
@@ -38,10 +41,12 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = DEFAULT_FILE)]
     #[arg(conflicts_with_all = ["files", "name", "blank", "Options", "Reader", "GridReader"])]
     project: Option<PathBuf>,
+    #[command(flatten)]
+    only: Only,
     /// The folder with baseline.toml and the reference PNGs
     #[arg(long, value_name = "DIR")]
     baseline: PathBuf,
-    /// The figures' names in the baseline, with {stem}, {dir}, {case} or {step} [default: as in render]
+    /// The figures' names in the baseline, with {stem}, {dir}, {path}, {case} or {step} [default: as in render]
     #[arg(long, value_name = "TEMPLATE")]
     name: Option<OsString>,
     /// Record the figures as they are now
@@ -77,7 +82,7 @@ fn check(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
     let mut check = Check::new(baseline)?;
     let project = arguments.project.as_deref().map(Project::read).transpose()?;
     let (jobs, failures) = results::split(match &project {
-        Some(project) => project.jobs()?,
+        Some(project) => project.jobs(&arguments.only)?,
         None => plan_jobs(arguments, &check)?,
     });
     let jobs = Arc::new(jobs);
@@ -98,7 +103,13 @@ fn check(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
     }
     // The figures of a file that could not be read are not removed, only unknown.
     if arguments.prune && failures.is_empty() {
-        check.prune()?;
+        check.remove_unseen(|name, _, _| arguments.only.takes(name))?;
+    }
+    if failures.is_empty() {
+        let paths = plan::tasks(&jobs).map(|task| portable(task.path().as_os_str()));
+        let removed = check.findings().filter(|finding| finding.status() == Status::Removed);
+        let removed: Vec<String> = removed.map(|finding| finding.name().to_owned()).collect();
+        arguments.only.refuse_unmatched(paths.chain(removed))?;
     }
     check.explain_renumbering();
     let outcome = if failures.is_empty() { Outcome::Success } else { Outcome::Trouble };
@@ -121,7 +132,7 @@ fn examine_inputs(
     let is_named = |case: Option<usize>| {
         case.zip(arguments.options.case.as_ref()).is_none_or(|(case, cases)| cases.contains(case))
     };
-    check.remove_unseen(|origin, case| {
+    check.remove_unseen(|_, origin, case| {
         is_named(case) && owners.iter().any(|owner| owner.owns(origin))
     })?;
     Ok(owners)
@@ -144,7 +155,9 @@ fn examine_project(
         })
     };
     examine(jobs, &Vec::from_iter(jobs.iter().map(origin)), name, check, arguments.quiet)?;
-    check.remove_unseen(|origin, _| is_whole && origin.path == path)
+    check.remove_unseen(|name, origin, _| {
+        is_whole && origin.path == path && arguments.only.takes(name)
+    })
 }
 
 /// Compares every figure with its entry. Each job has an origin.
@@ -206,7 +219,7 @@ fn plan_jobs(arguments: &Arguments, check: &Check) -> Result<Vec<Result<Job, Fai
             } else if Format::of(name.as_ref()).is_none() {
                 name.push(".png");
             }
-            Template::parse(&name, options)?
+            Template::parse(&name, Path::new(""), options)?
         }
         None => Template::usual(options),
     };

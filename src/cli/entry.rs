@@ -127,13 +127,15 @@ impl<'a> Layered<'a> {
             naming,
             panels: Vec::new(),
             defaulted,
+            unfound: None,
         };
         for panel in panels {
-            request.panels.push(self.panel(panel, &request.options, base, text)?);
+            let panel = self.panel(panel, &request.options, base, text, &mut request.unfound)?;
+            request.panels.push(panel);
         }
         if panels.is_empty() {
             request.flags.check()?;
-            request.sources = sources(&wiring, base)?;
+            request.sources = sources(&wiring, base, &mut request.unfound)?;
         }
         Ok(request)
     }
@@ -172,6 +174,7 @@ impl<'a> Layered<'a> {
         figure: &Options,
         base: &Path,
         text: &str,
+        unfound: &mut Option<Error>,
     ) -> Result<PanelRequest> {
         let is_allowed = |key: &str| {
             key != "output" && (PANEL_KEYS.contains(&key) || WIRING_KEYS.contains(&key))
@@ -197,7 +200,7 @@ impl<'a> Layered<'a> {
         options.rebase(base);
         let flags = wiring.flags(|key| layered.is_own(key));
         flags.check()?;
-        Ok(PanelRequest { sources: sources(&wiring, base)?, flags, options })
+        Ok(PanelRequest { sources: sources(&wiring, base, unfound)?, flags, options })
     }
 }
 
@@ -217,7 +220,8 @@ fn refuse_control_characters(key: Flag, path: &str) -> Result<()> {
     Err(Error::option(key, cause).with_help("write folders with /, which works on every system"))
 }
 
-fn sources(wiring: &Wiring, base: &Path) -> Result<Vec<Source>> {
+/// A pattern that matches no file stands for itself, and the first such sets `unfound`.
+fn sources(wiring: &Wiring, base: &Path, unfound: &mut Option<Error>) -> Result<Vec<Source>> {
     if wiring.input.is_empty() {
         return wiring.blank.map(|_| vec![Source::new("")]).ok_or_else(|| missing(Flag::Input));
     }
@@ -232,8 +236,9 @@ fn sources(wiring: &Wiring, base: &Path) -> Result<Vec<Source>> {
             matches: matches.clone(),
         });
         if matches.is_empty() {
-            return Err(Error::option(Flag::Input, format!("`{pattern}` matches no file"))
-                .with_help("paths are relative to this file"));
+            let error = Error::option(Flag::Input, format!("`{pattern}` matches no file"));
+            unfound.get_or_insert(error.with_help("paths are relative to this file"));
+            sources.push(Source::new(base.join(&pattern)));
         }
         sources.extend(matches.into_iter().map(Source::new));
     }

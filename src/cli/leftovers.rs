@@ -36,15 +36,11 @@ pub(super) fn warn_of_later_steps(jobs: &[Job]) {
 pub(super) fn of_project(project: &Project, jobs: &[Job]) -> Vec<String> {
     let mut namings = Vec::new();
     for request in project.entries.iter().map(|entry| &entry.request) {
-        let Naming { folder, template } = &request.naming;
         if request.is_globbed {
             namings.push(request.naming.clone());
             continue;
         }
-        namings.extend(request.sources.iter().map(|source| Naming {
-            folder: folder.clone(),
-            template: template.for_source(source),
-        }));
+        namings.extend(request.sources.iter().map(|source| request.naming.for_source(source)));
     }
     let resolved = |path: &Path| crate::files::resolved(path);
     let mut known =

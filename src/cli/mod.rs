@@ -9,6 +9,7 @@ mod entry;
 mod globs;
 mod junit;
 mod leftovers;
+mod only;
 mod ownership;
 mod pairs;
 mod plan;

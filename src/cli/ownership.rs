@@ -1,13 +1,13 @@
 //! Which of a baseline's entries belong to an input.
 
 use std::ffi::OsStr;
-use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 
 use super::console::shown;
 use super::plan::{Job, Naming};
 use super::source::Source;
-use super::template::as_text;
+use super::template::{as_text, path_within};
 use crate::error::{Error, Flag, Result};
 use crate::files;
 use crate::options::Format;
@@ -17,7 +17,7 @@ use crate::regression::entry::Origin;
 use crate::regression::name::composed;
 
 /// A path as the manifest has it on every system.
-fn portable(path: &OsStr) -> String {
+pub(super) fn portable(path: &OsStr) -> String {
     as_text(path).replace(MAIN_SEPARATOR, "/")
 }
 
@@ -27,17 +27,8 @@ pub(super) fn name(job: &Job, numbering: Numbering) -> String {
 
 /// The name of a build file's figure: its path from that file, ending in `.png` whatever its format.
 pub(super) fn name_in_project(project: &Path, job: &Job, numbering: Numbering) -> String {
-    let path = job.path_of(numbering);
-    let mut parts = Vec::new();
-    for part in path.strip_prefix(project.parent().unwrap_or(project)).unwrap_or(&path).components()
-    {
-        match part {
-            Component::Normal(name) => parts.push(as_text(name)),
-            Component::ParentDir => parts.push("_up".to_owned()),
-            _ => {}
-        }
-    }
-    parts.join("/") + if job.format() == Format::Png { "" } else { ".png" }
+    let path = path_within(project.parent().unwrap_or(project), &job.path_of(numbering));
+    portable(path.as_os_str()) + if job.format() == Format::Png { "" } else { ".png" }
 }
 
 /// All figures of a build file have that file as their path, whatever their inputs.
@@ -92,7 +83,7 @@ impl Owner {
                 let (theirs, ours) = (shown(&theirs), shown(ours));
                 let cause = format!("{ours} would replace {name}, which belongs to {theirs}");
                 return Err(Error::option(Flag::Name, cause).with_help(
-                    "keep both with --name '{dir}-{stem}-{case}.png', or only this run's with --prune",
+                    "keep both with --name '{dir}-{stem}-{case}.png' or '{path}-{case}.png', or only this run's with --prune",
                 ));
             }
         }

@@ -41,7 +41,7 @@ impl Naming {
                 )
                 .with_help("end a file's name in .png, .svg, .pdf or .gif, or a folder's in /"));
             }
-            if ["{stem}", "{dir}", "{case"]
+            if ["{stem}", "{dir}", "{path}", "{case"]
                 .iter()
                 .any(|field| output.to_string_lossy().contains(field))
             {
@@ -61,11 +61,19 @@ impl Naming {
             return Err(Error::option(Flag::Format, cause)
                 .with_help("leave --format out; the name says it"));
         }
-        let template = Template::parse(output.as_os_str(), options)?;
+        let template = Template::parse(output.as_os_str(), base, options)?;
         if !template.has_step() {
             options.bind_pages();
         }
         Ok(Self { folder: base.to_owned(), template })
+    }
+
+    pub fn for_source(&self, source: &Source) -> Self {
+        Self { folder: self.folder.clone(), template: self.template.for_source(source) }
+    }
+
+    pub fn path(&self, numbering: Numbering) -> PathBuf {
+        self.folder.join(self.template.expand(numbering))
     }
 }
 
@@ -83,7 +91,7 @@ impl Job {
     }
 
     pub fn path_of(&self, numbering: Numbering) -> PathBuf {
-        self.naming.folder.join(self.naming.template.expand(numbering))
+        self.naming.path(numbering)
     }
 }
 
@@ -194,5 +202,5 @@ fn mend(first: Task<'_>, second: Task<'_>) -> &'static str {
     if one.folder_name() != other.folder_name() {
         return "put {dir} in the name, as in '{dir}-{stem}-{case}.png'";
     }
-    "their stems and folders have the same names, so draw them apart, each to its own place"
+    "their stems and folders have the same names, so put {path} in the name, as in '{path}-{case}.png'"
 }

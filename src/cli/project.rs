@@ -7,10 +7,12 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::entry::Layered;
+use super::only::Only;
 use super::plan::{self, Job};
 use super::request::{Failure, Request, every_case};
 use super::source::Source;
 use crate::error::{Error, Flag, Result};
+use crate::plan::Numbering;
 use crate::settings::{self, Version};
 use crate::{files, input};
 
@@ -27,6 +29,27 @@ pub(super) struct Project {
 pub(super) struct Entry {
     pub request: Request,
     spots: Spots,
+}
+
+impl Entry {
+    /// A failure of all the entry's figures, under the name of their output.
+    fn failure(&self, error: Error) -> Failure {
+        let mut naming = self.request.naming.clone();
+        if let [source] = &self.request.sources[..] {
+            naming = naming.for_source(source);
+        }
+        Failure { source: Source::new(naming.path(Numbering::default())), error }
+    }
+
+    fn may_be_wanted(&self, failed: &Source, only: &Only) -> bool {
+        let Request { naming, sources, panels, options, .. } = &self.request;
+        if !options.together && sources.iter().any(|source| source.path == failed.path) {
+            return only.may_take(naming, failed);
+        }
+        let sheet = Source::new("together");
+        let of_panels = panels.iter().flat_map(|panel| &panel.sources);
+        sources.iter().chain(of_panels).chain([&sheet]).any(|source| only.may_take(naming, source))
+    }
 }
 
 /// Where a table and each of its values stand in the text.
@@ -62,27 +85,29 @@ impl Project {
         Ok(Self { path, text, entries })
     }
 
-    /// The jobs of all entries, none of which writes another's file or one that is read.
-    pub fn jobs(&self) -> Result<Vec<Result<Job, Failure>>> {
+    /// The jobs of the figures that are wanted, none of which writes another's file or one that is
+    /// read. A fault in one entry's files fails that entry alone.
+    pub fn jobs(&self, only: &Only) -> Result<Vec<Result<Job, Failure>>> {
         let (mut jobs, mut owners, mut failures) = (Vec::new(), Vec::new(), Vec::new());
         for entry in &self.entries {
-            for job in
-                entry.request.jobs(&every_case, true).map_err(|error| self.point(entry, error))?
-            {
+            let planned = entry.request.jobs(&every_case, true);
+            for job in planned.unwrap_or_else(|error| vec![Err(entry.failure(error))]) {
                 match job {
                     Ok(job) => {
                         jobs.push(job);
                         owners.push(entry);
                     }
-                    Err(Failure { source, error }) => {
+                    Err(Failure { source, error }) if entry.may_be_wanted(&source, only) => {
                         failures.push(Err(Failure { source, error: self.point(entry, error) }));
                     }
+                    Err(_) => {}
                 }
             }
         }
         let sources = self.entries.iter().flat_map(|entry| &entry.request.sources);
         plan::refuse_clashes(&jobs, sources.filter_map(Source::file).chain([self.path.as_path()]))
             .map_err(|(job, error)| self.point(owners[job], error))?;
+        jobs.iter_mut().for_each(|job| only.narrow(job));
         Ok(jobs.into_iter().map(Ok).chain(failures).collect())
     }
 

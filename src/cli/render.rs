@@ -34,8 +34,8 @@ pub(super) struct Arguments {
     /// Input files; none, or -, is stdin
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// A folder; a name ending in .png, .svg, .pdf or .gif, with {stem}, {dir}, {case}, {case:03}
-    /// or {step}; or - for stdout [default: the current folder]
+    /// A folder; a name ending in .png, .svg, .pdf or .gif, with {stem}, {dir}, {path}, {case},
+    /// {case:03} or {step}; or - for stdout [default: the current folder]
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
     /// Print each image's size, pixel hash and grid position, one JSON object per line

@@ -25,6 +25,8 @@ pub(super) struct Request {
     pub panels: Vec<PanelRequest>,
     /// The options that are only defaults, and so no fault where the inputs have no use for them.
     pub defaulted: Vec<Flag>,
+    /// Why some of its inputs were not found. That fails this request, and no other of its file.
+    pub unfound: Option<Error>,
 }
 
 pub(super) struct PanelRequest {
@@ -60,11 +62,15 @@ impl Request {
             naming,
             panels: Vec::new(),
             defaulted: Vec::new(),
+            unfound: None,
         })
     }
 
     /// A job for each input, or one for all that go together. `quiet` leaves out what was read.
     pub fn jobs(&self, select: Select<'_>, quiet: bool) -> Result<Vec<Result<Job, Failure>>> {
+        if let Some(error) = &self.unfound {
+            return Err(error.clone());
+        }
         let setup = source::setup(&self.options, &self.flags, &self.sources)?;
         if let Some(first) = self.panels.first() {
             let figures =
@@ -130,10 +136,7 @@ impl Request {
         figures: Result<Figures>,
     ) -> Result<Job, Failure> {
         let source = source.clone();
-        let naming = Naming {
-            folder: self.naming.folder.clone(),
-            template: self.naming.template.for_source(&source),
-        };
+        let naming = self.naming.for_source(&source);
         match figures {
             Ok(figures) => Ok(Job { source, figures, setup: Arc::clone(setup), naming }),
             Err(error) if self.options.together => Err(Failure { source, error }),

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::console;
 use super::reading::InputFlags;
+use super::template::path_within;
 use crate::error::{Error, Flag, Result};
 use crate::files;
 use crate::options::{Material, Options};
@@ -65,6 +66,16 @@ impl Source {
         let folder = files::folder_of(&self.path);
         let real = || files::resolved(folder).file_name().map(OsString::from);
         folder.file_name().map(OsString::from).or_else(real).unwrap_or_else(|| "root".into())
+    }
+
+    /// The file's path from a folder, without its extension. Links are not followed, as test data
+    /// often links one case to another.
+    pub fn path_from(&self, base: &Path) -> PathBuf {
+        let mut base = base.to_owned();
+        if self.path.is_absolute() {
+            base = std::env::current_dir().unwrap_or_default().join(base);
+        }
+        path_within(&base, &self.name().with_extension(""))
     }
 
     pub fn bytes(&self) -> Result<Vec<u8>> {

@@ -1,6 +1,7 @@
-//! File names with `{stem}`, `{dir}`, `{case}` and `{step}` in them.
+//! File names with `{stem}`, `{dir}`, `{path}`, `{case}` and `{step}` in them.
 
 use std::ffi::{OsStr, OsString};
+use std::path::{Component, Path, PathBuf};
 
 use super::source::Source;
 use crate::error::{Error, Flag, Result};
@@ -14,6 +15,8 @@ enum NamePart {
     Text(OsString),
     Stem,
     Dir,
+    /// The input's path from this folder, without its extension.
+    Path(PathBuf),
     /// With the least number of digits.
     Case(usize),
     Step(usize),
@@ -42,6 +45,19 @@ pub(super) fn as_text(name: &OsStr) -> String {
     text
 }
 
+/// A path from a folder, spelled so that it cannot lead out of another folder that it is put in.
+pub(super) fn path_within(base: &Path, path: &Path) -> PathBuf {
+    let mut within = PathBuf::new();
+    for part in path.strip_prefix(base).unwrap_or(path).components() {
+        match part {
+            Component::Normal(name) => within.push(name),
+            Component::ParentDir => within.push("_up"),
+            Component::Prefix(_) | Component::RootDir | Component::CurDir => {}
+        }
+    }
+    within
+}
+
 /// Whether the figures of these options have a case, and a step, to be named by.
 fn numbers(options: &Options) -> (bool, bool) {
     (!options.is_sheet_of_cases(), options.has_figure_per_step())
@@ -62,13 +78,13 @@ impl Template {
         Self(parts)
     }
 
-    pub fn parse(template: &OsStr, options: &Options) -> Result<Self> {
+    /// `{path}` starts from `base`.
+    pub fn parse(template: &OsStr, base: &Path, options: &Options) -> Result<Self> {
         let refuse = |cause: &str, help: &str| {
             Error::option(Flag::Output, format!("the name {} {cause}", template.display()))
                 .with_help(help)
         };
-        let fields =
-            "a name may have {stem}, {dir}, {case}, {case:03} and {step}; write {{ for a brace";
+        let fields = "a name may have {stem}, {dir}, {path}, {case}, {case:03} and {step}; write {{ for a brace";
         let (mut parts, mut rest) = (Vec::new(), template.as_encoded_bytes());
         while let Some(brace) = rest.iter().position(|byte| b"{}".contains(byte)) {
             parts.push(NamePart::Text(os_string(&rest[..brace])));
@@ -81,7 +97,7 @@ impl Template {
                     let end = end.ok_or_else(|| refuse("has a { that is never closed", fields))?;
                     let name = String::from_utf8_lossy(&opened[1..end]);
                     (
-                        field(&name).ok_or_else(|| {
+                        field(&name, base).ok_or_else(|| {
                             refuse(&format!("has an unknown field {{{name}}}"), fields)
                         })?,
                         end + 1,
@@ -113,11 +129,12 @@ impl Template {
         self.0.iter().any(|part| matches!(part, NamePart::Step(_)))
     }
 
-    /// The template with `{stem}` and `{dir}` filled in.
+    /// The template with `{stem}`, `{dir}` and `{path}` filled in.
     pub fn for_source(&self, source: &Source) -> Self {
         let filled = |part: &NamePart| match part {
             NamePart::Stem => NamePart::Text(source.stem()),
             NamePart::Dir => NamePart::Text(source.folder_name()),
+            NamePart::Path(base) => NamePart::Text(source.path_from(base).into()),
             other => other.clone(),
         };
         Self(self.0.iter().map(filled).collect())
@@ -129,7 +146,8 @@ impl Template {
         for part in &self.0 {
             match part {
                 NamePart::Text(text) => glob += &glob::Pattern::escape(&text.to_string_lossy()),
-                NamePart::Stem | NamePart::Dir => glob += "?*",
+                NamePart::Path(_) if glob.is_empty() || glob.ends_with('/') => glob += "**/?*",
+                NamePart::Stem | NamePart::Dir | NamePart::Path(_) => glob += "?*",
                 NamePart::Case(_) | NamePart::Step(_) => glob += number,
             }
         }
@@ -149,6 +167,7 @@ impl Template {
                 NamePart::Text(text) => name.push(text),
                 NamePart::Stem => name.push("{stem}"),
                 NamePart::Dir => name.push("{dir}"),
+                NamePart::Path(_) => name.push("{path}"),
                 NamePart::Case(digits) => name.push(number("case", case, *digits)),
                 NamePart::Step(digits) => name.push(number("step", step, *digits)),
             }
@@ -157,7 +176,7 @@ impl Template {
     }
 }
 
-fn field(spelled: &str) -> Option<NamePart> {
+fn field(spelled: &str, base: &Path) -> Option<NamePart> {
     let (name, digits) = match spelled.split_once(":0") {
         Some((name, digits)) => {
             (name, Some(digits.parse().ok().filter(|&digits| digits <= MAX_PADDING)?))
@@ -167,6 +186,7 @@ fn field(spelled: &str) -> Option<NamePart> {
     match (name, digits) {
         ("stem", None) => Some(NamePart::Stem),
         ("dir", None) => Some(NamePart::Dir),
+        ("path", None) => Some(NamePart::Path(base.to_owned())),
         ("case", _) => Some(NamePart::Case(digits.unwrap_or(0))),
         ("step", _) => Some(NamePart::Step(digits.unwrap_or(0))),
         _ => None,

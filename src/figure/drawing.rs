@@ -9,7 +9,7 @@ use super::content::{Frame, Kind, Motion, Panel};
 use crate::diagram::Depth;
 use crate::error::Warning;
 use crate::export::{self, About};
-use crate::hash::{fingerprint, raster_hash};
+use crate::hash::raster_hash;
 use crate::options::Format;
 use crate::raster::Raster;
 use crate::scene::Scene;
@@ -22,7 +22,7 @@ const MIN_PLAYED_DELAY_MS: u32 = 20;
 const MAX_DESCRIBED: usize = 20;
 
 pub(crate) struct Drawing<'a> {
-    figure: &'a Figure,
+    pub figure: &'a Figure,
     frames: Vec<Frame>,
     scene: Scene,
     raster: OnceLock<Raster>,
@@ -60,12 +60,35 @@ impl<'a> Drawing<'a> {
         raster_hash(self.raster())
     }
 
-    /// Tells whether any frame or page has other pixels, if there are several.
-    pub fn frames_fingerprint(&self) -> Option<String> {
+    /// The pixel hash of each frame or page, if there are several.
+    pub fn frame_hashes(&self) -> Vec<String> {
+        if self.frames.len() == 1 {
+            return Vec::new();
+        }
+        (0..self.frames.len()).map(|index| raster_hash(&self.frame_raster(index))).collect()
+    }
+
+    fn frame_raster(&self, index: usize) -> Raster {
         let Figure { content, layout } = self.figure;
-        let hash = |&frame: &Frame| raster_hash(&Raster::new(&compose(content, layout, frame).0));
-        (self.frames.len() > 1)
-            .then(|| fingerprint(String::from_iter(self.frames.iter().map(hash))))
+        Raster::new(&compose(content, layout, self.frames[index]).0)
+    }
+
+    /// The first frame or page of the figure is 0.
+    pub fn frame_png(&self, index: usize) -> Vec<u8> {
+        let mut png = Vec::new();
+        export::png::write(&self.frame_raster(index), None, &mut png)
+            .expect("writing to memory cannot fail");
+        png
+    }
+
+    /// `frame 3 of 5 (step 2)`, or the same of a page.
+    pub fn frame_name(&self, index: usize) -> String {
+        let noun = if self.figure.content.style.options.is_paged { "page" } else { "frame" };
+        let name = format!("{noun} {} of {}", index + 1, self.frames.len());
+        match self.frames[index].step {
+            Some(step) => format!("{name} (step {step})"),
+            None => name,
+        }
     }
 
     /// The figure must have been checked for this format.

@@ -7,7 +7,7 @@ use super::series::{MAX_FIGURES, Series, name_by_files, name_in};
 use super::{Setup, panels};
 use crate::error::{Error, Flag, Result, Warning};
 use crate::figure::{Content, Figure, Kind, Panel, Style, steps};
-use crate::options::{Options, Recipe, Recorded};
+use crate::options::Options;
 use crate::phrase::grouped;
 use crate::puzzle::{Case, Input, Verdict};
 
@@ -108,11 +108,10 @@ impl Figures {
     /// One figure, in which each series is a panel.
     pub(crate) fn composed(setup: &Setup, series: Vec<Series>) -> Result<Self> {
         let mut style = Style::clone(&setup.style);
-        let panels = series
-            .iter()
-            .map(|series| series.subjects.setup.style.recipe.beyond(&style.recipe).to_string());
-        let panels = Recorded::Many(panels.collect());
-        style.recipe.set(Recipe::PANELS, Some(panels));
+        for (number, panel) in (1..).zip(&series) {
+            let own = panel.subjects.setup.style.recipe.beyond(&setup.style.recipe);
+            style.recipe.set_panel(number, own);
+        }
         Self::plan(Arc::new(style), series, true)
     }
 
@@ -200,6 +199,12 @@ impl Figures {
         self.series.iter().flat_map(|series| {
             series.cases.iter().filter_map(|&number| series.subjects.verdict(number as usize))
         })
+    }
+
+    /// Keeps only some of the figures.
+    #[cfg(feature = "cli")]
+    pub(crate) fn retain(&mut self, is_wanted: impl Fn(Numbering) -> bool) {
+        self.numberings.retain(|&numbering| is_wanted(numbering));
     }
 
     /// The case of a figure that shows one.

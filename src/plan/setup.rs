@@ -161,6 +161,7 @@ fn load_script(
         script.add(Flag::Sketch, name, &bytes, folder)?;
         let text = SourceText::new(None, decode(&bytes).into());
         recipe.set("sketch", Some(Recorded::One(text.fingerprint().to_owned())));
+        recipe.set_sketch_lines(text.text());
     }
     let added = options.added_lines().join("\n");
     script.add(Flag::Add, Some(Path::new("--add")), added.as_bytes(), &options.folder)?;

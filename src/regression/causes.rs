@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::entry::{Entry, Stored};
+use super::line_changes;
 use crate::diagram::Facts;
-use crate::figure::Figure;
+use crate::figure::{Drawing, Figure};
 use crate::options::{Recipe, Recorded};
 use crate::phrase::counted;
 
@@ -42,15 +43,46 @@ fn size(facts: &Facts) -> String {
     format!("{} by {}", counted(count("rows"), "row"), counted(count("columns"), "column"))
 }
 
+/// How the frames or pages differ, where the picture that stands for them does not show it.
+#[derive(Default)]
+pub(super) struct FrameChange {
+    pub notes: Vec<String>,
+    /// The first frame that differs, if the stored picture is unchanged.
+    pub first: Option<usize>,
+}
+
+pub(super) fn of_frames(old: &Entry, new: &Entry, drawing: &Drawing<'_>) -> FrameChange {
+    const EARLIER: &str = "its last frame is the same, and an earlier one is not";
+    let mut change = FrameChange::default();
+    let is_hidden = old.hash == new.hash;
+    let after = new.frame_hashes().unwrap_or_default();
+    let Some(before) = old.frame_hashes() else {
+        if after.len() == 1 {
+            change.notes.push("it had several frames or pages, and now has one".to_owned());
+        } else if is_hidden {
+            change.notes.push(EARLIER.to_owned());
+        }
+        return change;
+    };
+    if before.len() != after.len() && old.knows_frames() {
+        let (was, is) = (before.len(), after.len());
+        change.notes.push(format!("the number of its frames or pages went from {was} to {is}"));
+    }
+    if is_hidden && after.len() > 1 {
+        change.first = (0..after.len()).find(|&index| before.get(index) != after.get(index));
+        change.notes.push(match change.first {
+            Some(index) => {
+                format!("{EARLIER}: the first to differ is {}", drawing.frame_name(index))
+            }
+            None => EARLIER.to_owned(),
+        });
+    }
+    change
+}
+
 /// What changed in the options, in the files that they name, and in gridfig.
 pub(super) fn of_drawing(old: &Entry, new: &Entry) -> Vec<String> {
-    let mut causes = match (&*old.options, &*new.options) {
-        (Stored::Data(before), Stored::Data(after)) => of_options(before, after),
-        (before, after) => Vec::from_iter(respelled(&before.to_string(), &after.to_string())),
-    };
-    if old.hash == new.hash {
-        causes.push("its last frame is the same, and an earlier one is not".to_owned());
-    }
+    let mut causes = of_stored(&old.options, &new.options);
     if old.look != new.look {
         causes.push(format!(
             "gridfig's drawing changed: look revision {} is now {}",
@@ -58,6 +90,29 @@ pub(super) fn of_drawing(old: &Entry, new: &Entry) -> Vec<String> {
         ));
     }
     causes
+}
+
+fn of_stored(old: &Stored, new: &Stored) -> Vec<String> {
+    let (Stored::Data(before), Stored::Data(after)) = (old, new) else {
+        return respelled(&old.to_string(), &new.to_string()).into_iter().collect();
+    };
+    let mut causes = of_options(before, after);
+    let (old_panels, new_panels) = (panels(before), panels(after));
+    let bare = Stored::default();
+    for index in 0..old_panels.len().max(new_panels.len()) {
+        let was = old_panels.get(index).unwrap_or(&bare);
+        let is = new_panels.get(index).unwrap_or(&bare);
+        causes
+            .extend(of_stored(was, is).iter().map(|cause| format!("panel {}: {cause}", index + 1)));
+    }
+    causes
+}
+
+fn panels(recipe: &Recipe) -> Vec<Stored> {
+    match recipe.0.get(Recipe::SPELLED_PANELS) {
+        Some(Recorded::Many(spelled)) => spelled.iter().cloned().map(Stored::Flags).collect(),
+        _ => recipe.panels().into_iter().map(Stored::Data).collect(),
+    }
 }
 
 fn respelled(before: &str, after: &str) -> Option<String> {
@@ -74,10 +129,17 @@ fn of_options(old: &Recipe, new: &Recipe) -> Vec<String> {
         after.0.remove(key);
     };
     for key in ["font", "answer", "sketch"] {
-        if old.0.get(key).zip(new.0.get(key)).is_some_and(|(old, new)| old != new) {
-            explain(key, vec![format!("the file given to --{key} changed")]);
-        }
+        let Some((was, is)) = old.0.get(key).zip(new.0.get(key)) else { continue };
+        let cause = (was != is).then(|| format!("the file given to --{key} changed"));
+        explain(key, cause.into_iter().collect());
     }
+    if old.0.contains_key(Recipe::SKETCH_LINES) && new.0.contains_key(Recipe::SKETCH_LINES) {
+        let [was, is] = [old, new].map(|recipe| lines(recipe, Recipe::SKETCH_LINES));
+        let place = |number| format!("line {number} of the sketch");
+        explain(Recipe::SKETCH_LINES, line_changes::between(&was, &is, place));
+    }
+    let [was, is] = [old, new].map(|recipe| lines(recipe, "add"));
+    explain("add", line_changes::between(&was, &is, |number| format!("added line {number}")));
     if theme_base(old) == theme_base(new) && old.0.get("theme") != new.0.get("theme") {
         explain("theme", theme_changes(old, new));
     }
@@ -115,4 +177,9 @@ fn theme_changes(old: &Recipe, new: &Recipe) -> Vec<String> {
 fn pairs<'a>(recipe: &'a Recipe, key: &str) -> BTreeMap<&'a str, &'a str> {
     let Some(Recorded::Many(values)) = recipe.0.get(key) else { return BTreeMap::new() };
     values.iter().filter_map(|value| value.split_once('=')).collect()
+}
+
+fn lines<'a>(recipe: &'a Recipe, key: &str) -> Vec<&'a str> {
+    let Some(Recorded::Many(texts)) = recipe.0.get(key) else { return Vec::new() };
+    texts.iter().flat_map(|text| text.trim_end_matches('\n').split('\n')).map(str::trim).collect()
 }

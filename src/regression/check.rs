@@ -76,7 +76,7 @@ impl Check {
 
     /// Counts every entry that was not [added](Self::add) as removed.
     pub fn prune(&mut self) -> Result<()> {
-        self.remove_unseen(|_, _| true)
+        self.remove_unseen(|_, _, _| true)
     }
 
     /// Whether the baseline exists and no figure is changed, new or removed.
@@ -188,7 +188,7 @@ impl Check {
         let recorded =
             self.manifest.as_ref().and_then(|it| it.entries.get_key_value(name.as_str()));
         let name = recorded.map_or_else(|| name.as_str().into(), |(name, _)| Arc::clone(name));
-        let finding = Finding::new(name, &figure, new, old, reference);
+        let finding = Finding::new(name, &drawing, new, old, reference);
         Ok((
             Box::new(Finding { redraw: (!is_stored).then_some(redraw), ..finding }),
             drawing.warnings,
@@ -209,8 +209,13 @@ impl Check {
 
     pub(crate) fn items(&self) -> Vec<Item<'_>> {
         let mut items = Vec::new();
-        for Finding { name, status, notes, reference, redraw, .. } in self.findings() {
+        for Finding { name, status, notes, reference, redraw, changed_frame, .. } in self.findings()
+        {
             let pictures = move || {
+                // The baseline keeps no picture of this frame.
+                if let (Some(frame), Some(redraw)) = (changed_frame, redraw) {
+                    return [None, Some(redraw().draw().frame_png(*frame))];
+                }
                 let stored = (*reference == Reference::Agrees)
                     .then(|| load::bytes(&self.store.path(name).ok()?).ok());
                 [
@@ -291,13 +296,13 @@ impl Check {
         entries.map(|entry| (&*entry.origin, entry.case))
     }
 
-    /// Counts as removed each entry that was not added, and whose origin and case are `in_scope`.
+    /// Counts as removed each entry that was not added, and whose name, origin and case are `in_scope`.
     pub(crate) fn remove_unseen(
         &mut self,
-        in_scope: impl Fn(&Origin, Option<usize>) -> bool,
+        in_scope: impl Fn(&str, &Origin, Option<usize>) -> bool,
     ) -> Result<()> {
         for (name, entry) in self.manifest.iter().flat_map(|manifest| &manifest.entries) {
-            if self.finding(name).is_none() && in_scope(&entry.origin, entry.case) {
+            if self.finding(name).is_none() && in_scope(name, &entry.origin, entry.case) {
                 let (reference, _) = self.store.reference(name, entry)?;
                 self.findings
                     .insert(Natural(name.clone()), Box::new(Finding::removed(name, reference)));

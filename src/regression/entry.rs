@@ -16,6 +16,10 @@ use crate::options::Recipe;
 const MAX_STATES: usize = 10_000;
 /// A sheet keeps the facts of this many cases.
 const MAX_SUMMARIES: usize = 100;
+/// The first case's facts have the start of each frame's hash under this key.
+const FRAMES_KEY: &str = "frames";
+/// These only name the frame that changed, so a few digits are enough.
+const FRAME_DIGITS: usize = 6;
 
 /// Which run of the command a figure belongs to, and so which runs may count it as removed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -95,7 +99,18 @@ impl Entry {
         // Every step would repeat the same states.
         let max_states =
             if figure.step().is_some() { 0 } else { MAX_STATES / figure.subjects().count() };
-        let facts = figure.subjects().take(MAX_SUMMARIES).map(|subject| facts(subject, max_states));
+        let mut facts: Vec<Facts> = figure
+            .subjects()
+            .take(MAX_SUMMARIES)
+            .map(|subject| facts(subject, max_states))
+            .collect();
+        let frame_hashes = drawing.frame_hashes();
+        let mut frames = String::new();
+        if !frame_hashes.is_empty() {
+            frames = fingerprint(frame_hashes.concat());
+            let starts: Vec<&str> = frame_hashes.iter().map(|hash| &hash[..FRAME_DIGITS]).collect();
+            facts[0].insert(FRAMES_KEY.to_owned(), starts.join(" ").into());
+        }
         let tiles = drawing.raster().tile_digest();
         let sealed = old.filter(|old| old.tiles == seal(&old.hash, &tiles));
         let hash = sealed.map_or_else(|| drawing.hash().into(), |old| old.hash.clone());
@@ -104,7 +119,7 @@ impl Entry {
         Self {
             tiles: seal(&hash, &tiles),
             hash,
-            frames: drawing.frames_fingerprint().unwrap_or_default().into(),
+            frames: frames.into(),
             file: "".into(),
             look: LOOK_REVISION,
             origin,
@@ -112,14 +127,27 @@ impl Entry {
             grids: fingerprint(grids).into(),
             cells: figure.case().map(|_| fingerprint(cells)).unwrap_or_default().into(),
             options: shared.cloned().unwrap_or_else(|| Arc::new(options)),
-            facts: spelled(facts),
+            facts: spelled(facts.into_iter()),
         }
     }
 
-    pub fn has_pixels_of(&self, other: &Self) -> bool {
-        // Version 1 knows an animation only by its last frame.
-        let lacks_frames = self.frames.is_empty() || other.frames.is_empty();
-        self.hash == other.hash && (lacks_frames || self.frames == other.frames)
+    /// Whether a figure that is drawn now has the pixels that this entry recorded.
+    pub fn has_pixels_of(&self, new: &Self) -> bool {
+        self.hash == new.hash && (self.frames == new.frames || !self.knows_frames())
+    }
+
+    /// The release that had look revision 1 knew an animation only by its last frame.
+    pub fn knows_frames(&self) -> bool {
+        self.look != 1 || !self.frames.is_empty()
+    }
+
+    /// The start of each frame's hash, unless it is an animation whose entry lacks them.
+    pub fn frame_hashes(&self) -> Option<Vec<String>> {
+        if self.frames.is_empty() {
+            return Some(vec![self.hash[..FRAME_DIGITS].to_owned()]);
+        }
+        let facts = self.parsed_facts();
+        Some(facts.first()?.get(FRAMES_KEY)?.as_str()?.split(' ').map(str::to_owned).collect())
     }
 
     pub fn parsed_facts(&self) -> Vec<Facts> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::causes;
 use super::entry::Entry;
 use super::store::Reference;
-use crate::figure::Figure;
+use crate::figure::{Drawing, Figure};
 use crate::phrase::printable;
 
 /// Lays a figure out again. A million of these fit in memory, where the figures would not.
@@ -45,6 +45,8 @@ pub struct Finding {
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(super) input_notes: u32,
     pub(super) reference: Reference,
+    /// The frame to show, where the one that the baseline keeps is unchanged.
+    pub(super) changed_frame: Option<usize>,
     /// What accepting records. `None` for a figure that was removed.
     pub(super) entry: Option<Arc<Entry>>,
     /// Kept if accepting has to write its picture.
@@ -54,19 +56,23 @@ pub struct Finding {
 impl Finding {
     pub(super) fn new(
         name: Arc<str>,
-        figure: &Figure,
+        drawing: &Drawing<'_>,
         new: Entry,
         old: Option<&Arc<Entry>>,
         reference: Reference,
     ) -> Self {
         let (mut notes, mut input_notes) = (Vec::new(), 0);
+        let mut changed_frame = None;
         let status = match old {
             None => Status::New,
             Some(old) if old.has_pixels_of(&new) => Status::Unchanged,
             Some(old) => {
-                notes = causes::of_input(old, &new, figure);
+                notes = causes::of_input(old, &new, drawing.figure);
                 input_notes = notes.len() as u32;
                 notes.extend(causes::of_drawing(old, &new));
+                let frames = causes::of_frames(old, &new, drawing);
+                notes.extend(frames.notes);
+                changed_frame = frames.first;
                 Status::Changed
             }
         };
@@ -74,7 +80,8 @@ impl Finding {
             notes.push("input, options and look revision are as recorded, so the hash was edited or the revision not raised".to_owned());
         }
         let entry = Some(old.filter(|old| ***old == new).cloned().unwrap_or_else(|| Arc::new(new)));
-        Self { name, status, notes, input_notes, reference, entry, redraw: None }.noting_reference()
+        Self { name, status, notes, input_notes, reference, changed_frame, entry, redraw: None }
+            .noting_reference()
     }
 
     pub(super) fn removed(name: &str, reference: Reference) -> Self {
@@ -85,6 +92,7 @@ impl Finding {
             notes: Vec::new(),
             input_notes: 0,
             reference,
+            changed_frame: None,
             entry: None,
             redraw: None,
         }

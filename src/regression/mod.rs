@@ -8,6 +8,7 @@ pub(crate) mod entry;
 mod finding;
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) mod item;
+mod line_changes;
 pub(crate) mod load;
 mod manifest;
 pub(crate) mod name;

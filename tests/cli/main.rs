@@ -9,6 +9,7 @@ mod faults;
 mod harm;
 mod panels;
 mod programs;
+mod projects;
 mod regression;
 mod released;
 mod render;

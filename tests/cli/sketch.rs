@@ -62,7 +62,12 @@ fn check_names_a_changed_sketch_or_source() {
         "check --puzzle grid corridors.in --sketch corridors.sketch --baseline base --accept";
     sandbox.run(0, check);
     for (file, old, new, cause) in [
-        ("corridors.sketch", "0,1 moves", "0,1 blue moves", "the file given to --sketch changed"),
+        (
+            "corridors.sketch",
+            "0,1 moves",
+            "0,1 blue moves",
+            "--sketch changed\n            line 8 of",
+        ),
         ("corridors.ans", "RDRD", "RD", "the sketch's source {answer} changed"),
         ("extra.txt", "1 1", "2 2", "the sketch's source {extra.txt} changed"),
     ] {
@@ -70,7 +75,7 @@ fn check_names_a_changed_sketch_or_source() {
         let run = sandbox.run(0, check).prints(cause);
         assert_eq!(
             run.stdout.lines().filter(|line| line.starts_with(' ')).count(),
-            1,
+            cause.lines().count(),
             "{}",
             run.stdout
         );
