@@ -108,6 +108,7 @@ fn the_brackets_of_a_printed_table_are_not_cells() {
     for (text, cells) in [
         ("['#', ' ', ',']\n['\\\\', \"'\", ']']\n", "#|.|,/\\|'|]"),
         ("[#, ., S]\n[., ., G]\n", "#|.|S/.|.|G"),
+        ("[[1+2j 0j]\n [a bc]]\n", "1+2j|0j/a|bc"),
         ("['#.S', '..G']\n", "#|.|S/.|.|G"),
         ("[[ True False]\n [False  True]]\n", "True|False/False|True"),
         ("[[0.5 1. ]\n [nan inf]\n [2.  3. ]]\n", "0.5|1./nan|inf/2.|3."),

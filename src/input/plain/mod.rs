@@ -1,8 +1,9 @@
 //! Finds the grids in any problem's input.
 //!
-//! The cases of a file share a form: a header of some words, which of them give the size, and what
-//! else stands round the grid. The file is read under every form that fits its first case, and
-//! also by shape alone. The reading that explains most wins, and a close second is a warning.
+//! The text is cut into `rows`, and a `survey` measures each. The cases of a file share a form: a
+//! header of some words, which of them give the size, and what else stands round the grid. The file
+//! is read under every form that fits its first case, and also by shape alone. The reading that
+//! explains most wins, and a close second is a warning.
 
 mod abreast;
 mod advice;

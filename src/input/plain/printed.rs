@@ -106,7 +106,7 @@ impl Parser<'_> {
             return None;
         }
         if !self.rest().starts_with(OPENING) {
-            return self.row(start, CLOSING[kind]);
+            return self.row(start, CLOSING[kind], depth);
         }
         let first_row = self.rows.len();
         while !self.closes(CLOSING[kind]) {
@@ -121,21 +121,18 @@ impl Parser<'_> {
         Some(())
     }
 
-    fn row(&mut self, start: usize, closing: char) -> Option<()> {
+    fn row(&mut self, start: usize, closing: char, depth: usize) -> Option<()> {
         let mut are_literals = true;
         while !self.closes(closing) {
             let item = first_item(self.rest())?;
             are_literals &= is_literal(item);
             self.at += item.len();
             self.items += 1;
-            // Only literals may run on, or a bracket in a picture would be followed to the end.
-            if !are_literals && !self.rest().starts_with(", ") && !self.rest().starts_with(closing)
-            {
-                return None;
-            }
         }
-        // Java prints characters without quotes, but a lone `[x]` is a picture's.
-        if !are_literals && !self.text[start..self.at].contains(", ") {
+        // Other items need spaces between them and one line, as `[x]` may be part of a picture.
+        let text = &self.text[start..self.at];
+        let is_spaced = text.contains(", ") || (depth > 1 && closing == ']' && text.contains(' '));
+        if !are_literals && (!is_spaced || text.contains(['\n', '\r'])) {
             return None;
         }
         self.add_row(start..self.at);
