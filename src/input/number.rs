@@ -76,8 +76,8 @@ pub(crate) enum Comma {
 }
 
 impl Comma {
-    /// `1,200` could be either, so the sheet's other cells and its delimiter decide.
-    pub fn in_sheet(delimiter: u8, contents: &[Box<str>]) -> Self {
+    /// `1,200` could be either, so the spreadsheet's other cells and its delimiter decide.
+    pub fn in_spreadsheet(delimiter: u8, contents: &[Box<str>]) -> Self {
         let is_only_decimal = |content: &str| {
             content.contains(',') && Self::Decimal.number(content).is_some() && !is_grouped(content)
         };

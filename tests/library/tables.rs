@@ -122,7 +122,7 @@ fn the_brackets_of_a_printed_table_are_not_cells() {
 }
 
 #[test]
-fn a_sheets_commas_are_decimal_or_part_thousands() {
+fn a_spreadsheets_commas_are_decimal_or_part_thousands() {
     let heat =
         |text: &str| hash(&GridReader::new().parse(text).unwrap(), "fill all heat\ntext all \"\"");
     assert_eq!(heat("0,5\t1,250\n2,75\t3\n"), heat("0.5\t1.25\n2.75\t3\n"));

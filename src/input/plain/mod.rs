@@ -9,6 +9,7 @@ mod abreast;
 mod advice;
 mod bare;
 mod doubts;
+mod fields;
 mod form;
 mod guess;
 mod listed;
@@ -18,8 +19,8 @@ mod printed;
 mod reading;
 mod rows;
 mod score;
-mod sheet;
 mod split;
+mod spreadsheet;
 mod survey;
 
 use std::fmt;

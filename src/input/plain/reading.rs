@@ -173,7 +173,7 @@ pub(super) fn is_terminator(survey: &Survey<'_>, line: usize) -> bool {
 pub(super) fn is_stranger(survey: &Survey<'_>, rows: Range<usize>, row: usize) -> bool {
     let rest = if row == rows.start { row + 1..rows.end } else { rows.start..row };
     let (line, others) = (&survey.lines[row], &survey.lines[rest.clone()]);
-    if others.is_empty() || line.width(Cut::Trimmed) < 2 || survey.is_in_only_sheet(row) {
+    if others.is_empty() || line.width(Cut::Trimmed) < 2 || survey.is_in_only_spreadsheet(row) {
         return false;
     }
     let alphabet = alphabet_of(survey, rest);

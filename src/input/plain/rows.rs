@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::vec;
 
+use super::fields::{self, Dialect};
 use super::printed;
-use super::sheet::{self, Dialect, Sheet};
 use super::split::for_each_word;
+use super::spreadsheet::Spreadsheet;
 use crate::input::{Comma, Line, Lines};
 
 /// How a row sets its words apart.
@@ -23,7 +24,7 @@ impl Notation {
     /// What a comma means among cells that were written in this way.
     pub fn comma(self, contents: &[Box<str>]) -> Comma {
         match self {
-            Self::Fields(dialect) => Comma::in_sheet(dialect.delimiter, contents),
+            Self::Fields(dialect) => Comma::in_spreadsheet(dialect.delimiter, contents),
             Self::Plain | Self::Printed => Comma::Text,
         }
     }
@@ -43,7 +44,7 @@ impl<'a> Row<'a> {
         Self { line, notation: Notation::Plain, opens_table: false }
     }
 
-    /// A sheet's row of empty fields is not blank, though it may hold only tabs.
+    /// A spreadsheet's row of empty fields is not blank, though it may hold only tabs.
     pub fn is_blank(&self) -> bool {
         self.notation == Notation::Plain && self.line.trimmed().is_empty()
     }
@@ -65,7 +66,7 @@ pub(crate) struct Rows<'a> {
     lines_above: usize,
     /// Whether each line is a row of characters, whatever it looks like.
     is_literal: bool,
-    sheet: Option<Sheet>,
+    spreadsheet: Option<Spreadsheet>,
     /// The further rows of a printed table.
     waiting: vec::IntoIter<Row<'a>>,
     /// Where the rows found so far end.
@@ -74,7 +75,11 @@ pub(crate) struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     pub fn new(text: &'a str, lines_above: usize) -> Self {
-        Self { is_literal: false, sheet: Sheet::of(text), ..Self::literal(text, lines_above) }
+        Self {
+            is_literal: false,
+            spreadsheet: Spreadsheet::of(text),
+            ..Self::literal(text, lines_above)
+        }
     }
 
     /// Each line as it stands.
@@ -84,7 +89,7 @@ impl<'a> Rows<'a> {
             lines: Lines::new(text),
             lines_above,
             is_literal: true,
-            sheet: None,
+            spreadsheet: None,
             waiting: Vec::new().into_iter(),
             taken: 0,
         }
@@ -102,14 +107,14 @@ impl<'a> Rows<'a> {
             self.waiting = numbered(table.rows, Line { text: rest, ..line }).into_iter();
             return self.waiting.next();
         }
-        let Some(sheet) = self.sheet else { return Some(Row::plain(line)) };
-        let whole = Line { text: sheet::whole_row(rest, sheet.dialect.delimiter), ..line };
-        if !sheet.dialect.divides(whole.text) {
+        let Some(spreadsheet) = self.spreadsheet else { return Some(Row::plain(line)) };
+        let whole = Line { text: fields::whole_row(rest, spreadsheet.dialect.delimiter), ..line };
+        if !spreadsheet.dialect.divides(whole.text) {
             return Some(Row::plain(line));
         }
         self.taken = start + whole.text.len();
-        let row = Row { notation: Notation::Fields(sheet.dialect), ..Row::plain(whole) };
-        (!sheet.is_padding(whole)).then_some(row)
+        let row = Row { notation: Notation::Fields(spreadsheet.dialect), ..Row::plain(whole) };
+        (!spreadsheet.is_padding(whole)).then_some(row)
     }
 }
 

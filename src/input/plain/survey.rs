@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use super::fields::EMPTY;
 use super::located::RowSpan;
 use super::rows::{Notation, Row, Rows};
-use super::sheet::EMPTY;
 use super::split::{count_characters, for_each_word, is_drawing, is_surely_number};
 use super::{Guide, Split};
 use crate::diagram::Tiling;
@@ -156,48 +156,49 @@ pub(super) struct Survey<'a> {
     /// For each cut and line, the index just past the run of lines that could be its grid's rows.
     run_ends: [Vec<u32>; 3],
     /// Where the table starts, if all that follows any title is one table from a spreadsheet.
-    only_sheet: Option<usize>,
+    only_spreadsheet: Option<usize>,
 }
 
 impl<'a> Survey<'a> {
     pub fn new(text: &'a str, rows: Rows<'a>, guide: &'a Guide) -> Result<Self> {
         let lines = measure_all(text, rows)?;
         let mut survey =
-            Self { text, guide, lines, run_ends: Default::default(), only_sheet: None };
+            Self { text, guide, lines, run_ends: Default::default(), only_spreadsheet: None };
         survey.drop_tilde_fence();
         survey.drop_comments();
         survey.run_ends = Cut::ALL.map(|cut| survey.find_runs(cut));
-        survey.only_sheet = survey.find_only_sheet();
+        survey.only_spreadsheet = survey.find_only_spreadsheet();
         let gaps = survey.lines.last().map_or(0, |last| last.gaps_above as usize);
-        // A blank line after every line parts nothing, nor does one that cuts a row off a sheet.
+        // A blank line after every line parts nothing, nor does one that cuts a row off a spreadsheet.
         let is_double_spaced = gaps > 1 && gaps + 1 == survey.lines.len();
-        let is_cut = survey.only_sheet.is_some_and(|start| has_lone_row(&survey.lines[start..]));
+        let is_cut =
+            survey.only_spreadsheet.is_some_and(|start| has_lone_row(&survey.lines[start..]));
         if is_double_spaced || is_cut {
             survey.lines.iter_mut().for_each(|line| line.gaps_above = 0);
         }
         Ok(survey)
     }
 
-    fn find_only_sheet(&self) -> Option<usize> {
+    fn find_only_spreadsheet(&self) -> Option<usize> {
         let first =
             self.lines.iter().rposition(|line| !line.is_fields()).map_or(0, |last| last + 1);
         let start = (first..self.lines.len())
             .find(|&line| self.run_end(line, Cut::Words) == self.lines.len())?;
-        let (titles, sheet) = self.lines.split_at(start);
-        (sheet.len() > 1 && !titles.iter().any(|line| line.is_numbers)).then_some(start)
+        let (titles, spreadsheet) = self.lines.split_at(start);
+        (spreadsheet.len() > 1 && !titles.iter().any(|line| line.is_numbers)).then_some(start)
     }
 
-    pub fn is_in_only_sheet(&self, index: usize) -> bool {
-        self.only_sheet.is_some_and(|start| index >= start)
+    pub fn is_in_only_spreadsheet(&self, index: usize) -> bool {
+        self.only_spreadsheet.is_some_and(|start| index >= start)
     }
 
-    /// Whether a line could give a grid's size. In a sheet, a row as full as the others is a row.
+    /// Whether a line could give a grid's size. In a spreadsheet, a row as full as the others is a row.
     pub fn can_be_header(&self, index: usize) -> bool {
         let line = &self.lines[index];
         let is_padded = (line.filled_width as usize) < line.width(Cut::Words);
         line.has_number
             && line.span.notation != Notation::Printed
-            && (is_padded || self.only_sheet.is_none())
+            && (is_padded || self.only_spreadsheet.is_none())
     }
 
     /// Tildes are water in many grids, so they are a fence only round the whole file.

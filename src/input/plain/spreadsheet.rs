@@ -1,30 +1,16 @@
-//! A spreadsheet's file: whether a text is one, and the fields of its rows.
+//! Whether a text is a spreadsheet's file, and which of its lines only pad the table.
 
-use std::borrow::Cow;
-
+use super::fields::{Dialect, EMPTY, for_each_field, unquoted, whole_row};
 use super::split::{count_characters, for_each_word, is_surely_number};
-use crate::input::{Line, Lines, MAX_SIDE, is_blank, number};
+use crate::input::{Line, Lines, MAX_SIDE, number};
 
 /// Of two that fit equally, the first wins, so with tabs or semicolons a comma is part of its cell.
 const DELIMITERS: [u8; 3] = *b"\t;,";
 /// What is not plain from this many lines is not worth a longer look.
 const MAX_SAMPLED_LINES: usize = 2 * MAX_SIDE;
-/// A quoted field may have this many line breaks.
-const MAX_LINE_BREAKS: usize = 16;
-/// What an empty field's cell holds.
-pub(super) const EMPTY: &str = " ";
-
-/// How the rows of a sheet divide into fields.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Dialect {
-    pub delimiter: u8,
-    /// Whether the rows have empty fields in different places. If not, the empty fields and rows at
-    /// the table's edge only pad it.
-    pub has_holes: bool,
-}
 
 #[derive(Clone, Copy)]
-pub(super) struct Sheet {
+pub(super) struct Spreadsheet {
     pub dialect: Dialect,
     /// The lines above this one are a title and the empty rows under it.
     first_line: usize,
@@ -38,7 +24,7 @@ struct Sample {
     /// Whether a line without the delimiter stands between it and the sample before.
     is_apart: bool,
     is_filled: Vec<bool>,
-    /// How many words it has if it is no sheet's row.
+    /// How many words it has if it is no spreadsheet's row.
     words: usize,
     characters: usize,
     /// How many letters its wordiest field has.
@@ -49,69 +35,6 @@ struct Sample {
     sizes: Vec<usize>,
     /// Whether a field is several numbers, so that spaces part the cells too.
     has_list: bool,
-}
-
-impl Dialect {
-    pub fn divides(self, line: &str) -> bool {
-        line.contains(char::from(self.delimiter))
-    }
-
-    pub fn for_each_cell<'a>(self, mut row: &'a str, each: impl FnMut(Cow<'a, str>)) {
-        if !self.has_holes {
-            row = row.trim_matches(is_blank);
-            row = row.strip_suffix(char::from(self.delimiter)).unwrap_or(row);
-        }
-        for_each_field(row, self.delimiter, each);
-    }
-}
-
-fn for_each_field<'a>(row: &'a str, delimiter: u8, mut each: impl FnMut(Cow<'a, str>)) {
-    let separator = char::from(delimiter);
-    // A CSV reader takes longer to make than most rows take to split, and they need none.
-    let is_simple = |field: &str| !unquoted(field).contains(['"', '\n', '\r']);
-    if !row.contains('"') || row.split(separator).all(is_simple) {
-        for text in row.split(separator).map(unquoted) {
-            each(if text.is_empty() { EMPTY } else { text }.into());
-        }
-        return;
-    }
-    // People type a space before a quote, where CSV allows none.
-    let row = row.replace(&format!("{separator} \""), &format!("{separator}\""));
-    let mut builder = csv::ReaderBuilder::new();
-    builder.has_headers(false).delimiter(delimiter).buffer_capacity(row.len());
-    let mut reader = builder.from_reader(row.trim_start_matches(' ').as_bytes());
-    for field in &reader.records().flatten().next().unwrap_or_default() {
-        let words: Vec<&str> = field.split_ascii_whitespace().collect();
-        each(if words.is_empty() { EMPTY.into() } else { words.join(" ").into() });
-    }
-}
-
-fn unquoted(field: &str) -> &str {
-    let field = field.trim_matches(is_blank);
-    match field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(text) => text.trim_matches(is_blank),
-        None => field,
-    }
-}
-
-/// The row that starts a text: its first line, and those that a quoted field runs on to.
-pub(super) fn whole_row(rest: &str, delimiter: u8) -> &str {
-    let mut lines = Lines::new(rest);
-    let first = lines.next().map_or("", |line| line.text);
-    let has_odd_quotes = |text: &str| text.matches('"').count() % 2 == 1;
-    let opens_field = |field: &str| field.starts_with('"');
-    if !has_odd_quotes(first) || !first.split(char::from(delimiter)).any(opens_field) {
-        return first;
-    }
-    let Some(last) = lines.take(MAX_LINE_BREAKS).find(|line| has_odd_quotes(line.text)) else {
-        return first;
-    };
-    let row = &rest[..last.offset_in(rest) + last.text.len()];
-    let separator = char::from(delimiter);
-    let closes_field = last.text.ends_with('"') || last.text.contains(&format!("\"{separator}"));
-    // Two rows of a picture may each have a quote too, but they are equally long.
-    let is_picture = count_characters(first) == count_characters(last.text);
-    if closes_field && row.contains(separator) && !is_picture { row } else { first }
 }
 
 impl Sample {
@@ -212,22 +135,22 @@ fn is_picture(samples: &[Sample]) -> bool {
         && samples.iter().all(|sample| sample.characters == samples[0].characters)
 }
 
-impl Sheet {
-    /// The sheet that a text is, if a delimiter makes its rows at least as even as its words do.
+impl Spreadsheet {
+    /// The spreadsheet that a text is, if a delimiter makes its rows at least as even as its words do.
     pub fn of(text: &str) -> Option<Self> {
         let mut best: Option<(Self, usize)> = None;
         for delimiter in DELIMITERS {
             if text.as_bytes().contains(&delimiter)
-                && let Some((sheet, even_rows)) = Self::divided_at(text, delimiter)
+                && let Some((spreadsheet, even_rows)) = Self::divided_at(text, delimiter)
                 && best.is_none_or(|(_, most)| even_rows > most)
             {
-                best = Some((sheet, even_rows));
+                best = Some((spreadsheet, even_rows));
             }
         }
-        best.map(|(sheet, _)| sheet)
+        best.map(|(spreadsheet, _)| spreadsheet)
     }
 
-    /// With the sheet comes the number of its rows that are as wide as the row above.
+    /// With the spreadsheet comes the number of its rows that are as wide as the row above.
     fn divided_at(text: &str, delimiter: u8) -> Option<(Self, usize)> {
         let samples = samples(text, delimiter);
         let samples = without_title(&samples);
