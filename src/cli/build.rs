@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use super::batch::{self, Troubles};
 use super::console::{self, shown};
 use super::only::Only;
-use super::ownership::portable;
 use super::plan::{self, Task};
 use super::project::{DEFAULT_FILE, Project};
 use super::results::{self, Publisher, ResultFlags, Results};
@@ -86,8 +85,7 @@ fn build(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
     if failures.is_empty() {
         left = leftovers::of_project(&project, &jobs);
         left.retain(|name| only.takes(name));
-        let paths = plan::tasks(&jobs).map(|task| portable(task.path().as_os_str()));
-        only.refuse_unmatched(paths.chain(left.iter().cloned()))?;
+        only.refuse_unmatched(&jobs, &left)?;
     }
     let outcome = if failures.is_empty() { Outcome::Success } else { Outcome::Trouble };
     let (mut troubles, mut items) = (Troubles::default(), Vec::new());
@@ -121,7 +119,7 @@ fn build(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
         announce(arguments, &item)?;
         items.push(item);
     }
-    let concluded = conclude(arguments, &items)?;
+    let concluded = conclude(arguments, &items, failures.len())?;
     if arguments.results.are_given() {
         let mut read =
             Vec::from_iter(jobs.iter().flat_map(|job| job.figures.files()).map(Path::to_owned));
@@ -208,7 +206,7 @@ fn update(task: Task<'_>, write: bool) -> Result<(Item<'_>, Vec<Warning>)> {
     Ok((Item { name, standing, notes, pictures: Some(pictures) }, drawing.warnings))
 }
 
-fn conclude(arguments: &Arguments, items: &[Item<'_>]) -> Result<Outcome> {
+fn conclude(arguments: &Arguments, items: &[Item<'_>], failed: usize) -> Result<Outcome> {
     let count = |standing: Standing| items.iter().filter(|item| item.standing == standing).count();
     let [changed, missing, left, current] = Status::ALL.map(Standing::Compared).map(count);
     if !arguments.check {
@@ -231,7 +229,9 @@ fn conclude(arguments: &Arguments, items: &[Item<'_>]) -> Result<Outcome> {
         grouped(missing),
         grouped(current)
     );
-    for (count, kind) in [(left, "left over"), (count(Standing::Failed), "not pulled from Git LFS")]
+    let pointers = count(Standing::Failed);
+    for (count, kind) in
+        [(left, "left over"), (pointers, "not pulled from Git LFS"), (failed, "failed")]
     {
         if count > 0 {
             summary += &format!(", {} {kind}", grouped(count));

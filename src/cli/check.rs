@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::batch::{self, Troubles};
 use super::console::{self, shown};
 use super::only::Only;
-use super::ownership::{Owner, name, name_in_project, portable, project_path};
+use super::ownership::{Owner, name, name_in_project, project_path};
 use super::plan::{self, Job, Naming};
 use super::project::{DEFAULT_FILE, Project};
 use super::reading::InputFlags;
@@ -18,6 +18,7 @@ use super::template::Template;
 use super::{Outcome, shell};
 use crate::error::{Error, Flag, Result};
 use crate::options::{Format, Options};
+use crate::phrase::grouped;
 use crate::plan::{Numbering, Series, Setup};
 use crate::puzzle::Input;
 use crate::regression::diff::Comparer;
@@ -102,23 +103,23 @@ fn check(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
         }
     }
     // The figures of a file that could not be read are not removed, only unknown.
-    if arguments.prune && failures.is_empty() {
-        check.remove_unseen(|name, _, _| arguments.only.takes(name))?;
-    }
     if failures.is_empty() {
-        let paths = plan::tasks(&jobs).map(|task| portable(task.path().as_os_str()));
+        if arguments.prune {
+            check.remove_unseen(|name, _, _| arguments.only.takes(name))?;
+        }
         let removed = check.findings().filter(|finding| finding.status() == Status::Removed);
         let removed: Vec<String> = removed.map(|finding| finding.name().to_owned()).collect();
-        arguments.only.refuse_unmatched(paths.chain(removed))?;
+        arguments.only.refuse_unmatched(&jobs, &removed)?;
     }
     check.explain_renumbering();
-    let outcome = if failures.is_empty() { Outcome::Success } else { Outcome::Trouble };
+    let failed = failures.len();
+    let outcome = if failed == 0 { Outcome::Success } else { Outcome::Trouble };
     // The report needs the old pictures, which accepting replaces.
     publish(arguments, publisher, &check, &jobs, failures)?;
     if jobs.is_empty() && outcome == Outcome::Trouble {
         return Ok(outcome);
     }
-    conclude(arguments, &check, acceptable).map(|concluded| outcome.max(concluded))
+    conclude(arguments, &check, failed, acceptable).map(|concluded| outcome.max(concluded))
 }
 
 fn examine_inputs(
@@ -249,7 +250,12 @@ fn plan_jobs(arguments: &Arguments, check: &Check) -> Result<Vec<Result<Job, Fai
     Ok(jobs.into_iter().map(Ok).chain(failures).collect())
 }
 
-fn conclude(arguments: &Arguments, check: &Check, acceptable: Result<()>) -> Result<Outcome> {
+fn conclude(
+    arguments: &Arguments,
+    check: &Check,
+    failed: usize,
+    acceptable: Result<()>,
+) -> Result<Outcome> {
     let is_clean = check.passed() && check.findings().all(|finding| finding.notes().is_empty());
     if arguments.accept {
         acceptable.clone().and_then(|()| check.accept())?;
@@ -257,7 +263,9 @@ fn conclude(arguments: &Arguments, check: &Check, acceptable: Result<()>) -> Res
     let is_silent =
         arguments.results.take_stdout() || (arguments.quiet && (is_clean || arguments.accept));
     if !is_silent {
-        console::print(check)?;
+        let failures =
+            if failed > 0 { format!(", {} failed", grouped(failed)) } else { String::new() };
+        console::print(format_args!("{check}{failures}"))?;
         match (is_clean, arguments.accept) {
             (true, _) => {}
             (false, true) => {

@@ -5,10 +5,9 @@ use std::path::Path;
 use glob::{MatchOptions, Pattern};
 
 use super::ownership::portable;
-use super::plan::{Job, Naming};
+use super::plan::{self, Job, Naming};
 use super::source::Source;
 use crate::error::{Error, Flag, Result};
-use crate::options::Format;
 use crate::plan::Numbering;
 
 #[derive(clap::Args)]
@@ -20,29 +19,29 @@ pub(super) struct Only {
 
 /// As in a shell, `[^2]` is any character but `2`.
 fn pattern(text: &str) -> Result<Pattern, String> {
-    let text = portable(text.as_ref()).trim_start_matches("./").replace("[^", "[!");
-    Pattern::new(&text).map_err(|cause| cause.msg.to_owned())
+    let text = portable(text.as_ref());
+    let glob = as_written(text.trim_start_matches("./")).replace("[^", "[!");
+    Pattern::new(&glob).map_err(|cause| cause.msg.to_owned())
+}
+
+/// `a.pdf` for `a.pdf.png`, which is that figure's name in a baseline.
+fn as_written(name: &str) -> &str {
+    const ENDINGS: [&str; 3] = [".pdf", ".svg", ".gif"];
+    let written = name.strip_suffix(".png");
+    written.filter(|written| ENDINGS.iter().any(|ending| written.ends_with(ending))).unwrap_or(name)
+}
+
+fn fits(pattern: &Pattern, name: &str) -> bool {
+    let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
+    let path = as_written(name);
+    let mut endings = path.match_indices('/').map(|(slash, _)| &path[slash + 1..]).chain([path]);
+    endings.any(|ending| pattern.matches_with(ending, options))
 }
 
 impl Only {
     /// Whether a figure's path, or its name in a baseline, is wanted.
     pub fn takes(&self, name: &str) -> bool {
-        let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
-        let in_baseline = format!("{name}.png");
-        let mut spellings = vec![name];
-        match name.strip_suffix(".png") {
-            Some(written) if Format::of(Path::new(written)).is_some() => spellings.push(written),
-            Some(_) => {}
-            None => spellings.push(&in_baseline),
-        }
-        let mut endings = Vec::new();
-        for spelling in spellings {
-            endings.push(spelling);
-            endings.extend(spelling.match_indices('/').map(|(slash, _)| &spelling[slash + 1..]));
-        }
-        let fits =
-            |pattern: &Pattern| endings.iter().any(|ending| pattern.matches_with(ending, options));
-        self.patterns.is_empty() || self.patterns.iter().any(fits)
+        self.patterns.is_empty() || self.patterns.iter().any(|pattern| fits(pattern, name))
     }
 
     fn takes_path(&self, path: &Path) -> bool {
@@ -74,18 +73,17 @@ impl Only {
         })
     }
 
-    /// Refuses patterns that found nothing, as a slip in one would otherwise pass.
-    pub fn refuse_unmatched(&self, found: impl Iterator<Item = String> + Clone) -> Result<()> {
+    /// Refuses a pattern that found neither a figure nor one that has `gone`, as a slip would
+    /// otherwise pass.
+    pub fn refuse_unmatched(&self, jobs: &[Job], gone: &[String]) -> Result<()> {
         for pattern in &self.patterns {
-            let alone = Self { patterns: vec![pattern.clone()] };
-            if !found.clone().any(|name| alone.takes(&name)) {
-                return Err(Error::option(
-                    Flag::Only,
-                    format!("--only {pattern} matches no figure"),
-                )
-                .with_help(
-                    "give the end of a figure's path, such as 'maze-1.pdf' or 'figures/*'",
-                ));
+            let is_drawn =
+                plan::tasks(jobs).any(|task| fits(pattern, &portable(task.path().as_os_str())));
+            if !is_drawn && !gone.iter().any(|name| fits(pattern, name)) {
+                let error =
+                    Error::option(Flag::Only, format!("--only {pattern} matches no figure"));
+                return Err(error
+                    .with_help("give the end of a figure's path, such as 'a-1.pdf' or 'out/*'"));
             }
         }
         Ok(())

@@ -110,7 +110,7 @@ fn a_fault_in_one_figures_files_fails_that_figure_alone() {
         sandbox.edit(file, old, new);
         sandbox.edit("p.sketch", "1,1", "2,1");
         let run = sandbox.run(2, &format!("{CHECK} --junit out.xml")).says(cause);
-        run.prints("1 changed, 0 new, 0 removed, 2 unchanged");
+        run.prints("1 changed, 0 new, 0 removed, 2 unchanged, 1 failed");
         let xml = sandbox.text("out.xml");
         assert!(
             xml.contains(r#"tests="4" failures="1" errors="1""#) && xml.contains(failed),
@@ -158,6 +158,7 @@ fn only_some_figures_can_be_checked_accepted_and_built() {
         .prints("1 changed, 0 new, 0 removed, 0 un");
     sandbox.run(0, &format!("{CHECK} --only gears-2.pdf.png --only *.gif --prune --accept"));
     sandbox.run(1, CHECK).prints("2 changed, 0 new, 0 removed, 2 unchanged");
+    sandbox.run(1, &format!("{CHECK} --only *.png")).prints("1 changed, 0 new, 0 removed, 0 un");
     sandbox.run(1, "build --check --only *.pdf").prints("2 missing").prints("'--only=*.pdf'");
     sandbox.run(0, "build --only ./out/*-[^2].pdf");
     assert_eq!(sandbox.list("out"), ["gears-1.pdf"]);

@@ -3,18 +3,8 @@
 use gridfig::{Axes, Figures, Format, GridReader, Input, Options, Tiling, View};
 
 use crate::dice::Dice;
+use crate::searches::TILINGS;
 
-const TILINGS: [Tiling; 9] = [
-    Tiling::Square,
-    Tiling::Points,
-    Tiling::Hex,
-    Tiling::HexLeft,
-    Tiling::HexOdd,
-    Tiling::HexEven,
-    Tiling::HexCentred,
-    Tiling::HexCentred,
-    Tiling::Square,
-];
 const CELLS: [&str; 12] =
     [".", ".", ".", "#", "S", "1", "7", "/", "-", "word", "111111111111", ".5"];
 /// `P` stands for any places, `C` for a single cell and `T` for a table as large as the grid.

@@ -6,7 +6,7 @@ use gridfig::{Figure, GridReader, Input, Options, Position, Sketch, Tiling};
 
 use crate::dice::Dice;
 
-const TILINGS: [Tiling; 7] = [
+pub const TILINGS: [Tiling; 7] = [
     Tiling::Square,
     Tiling::Points,
     Tiling::Hex,
