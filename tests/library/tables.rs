@@ -33,7 +33,10 @@ fn a_spreadsheets_file_keeps_its_fields() {
         ("\t5\t\n\t\t7\n3\t\t\n", ".|5|./.|.|7/3|.|."),
         ("1\t2\t3\n\t\t\n7\t8\t9\n", "1|2|3/.|.|./7|8|9"),
         (",,\n,5,\n,,7\n", ".|.|./.|5|./.|.|7"),
-        ("1\t\t3\n4\t\t6\n", "1|.|3/4|.|6"),
+        ("1\t2\t\t3\n4\t5\t\t6\n", "1|2|.|3/4|5|.|6"),
+        ("10\t\t20\t\t30\n40\t\t50\t\t60\n", "10|20|30/40|50|60"),
+        (",,,\n,1,2,\n,3,4,\n,,,\n", ".|.|.|./.|1|2|./.|3|4|./.|.|.|."),
+        ("# x,y,z\n1,2,3\n4,5,6\n", "1|2|3/4|5|6"),
         ("3 3\n1,,3\n4,5,\n,8,9\n", "1|.|3/4|5|./.|8|9"),
         ("2,3,\n1,2,3\n4,5,6\n", "1|2|3/4|5|6"),
         ("2\t3\n1\t2\t3\t\n4\t5\t6\t\n", "1|2|3/4|5|6"),
@@ -42,14 +45,13 @@ fn a_spreadsheets_file_keeps_its_fields() {
         ("1\t2\t3\n4\t5\t6\n7\t8\t9\n", "1|2|3/4|5|6/7|8|9"),
         ("7, 8, 9,\n4, 5, 6,\n1, 2, 3\n", "7|8|9/4|5|6/1|2|3"),
         ("Heights,,\n,,\n1,2,3\n\n4,5,6\n7,8,9\n,,\n,,\n", "1|2|3/4|5|6/7|8|9"),
-        ("sep=;\n5;2\n3;4\n", "5|2/3|4"),
+        ("sep=;\n1;2;3\n4;5;6\n", "1|2|3/4|5|6"),
         ("# Exported: today\n# Source: survey\n1,2,3\n4,5,6\n", "1|2|3/4|5|6"),
         ("S;.;#\n.;.;G\n", "S|.|#/.|.|G"),
         ("0,5;1,25\n2,75;3\n4;5\n", "0,5|1,25/2,75|3/4|5"),
         ("New York,3\nRome,40\n", "New York|3/Rome|40"),
         ("\"a \"\"b\"\"\",\"\"\n\"1,200\", \"c;d\"\n", "a \"b\"|./1,200|c;d"),
         ("\"two\nlines\",10\nx,2\n", "two lines|10/x|2"),
-        ("name\t\t1\na long one\t\t2\n", "name|.|1/a long one|.|2"),
         ("\t7 8 9\n\t4 5 6\n", "7|8|9/4|5|6"),
         ("2 3\n.,#\n#,.\n", ".|,|#/#|,|."),
         ("..;#\n;#..\n", ".|.|;|#/;|#|.|."),
@@ -67,7 +69,8 @@ fn any_table_that_a_csv_writer_saves_reads_back() {
         let kinds = 3 + dice.below(CELLS.len() - 2);
         let mut cells: Vec<Vec<&str>> =
             (0..rows).map(|_| (0..columns).map(|_| dice.pick(&CELLS[..kinds])).collect()).collect();
-        // An empty row or column at the edge could be mere padding.
+        // Empty columns could be mere padding, and only tabs between all cells mere alignment.
+        cells[0][1] = "11";
         cells[0][0] = "10";
         cells[rows - 1][columns - 1] = "9";
         let mut builder = csv::WriterBuilder::new();
@@ -92,7 +95,9 @@ fn the_brackets_of_a_printed_table_are_not_cells() {
     for text in [
         "[[1, 2, 3], [4, 15, 6]]\n",
         "[[1, 2, 3],\n [4, 15, 6]]\n",
-        "[[1,2,3],[4,15,6]]",
+        "grid = [[1,2,3],[4,15,6]], k = 2",
+        "dp [[ 1  2  3]\n [ 4 15  6]]\n",
+        "Out[3]: array([[ 1,  2,  3],\n       [ 4, 15,  6]])\n",
         "2 3\n[1, 2, 3]\n[4, 15, 6]\n",
         "array([[ 1,  2,  3],\n       [ 4, 15,  6]], dtype=int32)\n",
         "[[ 1  2\n   3]\n [ 4 15\n   6]]\n",
@@ -109,6 +114,7 @@ fn the_brackets_of_a_printed_table_are_not_cells() {
         ("['#', ' ', ',']\n['\\\\', \"'\", ']']\n", "#|.|,/\\|'|]"),
         ("[#, ., S]\n[., ., G]\n", "#|.|S/.|.|G"),
         ("[[1+2j 0j]\n [a bc]]\n", "1+2j|0j/a|bc"),
+        ("[[(0, 0), (0, 1)], [(1, 0), (1, 1)]]", "(0, 0)|(0, 1)/(1, 0)|(1, 1)"),
         ("['#.S', '..G']\n", "#|.|S/.|.|G"),
         ("[[ True False]\n [False  True]]\n", "True|False/False|True"),
         ("[[0.5 1. ]\n [nan inf]\n [2.  3. ]]\n", "0.5|1./nan|inf/2.|3."),
@@ -154,6 +160,12 @@ fn what_may_be_no_table_gets_a_warning() {
         ("6 3 10\n1 2 6\n2 3 1\n2 4 9\n", "--lines 1-4"),
         ("4 1 7\n1 2 6\n2 3 1\n2 4 9\n", "may count"),
         ("2,2\n1,2\n3,4\n", "may count"),
+        ("2\n3\n1 2 3\n5\n5 4 3 2 1\n", "--lines"),
+        ("3\napple\nbanana\nfig\n", "part of a list"),
+        ("4\n10\n25\n31\n47\n", "part of a list"),
+        ("1,2,3,4\n5,,7,8\n8,9,1,2\n3,4,5\n", "--lines"),
+        ("3 1 4 2\n5 6 7 8\n9 10 11 12\n13 14 15 0\n", "--lines 1-4"),
+        ("(0,0) (0,1)\n(1,0) (1,1)\n", "pairs"),
         ("7 8 9 10\n", "--lines 1-1"),
         ("[1, 2]\n", "--lines 1-1"),
         ("#.. ..#\n.#. .#.\n", "side by side"),
@@ -162,7 +174,7 @@ fn what_may_be_no_table_gets_a_warning() {
         ("010 110\n101 011\n", "side by side"),
         ("7 2   5 6\n3 4   7 8\n", "side by side"),
         ("abc\nbca\nab\nba\n", "--lines"),
-        ("0,5 1,25\n2,75 3,5\n", "decimal commas"),
+        ("0,5 1,5 2,5\n3,5 4,5 5,5\n6,5 7,5 8,5\n", "decimal commas"),
         ("7\t\t3\n\t5\t1\n6\t4\n", "tabs"),
         ("100111\n(1, 2)\n", "make no table"),
         ("[[1], [1, 1], [1, 2, 1]]\n", "short rows"),

@@ -32,7 +32,8 @@ fn are_pictures(rows: &[&str]) -> bool {
             return piece.starts_with('0') && piece.len() > 2;
         }
         let is_drawn = piece.contains(['#', '.', '*', '_']);
-        number(piece).is_none() && !piece.ends_with(',') && (is_drawn || is_square)
+        let is_board = is_square && piece.chars().all(char::is_alphanumeric);
+        number(piece).is_none() && !piece.contains(',') && (is_drawn || is_board)
     })
 }
 

@@ -24,7 +24,8 @@ pub(super) fn size(block: &Block) -> String {
 /// How to say that a reading is right, or where that would mislead, how to give another.
 pub(super) fn settling(survey: &Survey<'_>, reading: &Reading) -> String {
     let Some(flags) = flags(survey, reading) else {
-        return "name the grid's lines with --lines".to_owned();
+        let example = all_as_one(survey).map(|flag| format!(", as in {flag}")).unwrap_or_default();
+        return format!("name the grid's lines with --lines{example}");
     };
     match &reading.blocks[..] {
         [only] if has_header_like_rows(survey, reading) => {
@@ -33,6 +34,13 @@ pub(super) fn settling(survey: &Survey<'_>, reading: &Reading) -> String {
         }
         _ => format!("confirm it with {flags}"),
     }
+}
+
+/// The flag that takes every line as a row, if all have equally many words.
+pub(super) fn all_as_one(survey: &Survey<'_>) -> Option<String> {
+    let count = survey.lines.len();
+    let is_table = survey.lines[0].width(Cut::Words) > 1 && survey.run_end(0, Cut::Words) == count;
+    is_table.then(|| format!("--lines {}", line_range(survey, 0..count)))
 }
 
 fn line_range(survey: &Survey<'_>, rows: Range<usize>) -> String {
@@ -58,7 +66,7 @@ fn has_header_like_rows(survey: &Survey<'_>, reading: &Reading) -> bool {
     first.cut == Cut::Words
         && first.opening < first.rows.start
         && reading.is_of_numbers(survey)
-        && survey.run_end(first.rows.start - 1, Cut::Words) > first.rows.start
+        && survey.lines[first.rows.start - 1].width(Cut::Words) >= first.columns.max(2)
 }
 
 fn leaves_out_like_lines(survey: &Survey<'_>, reading: &Reading) -> bool {
@@ -73,7 +81,9 @@ fn leaves_out_like_lines(survey: &Survey<'_>, reading: &Reading) -> bool {
                 && line.is_numbers
                 && !line.is_list();
             let is_like = match first.cut {
-                Cut::Words if row.is_numbers => line.is_numbers,
+                Cut::Words if row.is_numbers => {
+                    line.is_numbers || (line.has_number && line.width(Cut::Words) == first.columns)
+                }
                 Cut::Words => !line.is_numbers && line.width(Cut::Words) > 1,
                 _ => !line.is_list() && line.alphabet.is_within(alphabet),
             };

@@ -1,6 +1,6 @@
 //! What could be wrong with the best reading, and the flag that would settle it.
 
-use super::advice::{flags, on_line, settling, size};
+use super::advice::{all_as_one, flags, on_line, settling, size};
 use super::form::{Block, Extra, header_at, ragged_lengths};
 use super::reading::Reading;
 use super::rows::Notation;
@@ -59,7 +59,7 @@ fn side_by_side(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     }
     let message = format!(
         "these lines were read as one grid of {}, but may be several side by side; put them under \
-         each other, or draw them as they stand with --lines and --split chars",
+         each other, or name their lines with --lines, and say what a cell is with --split",
         size(block)
     );
     Some(on_line(survey, block.rows.start, message))
@@ -121,7 +121,10 @@ fn other_reading(survey: &Survey<'_>, reading: &Reading, rival: &Reading) -> War
     if block.cut.split() != reading.blocks[0].cut.split() {
         choice += if block.cut == Cut::Words { " --split words" } else { " --split chars" };
     }
-    let other_flag = if choice.contains("--lines") { "--header" } else { "--lines" };
+    let mut other_flag = "--header".to_owned();
+    if !choice.contains("--lines") {
+        other_flag = all_as_one(survey).unwrap_or_else(|| "--lines".to_owned());
+    }
     let message = format!(
         "a grid of {} that starts here fits about as well as what was read; \
          {choice}, or settle it with {other_flag}",

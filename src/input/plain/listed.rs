@@ -2,6 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use super::fields::EMPTY;
 use super::located::{RowShape, RowSpan};
 use super::rows::{Notation, Row};
 use super::split::count_characters;
@@ -73,7 +74,9 @@ fn guess_split(rows: &[Row<'_>]) -> Split {
     let is_even = counts.iter().all(|&count| count == counts[0]);
     let is_numbers = |row: &Row<'_>| {
         let mut are_all = true;
-        row.for_each_word(|word| are_all &= number(&word).is_some());
+        row.for_each_word(|word| {
+            are_all &= (word == EMPTY && row.notation != Notation::Plain) || number(&word).is_some()
+        });
         are_all
     };
     let is_spaced_out =

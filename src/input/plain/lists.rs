@@ -1,7 +1,7 @@
-//! Doubts about grids of words, which may as well be lists of points, edges or parameters.
+//! Doubts about grids that may as well be lists of points, edges or parameters.
 
 use super::advice::{on_line, settling, size};
-use super::form::Block;
+use super::form::{Block, Extra};
 use super::reading::{Account, Reading};
 use super::rows::Notation;
 use super::score::{MAX_QUERY, header_may_be_row};
@@ -12,13 +12,43 @@ use crate::error::Warning;
 const MAX_POINT: usize = 3;
 
 pub(super) fn doubt(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
-    if reading.blocks[0].cut != Cut::Words || survey.guide.header.is_some() {
+    if survey.guide.header.is_some() {
         return None;
+    }
+    if reading.blocks[0].cut != Cut::Words {
+        return picked_from_list(survey, reading);
     }
     uneven_separators(survey, reading)
         .or_else(|| unconfirmed(survey, reading))
         .or_else(|| first_row_may_count(survey, reading))
         .or_else(|| narrow(survey, reading))
+        .or_else(|| picked_from_list(survey, reading))
+}
+
+/// Warns of single lines among others, and of short numbers read digit by digit, which a count
+/// above them easily fits.
+fn picked_from_list(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
+    let form = reading.form?;
+    let block = &reading.blocks[0];
+    let is_usual = form.header.gives_each() && form.header.rows.max(form.header.columns) == Some(1);
+    if is_usual && form.lead == Extra::Nothing {
+        return None;
+    }
+    let others: usize = reading.asides.iter().map(|aside| aside.lines.len()).sum();
+    let is_picked = others > 1 && reading.blocks.iter().all(|block| block.rows.len() == 1);
+    let is_short_numbers = block.cut != Cut::Words
+        && form.header.columns.is_none()
+        && block.columns <= MAX_POINT
+        && reading.is_of_numbers(survey);
+    if !is_picked && !is_short_numbers {
+        return None;
+    }
+    let message = format!(
+        "this was read as a grid of {}, but may be part of a list; {}",
+        size(block),
+        settling(survey, reading)
+    );
+    Some(on_line(survey, block.rows.start, message))
 }
 
 /// Whether numbers stand outside the grids and their headers. One line of title may have some.
@@ -67,7 +97,7 @@ fn first_row_may_count(survey: &Survey<'_>, reading: &Reading) -> Option<Warning
     let block = reading.blocks.iter().find(|block| may_count_the_rest(survey, block))?;
     let message = format!(
         "this line was read as the first row of a grid of {}, but may count the lines below it; \
-         {}, or describe it with --header",
+         {}, or describe it with --header, as in 'R C _'",
         size(block),
         settling(survey, reading)
     );
@@ -153,14 +183,13 @@ fn uneven_separators(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> 
     let text = |row: usize| survey.line(&survey.lines[row]).text.trim_end();
     let tabs = |row: usize| text(row).matches('\t').count();
     for row in rows.clone().filter(|&row| survey.lines[row].span.notation == Notation::Plain) {
-        let has_comma_in_word =
-            text(row).split_whitespace().any(|word| word.trim_end_matches(',').contains(','));
-        let cause = if !survey.lines[row].is_numbers {
-            continue;
-        } else if has_comma_in_word && text(row).trim_start().contains([' ', '\t']) {
-            "both commas and spaces were taken to part these numbers; for decimal commas, put \
-             tabs or semicolons between the cells"
-        } else if tabs(rows.start) > 0 && tabs(row) != tabs(rows.start) {
+        let words: Vec<&str> = text(row).split_whitespace().collect();
+        let has_comma_in_word = words.iter().any(|word| word.trim_end_matches(',').contains(','));
+        let has_digit = text(row).contains(|next: char| next.is_ascii_digit());
+        let cause = if has_comma_in_word && has_digit && words.len() > 1 {
+            "both commas and spaces were taken to part these cells; for decimal commas or pairs, \
+             put tabs or semicolons between the cells"
+        } else if has_digit && tabs(rows.start) > 0 && tabs(row) != tabs(rows.start) {
             "the rows have different numbers of tabs, so none was read as an empty cell; for \
              empty cells, give each row as many"
         } else {

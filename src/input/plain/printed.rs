@@ -46,8 +46,8 @@ pub(super) fn parse<'a>(first_line: &str, text: &'a str) -> Option<Printed<'a>> 
     parser.list(1)?;
     let trail = Lines::new(&text[parser.at..]).next().map_or("", |line| line.text);
     let is_punctuation = trail.chars().all(|next| is_blank(next) || ",;)".contains(next));
-    let is_end_of_call = first_line[..start].contains('(') && trail.starts_with(',');
-    if parser.items < 2 || !(is_punctuation || is_end_of_call) {
+    let has_more_arguments = first_line[..start].contains(['(', '=']) && trail.starts_with(',');
+    if parser.items < 2 || !(is_punctuation || has_more_arguments) {
         return None;
     }
     let end = parser.at + trail.len();
@@ -65,7 +65,14 @@ fn first_bracket(line: &str) -> Option<usize> {
     if text.starts_with(OPENING) {
         return Some(indent);
     }
-    let length = text.bytes().take(MAX_LEAD_BYTES).position(|byte| byte == b'[')?;
+    let head = &text[..text.floor_char_boundary(MAX_LEAD_BYTES)];
+    let length = head.find('[')?;
+    // Two brackets are sign enough, whatever a program has printed before them.
+    if let Some(length) =
+        head.find("[[").filter(|&length| head[..length].ends_with([' ', '(', '=']))
+    {
+        return Some(indent + length);
+    }
     let is_name = |next: char| next.is_alphanumeric() || "_.=:( ".contains(next);
     let lead = text[..length].trim_end();
     (lead.ends_with(['(', '=', ':']) && lead.chars().all(is_name)).then_some(indent + length)
@@ -105,7 +112,8 @@ impl Parser<'_> {
         if depth > MAX_DEPTH || self.rows.len() == MAX_LISTS || self.closes(CLOSING[kind]) {
             return None;
         }
-        if !self.rest().starts_with(OPENING) {
+        let has_tuples_as_cells = depth > 1 && CLOSING[kind] == ']' && self.rest().starts_with('(');
+        if has_tuples_as_cells || !self.rest().starts_with(OPENING) {
             return self.row(start, CLOSING[kind], depth);
         }
         let first_row = self.rows.len();
@@ -149,7 +157,7 @@ fn after_gap(text: &str) -> &str {
     text.strip_prefix(',').unwrap_or(text).trim_start_matches(is_blank)
 }
 
-/// The string, the word or the call such as `np.int64(3)` that starts a text.
+/// The string, the word, the tuple or the call such as `np.int64(3)` that starts a text.
 fn first_item(text: &str) -> Option<&str> {
     if let Some(quote) = text.chars().next().filter(|first| "'\"".contains(*first)) {
         let mut characters = text.char_indices().skip(1);
@@ -166,7 +174,7 @@ fn first_item(text: &str) -> Option<&str> {
         is_blank(next) || next == ',' || OPENING.contains(&next) || CLOSING.contains(&next)
     };
     let mut end = text.find(ends_word)?;
-    if text.starts_with("np.") && text[end..].starts_with('(') {
+    if (end == 0 || text.starts_with("np.")) && text[end..].starts_with('(') {
         end += text[end..].bytes().take(MAX_LEAD_BYTES).position(|byte| byte == b')')? + 1;
     }
     (end > 0).then(|| &text[..end])

@@ -89,7 +89,8 @@ fn samples(text: &str, delimiter: u8) -> Vec<Sample> {
     let mut row_end = 0;
     for line in Lines::new(text).take(MAX_SAMPLED_LINES) {
         let start = line.offset_in(text);
-        if start < row_end {
+        // Excel names the delimiter in such a line.
+        if start < row_end || line.text.starts_with("sep=") {
             continue;
         }
         let row = Line { text: whole_row(&text[start..], delimiter), ..line };
@@ -104,7 +105,7 @@ fn samples(text: &str, delimiter: u8) -> Vec<Sample> {
     samples
 }
 
-/// The samples below a title, such as `Heights,,` or Excel's `sep=;`, over rows that have no words.
+/// The samples below a title, such as `Heights,,`, over rows that have no words.
 fn without_title(samples: &[Sample]) -> &[Sample] {
     let is_title =
         |sample: &Sample| sample.is_filled[0] && sample.filled() == 1 && sample.most_letters > 2;
@@ -135,6 +136,37 @@ fn is_picture(samples: &[Sample]) -> bool {
         && samples.iter().all(|sample| sample.characters == samples[0].characters)
 }
 
+/// How many rows are as wide as the one above, divided in each way.
+#[derive(Default)]
+struct Evenness {
+    by_fields: usize,
+    by_words: usize,
+    has_holes: bool,
+}
+
+impl Evenness {
+    fn of(samples: &[Sample]) -> Self {
+        let mut evenness = Self::default();
+        // Padding follows a table, so an empty row before it is part of it.
+        let counted: Vec<usize> =
+            (0..samples.len()).filter(|&index| index == 0 || samples[index].filled() > 0).collect();
+        for pair in counted.windows(2) {
+            let rows = &samples[pair[0]..=pair[1]];
+            let above = &samples[pair[0]];
+            let below = &samples[pair[1]];
+            if rows[1..].iter().any(|row| row.is_apart) {
+                continue;
+            }
+            evenness.by_words += usize::from(above.words == below.words);
+            evenness.by_fields += usize::from(above.is_filled.len() == below.is_filled.len());
+            if rows.iter().all(|row| row.is_filled.len() == above.is_filled.len()) {
+                evenness.has_holes |= rows.iter().any(|row| row.is_filled != above.is_filled);
+            }
+        }
+        evenness
+    }
+}
+
 impl Spreadsheet {
     /// The spreadsheet that a text is, if a delimiter makes its rows at least as even as its words do.
     pub fn of(text: &str) -> Option<Self> {
@@ -161,31 +193,20 @@ impl Spreadsheet {
         {
             return None;
         }
-        let filled: Vec<usize> =
-            (0..samples.len()).filter(|&index| samples[index].filled() > 0).collect();
-        let mut even_by_fields = 0;
-        let mut even_by_words = 0;
-        let mut has_holes = false;
-        for pair in filled.windows(2) {
-            let rows = &samples[pair[0]..=pair[1]];
-            let (above, below) = (&samples[pair[0]], &samples[pair[1]]);
-            if rows[1..].iter().any(|row| row.is_apart) {
-                continue;
-            }
-            even_by_words += usize::from(above.words == below.words);
-            even_by_fields += usize::from(above.is_filled.len() == below.is_filled.len());
-            if rows.iter().all(|row| row.is_filled.len() == above.is_filled.len()) {
-                has_holes |= rows.iter().any(|row| row.is_filled != above.is_filled);
-            }
-        }
-        let parts_cells = has_holes || samples.iter().any(|sample| sample.filled() > 1);
-        let is_even = even_by_fields >= even_by_words.max(1) || samples.len() == 1;
+        let Evenness { by_fields, by_words, has_holes } = Evenness::of(samples);
+        // Several tabs between every two cells only align them.
+        let has_neighbours = |sample: &Sample| match delimiter {
+            b'\t' => sample.is_filled.windows(2).any(|pair| pair == [true, true]),
+            _ => sample.filled() > 1,
+        };
+        let parts_cells = has_holes || samples.iter().any(has_neighbours);
+        let is_even = by_fields >= by_words.max(1) || samples.len() == 1;
         if !parts_cells || !is_even {
             return None;
         }
         let dialect = Dialect { delimiter, has_holes };
-        let last_width = samples[*filled.last()?].is_filled.len();
-        Some((Self { dialect, first_line, last_width }, even_by_fields))
+        let last_width = samples.iter().rfind(|sample| sample.filled() > 0)?.is_filled.len();
+        Some((Self { dialect, first_line, last_width }, by_fields))
     }
 
     /// Whether a line that has the delimiter is only a title, or an empty row at the table's edge.

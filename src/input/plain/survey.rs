@@ -218,7 +218,8 @@ impl<'a> Survey<'a> {
     fn drop_comments(&mut self) {
         let is_comment = |line: &&Measured| {
             let rest = self.line(line).trimmed().strip_prefix("# ").unwrap_or_default();
-            rest.chars().take_while(|letter| letter.is_alphabetic()).count() > 2
+            let letters = rest.chars().take_while(|letter| letter.is_alphabetic()).count();
+            letters > 2 || (letters > 0 && line.is_fields())
         };
         let comments = self.lines.iter().take_while(is_comment).count();
         if self.lines.get(comments).is_some_and(|line| line.is_numbers) {
