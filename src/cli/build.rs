@@ -211,8 +211,10 @@ fn conclude(arguments: &Arguments, items: &[Item<'_>], failed: usize) -> Result<
     let [changed, missing, left, current] = Status::ALL.map(Standing::Compared).map(count);
     if !arguments.check {
         if !arguments.quiet {
+            let failures =
+                if failed > 0 { format!(", {} failed", grouped(failed)) } else { String::new() };
             console::remark(format_args!(
-                "{} written, {} up to date",
+                "{} written, {} up to date{failures}",
                 grouped(items.len() - current),
                 grouped(current)
             ));

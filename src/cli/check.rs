@@ -23,7 +23,7 @@ use crate::plan::{Numbering, Series, Setup};
 use crate::puzzle::Input;
 use crate::regression::diff::Comparer;
 use crate::regression::entry::Origin;
-use crate::regression::item::Item;
+use crate::regression::item::{Item, Standing};
 use crate::regression::{Check, Status, report};
 
 #[derive(clap::Args)]
@@ -112,14 +112,14 @@ fn check(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
         arguments.only.refuse_unmatched(&jobs, &removed)?;
     }
     check.explain_renumbering();
-    let failed = failures.len();
-    let outcome = if failed == 0 { Outcome::Success } else { Outcome::Trouble };
+    let failed: Vec<String> = failures.iter().map(|failure| failure.name.clone()).collect();
+    let outcome = if failed.is_empty() { Outcome::Success } else { Outcome::Trouble };
     // The report needs the old pictures, which accepting replaces.
     publish(arguments, publisher, &check, &jobs, failures)?;
     if jobs.is_empty() && outcome == Outcome::Trouble {
         return Ok(outcome);
     }
-    conclude(arguments, &check, failed, acceptable).map(|concluded| outcome.max(concluded))
+    conclude(arguments, &check, &failed, acceptable).map(|concluded| outcome.max(concluded))
 }
 
 fn examine_inputs(
@@ -253,7 +253,7 @@ fn plan_jobs(arguments: &Arguments, check: &Check) -> Result<Vec<Result<Job, Fai
 fn conclude(
     arguments: &Arguments,
     check: &Check,
-    failed: usize,
+    failed: &[String],
     acceptable: Result<()>,
 ) -> Result<Outcome> {
     let is_clean = check.passed() && check.findings().all(|finding| finding.notes().is_empty());
@@ -263,9 +263,7 @@ fn conclude(
     let is_silent =
         arguments.results.take_stdout() || (arguments.quiet && (is_clean || arguments.accept));
     if !is_silent {
-        let failures =
-            if failed > 0 { format!(", {} failed", grouped(failed)) } else { String::new() };
-        console::print(format_args!("{check}{failures}"))?;
+        print_findings(check, failed)?;
         match (is_clean, arguments.accept) {
             (true, _) => {}
             (false, true) => {
@@ -280,6 +278,16 @@ fn conclude(
         }
     }
     Ok(Outcome::differences_if(!arguments.accept && !check.passed()))
+}
+
+fn print_findings(check: &Check, failed: &[String]) -> Result<()> {
+    if failed.is_empty() {
+        return console::print(check);
+    }
+    for name in failed {
+        results::print(Standing::Failed, name, &[])?;
+    }
+    console::print(format_args!("{check}, {} failed", grouped(failed.len())))
 }
 
 /// This very command, with `--accept`.

@@ -33,7 +33,11 @@ pub(super) fn refuse_harm(file: &Path) -> Result<()> {
     let mut head = Vec::new();
     let read = File::open(file).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
     read.map_err(|cause| Error::io("read", file, cause).blaming(Flag::Junit))?;
-    if head.is_empty() || is_junit(&String::from_utf8_lossy(&head)) {
+    // A test case's files may be empty, and are not ours to fill.
+    let is_test_data = file
+        .extension()
+        .is_some_and(|ending| ["in", "ans", "out"].iter().any(|known| ending == *known));
+    if (head.is_empty() && !is_test_data) || is_junit(&String::from_utf8_lossy(&head)) {
         return Ok(());
     }
     Err(refusal(file, "a file that is not JUnit XML"))

@@ -200,7 +200,7 @@ fn mend(first: Task<'_>, second: Task<'_>) -> &'static str {
         return "put {stem} in the name, as in '{stem}-{case}.png'";
     }
     if one.folder_name() != other.folder_name() {
-        return "put {dir} in the name, as in '{dir}-{stem}-{case}.png'";
+        return "put {dir} in the name, as in '{dir}-{stem}-{case}.png', or {path} for nested folders";
     }
     "their stems and folders have the same names, so put {path} in the name, as in '{path}-{case}.png'"
 }

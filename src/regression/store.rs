@@ -101,7 +101,7 @@ impl Store {
             if !killed.iter().any(|staged| self.was_written_with(name, staged)) {
                 return Err(Error::input("the baseline does not list this file, and accepting would replace it with other pixels")
                     .in_file(&path)
-                    .with_help("move it away, or choose another --name; nothing was accepted"));
+                    .with_help("move it away, or choose another --name"));
             }
         }
         Ok(())

@@ -14,8 +14,10 @@ fn accepted() -> Sandbox {
 fn junit_replaces_only_an_earlier_junit_file() {
     let sandbox = accepted();
     sandbox.write("notes.xml", "<notes><testsuite/></notes>");
+    sandbox.write("empty.ans", "");
     let before = sandbox.state("");
     for file in [
+        "empty.ans",
         "funhouse.ans",
         "gears.in",
         "notes.xml",

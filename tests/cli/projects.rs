@@ -110,13 +110,14 @@ fn a_fault_in_one_figures_files_fails_that_figure_alone() {
         sandbox.edit(file, old, new);
         sandbox.edit("p.sketch", "1,1", "2,1");
         let run = sandbox.run(2, &format!("{CHECK} --junit out.xml")).says(cause);
-        run.prints("1 changed, 0 new, 0 removed, 2 unchanged, 1 failed");
+        run.prints("failed    out/a.gif")
+            .prints("1 changed, 0 new, 0 removed, 2 unchanged, 1 failed");
         let xml = sandbox.text("out.xml");
         assert!(
             xml.contains(r#"tests="4" failures="1" errors="1""#) && xml.contains(failed),
             "{xml}"
         );
-        sandbox.run(2, "build").says("3 written");
+        sandbox.run(2, "build").says("3 written, 0 up to date, 1 failed");
         sandbox.run(0, &format!("{CHECK} --only gears-*"));
         sandbox.run(2, &format!("{CHECK} --only a.gif")).says(cause);
     }
