@@ -73,9 +73,9 @@ impl Request {
         }
         let setup = source::setup(&self.options, &self.flags, &self.sources)?;
         if let Some(first) = self.panels.first() {
-            let figures =
-                self.panel_series(quiet).and_then(|series| Figures::composed(&setup, series));
-            return Ok(vec![self.job(&first.sources[0], &setup, figures)]);
+            // A fault in any panel is the whole figure's.
+            let figures = Figures::composed(&setup, self.panel_series(quiet)?)?;
+            return Ok(vec![self.job(&first.sources[0], &setup, Ok(figures))]);
         }
         let (mut puzzles, mut jobs, mut together) = (Vec::new(), Vec::new(), Vec::new());
         for source in &self.sources {

@@ -124,6 +124,14 @@ fn a_fault_in_one_figures_files_fails_that_figure_alone() {
 }
 
 #[test]
+fn a_fault_in_a_panel_is_listed_under_its_figure() {
+    let sandbox = accepted();
+    sandbox.edit("p.sketch", "fill", "fil");
+    sandbox.run(2, CHECK).prints("failed    out/panels.png").says("p.sketch:1:1");
+    sandbox.run(2, &format!("{CHECK} --only panels.png")).says("p.sketch:1:1");
+}
+
+#[test]
 fn a_run_that_stops_leaves_no_junit_file_that_passes() {
     let sandbox = accepted();
     for command in [CHECK, "build --check"] {

@@ -176,6 +176,7 @@ fn what_may_be_no_table_gets_a_warning() {
         ("abc\nbca\nab\nba\n", "--lines"),
         ("0,5 1,5 2,5\n3,5 4,5 5,5\n6,5 7,5 8,5\n", "decimal commas"),
         ("7\t\t3\n\t5\t1\n6\t4\n", "tabs"),
+        (".5;21, \n#", "--lines"),
         ("100111\n(1, 2)\n", "make no table"),
         ("[[1], [1, 1], [1, 2, 1]]\n", "short rows"),
         ("[[0 1 ... 8 9]\n [1 2 ... 9 0]\n ...\n [5 6 ... 3 4]\n [6 7 ... 4 5]]\n", "not printed"),

@@ -342,7 +342,9 @@ fn measure(row: &Row<'_>, span: RowSpan, gaps_above: u32) -> Measured {
     row.for_each_word(|word| {
         words += 1;
         blanks += u32::from(word == EMPTY);
-        numbers += u32::from(is_surely_number(&word) || size_pair(&word).is_some());
+        let has_stray_comma = row.notation == Notation::Plain && word.contains(',');
+        let is_number = is_surely_number(&word) && !has_stray_comma;
+        numbers += u32::from(is_number || size_pair(&word).is_some());
         has_drawing |= is_drawing(&word);
         if word != EMPTY || row.notation == Notation::Plain {
             filled_width = words;
