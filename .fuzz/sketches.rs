@@ -1,4 +1,5 @@
-//! Any sketch is refused with a place, or drawn. The first three bytes pick the grid and the options.
+//! Any sketch is refused with a place, or drawn. The first three bytes pick the grid and the
+//! options.
 #![no_main]
 
 use gridfig::{Axes, Figures, Format, GridReader, Input, Options, Sketch, Tiling};

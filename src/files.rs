@@ -136,7 +136,8 @@ fn write_on(
     descriptor: &Path,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    // Opening one of these again would give it a second position, and later lines would overwrite ours.
+    // Opening one of these again would give it a second position, and later lines would overwrite
+    // ours.
     let is_own = resolved(folder_of(descriptor)) == resolved(Path::new("/dev/fd"));
     if is_own && descriptor.ends_with("1") {
         return fill_file(io::stdout(), fill);

@@ -47,7 +47,8 @@ pub(super) struct Arguments {
     /// The folder with baseline.toml and the reference PNGs
     #[arg(long, value_name = "DIR")]
     baseline: PathBuf,
-    /// The figures' names in the baseline, with {stem}, {dir}, {path}, {case} or {step} [default: as in render]
+    /// The figures' names in the baseline, with {stem}, {dir}, {path}, {case} or {step} [default:
+    /// as in render]
     #[arg(long, value_name = "TEMPLATE")]
     name: Option<OsString>,
     /// Record the figures as they are now

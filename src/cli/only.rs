@@ -56,8 +56,8 @@ impl Only {
         }
     }
 
-    /// Whether an input that failed could have given a figure that is wanted. Its cases and steps are
-    /// unknown, so the first ones and any that a pattern names are tried.
+    /// Whether an input that failed could have given a figure that is wanted. Its cases and steps
+    /// are unknown, so the first ones and any that a pattern names are tried.
     pub fn may_take(&self, naming: &Naming, source: &Source) -> bool {
         let naming = naming.for_source(source);
         let mut numbers = vec![0, 1];

@@ -86,7 +86,8 @@ impl Recipe {
         panels
     }
 
-    /// Keeps enough of a sketch's file to say which lines changed. A comment stands as an empty line.
+    /// Keeps enough of a sketch's file to say which lines changed. A comment stands as an empty
+    /// line.
     pub fn set_sketch_lines(&mut self, text: &str) {
         let mut lines = Lines::new(text);
         let mut kept = Vec::new();

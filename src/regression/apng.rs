@@ -149,7 +149,8 @@ impl Canvas {
     }
 }
 
-/// One pixel laid over another, both with straight alpha. Each sample is rounded to a multiple of `step`.
+/// One pixel laid over another, both with straight alpha. Each sample is rounded to a multiple of
+/// `step`.
 fn over(top: [u16; 4], below: [u16; 4], step: u16) -> [u16; 4] {
     const OPAQUE: u64 = u16::MAX as u64;
     let top_weight = u64::from(top[3]) * OPAQUE;

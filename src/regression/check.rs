@@ -105,8 +105,8 @@ impl Check {
 
     /// Records what was found, writing only what differs and deleting only the removed entries' PNGs.
     ///
-    /// A failed write changes nothing, and accepting again mends a run that was killed. It refuses to
-    /// replace a picture that the baseline does not list with other pixels.
+    /// A failed write changes nothing, and accepting again mends a run that was killed. It refuses
+    /// to replace a picture that the baseline does not list with other pixels.
     pub fn accept(&self) -> Result<()> {
         let lock = self.store.lock()?;
         // Another run may have accepted other figures since this check began.
@@ -296,7 +296,8 @@ impl Check {
         entries.map(|entry| (&*entry.origin, entry.case))
     }
 
-    /// Counts as removed each entry that was not added, and whose name, origin and case are `in_scope`.
+    /// Counts as removed each entry that was not added, and whose name, origin and case are
+    /// `in_scope`.
     pub(crate) fn remove_unseen(
         &mut self,
         in_scope: impl Fn(&str, &Origin, Option<usize>) -> bool,

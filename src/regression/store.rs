@@ -99,7 +99,9 @@ impl Store {
                     .collect()
             });
             if !killed.iter().any(|staged| self.was_written_with(name, staged)) {
-                return Err(Error::input("the baseline does not list this file, and accepting would replace it with other pixels")
+                let cause = "the baseline does not list this file, and accepting would replace it \
+                    with other pixels";
+                return Err(Error::input(cause)
                     .in_file(&path)
                     .with_help("move it away, or choose another --name"));
             }

@@ -1,7 +1,7 @@
 //! Files written by a release. They are never edited, and every later release opens them.
 //!
-//! A pin is the hash that a release gave for a command, or for an entry of a baseline. Only the file
-//! of a later look revision, `tests/released/look-N.toml`, can give it another.
+//! A pin is the hash that a release gave for a command, or for an entry of a baseline. Only the
+//! file of a later look revision, `tests/released/look-N.toml`, can give it another.
 
 use std::collections::BTreeMap;
 

@@ -146,7 +146,8 @@ pub(super) fn header_at(
     let (mut words, mut next) = (HeaderWords::default(), start);
     while words.count < count {
         let line = survey.lines.get(next)?;
-        // This spares splitting most lines. A spreadsheet's row may be padded, and so look too long.
+        // This spares splitting most lines. A spreadsheet's row may be padded, and so look too
+        // long.
         if words.count + line.width(Cut::Words) > count && !line.is_fields() {
             return None;
         }

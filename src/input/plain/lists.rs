@@ -159,7 +159,8 @@ fn narrow(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     Some(on_line(survey, block?.rows.start, message))
 }
 
-/// Whether the rows have brackets, quotes, empty fields or decimal commas, as a list of points has not.
+/// Whether the rows have brackets, quotes, empty fields or decimal commas, as a list of points has
+/// not.
 fn is_marked_as_table(survey: &Survey<'_>, block: &Block) -> bool {
     survey.lines[block.rows.clone()].iter().any(|row| {
         let text = survey.line(row).text;

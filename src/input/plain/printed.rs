@@ -68,10 +68,10 @@ fn first_bracket(line: &str) -> Option<usize> {
     let head = &text[..text.floor_char_boundary(MAX_LEAD_BYTES)];
     let length = head.find('[')?;
     // Two brackets are sign enough, whatever a program has printed before them.
-    if let Some(length) =
-        head.find("[[").filter(|&length| head[..length].ends_with([' ', '(', '=']))
+    if let Some(pair) = head.find("[[")
+        && head[..pair].ends_with([' ', '(', '='])
     {
-        return Some(indent + length);
+        return Some(indent + pair);
     }
     let is_name = |next: char| next.is_alphanumeric() || "_.=:( ".contains(next);
     let lead = text[..length].trim_end();
@@ -131,16 +131,24 @@ impl Parser<'_> {
 
     fn row(&mut self, start: usize, closing: char, depth: usize) -> Option<()> {
         let mut are_literals = true;
+        let mut is_wrapped = false;
+        let mut item_end = self.at;
         while !self.closes(closing) {
             let item = first_item(self.rest())?;
             are_literals &= is_literal(item);
             self.at += item.len();
             self.items += 1;
+            is_wrapped |= self.text[item_end..self.at].contains(['\n', '\r']);
+            item_end = self.at;
+            // Only literals run on, or each bracket in a picture would be followed to the end.
+            if is_wrapped && !are_literals {
+                return None;
+            }
         }
-        // Other items need spaces between them and one line, as `[x]` may be part of a picture.
+        // Other items need spaces between them, as `[x]` may be part of a picture.
         let text = &self.text[start..self.at];
         let is_spaced = text.contains(", ") || (depth > 1 && closing == ']' && text.contains(' '));
-        if !are_literals && (!is_spaced || text.contains(['\n', '\r'])) {
+        if !are_literals && !is_spaced {
             return None;
         }
         self.add_row(start..self.at);

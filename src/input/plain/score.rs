@@ -16,7 +16,8 @@ const COUNTED: f64 = 1.5;
 /// What a reading loses for rows of different lengths, in a walled map and elsewhere.
 const RAGGED_MAP: f64 = 1.6;
 const RAGGED: f64 = 3.0;
-/// It is more than `RAGGED`, as grids that touch are more likely one with rows of different lengths.
+/// It is more than `RAGGED`, as grids that touch are more likely one with rows of different
+/// lengths.
 const TOUCHING: f64 = 3.5;
 /// No reading earns more than this over its form's prior.
 pub(super) const MOST_EARNED: f64 = ALL_EXPLAINED + COUNTED;

@@ -168,7 +168,8 @@ impl Evenness {
 }
 
 impl Spreadsheet {
-    /// The spreadsheet that a text is, if a delimiter makes its rows at least as even as its words do.
+    /// The spreadsheet that a text is, if a delimiter makes its rows at least as even as its words
+    /// do.
     pub fn of(text: &str) -> Option<Self> {
         let mut best: Option<(Self, usize)> = None;
         for delimiter in DELIMITERS {

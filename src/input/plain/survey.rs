@@ -169,7 +169,8 @@ impl<'a> Survey<'a> {
         survey.run_ends = Cut::ALL.map(|cut| survey.find_runs(cut));
         survey.only_spreadsheet = survey.find_only_spreadsheet();
         let gaps = survey.lines.last().map_or(0, |last| last.gaps_above as usize);
-        // A blank line after every line parts nothing, nor does one that cuts a row off a spreadsheet.
+        // A blank line after every line parts nothing, nor does one that cuts a row off a
+        // spreadsheet.
         let is_double_spaced = gaps > 1 && gaps + 1 == survey.lines.len();
         let is_cut =
             survey.only_spreadsheet.is_some_and(|start| has_lone_row(&survey.lines[start..]));
@@ -192,7 +193,8 @@ impl<'a> Survey<'a> {
         self.only_spreadsheet.is_some_and(|start| index >= start)
     }
 
-    /// Whether a line could give a grid's size. In a spreadsheet, a row as full as the others is a row.
+    /// Whether a line could give a grid's size. In a spreadsheet, a row as full as the others is a
+    /// row.
     pub fn can_be_header(&self, index: usize) -> bool {
         let line = &self.lines[index];
         let is_padded = (line.filled_width as usize) < line.width(Cut::Words);
