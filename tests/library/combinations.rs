@@ -8,7 +8,7 @@ use crate::searches::TILINGS;
 const CELLS: [&str; 12] =
     [".", ".", ".", "#", "S", "1", "7", "/", "-", "word", "111111111111", ".5"];
 /// `P` stands for any places, `C` for a single cell and `T` for a table as large as the grid.
-const LINES: [&str; 30] = [
+const LINES: [&str; 32] = [
     "fill P",
     "fill P auto",
     "fill P heat",
@@ -39,6 +39,8 @@ const LINES: [&str; 30] = [
     "beam C right grow",
     "step",
     "step",
+    "step\nvalues T once\nstep",
+    "step\ncells C \"a-long-word\" once\nstep",
 ];
 
 /// The length of each row.
@@ -82,7 +84,7 @@ fn line(dice: &mut Dice, lengths: &[usize]) -> String {
             other => line.push(other),
         }
     }
-    if line != "step" && !line.starts_with("caption") && dice.below(3) == 0 {
+    if !line.ends_with("step") && !line.starts_with("caption") && dice.below(3) == 0 {
         line += " once";
     }
     line
