@@ -5,6 +5,7 @@
 //! `paint`s its stage onto a `surface` of cells and into layers.
 
 mod beams;
+mod excerpts;
 mod icons;
 mod library;
 mod paint;

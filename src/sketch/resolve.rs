@@ -1,12 +1,9 @@
 //! The cells that a statement's words name in one case.
 
-use std::ops::RangeInclusive;
-
 use rustc_hash::FxHashSet;
 
 use super::library::Library;
-use super::source::SourceText;
-use super::statement::{At, Corner, Excerpt, LineSpan, Moves, Places, SourceName, Statement, Term};
+use super::statement::{At, Corner, Excerpt, Moves, Places, Statement, Term};
 use super::terms::coordinate;
 use super::terrain::Terrain;
 use super::words::Slip;
@@ -60,7 +57,7 @@ pub(super) fn window(corners: [Corner; 2], coordinates: Coordinates, field: &Fie
     Window::between(a, b)
 }
 
-impl<'c> Resolver<'_, 'c> {
+impl Resolver<'_, '_> {
     pub fn error(&self, offset: usize, cause: impl Into<String>, help: impl Into<String>) -> Error {
         self.context.library.script.error(self.statement.origin, Slip::new(offset, cause, help))
     }
@@ -85,15 +82,6 @@ impl<'c> Resolver<'_, 'c> {
             cause,
             "name fewer cells, or add `once` to lines that need not stay",
         ))
-    }
-
-    /// Fails, unless the fault lies in a team's output. Then what came before it is still drawn.
-    pub fn tolerate(&mut self, excerpt: &Excerpt, error: Error) -> Result<()> {
-        if !(self.context.library.is_answer_doubtful && excerpt.source == SourceName::Answer) {
-            return Err(error);
-        }
-        self.context.note.get_or_insert_with(|| error.message().to_owned());
-        Ok(())
     }
 
     /// The cells of some terms in order, less those of `except=`.
@@ -206,66 +194,6 @@ impl<'c> Resolver<'_, 'c> {
         let exists =
             |&cell: &Cell| field.contains(cell) || !field.whole().contains(cell) || is_single;
         Ok(window.cells().filter(exists).collect())
-    }
-
-    /// A source, and the numbers of the lines that an excerpt names in it.
-    pub fn open(
-        &mut self,
-        excerpt: &Excerpt,
-        offset: usize,
-    ) -> Result<(&'c SourceText, RangeInclusive<usize>)> {
-        let library = self.context.library;
-        let text = match &excerpt.source {
-            SourceName::Input => library.input(),
-            SourceName::File(path) => &library.script.files[path],
-            SourceName::Answer => match &library.answer {
-                Ok(answer) => answer,
-                Err(error) => {
-                    return Err(library.script.place(error.clone(), self.statement.origin, offset));
-                }
-            },
-        };
-        let (case, count) = (self.context.case, text.line_count());
-        let (first, last, end) = match excerpt.lines {
-            LineSpan::Numbered { first, last } => (first, last, count),
-            LineSpan::OfCase => (case.number(), Some(case.number()), count),
-            LineSpan::AfterGrid { first, last } => {
-                let above = case.lines().map_or(0, |lines| lines.last_row);
-                (above + first, last.map(|last| above + last), self.end_of_case(text))
-            }
-        };
-        // A single line may be empty, and then it may be the last.
-        let is_absent = |last: usize| {
-            last > end && (last > end + 1 || text.line(last).is_none() || end < count)
-        };
-        if let Some(last) = last.filter(|&last| is_absent(last)) {
-            let name = source_name(excerpt);
-            let ends = if end < count { "this case ends" } else { "it ends" };
-            let cause = format!("{name} has no line {last}: {ends} after {}", counted(end, "line"));
-            self.tolerate(excerpt, self.error(offset, cause, "lines count from 1"))?;
-        }
-        Ok((text, first..=last.unwrap_or(end).min(end)))
-    }
-
-    /// The last line of the input that belongs to this case.
-    fn end_of_case(&self, input: &SourceText) -> usize {
-        let case = self.context.case;
-        let next = case.input().case(case.number() + 1).ok().and_then(|next| next.lines());
-        if let Some(next) = next {
-            return next.opening - 1;
-        }
-        // Counting from 1, `0 0` is no place but the end of the file.
-        let last = input.line(input.line_count().max(1)).map_or("", |line| line.trimmed());
-        let is_terminator =
-            last.split_whitespace().all(|word| word == "0") && self.context.coordinates.base == 1;
-        input.line_count().saturating_sub(usize::from(is_terminator))
-    }
-
-    /// An error in a source's own text.
-    pub fn fault(&self, error: Error, source: &SourceText, line: Line<'_>, offset: usize) -> Error {
-        let spot = self.context.library.script.spot(self.statement.origin);
-        let help = error.help().map_or(String::new(), |help| format!("{help}; "));
-        source.place(error.with_help(format!("{help}{spot} reads this line")), line.number, offset)
     }
 
     fn listed(&mut self, excerpt: &Excerpt, offset: usize, field: &Field) -> Result<Vec<Cell>> {
@@ -385,14 +313,6 @@ impl<'c> Resolver<'_, 'c> {
 
 pub(super) fn too_many_moves() -> Error {
     Error::limit(format!("the path is past the limit of {} moves", grouped(MAX_MOVES)))
-}
-
-fn source_name(excerpt: &Excerpt) -> String {
-    match &excerpt.source {
-        SourceName::Input => "the input".to_owned(),
-        SourceName::Answer => "the answer".to_owned(),
-        SourceName::File(path) => path.display().to_string(),
-    }
 }
 
 /// The contents that an `@` names.
