@@ -5,12 +5,6 @@ use crate::support::*;
 const CHECK: &str = "check funhouse.in gears.in --cell 16 --baseline base";
 const MANIFEST: &str = "base/baseline.toml";
 
-fn accepted() -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.run(0, &format!("{CHECK} --accept"));
-    sandbox
-}
-
 #[test]
 fn a_missing_baseline_fails_and_is_not_made() {
     let sandbox = Sandbox::new();
@@ -21,7 +15,7 @@ fn a_missing_baseline_fails_and_is_not_made() {
 
 #[test]
 fn changes_are_told_in_the_puzzles_terms() {
-    let sandbox = accepted();
+    let sandbox = Sandbox::accepted(CHECK);
     let before = sandbox.state("base");
     sandbox.run(0, CHECK).prints("0 changed, 0 new, 0 removed, 7 unchanged");
     sandbox.edit("funhouse.in", r"x../..\...x", "x../......x");
@@ -42,7 +36,7 @@ fn changes_are_told_in_the_puzzles_terms() {
 
 #[test]
 fn a_new_look_is_told_apart_from_a_new_input() {
-    let sandbox = accepted();
+    let sandbox = Sandbox::accepted(CHECK);
     sandbox.edit(MANIFEST, &format!("look = {}", gridfig::LOOK_REVISION), "look = 0");
     sandbox.run(0, CHECK);
     let hash = gridfig::pixel_hash(&sandbox.image("base/gears-1.png"));
@@ -64,7 +58,7 @@ fn the_printed_command_accepts() {
 
 #[test]
 fn only_the_inputs_cases_and_template_named_can_lose_entries() {
-    let sandbox = accepted();
+    let sandbox = Sandbox::accepted(CHECK);
     let check = |status: i32, arguments: &str| {
         sandbox.run(status, &format!("check --cell 16 --baseline base {arguments}"))
     };
@@ -111,7 +105,7 @@ fn an_edited_theme_is_named_as_the_cause() {
 
 #[test]
 fn hashes_alone_decide_and_a_stray_picture_is_reported() {
-    let sandbox = accepted();
+    let sandbox = Sandbox::accepted(CHECK);
     sandbox.write("base/gears-1.png", sandbox.read("base/gears-2.png"));
     sandbox.remove("base/gears-2.png");
     sandbox.run(0, CHECK).prints("disagrees with its hash");
@@ -123,7 +117,7 @@ fn hashes_alone_decide_and_a_stray_picture_is_reported() {
 
 #[test]
 fn accepting_again_mends_an_accept_that_was_cut_short() {
-    let sandbox = accepted();
+    let sandbox = Sandbox::accepted(CHECK);
     let (old_manifest, accept) = (sandbox.read(MANIFEST), format!("{CHECK} --accept"));
     sandbox.write("gears.in", "I*");
     sandbox.run(0, &accept);
@@ -146,7 +140,7 @@ fn a_newer_or_damaged_manifest_is_an_error_and_stays_as_it_is() {
         ("\"gears-1.png\"]", "\"../gears-1.png\"]", "not a plain path"),
         ("\"gears-1.png\"]", "\"/tmp/gears-1.png\"]", "not a plain path"),
     ] {
-        let sandbox = accepted();
+        let sandbox = Sandbox::accepted(CHECK);
         sandbox.edit(MANIFEST, old, new);
         let before = sandbox.state("");
         sandbox.run(2, &format!("{CHECK} --accept --prune")).says(cause);
@@ -157,7 +151,7 @@ fn a_newer_or_damaged_manifest_is_an_error_and_stays_as_it_is() {
 #[cfg(unix)]
 #[test]
 fn no_link_leads_out_of_the_baseline() {
-    let sandbox = accepted();
+    let sandbox = Sandbox::accepted(CHECK);
     sandbox.write("outside/gears-1.png", "precious");
     sandbox
         .shell(0, "ln -sf ../outside/gears-1.png base/gears-1.png && ln -s ../outside base/link");
@@ -169,7 +163,7 @@ fn no_link_leads_out_of_the_baseline() {
 
 #[test]
 fn the_report_has_changes_first_and_keeps_titles_as_text() {
-    let sandbox = accepted();
+    let sandbox = Sandbox::accepted(CHECK);
     let arguments = "check gears.in rooms.in --case 1 --baseline base --title <script>x</script>";
     sandbox.run(1, &format!("{arguments} --report report"));
     assert_eq!(sandbox.list("report"), ["gears-1.diff.png", "index.html"]);

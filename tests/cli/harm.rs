@@ -4,15 +4,9 @@ use crate::support::*;
 
 const CHECK: &str = "check funhouse.in --cell 8 --baseline base";
 
-fn accepted() -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.run(0, &format!("{CHECK} --accept"));
-    sandbox
-}
-
 #[test]
 fn junit_replaces_only_an_earlier_junit_file() {
-    let sandbox = accepted();
+    let sandbox = Sandbox::accepted(CHECK);
     sandbox.write("notes.xml", "<notes><testsuite/></notes>");
     sandbox.write("empty.ans", "");
     let before = sandbox.state("");
@@ -40,7 +34,7 @@ fn junit_replaces_only_an_earlier_junit_file() {
 
 #[test]
 fn a_dash_sends_junit_alone_to_stdout() {
-    let sandbox = accepted();
+    let sandbox = Sandbox::accepted(CHECK);
     let before = sandbox.list("");
     for command in [CHECK, "diff base base"] {
         let xml = sandbox.run(0, &format!("{command} --junit -")).stdout;
@@ -53,7 +47,7 @@ fn a_dash_sends_junit_alone_to_stdout() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_file_that_the_shell_opened_is_added_to() {
-    let sandbox = accepted();
+    let sandbox = Sandbox::accepted(CHECK);
     let render = "gridfig render funhouse.in --case 1 -q -o";
     for (script, added) in [
         (format!("gridfig {CHECK} --junit /dev/stdout >> log"), "<?xml"),
@@ -88,7 +82,7 @@ fn accept_replaces_an_unlisted_picture_only_if_it_has_the_same_pixels() {
 
 #[test]
 fn accept_replaces_the_pictures_that_a_killed_accept_left() {
-    let sandbox = accepted();
+    let sandbox = Sandbox::accepted(CHECK);
     // A kill just before the last move leaves the manifest among the staged files.
     sandbox.write("base/.gridfig-staging-a/.gridfig-a.tmp", sandbox.read("base/baseline.toml"));
     sandbox.remove("base/baseline.toml");
@@ -100,7 +94,7 @@ fn accept_replaces_the_pictures_that_a_killed_accept_left() {
 #[cfg(unix)]
 #[test]
 fn accept_keeps_the_modes_of_the_files_that_it_replaces() {
-    let sandbox = accepted();
+    let sandbox = Sandbox::accepted(CHECK);
     sandbox.shell(0, "chmod 600 base/funhouse-1.png; chmod 660 base/baseline.toml");
     sandbox.run(0, &format!("{CHECK} --theme dark --accept"));
     let mode = |name: &str| {

@@ -6,12 +6,6 @@ use crate::support::*;
 
 const CHECK: &str = "check funhouse.in --cell 8 --baseline base";
 
-fn accepted() -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.run(0, &format!("{CHECK} --accept"));
-    sandbox
-}
-
 /// Saves a grey picture of 20 by 10 pixels.
 fn save(sandbox: &Sandbox, name: &str, grey: impl Fn(u32, u32) -> u8) {
     sandbox.write(name, "");
@@ -32,7 +26,8 @@ fn project(output: &str) -> Sandbox {
 
 #[test]
 fn a_report_touches_only_the_files_that_a_report_wrote() {
-    let (sandbox, command) = (accepted(), format!("{CHECK} --theme dark --report out"));
+    let (sandbox, command) =
+        (Sandbox::accepted(CHECK), format!("{CHECK} --theme dark --report out"));
     for name in ["out/index.html", "out/funhouse-2.diff.png"] {
         sandbox.write(name, "mine");
         let before = sandbox.state("out");
@@ -52,7 +47,7 @@ fn a_report_touches_only_the_files_that_a_report_wrote() {
 
 #[test]
 fn a_folder_in_the_way_stops_an_accept_before_it_writes() {
-    let sandbox = accepted();
+    let sandbox = Sandbox::accepted(CHECK);
     sandbox.remove("base/funhouse-5.png");
     sandbox.write("base/funhouse-5.png/notes.txt", "mine");
     let before = sandbox.state("base");
@@ -62,7 +57,7 @@ fn a_folder_in_the_way_stops_an_accept_before_it_writes() {
 
 #[test]
 fn the_shortcut_passes_neither_an_edited_hash_nor_a_swapped_picture() {
-    let sandbox = accepted();
+    let sandbox = Sandbox::accepted(CHECK);
     sandbox.write("base/funhouse-1.png", sandbox.read("base/funhouse-2.png"));
     sandbox.run(0, CHECK).prints("it has other pixels");
     let manifest = sandbox.text("base/baseline.toml");
@@ -124,7 +119,7 @@ fn names_that_file_systems_confuse() {
 
 #[test]
 fn an_unreadable_input_is_in_the_report_the_json_and_the_junit() {
-    let sandbox = accepted();
+    let sandbox = Sandbox::accepted(CHECK);
     sandbox.write("a<b.in", "I?\n");
     let found =
         sandbox.run(2, &format!("{CHECK} a<b.in --report out --json --junit out.xml")).json();

@@ -65,6 +65,14 @@ impl Sandbox {
         sandbox
     }
 
+    /// A sandbox in which a `check` command has accepted its baseline.
+    #[track_caller]
+    pub fn accepted(check: &str) -> Self {
+        let sandbox = Self::new();
+        sandbox.run(0, &format!("{check} --accept"));
+        sandbox
+    }
+
     /// Copies a folder of the repository.
     pub fn import(&self, from: &str, to: &str) {
         for file in files_in(Path::new(from)) {
