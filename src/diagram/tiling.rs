@@ -127,7 +127,7 @@ impl Field {
             Tiling::HexEven => row.rem_euclid(2),
             Tiling::HexCentred => {
                 let nearest = row.clamp(0, self.rows as i32 - 1);
-                self.columns as i32 - self.row_length(nearest) + (row - nearest).abs()
+                self.columns as i32 - self.row_length(row) + (row - nearest).abs()
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use encoding_rs::{Encoding, WINDOWS_1252};
 
 /// DOS and Windows end a copied file with this byte, even one in UTF-16.
 const CTRL_Z: u8 = 0x1A;
@@ -21,8 +21,11 @@ pub(crate) fn decode(mut bytes: &[u8]) -> Cow<'_, str> {
 }
 
 fn decode_whole(bytes: &[u8]) -> Cow<'_, str> {
-    if Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok() {
-        return UTF_8.decode(bytes).0;
+    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
+        return encoding.decode_with_bom_removal(bytes).0;
+    }
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     for line in bytes.split_inclusive(|byte| b"\r\n".contains(byte)) {

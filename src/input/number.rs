@@ -66,10 +66,9 @@ pub(crate) fn number(word: &str) -> Option<ExactNumber> {
 }
 
 /// What a comma between digits means in a table's cells.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Comma {
     /// Such a cell is text, perhaps a place.
-    #[default]
     Text,
     Decimal,
     Thousands,

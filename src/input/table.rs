@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 use super::Comma;
 use super::plain::Split;
 
-/// What a cell holds where its row stops short.
-const NOTHING: &str = " ";
+/// What a cell holds where its field is empty or its row stops short.
+pub(super) const EMPTY: &str = " ";
 
 #[derive(Clone)]
 pub(crate) struct Table {
@@ -77,7 +77,7 @@ impl<'a> TableBuilder<'a> {
         self.ended_rows += 1;
         let length = self.ended_rows * self.table.columns;
         while self.table.cells.len() < length {
-            self.push(NOTHING);
+            self.push(EMPTY);
         }
         self.table.cells.truncate(length);
     }

@@ -88,8 +88,9 @@ impl Store {
         let mut killed: Option<Vec<Manifest>> = None;
         for (name, entry) in unlisted {
             let path = self.path(name)?;
-            let is_folder = path.is_dir() && !path.is_symlink();
-            if is_folder || !matches!(self.reference(name, entry)?.0, Reference::Disagrees(_)) {
+            if is_real_folder(&path)
+                || !matches!(self.reference(name, entry)?.0, Reference::Disagrees(_))
+            {
                 continue;
             }
             let killed = killed.get_or_insert_with(|| {
@@ -183,7 +184,7 @@ impl Store {
                 .with_help("move it away, or choose another --name; nothing was accepted"))
         };
         let path = self.path(name)?;
-        if path.is_dir() && !path.is_symlink() {
+        if is_real_folder(&path) {
             return refuse(&path, "this folder has the name of a figure");
         }
         for (end, _) in name.match_indices('/') {
@@ -205,6 +206,10 @@ impl Store {
             _ => Ok(()),
         }
     }
+}
+
+fn is_real_folder(path: &Path) -> bool {
+    path.is_dir() && !path.is_symlink()
 }
 
 /// The manifest that a killed accept had written, but not yet moved out of its staging folder.

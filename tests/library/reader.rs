@@ -175,6 +175,8 @@ fn cells_keep_their_letters_in_the_encodings_that_editors_save() {
     for text in ["cœur € l’eau", "œ", "sì", "4×3\n…\u{A0}", "½ ± µ", "þð"] {
         assert_eq!(hash(&WINDOWS_1252.encode(text).0), hash(text.as_bytes()), "{text}");
     }
+    let mixed = [b"caf\xE9\n", "4×3 …".as_bytes()].concat();
+    assert_eq!(hash(&mixed), hash("café\n4×3 …".as_bytes()));
     let crossword = "слово\n..Ч..\nбуква";
     assert_eq!(hash(&WINDOWS_1251.encode(crossword).0), hash(crossword.as_bytes()));
 }

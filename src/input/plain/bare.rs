@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::form::{Block, ragged_lengths};
 use super::reading::{Account, Reading, alphabet_of, is_stranger, is_terminator};
-use super::rows::Notation;
 use super::survey::{Cut, Measured, Survey};
 
 pub(super) fn readings(survey: &Survey<'_>) -> Vec<Reading> {
@@ -18,7 +17,7 @@ pub(super) fn readings(survey: &Survey<'_>) -> Vec<Reading> {
         candidates.push(alike(survey, ragged_blocks(survey, Cut::Spaced, is_row_of_symbols)));
     }
     if survey.allows(Cut::Words) {
-        candidates.push(ragged_blocks(survey, Cut::Words, is_printed));
+        candidates.push(ragged_blocks(survey, Cut::Words, Measured::is_printed));
     }
     candidates.retain(|blocks| !blocks.is_empty());
     candidates.into_iter().map(|blocks| reading(survey, blocks)).collect()
@@ -72,11 +71,7 @@ fn without_strangers(survey: &Survey<'_>, mut rows: Range<usize>) -> Range<usize
 }
 
 fn is_row_of_symbols(line: &Measured) -> bool {
-    !line.has_number && !line.is_moves && !line.alphabet.symbols().is_empty() && !is_printed(line)
-}
-
-fn is_printed(line: &Measured) -> bool {
-    line.span.notation == Notation::Printed
+    !line.has_number && !line.is_moves && !line.alphabet.symbols().is_empty() && !line.is_printed()
 }
 
 /// Every run of lines of one kind, whatever their lengths.

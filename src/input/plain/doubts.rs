@@ -3,7 +3,6 @@
 use super::advice::{all_as_one, flags, on_line, settling, size};
 use super::form::{Block, Extra, header_at, ragged_lengths};
 use super::reading::Reading;
-use super::rows::Notation;
 use super::score::{is_counted, left_out_row, sliced, touching};
 use super::survey::{Cut, Survey};
 use super::{abreast, lists, printed};
@@ -29,9 +28,10 @@ pub(super) fn doubt(
 }
 
 fn elision(survey: &Survey<'_>) -> Option<Warning> {
-    let row = survey.lines.iter().position(|line| {
-        line.span.notation == Notation::Printed && printed::is_elided(survey.line(line).text)
-    })?;
+    let row = survey
+        .lines
+        .iter()
+        .position(|line| line.is_printed() && printed::is_elided(survey.line(line).text))?;
     let message = "`...` stands for cells that were not printed; print them all, as NumPy does \
         with threshold=sys.maxsize, or name the lines to draw with --lines";
     Some(on_line(survey, row, message))

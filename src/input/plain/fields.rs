@@ -3,12 +3,11 @@
 use std::borrow::Cow;
 
 use super::split::count_characters;
+use crate::input::table::EMPTY;
 use crate::input::{Lines, is_blank};
 
 /// A quoted field may have this many line breaks.
 const MAX_LINE_BREAKS: usize = 16;
-/// What an empty field's cell holds.
-pub(super) const EMPTY: &str = " ";
 
 /// How the rows of a spreadsheet divide into fields.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,13 +2,13 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::fields::EMPTY;
 use super::located::{RowShape, RowSpan};
 use super::rows::{Notation, Row};
 use super::split::count_characters;
 use super::survey::{Cut, is_fence};
 use super::{Guide, Located, Split};
 use crate::error::{Error, Flag, Result};
+use crate::input::table::EMPTY;
 use crate::input::{Lines, MAX_SIDE, is_blank, number};
 use crate::phrase::counted;
 

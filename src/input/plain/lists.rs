@@ -136,8 +136,7 @@ fn narrow(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     let first = &reading.blocks[0];
     let is_one_number = header.rows == header.columns || header.words == 1;
     let has_others = has_other_numbers(survey, reading);
-    let is_narrow = |block: &&Block| match block.columns {
-        _ if is_marked_as_table(survey, block) => false,
+    let is_narrow = |block: &Block| match block.columns {
         1 => block.rows.len() > 1 && survey.lines[block.rows.start].width(Cut::Trimmed) > 1,
         2 => has_others || (is_one_number && block.rows.len() > 2),
         _ => false,
@@ -147,7 +146,8 @@ fn narrow(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
         && first.columns > 1
         && survey.run_end(0, Cut::Words) == 2;
     let has_late_sizes = header.rows.min(header.columns) > Some(0) && first.columns <= MAX_POINT;
-    let mut block = reading.blocks.iter().find(is_narrow);
+    let mut block =
+        reading.blocks.iter().find(|block| is_narrow(block) && !is_marked_as_table(survey, block));
     if is_two_like_lines || has_late_sizes || header_may_be_row(survey, reading) {
         block = Some(first);
     }
@@ -183,14 +183,15 @@ fn uneven_separators(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> 
     let rows = reading.blocks[0].rows.clone();
     let text = |row: usize| survey.line(&survey.lines[row]).text.trim_end();
     let tabs = |row: usize| text(row).matches('\t').count();
-    for row in rows.clone().filter(|&row| survey.lines[row].span.notation == Notation::Plain) {
+    let first_tabs = tabs(rows.start);
+    for row in rows.filter(|&row| survey.lines[row].span.notation == Notation::Plain) {
         let words: Vec<&str> = text(row).split_whitespace().collect();
         let has_comma_in_word = words.iter().any(|word| word.trim_end_matches(',').contains(','));
         let has_digit = text(row).contains(|next: char| next.is_ascii_digit());
         let cause = if has_comma_in_word && has_digit && words.len() > 1 {
             "both commas and spaces were taken to part these cells; for decimal commas or pairs, \
              put tabs or semicolons between the cells"
-        } else if has_digit && tabs(rows.start) > 0 && tabs(row) != tabs(rows.start) {
+        } else if has_digit && first_tabs > 0 && tabs(row) != first_tabs {
             "the rows have different numbers of tabs, so none was read as an empty cell; for \
              empty cells, give each row as many"
         } else {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::fields::EMPTY;
+use crate::input::table::EMPTY;
 use crate::input::{Lines, is_blank, number};
 
 const OPENING: [char; 3] = ['[', '(', '{'];

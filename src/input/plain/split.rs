@@ -4,6 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::input::Comma;
 use crate::input::line::{is_blank, is_zero_width};
+use crate::input::table::EMPTY;
 
 /// How a line divides into cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
@@ -58,7 +59,7 @@ pub(crate) fn for_each_word<'a>(line: &'a str, mut each: impl FnMut(&'a str)) {
             each(if has_fields { unquoted.unwrap_or(word) } else { word });
         }
         if is_empty && has_fields {
-            each(" ");
+            each(EMPTY);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Whether a text is a spreadsheet's file, and which of its lines only pad the table.
 
-use super::fields::{Dialect, EMPTY, for_each_field, unquoted, whole_row};
+use super::fields::{Dialect, for_each_field, unquoted, whole_row};
 use super::split::{count_characters, for_each_word, is_surely_number};
+use crate::input::table::EMPTY;
 use crate::input::{Line, Lines, MAX_SIDE, number};
 
 /// Of two that fit equally, the first wins, so with tabs or semicolons a comma is part of its cell.

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::fields::EMPTY;
 use super::located::RowSpan;
 use super::rows::{Notation, Row, Rows};
 use super::split::{count_characters, for_each_word, is_drawing, is_surely_number};
 use super::{Guide, Split};
 use crate::diagram::Tiling;
 use crate::error::{Error, Result};
+use crate::input::table::EMPTY;
 use crate::input::{Line, is_blank};
 use crate::phrase::grouped;
 
@@ -105,6 +105,10 @@ impl Measured {
     pub fn is_fields(&self) -> bool {
         matches!(self.span.notation, Notation::Fields(_))
     }
+
+    pub fn is_printed(&self) -> bool {
+        self.span.notation == Notation::Printed
+    }
 }
 
 /// Whether blank lines leave one of some rows by itself.
@@ -198,9 +202,7 @@ impl<'a> Survey<'a> {
     pub fn can_be_header(&self, index: usize) -> bool {
         let line = &self.lines[index];
         let is_padded = (line.filled_width as usize) < line.width(Cut::Words);
-        line.has_number
-            && line.span.notation != Notation::Printed
-            && (is_padded || self.only_spreadsheet.is_none())
+        line.has_number && !line.is_printed() && (is_padded || self.only_spreadsheet.is_none())
     }
 
     /// Tildes are water in many grids, so they are a fence only round the whole file.
@@ -257,7 +259,7 @@ impl<'a> Survey<'a> {
 
     pub fn can_be_row(&self, index: usize, cut: Cut) -> bool {
         let Some(line) = self.lines.get(index) else { return false };
-        let is_words = line.is_list() || line.span.notation == Notation::Printed;
+        let is_words = line.is_list() || line.is_printed();
         cut == Cut::Words || !is_words || self.guide.split == Some(Split::Chars)
     }
 
