@@ -23,49 +23,42 @@
 #[cfg(feature = "cli")]
 mod cli;
 mod diagram;
-mod error;
 mod export;
 mod figure;
-mod files;
-mod geometry;
-mod grid;
-mod hash;
+mod host;
 mod input;
-#[cfg(feature = "cli")]
-mod json;
-mod options;
-mod phrase;
+mod model;
 mod plan;
 mod puzzle;
 mod raster;
 mod regression;
 mod scene;
-mod settings;
 mod sketch;
+mod spec;
+mod surface;
 mod text;
 mod theme;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as command_line;
-pub use diagram::{Axes, Tiling};
-pub use error::{Error, ErrorKind, Result, Warning};
+pub use export::Format;
 pub use figure::Figure;
-pub use grid::Position;
-pub use hash::pixel_hash;
 /// The version of the `image` crate whose types gridfig takes and returns.
 pub use image;
 pub use input::plain::Split;
-pub use options::{Format, Options, View};
+pub use model::{Axes, Error, ErrorKind, Position, Result, Tiling, Warning};
 pub use plan::Figures;
 pub use puzzle::{
     Beam, Case, Drive, GearState, GridReader, Group, GroupState, Input, Mistake, Puzzle, Reader,
     Solution, Verdict,
 };
+pub use raster::pixel_hash;
 pub use regression::{
     Check, Difference, Finding, LOOK_REVISION, Region, Status, Tolerance, compare, compare_files,
 };
 pub use sketch::Sketch;
+pub use spec::{Options, View};
 
 /// Parses a file's contents, recognising the puzzle and forgiving untidy text. See [`Reader`].
 pub fn parse(contents: impl AsRef<[u8]>) -> Result<Input> {

@@ -11,8 +11,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::prelude::*;
 
 use super::{Outcome, console};
-use crate::error::{Error, Result, Warning};
-use crate::phrase::counted;
+use crate::model::{Error, Result, Warning, counted};
 
 /// Results wait in memory until their round ends.
 const ROUND: usize = 256;

@@ -16,15 +16,15 @@ use super::results::{self, Publisher, ResultFlags, Results};
 use super::source::Source;
 use super::template::Template;
 use super::{Outcome, shell};
-use crate::error::{Error, Flag, Result};
-use crate::options::{Format, Options};
-use crate::phrase::grouped;
+use crate::export::Format;
+use crate::model::{Error, Flag, Result, grouped};
 use crate::plan::{Numbering, Series, Setup};
 use crate::puzzle::Input;
 use crate::regression::diff::Comparer;
 use crate::regression::entry::Origin;
 use crate::regression::item::{Item, Standing};
 use crate::regression::{Check, Status, report};
+use crate::spec::Options;
 
 #[derive(clap::Args)]
 #[command(mut_arg("only", |only| only.requires("project").conflicts_with_all(["files", "blank"])))]

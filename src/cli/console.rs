@@ -4,8 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use crate::error::{Error, Result};
-use crate::phrase::printable;
+use crate::model::{Error, Result, printable};
 
 /// Writes to stdout. A closed pipe means that the reader has seen enough, which is no error.
 pub(super) fn output(fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {

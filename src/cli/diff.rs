@@ -3,13 +3,11 @@
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
-use super::console;
 use super::pairs::{Pair, pairs};
 use super::results::{self, Publisher, ResultFlags, Results};
-use super::{Outcome, batch};
-use crate::error::Result;
-use crate::files;
-use crate::phrase::counted;
+use super::{Outcome, batch, console};
+use crate::host::files;
+use crate::model::{Result, counted};
 use crate::regression::diff::Comparer;
 use crate::regression::item::{Item, Standing};
 use crate::regression::{Difference, Region, Status, Tolerance, load};

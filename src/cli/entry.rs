@@ -11,12 +11,11 @@ use super::reading::{Blank, InputFlags};
 use super::request::{PanelRequest, Request};
 use super::source::Source;
 use super::{globs, watch};
-use crate::diagram::Tiling;
-use crate::error::{Error, Flag, Result};
+use crate::export::Format;
 use crate::input::plain::Split;
-use crate::options::{Format, Options, Ranges, one_or_many};
+use crate::model::{Error, Flag, Ranges, Result, Tiling, one_or_many, toml_file};
 use crate::puzzle::{GridReader, Puzzle, Reader};
-use crate::settings;
+use crate::spec::Options;
 
 /// The keys of [`Wiring`]. All others are drawing options.
 const WIRING_KEYS: [&str; 9] =
@@ -106,7 +105,7 @@ impl<'a> Layered<'a> {
             }
         }
         let [wiring, options] = [wiring, options].map(|table| Spanned::new(0..0, table));
-        Ok((settings::decode(wiring, text)?, settings::decode(options, text)?))
+        Ok((toml_file::decode(wiring, text)?, toml_file::decode(options, text)?))
     }
 
     /// `base` is the folder of the file, and `text` its text.

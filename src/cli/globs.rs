@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Flag, Result};
+use crate::model::{Error, Flag, Result};
 
 /// The files that a path or glob names, in natural order. As in a shell, a wildcard passes over
 /// hidden files and folders, and `[^2]` is any character but `2`.
@@ -28,7 +28,7 @@ pub(super) fn matches(base: &Path, pattern: &str) -> Result<Vec<PathBuf>> {
             files.push(path);
         }
     }
-    files.sort_by(|a, b| crate::phrase::natural_order(&a.to_string_lossy(), &b.to_string_lossy()));
+    files.sort_by(|a, b| crate::model::natural_order(&a.to_string_lossy(), &b.to_string_lossy()));
     Ok(files)
 }
 

@@ -6,10 +6,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::console::shown;
-use crate::error::{Error, Flag, Result};
-use crate::files;
-use crate::options::Format;
-use crate::phrase::{markup_escaped, printable};
+use crate::export::Format;
+use crate::host::files;
+use crate::model::{Error, Flag, Result, markup_escaped, printable};
 use crate::regression::Status;
 use crate::regression::item::{Item, Standing};
 

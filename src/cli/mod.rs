@@ -32,8 +32,7 @@ use std::process::ExitCode;
 use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::error::Result;
-use crate::phrase::printable;
+use crate::model::{Result, printable};
 use crate::puzzle;
 use crate::theme::Theme;
 

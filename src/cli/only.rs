@@ -7,7 +7,7 @@ use glob::{MatchOptions, Pattern};
 use super::ownership::portable;
 use super::plan::{self, Job, Naming};
 use super::source::Source;
-use crate::error::{Error, Flag, Result};
+use crate::model::{Error, Flag, Result};
 use crate::plan::Numbering;
 
 #[derive(clap::Args)]

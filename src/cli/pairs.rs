@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Flag, Result};
-use crate::files;
-use crate::options::Format;
+use crate::export::Format;
+use crate::host::files;
+use crate::model::{Error, Flag, Result};
 use crate::regression::name::{Natural, composed};
 use crate::regression::report;
 

@@ -8,13 +8,12 @@ use std::sync::Arc;
 use super::console::{self, shown};
 use super::source::Source;
 use super::template::Template;
-use crate::error::{Error, Flag, Result};
-use crate::files;
-use crate::options::{Format, Options};
-use crate::plan::Figures;
-use crate::plan::Numbering;
-use crate::plan::Setup;
+use crate::export::Format;
+use crate::host::files;
+use crate::model::{Error, Flag, Result};
+use crate::plan::{Figures, Numbering, Setup};
 use crate::regression::name::composed;
+use crate::spec::Options;
 
 /// Names that someone meant as a picture's, and not as a folder's.
 const OTHER_FORMATS: [&str; 9] =

@@ -11,10 +11,11 @@ use super::only::Only;
 use super::plan::{self, Job};
 use super::request::{Failure, Request, every_case};
 use super::source::Source;
-use crate::error::{Error, Flag, Result};
+use crate::host::files;
+use crate::input;
+use crate::model::toml_file::{self, Version};
+use crate::model::{Error, Flag, Result};
 use crate::plan::Numbering;
-use crate::settings::{self, Version};
-use crate::{files, input};
 
 pub(super) const DEFAULT_FILE: &str = "gridfig.toml";
 const VERSION: i64 = 1;
@@ -135,7 +136,7 @@ impl Project {
 fn entries(path: &Path, text: &str) -> Result<Vec<Entry>> {
     let at = |offset: usize, cause: &str| Error::input(cause).at_offset(text, offset);
     let (mut defaults, mut figures) = (Layered::default(), Vec::new());
-    for (key, value) in settings::table(text, VERSION, Version::Required)?.into_inner() {
+    for (key, value) in toml_file::table(text, VERSION, Version::Required)?.into_inner() {
         match (key.get_ref().as_ref(), value.get_ref()) {
             ("version", _) => {}
             ("defaults", _) => defaults = defaults.with(table(&value, text)?),

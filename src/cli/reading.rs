@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::error::{Error, Flag, Result};
+use crate::model::{Error, Flag, Result};
 use crate::puzzle::{GridReader, Input, Puzzle, Reader};
 
 #[derive(Clone, Default, clap::Args)]

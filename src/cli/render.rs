@@ -13,12 +13,12 @@ use super::reading::InputFlags;
 use super::request::{Request, every_case};
 use super::source::{Source, is_dash};
 use super::{Outcome, leftovers, watch};
-use crate::error::{Error, Flag, Result, Warning};
+use crate::export::Format;
 use crate::figure::Figure;
-use crate::files;
-use crate::options::{Format, Material, Options};
-use crate::phrase::{counted, grouped, printable};
+use crate::host::files;
+use crate::model::{Error, Flag, Result, Warning, counted, grouped, printable};
 use crate::puzzle::{Case, Puzzle, Verdict};
+use crate::spec::{Material, Options};
 
 /// A case lists this many wrong cells; the picture marks them all.
 const MAX_LISTED: usize = 100;
@@ -172,7 +172,9 @@ fn write_files(jobs: &[Job], json: bool, quiet: bool) -> Result<Outcome> {
         };
         troubles.warn(task.job.source.name(), warnings);
         written.add(task);
-        record.map_or(Ok(()), |record| console::output(|out| crate::json::write_line(out, &record)))
+        record.map_or(Ok(()), |record| {
+            console::output(|out| crate::model::json::write_line(out, &record))
+        })
     })?;
     if !quiet && let Some(summary) = written.summary() {
         console::remark(summary);

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::plan::{Job, Naming};
 use super::reading::InputFlags;
 use super::source::{self, Source};
-use crate::error::{Error, Flag, Result};
-use crate::options::Options;
+use crate::model::{Error, Flag, Result};
 use crate::plan::{Figures, Series, Setup};
 use crate::puzzle::{Input, Puzzle};
+use crate::spec::Options;
 
 /// Makes the series of one input: [`every_case`], or a way that forgives more.
 pub(super) type Select<'a> = &'a dyn Fn(&Source, &Input, &Arc<Setup>) -> Result<Series>;

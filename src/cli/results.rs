@@ -10,9 +10,8 @@ use super::console::{self, shown};
 use super::request::Failure;
 use super::source::is_dash;
 use super::{Outcome, batch, junit};
-use crate::error::{Error, Flag, Result};
-use crate::files;
-use crate::phrase::printable;
+use crate::host::files;
+use crate::model::{Error, Flag, Result, printable};
 use crate::regression::Status;
 use crate::regression::diff::Comparer;
 use crate::regression::item::{Item, Standing};
@@ -172,7 +171,7 @@ impl Publisher<'_> {
         }
         console::output(|out| {
             items.iter().try_for_each(|Item { name, standing, notes, .. }| {
-                crate::json::write_line(
+                crate::model::json::write_line(
                     out,
                     &ResultLine { name, status: standing.to_string(), notes },
                 )

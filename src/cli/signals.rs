@@ -2,7 +2,7 @@
 
 use signal_hook::consts::SIGINT;
 
-use crate::files;
+use crate::host::files;
 
 /// Takes the unfinished files away at a signal. One that is ignored, as Ctrl-C is in a script's
 /// background job and a hang-up under nohup, stays so, and the others are still handled.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::reading::InputFlags;
 use super::source::Source;
 use super::{Outcome, console};
-use crate::error::Result;
+use crate::model::Result;
 use crate::puzzle::Reader;
 
 #[derive(clap::Args)]

@@ -8,11 +8,11 @@ use std::sync::Arc;
 use super::console;
 use super::reading::InputFlags;
 use super::template::path_within;
-use crate::error::{Error, Flag, Result};
-use crate::files;
-use crate::options::{Material, Options};
+use crate::host::files;
+use crate::model::{Error, Flag, Result};
 use crate::plan::Setup;
 use crate::puzzle::Input;
+use crate::spec::{Material, Options};
 
 pub(super) fn is_dash(path: &Path) -> bool {
     path.as_os_str() == "-"

@@ -4,9 +4,9 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Component, Path, PathBuf};
 
 use super::source::Source;
-use crate::error::{Error, Flag, Result};
-use crate::options::Options;
+use crate::model::{Error, Flag, Result};
 use crate::plan::Numbering;
+use crate::spec::Options;
 
 const MAX_PADDING: usize = 20;
 

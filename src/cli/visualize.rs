@@ -8,12 +8,12 @@ use std::sync::Arc;
 use super::reading::InputFlags;
 use super::source::{self, Source, is_dash};
 use super::{Outcome, console};
-use crate::error::{Error, Flag, Result};
-use crate::files::{self, MAX_FILE_BYTES};
-use crate::options::{Format, Material, Options};
-use crate::phrase::{counted, printable};
+use crate::export::Format;
+use crate::host::files::{self, MAX_FILE_BYTES};
+use crate::model::{Error, Flag, Result, counted, printable};
 use crate::plan::{Submitted, overview};
 use crate::puzzle::{Answer, Input, SolvedCase};
+use crate::spec::{Material, Options};
 
 /// A team's output is read up to this many bytes a cell, enough for a number or a pair of them.
 const BYTES_PER_CELL: usize = 24;

@@ -9,8 +9,8 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::{Outcome, console, globs};
-use crate::error::Result;
-use crate::files::{self, Reads, Stamp};
+use crate::host::files::{self, Reads, Stamp};
+use crate::model::Result;
 
 const INTERVAL: Duration = Duration::from_millis(60);
 

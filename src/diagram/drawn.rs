@@ -1,8 +1,7 @@
 //! Lines and regions that run over many cells.
 
-use crate::geometry::Point;
-use crate::grid::Cell;
-use crate::theme::Colour;
+use crate::model::geometry::Point;
+use crate::model::{Cell, Colour};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Stroke {

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Legible, Symbol};
+use super::Legible;
+use crate::scene::Symbol;
 use crate::theme::Theme;
 
 /// Draws a swatch of some size in pixels, as simple as the marks on a cell of some size.

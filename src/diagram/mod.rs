@@ -1,31 +1,20 @@
 //! What is drawn on a grid, as plain data in cells. Puzzles make diagrams, and figures draw them.
 
-mod axes;
 mod drawn;
 mod layer;
 mod legend;
 mod look;
 mod number;
-mod pen;
 mod subject;
-mod symbol;
-mod tiling;
 
-pub use axes::Axes;
-pub(crate) use axes::{Coordinates, letters, split_letters};
+use crate::model::{Cell, Colour};
+use crate::scene::Pen;
 pub(crate) use drawn::{Hatch, Patch, PatchForm, Pattern, Stroke, Trail, Walls};
-pub(crate) use layer::{ByCell, Icon, Label, Layer, Pass, Stretch, Tint, Track};
+pub(crate) use layer::{Icon, Label, Layer, Track};
 pub(crate) use legend::{LegendEntry, Needs};
 pub(crate) use look::Look;
 pub(crate) use number::{Number, Numbers};
-pub(crate) use pen::Pen;
 pub(crate) use subject::{Depth, Facts, Fault, Legible, Shot, Subject};
-pub(crate) use symbol::{Shape, Symbol};
-pub(crate) use tiling::Field;
-pub use tiling::Tiling;
-
-use crate::grid::Cell;
-use crate::theme::Colour;
 
 /// One window of one subject at one step.
 #[derive(Default)]

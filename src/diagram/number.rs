@@ -1,8 +1,8 @@
 //! Numbers on badges, which an explanation lays over the grid.
 
 use super::Legible;
-use crate::geometry::Point;
-use crate::grid::Cell;
+use crate::model::Cell;
+use crate::model::geometry::Point;
 use crate::theme::Role;
 
 pub(crate) struct Number {

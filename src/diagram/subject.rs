@@ -1,15 +1,15 @@
 //! What a figure shows.
 
-use super::{Diagram, Field, LegendEntry};
-use crate::error::Warning;
-use crate::grid::{Cell, Window};
+use super::{Diagram, LegendEntry};
+use crate::model::{Cell, Warning, Window};
+use crate::surface::GridShape;
 
 /// One case, ready to be drawn at any step. It works its solution out once, when first asked.
 pub(crate) trait Subject: Send + Sync {
     /// The case's place in its file, counting from 1.
     fn number(&self) -> usize;
 
-    fn field(&self) -> &Field;
+    fn field(&self) -> &GridShape;
 
     /// The number of the step that shows everything.
     fn last_step(&self) -> usize;

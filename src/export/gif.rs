@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use gif::{DisposalMethod, EncodingError, Frame, Repeat};
 use rustc_hash::FxHashMap;
 
+use crate::model::Colour;
 use crate::raster::{Raster, Rectangle, Rgba};
-use crate::theme::Colour;
 
 /// The last frame rests for this many delays, and for at least this many hundredths of a second.
 const REST_DELAYS: u32 = 4;

@@ -7,13 +7,11 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 use rustc_hash::FxHashMap;
 
-use super::About;
 use super::vector::{Element, for_each_element, rounded};
-use crate::diagram::Symbol;
-use crate::geometry::{Path, Point, Segment};
-use crate::options::{DEFAULT_DPI, POINTS_PER_INCH};
-use crate::scene::Scene;
-use crate::theme::Colour;
+use super::{About, DEFAULT_DPI, POINTS_PER_INCH};
+use crate::model::Colour;
+use crate::model::geometry::{Path, Point, Segment};
+use crate::scene::{Scene, Symbol};
 
 /// Readers allow a page this many units a side.
 const MAX_PAGE_UNITS: f32 = 14_400.0;

@@ -5,11 +5,9 @@ use std::io::{self, Write};
 
 use super::About;
 use super::vector::{Element, for_each_element, rounded};
-use crate::diagram::Symbol;
-use crate::geometry::{Path, Point, Segment};
-use crate::hash::fingerprint;
-use crate::phrase::markup_escaped;
-use crate::scene::Scene;
+use crate::model::geometry::{Path, Point, Segment};
+use crate::model::{fingerprint, markup_escaped};
+use crate::scene::{Scene, Symbol};
 
 pub(crate) fn write(scene: &Scene, about: &About, out: &mut dyn Write) -> io::Result<()> {
     let Scene { width, height, .. } = *scene;

@@ -2,9 +2,9 @@
 
 use std::io;
 
-use crate::geometry::{Bounds, Path, Point};
+use crate::model::Colour;
+use crate::model::geometry::{Bounds, Path, Point};
 use crate::scene::{Item, Scene, SymbolId};
-use crate::theme::Colour;
 
 pub(super) enum Element<'a> {
     Fill(&'a Path, Colour),

@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::content::{Content, Kind};
 use super::layout::Slot;
 use super::plot::Plot;
-use crate::geometry::Point;
-use crate::grid::Cell;
-use crate::scene::Lattice;
+use crate::model::Cell;
+use crate::model::geometry::Point;
+use crate::surface::Lattice;
 
 /// A strip of more steps than this is wrapped, as nothing could show it whole.
 const MAX_STRIP: usize = 12;

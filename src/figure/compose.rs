@@ -1,15 +1,15 @@
 //! Puts a figure's content into a scene, where its layout says.
 
 use super::content::{Content, Frame, Panel};
+use super::labels::Obstacles;
 use super::layers::{Painter, Shortfall};
 use super::layout::{Layout, Slot};
-use super::{fit, neighbours, numbers};
+use super::{fit, highlight, neighbours, numbers};
 use crate::diagram::{Diagram, Layer, Shot};
-use crate::error::Warning;
-use crate::geometry::Bounds;
-use crate::grid::{Cell, Window};
-use crate::phrase::{counted, quoted};
-use crate::scene::{Canvas, Lattice, Obstacles, Scene, highlight};
+use crate::model::geometry::Bounds;
+use crate::model::{Cell, Warning, Window, counted, quoted};
+use crate::scene::{Canvas, Scene};
+use crate::surface::Lattice;
 use crate::theme::colour;
 
 /// This many characters that no font has are named.

@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use super::style::Style;
-use crate::diagram::{Depth, Field, Legible, Shot, Subject};
-use crate::error::{Error, Flag, Result, Warning};
-use crate::grid::Window;
-use crate::options::Options;
-use crate::phrase::grouped;
+use crate::diagram::{Depth, Legible, Shot, Subject};
+use crate::model::{Error, Flag, Result, Warning, Window, grouped};
+use crate::spec::Options;
+use crate::surface::GridShape;
 
 /// The most images that one case's steps may make, as files, panels or frames.
 const MAX_FRAMES: usize = 1000;
@@ -115,7 +114,7 @@ impl Panel {
         }
     }
 
-    pub fn field(&self) -> &Field {
+    pub fn field(&self) -> &GridShape {
         self.subject.field()
     }
 

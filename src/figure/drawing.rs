@@ -7,11 +7,9 @@ use super::Figure;
 use super::compose::compose;
 use super::content::{Frame, Kind, Motion, Panel};
 use crate::diagram::Depth;
-use crate::error::Warning;
-use crate::export::{self, About};
-use crate::hash::raster_hash;
-use crate::options::Format;
-use crate::raster::Raster;
+use crate::export::{self, About, Format};
+use crate::model::Warning;
+use crate::raster::{Raster, raster_hash};
 use crate::scene::Scene;
 use crate::theme::colour;
 

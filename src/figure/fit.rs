@@ -4,10 +4,10 @@ use super::content::{Content, Kind};
 use super::layers::comfortable_cell;
 use super::layout::Layout;
 use super::legends::Legends;
-use crate::error::{Error, Flag, Result};
-use crate::options::{Format, MIN_CELL};
-use crate::phrase::grouped;
-use crate::scene::Lattice;
+use crate::export::Format;
+use crate::model::{Error, Flag, Result, grouped};
+use crate::spec::MIN_CELL;
+use crate::surface::Lattice;
 
 const DEFAULT_CELL: u32 = 64;
 /// "About 2,400": the slack lets the contest's largest engine keep a cell of 16.

@@ -4,11 +4,13 @@ use rustc_hash::FxHashMap;
 
 use super::arrange::{self, Spacing};
 use super::content::Content;
+use super::legend::Legend;
 use super::legends::Legends;
 use super::plot::{Plot, Sizes};
-use crate::diagram::{LegendEntry, letters};
-use crate::geometry::Point;
-use crate::scene::{Lattice, Legend};
+use crate::diagram::LegendEntry;
+use crate::model::geometry::Point;
+use crate::model::letters;
+use crate::surface::Lattice;
 use crate::text::Paragraph;
 
 /// Text under or over a narrow grid may run to this many ems.

@@ -1,9 +1,8 @@
 //! What a figure's legend lists, and what it has to leave room for.
 
 use super::content::{Content, Frame, Kind, Panel};
-use super::neighbours;
+use super::{highlight, neighbours};
 use crate::diagram::{Depth, LegendEntry, Legible, Shot};
-use crate::scene::highlight;
 use crate::theme::{Theme, word};
 
 const DEPTHS: [Depth; 3] = [Depth::Puzzle, Depth::Solved, Depth::Explained];

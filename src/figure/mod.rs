@@ -5,12 +5,16 @@ mod compose;
 mod content;
 mod drawing;
 mod fit;
+mod highlight;
+mod labels;
 mod layers;
 mod layout;
+mod legend;
 mod legends;
 mod neighbours;
 mod numbers;
 mod plot;
+mod rulers;
 mod style;
 
 use std::borrow::Cow;
@@ -20,6 +24,12 @@ use std::path::Path;
 
 use image::RgbaImage;
 
+use crate::diagram::Subject;
+use crate::export::Format;
+use crate::host::files;
+use crate::model::{Cell, Error, Flag, Position, Result, Warning};
+use crate::spec::Recipe;
+use crate::surface::Lattice;
 use content::Motion;
 pub(crate) use content::{Content, Kind, Panel, steps};
 pub(crate) use drawing::Drawing;
@@ -27,13 +37,6 @@ pub(crate) use drawing::Drawing;
 pub(crate) use fit::{DEFAULT_SIDE, grid_pixels};
 use layout::Layout;
 pub(crate) use style::Style;
-
-use crate::diagram::Subject;
-use crate::error::{Error, Flag, Result, Warning};
-use crate::files;
-use crate::grid::{Cell, Position};
-use crate::options::{Format, Recipe};
-use crate::scene::Lattice;
 
 /// One picture, laid out and within the limits. It is drawn anew by each method that needs pixels.
 #[derive(Clone)]

@@ -1,10 +1,12 @@
 //! The adjacency figure: a line round a cell and those that it touches, and a link to each.
 
-use crate::diagram::{Layer, Patch, PatchForm, Pen, Stroke, Symbol};
-use crate::geometry::Point;
-use crate::grid::Cell;
-use crate::scene::{Canvas, Lattice, highlight};
-use crate::theme::{Colour, Theme, colour};
+use super::highlight;
+use crate::diagram::{Layer, Patch, PatchForm, Stroke};
+use crate::model::geometry::Point;
+use crate::model::{Cell, Colour};
+use crate::scene::{Canvas, Pen, Symbol};
+use crate::surface::Lattice;
+use crate::theme::{Theme, colour};
 
 fn shown_neighbours(centre: Cell, lattice: &Lattice) -> Vec<Cell> {
     let mut neighbours = lattice.field.neighbours(centre);

@@ -1,7 +1,9 @@
 //! Sets a diagram's numbers on badges, as far as they can be read.
 
+use super::labels::{Badge, MIN_NUMBERED_CELL, Obstacles};
 use crate::diagram::{Number, Numbers};
-use crate::scene::{Badge, Canvas, Lattice, MIN_NUMBERED_CELL, Obstacles};
+use crate::scene::Canvas;
+use crate::surface::Lattice;
 
 /// Returns the cell size that the numbers need, if some had to be left out.
 pub(super) fn draw(

@@ -1,13 +1,14 @@
 //! One grid with its rulers and labels, and the sizes of the text round it.
 
 use super::content::Panel;
+use super::labels::{MIN_NUMBERED_CELL, Tags};
 use super::layers;
+use super::rulers::Rulers;
 use super::style::Style;
 use crate::diagram::Legible;
-use crate::geometry::Bounds;
-use crate::options::Options;
-use crate::scene::tags::Tags;
-use crate::scene::{Lattice, MIN_NUMBERED_CELL, Rulers};
+use crate::model::geometry::Bounds;
+use crate::spec::Options;
+use crate::surface::Lattice;
 
 /// Captions grow with a sheet until it has this many columns.
 const MAX_GROWING_COLUMNS: f64 = 16.0;

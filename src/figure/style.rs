@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::diagram::{Field, Look};
-use crate::grid::Cell;
-use crate::options::{Options, Recipe};
+use crate::diagram::Look;
+use crate::model::Cell;
+use crate::spec::{Options, Recipe};
+use crate::surface::GridShape;
 use crate::text::Fonts;
 
 #[derive(Clone)]
@@ -17,7 +18,7 @@ pub(crate) struct Style {
 
 impl Style {
     /// The marks that have a label.
-    pub fn labels(&self, field: &Field) -> Vec<(Cell, &str)> {
+    pub fn labels(&self, field: &GridShape) -> Vec<(Cell, &str)> {
         let mut labels = Vec::new();
         for mark in &self.options.mark {
             if !mark.label.trim().is_empty() {

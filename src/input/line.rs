@@ -1,6 +1,6 @@
 //! Numbered lines, and what a line looks like on its own.
 
-use crate::error::Error;
+use crate::model::Error;
 
 /// Whether a character is a space of any kind, the invisible ones included.
 pub(crate) fn is_blank(character: char) -> bool {

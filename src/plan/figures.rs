@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use super::series::{MAX_FIGURES, Series, name_by_files, name_in};
 use super::{Setup, panels};
-use crate::error::{Error, Flag, Result, Warning};
 use crate::figure::{Content, Figure, Kind, Panel, Style, steps};
-use crate::options::Options;
-use crate::phrase::grouped;
+use crate::model::{Error, Flag, Result, Warning, grouped};
 use crate::puzzle::{Case, Input, Verdict};
+use crate::spec::Options;
 
 const MAX_PANELS: usize = 100_000;
 
@@ -81,7 +80,7 @@ impl Figure {
                 together,
                 ..options.clone()
             };
-            let own = Setup::reading_with(&merged, Some(case.puzzle()), crate::files::read)?;
+            let own = Setup::reading_with(&merged, Some(case.puzzle()), crate::host::files::read)?;
             series.push(Series::of_cases(
                 case.input(),
                 &Arc::new(own),

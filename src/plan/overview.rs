@@ -4,11 +4,9 @@ use std::sync::Arc;
 
 use super::subjects::{Subjects, Submitted};
 use super::{Setup, panels};
-use crate::error::{ErrorKind, Result, Warning};
+use crate::export::Format;
 use crate::figure::{Content, DEFAULT_SIDE, Figure, Kind, Panel, Style, grid_pixels};
-use crate::grid::{Cell, Window};
-use crate::options::Format;
-use crate::phrase::grouped;
+use crate::model::{Cell, ErrorKind, Result, Warning, Window, grouped};
 use crate::puzzle::Input;
 use crate::theme::word;
 

@@ -2,10 +2,9 @@
 
 use super::subjects::Subjects;
 use crate::diagram::{Depth, Fault};
-use crate::error::{Error, Flag, Result};
 use crate::figure::{Content, Panel, Style, steps};
-use crate::options::View;
-use crate::phrase::counted;
+use crate::model::{Error, Flag, Result, counted};
+use crate::spec::View;
 use crate::theme::{Word, word};
 
 const MAX_REMARKS: usize = 3;

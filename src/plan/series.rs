@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::subjects::Subjects;
 use super::{Setup, panels};
-use crate::error::{Error, Result};
 use crate::figure::{Panel, Style};
+use crate::model::{Error, Result};
 use crate::puzzle::Input;
 
 pub(super) const MAX_FIGURES: usize = 1_000_000;

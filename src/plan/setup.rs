@@ -5,16 +5,15 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::diagram::Look;
-use crate::error::{Error, Flag, Result};
 use crate::figure::Style;
-use crate::hash::fingerprint;
+use crate::host::files;
 use crate::input::decode;
-use crate::options::{Material, Options, Recipe, Recorded, View};
-use crate::puzzle::{Input, Puzzle};
+use crate::model::{Error, Flag, Result, fingerprint};
+use crate::puzzle::{self, Input, Puzzle};
 use crate::sketch::{PLAIN_PARTS, Script, Sketch, SourceText};
+use crate::spec::{Material, Options, Recipe, Recorded, View};
 use crate::text::Fonts;
 use crate::theme::Theme;
-use crate::{files, puzzle};
 
 /// All that figures need besides their input.
 pub(crate) struct Setup {

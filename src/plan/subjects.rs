@@ -6,13 +6,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Setup;
 use crate::diagram::Subject;
-use crate::error::{Error, Flag, Result, Warning};
-use crate::files;
+use crate::host::files;
 use crate::input::decode;
-use crate::options::{Material, View};
+use crate::model::{Error, Flag, Result, Warning};
 use crate::puzzle::{Answer, Case, Input, Puzzle, SolvedCase, Verdict};
-
 use crate::sketch::{Library, PlainGrid, Sketched, SourceText, Spelling};
+use crate::spec::{Material, View};
 
 /// How many of the latest subjects are kept. Figures are drawn case by case, a few at a time.
 const KEPT: usize = 64;

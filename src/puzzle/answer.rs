@@ -7,7 +7,7 @@ use super::solution::answer_heading;
 use super::{Case, Input, Mistake, Verdict};
 use crate::input::contest::Syntax;
 use crate::input::{Line, Lines, decode};
-use crate::phrase::counted;
+use crate::model::counted;
 
 /// What someone claims about every case of an input.
 pub(crate) struct Answer {

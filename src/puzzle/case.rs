@@ -4,14 +4,13 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::grid::Grid;
 use super::{Puzzle, Rules, Solution};
-use crate::diagram::{Field, Tiling};
-use crate::error::{Error, Flag, Result, Warning};
-use crate::grid::Grid;
 use crate::input::Table;
 use crate::input::contest::CaseSpan;
 use crate::input::plain::Located;
-use crate::phrase::counted;
+use crate::model::{Error, Flag, Result, Tiling, Warning, counted, grouped};
+use crate::surface::GridShape;
 
 /// The cases of one file, all valid and all of one puzzle. Cloning is cheap.
 #[derive(Clone)]
@@ -33,7 +32,7 @@ pub(super) enum Grids {
     /// Plain grids in the text. Their cells are read when they are drawn.
     Found { tiling: Tiling, located: Vec<Located> },
     /// A plain grid that no text holds.
-    Given { field: Field, table: Arc<Table> },
+    Given { field: GridShape, table: Arc<Table> },
 }
 
 /// Where a case stands in its file. Lines count from 1.
@@ -123,7 +122,7 @@ impl Input {
         };
         let mut parts = Vec::from_iter(located.iter().take(LISTED).map(describe));
         if let [_, .., last] = &located[located.len().min(LISTED) - 1..] {
-            let more = crate::phrase::grouped(located.len() - LISTED);
+            let more = grouped(located.len() - LISTED);
             parts.push(format!("and {more} more, to line {}", last.lines.end()));
         }
         Some(format!("{} of {}", counted(located.len(), "grid"), parts.join("; ")))
@@ -211,16 +210,16 @@ impl Case {
         Some(CaseLines { opening, first_row, last_row })
     }
 
-    pub(crate) fn field(&self) -> Field {
-        let sized = |tiling| Field::new(tiling, self.rows(), self.columns());
+    pub(crate) fn field(&self) -> GridShape {
+        let sized = |tiling| GridShape::new(tiling, self.rows(), self.columns());
         match &self.input.parsed.grids {
             Grids::Contest { rules, .. } => {
                 let rules = rules.expect("a file with a case has a puzzle");
-                Field { has_plate: rules.has_plate, ..sized(rules.tiling) }
+                GridShape { has_plate: rules.has_plate, ..sized(rules.tiling) }
             }
             Grids::Found { tiling, .. } if tiling.slant().is_some() => sized(*tiling),
             Grids::Found { tiling, located } => {
-                Field::ragged(*tiling, located[self.index].lengths(&self.input.parsed.text))
+                GridShape::ragged(*tiling, located[self.index].lengths(&self.input.parsed.text))
             }
             Grids::Given { field, .. } => field.clone(),
         }

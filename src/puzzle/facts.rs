@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::diagram::Facts;
-use crate::grid::Position;
+use crate::model::Position;
 
 pub(super) fn to_facts(facts: impl Serialize) -> Facts {
     Facts::try_from(facts).expect("facts are a struct of numbers and strings")

@@ -9,13 +9,11 @@ use std::sync::Arc;
 use super::Input;
 use super::case::Grids;
 use super::reader::text_of;
-use crate::diagram::{Field, Tiling};
-use crate::error::{Error, Flag, Result};
-use crate::files;
+use crate::host::files;
 use crate::input::plain::{self, Guide, Split};
 use crate::input::{MAX_SIDE, Table};
-use crate::options::Ranges;
-use crate::phrase::grouped;
+use crate::model::{Error, Flag, Ranges, Result, Tiling, grouped};
+use crate::surface::GridShape;
 
 /// How to read any problem's grid. The default finds the grids by their shape and their headers.
 ///
@@ -136,12 +134,12 @@ impl GridReader {
         Ok(Input::new(text_of(file.into())?, Grids::Given { field, table }, Vec::new()))
     }
 
-    fn field(&self, lengths: Vec<u32>) -> Result<Field> {
+    fn field(&self, lengths: Vec<u32>) -> Result<GridShape> {
         let tiling = self.tiling.unwrap_or_default();
         if tiling == Tiling::HexCentred && Tiling::first_uncentred(&lengths).is_some() {
             return Err(plain::uncentred());
         }
-        let field = Field::ragged(tiling, lengths);
+        let field = GridShape::ragged(tiling, lengths);
         if field.columns == 0 {
             return Err(Error::input("a grid needs at least one cell"));
         }

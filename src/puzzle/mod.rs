@@ -6,6 +6,7 @@ mod case;
 mod facts;
 mod funhouse;
 mod gears;
+mod grid;
 mod grid_reader;
 mod reader;
 mod rules;
@@ -15,6 +16,8 @@ mod verdict;
 
 use std::fmt;
 
+use crate::model::{Error, Flag, Result, kebab_case};
+use crate::theme::{Vocabulary, colour, word};
 pub(crate) use answer::Answer;
 pub use case::{Case, Input};
 pub use funhouse::Beam;
@@ -25,9 +28,6 @@ use rules::Rules;
 pub use solution::Solution;
 pub(crate) use subject::SolvedCase;
 pub use verdict::{Mistake, Verdict};
-
-use crate::error::{Error, Flag, Result};
-use crate::theme::{Vocabulary, colour, word};
 
 /// A puzzle that gridfig knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,7 +80,7 @@ const PUZZLES: &[&Rules] = &[&funhouse::RULES, &gears::RULES];
 /// The name that `--puzzle` takes.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&crate::phrase::kebab_case(self))
+        f.write_str(&kebab_case(self))
     }
 }
 

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::case::Grids;
 use super::{GridReader, Input, PUZZLES, Puzzle};
-use crate::error::{Error, Flag, Result};
-use crate::files::{self, MAX_FILE_BYTES};
+use crate::host::files::{self, MAX_FILE_BYTES};
 use crate::input::{contest, decode};
+use crate::model::{Error, Flag, Result};
 
 /// How to read a file. The default recognises the puzzle and forgives untidy text.
 #[derive(Clone, Copy, Debug, Default)]

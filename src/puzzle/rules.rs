@@ -6,9 +6,11 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::Puzzle;
-use crate::diagram::{Diagram, Facts, Legible, Look, Needs, Sign, Symbol, Tiling};
-use crate::grid::{Grid, Window};
+use super::grid::Grid;
+use crate::diagram::{Diagram, Facts, Legible, Look, Needs, Sign};
 use crate::input::contest::Syntax;
+use crate::model::{Tiling, Window};
+use crate::scene::Symbol;
 use crate::theme::{Role, Word};
 
 pub(super) struct Rules {

@@ -2,21 +2,19 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::grid::Grid;
 use super::rules::{Rules, Solved, Stage};
 use super::{Answer, Case, PUZZLES, Verdict};
-use crate::diagram::{
-    Claim, Depth, Diagram, Facts, Fault, Field, LegendEntry, Look, Shot, Subject,
-};
-use crate::grid::Grid;
-use crate::hash::fingerprint;
-use crate::phrase::counted;
+use crate::diagram::{Claim, Depth, Diagram, Facts, Fault, LegendEntry, Look, Shot, Subject};
+use crate::model::{counted, fingerprint};
+use crate::surface::GridShape;
 use crate::theme::{Theme, Word};
 
 pub(crate) struct SolvedCase {
     case: Case,
     rules: &'static Rules,
     grid: Grid,
-    field: Field,
+    field: GridShape,
     look: Arc<Look>,
     answer: Option<Arc<Answer>>,
     solved: OnceLock<Arc<dyn Solved>>,
@@ -69,7 +67,7 @@ impl Subject for SolvedCase {
         self.case.number()
     }
 
-    fn field(&self) -> &Field {
+    fn field(&self) -> &GridShape {
         &self.field
     }
 

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::grid::{Cell, Position};
-use crate::phrase::quoted;
+use crate::model::{Cell, Position, quoted};
 
 /// How an answer to one case differs from the solution.
 #[derive(Clone, Debug, Default)]

@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 use super::Rgba;
 use super::mask::{Area, Mask};
 use super::shade::Shade;
-use crate::diagram::Symbol;
-use crate::geometry::Point;
-use crate::theme::Colour;
+use crate::model::Colour;
+use crate::model::geometry::Point;
+use crate::scene::Symbol;
 
 /// An atlas larger than this is dropped after its figure, so a batch's memory stays flat.
 const MAX_KEPT_BYTES: usize = 4 << 20;
@@ -94,7 +94,7 @@ impl Atlas {
         }
         let shift = Point::new(right.into(), down.into()) * 0.25;
         let area = Area::covering(symbol.frame.moved(shift));
-        let masked = |shape: &crate::diagram::Shape| {
+        let masked = |shape: &crate::scene::Shape| {
             Some((opaque(shape.colour), Mask::new(&shape.path, shift, area)?))
         };
         let masks: Vec<(Rgba, Mask)> = symbol.shapes.iter().filter_map(masked).collect();

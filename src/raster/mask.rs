@@ -4,7 +4,7 @@ use image::{GrayImage, Luma};
 use imageproc::drawing::draw_polygon_mut;
 use imageproc::point::Point as Corner;
 
-use crate::geometry::{Bounds, Path, Point, Segment};
+use crate::model::geometry::{Bounds, Path, Point, Segment};
 
 /// The coverage of a pixel that lies wholly inside.
 pub(super) const FULL: u8 = 64;

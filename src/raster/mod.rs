@@ -5,6 +5,7 @@
 
 mod atlas;
 mod changes;
+mod hash;
 mod mask;
 mod placement;
 mod scan;
@@ -22,6 +23,8 @@ use sha2::{Digest, Sha256};
 use crate::scene::Scene;
 use atlas::{Atlas, Painted, StackId};
 pub(crate) use changes::Rectangle;
+pub use hash::pixel_hash;
+pub(crate) use hash::{PixelHasher, raster_hash};
 use tile::Tile;
 
 /// Straight, not premultiplied. A fully transparent pixel is four zeros.

@@ -9,11 +9,10 @@ use super::Rgba;
 use super::atlas::{Atlas, SpriteId, opaque};
 use super::mask::Area;
 use super::scan::{TileRow, scan};
-use crate::diagram::ByCell;
-use crate::diagram::{Shape, Symbol};
-use crate::geometry::{Bounds, Path, Point};
-use crate::grid::Cell;
-use crate::scene::{Item, Lattice, Scene, Slab};
+use crate::model::geometry::{Bounds, Path, Point};
+use crate::model::{ByCell, Cell};
+use crate::scene::{Item, Scene, Shape, Slab, Symbol};
+use crate::surface::Lattice;
 
 pub(super) enum Placement<'a> {
     One(Area, Paint),

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::atlas::{Atlas, opaque};
 use super::mask::{Area, FULL, Mask};
 use super::placement::{Paint, Span};
-use crate::geometry::polygon::sides;
+use crate::model::geometry::polygon::sides;
 use crate::scene::Trace;
 
 /// A pixel has this many samples each way.

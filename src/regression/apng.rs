@@ -9,7 +9,7 @@ use std::path::Path;
 use png::{BlendOp, DecodingError, DisposeOp, FrameControl, InterlaceInfo};
 
 use super::load::{self, DEEPENING, Rows, Samples};
-use crate::error::Result;
+use crate::model::Result;
 
 /// An animation's frames are held whole, several at once.
 const MAX_FRAME_PIXELS: u64 = 1 << 25;

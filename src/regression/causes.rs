@@ -6,8 +6,8 @@ use super::entry::{Entry, Stored};
 use super::line_changes;
 use crate::diagram::Facts;
 use crate::figure::{Drawing, Figure};
-use crate::options::{Recipe, Recorded};
-use crate::phrase::counted;
+use crate::model::counted;
+use crate::spec::{Recipe, Recorded};
 
 /// What changed in the grids, in their puzzle's terms.
 pub(super) fn of_input(old: &Entry, new: &Entry, figure: &Figure) -> Vec<String> {

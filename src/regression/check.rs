@@ -14,10 +14,9 @@ use super::manifest::Manifest;
 use super::name::{Natural, composed, name_fault};
 use super::report::{self, Report};
 use super::store::{Reference, Store};
-use crate::error::{Error, Flag, Result, Warning};
+use crate::export::Format;
 use crate::figure::Figure;
-use crate::options::Format;
-use crate::phrase::printable;
+use crate::model::{Error, Flag, Result, Warning, printable};
 
 /// A comparison of figures with the baseline in a folder, as `gridfig check` makes it.
 ///

@@ -11,8 +11,7 @@ use super::load::{self, MAX_COMPARED_PIXELS, Rows};
 use super::overlay::Overlay;
 use super::regions::{Joiner, Region, covered_area};
 use super::scan::scan;
-use crate::error::Result;
-use crate::phrase::counted;
+use crate::model::{Result, counted};
 
 const BILLION: u64 = 1_000_000_000;
 /// Where a PNG's header says whether it is interlaced.

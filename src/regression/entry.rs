@@ -9,8 +9,8 @@ use toml::Value;
 use super::LOOK_REVISION;
 use crate::diagram::{Facts, Subject};
 use crate::figure::{Drawing, Figure};
-use crate::hash::fingerprint;
-use crate::options::Recipe;
+use crate::model::{digest, fingerprint};
+use crate::spec::Recipe;
 
 /// A figure keeps each cell's state for this many cells in all: the contests' largest grid.
 const MAX_STATES: usize = 10_000;
@@ -80,7 +80,7 @@ pub(super) struct Entry {
 /// Ties some content to the pixel hash that it is known to have. Meeting the same seal again spares
 /// the hashing of every pixel, and a hash that was edited breaks it.
 pub(super) fn seal(hash: &str, content: &[u8]) -> Box<str> {
-    let digest = crate::hash::digest([hash.as_bytes(), content]);
+    let digest = digest([hash.as_bytes(), content]);
     digest[..32].into()
 }
 

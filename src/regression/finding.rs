@@ -7,7 +7,7 @@ use super::causes;
 use super::entry::Entry;
 use super::store::Reference;
 use crate::figure::{Drawing, Figure};
-use crate::phrase::printable;
+use crate::model::printable;
 
 /// Lays a figure out again. A million of these fit in memory, where the figures would not.
 pub(crate) type Redraw = Box<dyn Fn() -> Figure + Send + Sync>;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Status;
-use crate::phrase::grouped;
+use crate::model::grouped;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Standing {

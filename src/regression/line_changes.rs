@@ -2,7 +2,7 @@
 
 use similar::{Algorithm, capture_diff_slices};
 
-use crate::phrase::counted;
+use crate::model::counted;
 
 const MAX_NAMED: usize = 5;
 

@@ -8,9 +8,8 @@ use std::path::Path;
 use image::RgbaImage;
 use png::{BitDepth, DecodingError, Transformations};
 
-use crate::error::{Error, Result};
-use crate::hash::PixelHasher;
-use crate::phrase::grouped;
+use crate::model::{Error, Result, grouped};
+use crate::raster::PixelHasher;
 
 /// The most pixels of an image that is compared.
 pub(super) const MAX_COMPARED_PIXELS: u64 = 1 << 27;

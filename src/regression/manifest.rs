@@ -12,8 +12,8 @@ use super::LOOK_REVISION;
 use super::entry::{self, Entry, Origin, Stored};
 use super::name::name_fault;
 use crate::diagram::Facts;
-use crate::error::{Error, Result};
-use crate::settings::{self, Version};
+use crate::model::toml_file::{self, Version};
+use crate::model::{Error, Result};
 
 const VERSION: i64 = 2;
 const ENTRY_START: &str = "[figures.";
@@ -97,7 +97,7 @@ impl Manifest {
     }
 
     fn add(&mut self, text: &str) -> Result<()> {
-        let stored: StoredManifest = settings::parse(text, VERSION, Version::Required)?;
+        let stored: StoredManifest = toml_file::parse(text, VERSION, Version::Required)?;
         self.is_old = stored.version < VERSION;
         let refuse = |at: &Spanned<String>, cause: String| {
             Err(Error::input(cause).at_offset(text, at.span().start))

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use crate::phrase::natural_order;
+use crate::model::natural_order;
 
 /// Sorts as people count: 2 before 10.
 #[derive(PartialEq, Eq)]

@@ -12,10 +12,8 @@ use super::Status;
 use super::diff::Comparer;
 use super::item::{Item, Standing};
 use super::overlay::Overlay;
-use crate::error::{Error, Flag, Result};
-use crate::files::{self, Staging};
-use crate::hash::fingerprint;
-use crate::phrase::{grouped, markup_escaped, natural_order};
+use crate::host::files::{self, Staging};
+use crate::model::{Error, Flag, Result, fingerprint, grouped, markup_escaped, natural_order};
 
 const PAGE: &str = include_str!("report.html");
 pub(crate) const PAGE_NAME: &str = "index.html";

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::diff::Tolerance;
 use super::load::{DEEPENING, Rows, Samples};
 use super::regions::Region;
-use crate::error::Result;
+use crate::model::Result;
 
 /// Stretches of this many pixels are first compared as bytes.
 const STRETCH: usize = 32;

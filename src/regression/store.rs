@@ -11,10 +11,10 @@ use super::entry::{Entry, seal};
 use super::finding::Redraw;
 use super::load;
 use super::manifest::Manifest;
-use crate::error::{Error, Result};
-use crate::files::Staging;
+use crate::export::Format;
+use crate::host::files::Staging;
 use crate::input;
-use crate::options::Format;
+use crate::model::{Error, Result};
 
 const MANIFEST: &str = "baseline.toml";
 

@@ -1,10 +1,17 @@
 //! Flat square cells with grid lines between them.
 
-use super::Lattice;
-use crate::diagram::{ByCell, Tint};
-use crate::diagram::{Pen, Shape, Symbol};
-use crate::geometry::{Bounds, Path};
-use crate::grid::{Cell, Heading};
+use super::pen::Pen;
+use super::symbol::{Shape, Symbol};
+use crate::model::geometry::{Bounds, Path};
+use crate::model::{ByCell, Cell, Colour, Heading};
+use crate::surface::Lattice;
+
+/// The colours of a cell and of its share of the grid lines.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Tint {
+    pub fill: Colour,
+    pub line: Colour,
+}
 
 /// Pixels take it as one symbol for each cell. Vectors take it as one outline for each style,
 /// because shapes that only abut show seams.

@@ -2,14 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Item, Lattice, Scene, SymbolId};
-use super::{Stamps, Trace};
-use crate::diagram::ByCell;
-use crate::diagram::{Pen, Symbol};
-use crate::geometry::Point;
-use crate::text::Glyph;
-use crate::text::{Fonts, Paragraph, Text};
-use crate::theme::{Colour, Theme};
+use super::pen::Pen;
+use super::symbol::Symbol;
+use super::{Item, Scene, Stamps, SymbolId, Trace};
+use crate::model::geometry::Point;
+use crate::model::{ByCell, Colour};
+use crate::surface::Lattice;
+use crate::text::{Fonts, Glyph, Paragraph, Text};
+use crate::theme::Theme;
 
 pub(crate) struct Canvas<'a> {
     pub theme: &'a Theme,

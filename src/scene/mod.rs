@@ -3,30 +3,23 @@
 //! A scene has a few vector symbols, and items that place them or describe one long shape. The
 //! rasterizer and every exporter read the same scene; none of them knows what it shows.
 
-mod badge;
 mod board;
 mod canvas;
-pub(crate) mod highlight;
-mod lattice;
-mod legend;
+mod pen;
 mod route;
-mod rulers;
 mod scale;
-pub(crate) mod tags;
+mod symbol;
 mod trace;
 
-pub(crate) use badge::{Badge, MIN_NUMBERED_CELL, Obstacles};
-pub(crate) use board::Board;
+use crate::model::geometry::{Path, Point};
+use crate::model::{ByCell, Colour};
+use crate::surface::Lattice;
+pub(crate) use board::{Board, Tint};
 pub(crate) use canvas::Canvas;
-pub(crate) use lattice::Lattice;
-pub(crate) use legend::Legend;
-pub(crate) use route::Route;
-pub(crate) use rulers::Rulers;
+pub(crate) use pen::Pen;
+pub(crate) use route::{Route, Stretch};
+pub(crate) use symbol::{Shape, Symbol};
 pub(crate) use trace::Trace;
-
-use crate::diagram::{ByCell, Symbol};
-use crate::geometry::{Path, Point};
-use crate::theme::Colour;
 
 /// Coordinates are pixels from the top left corner.
 pub(crate) struct Scene {

@@ -1,11 +1,10 @@
 //! A long line through the cells of a square lattice, with its corners cut.
 
-use super::Lattice;
-use crate::diagram::{ByCell, Pass, Stretch};
-use crate::diagram::{Pen, Symbol};
-use crate::geometry::Path;
-use crate::grid::Heading;
-use crate::theme::Colour;
+use super::pen::Pen;
+use super::symbol::Symbol;
+use crate::model::geometry::Path;
+use crate::model::{ByCell, Cell, Colour, Heading, Pass};
+use crate::surface::Lattice;
 
 /// Pixels take it as one symbol for each cell; vectors as one continuous stroke.
 pub(crate) struct Route {
@@ -16,6 +15,22 @@ pub(crate) struct Route {
     /// How many pixels before a cell's centre a turn begins.
     pub chamfer: f64,
     pub stretches: Vec<Stretch>,
+}
+
+/// An unbroken part of a track, from the edge of its first cell to the edge of its last.
+pub(crate) struct Stretch {
+    pub first: Cell,
+    /// The way into the first cell, then the way out of each cell.
+    pub headings: Vec<Heading>,
+}
+
+impl Stretch {
+    pub fn passes(&self) -> impl Iterator<Item = Pass> + '_ {
+        self.headings.windows(2).scan(self.first, |next, pair| {
+            let cell = std::mem::replace(next, next.moved(pair[1].step()));
+            Some(Pass { cell, arriving: pair[0], leaving: pair[1] })
+        })
+    }
 }
 
 /// Key bits 0 and 1 are the two straight lines. Bit 2 + n joins side n to the next side clockwise.

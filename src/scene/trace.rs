@@ -1,8 +1,8 @@
 //! Shapes of any size, which the rasterizer cuts along the cells.
 
-use super::Lattice;
-use crate::geometry::{Path, Point, Segment, polyline};
-use crate::theme::Colour;
+use crate::model::Colour;
+use crate::model::geometry::{Path, Point, Segment, polyline};
+use crate::surface::Lattice;
 
 /// Larger cells are cut into smaller tiles.
 const MAX_TILE: f64 = 128.0;

@@ -1,9 +1,10 @@
 //! A beam's rays as icons: on each cell, the halves of the line and the arrowheads.
 
 use super::search::Ray;
-use crate::diagram::{ByCell, Field, Icon, Pen};
-use crate::grid::{Heading, Window};
-use crate::theme::Colour;
+use crate::diagram::Icon;
+use crate::model::{ByCell, Colour, Heading, Window};
+use crate::scene::Pen;
+use crate::surface::GridShape;
 
 /// A straight stretch gets another arrowhead after this many cells.
 const ARROW_SPACING: u32 = 6;
@@ -22,7 +23,7 @@ fn bit(kind: u32, heading: Heading) -> u32 {
 pub(super) fn icons(
     rays: &[Ray],
     last_wave: u32,
-    field: &Field,
+    field: &GridShape,
     window: Window,
     width: f64,
     colour: Colour,
@@ -47,7 +48,7 @@ pub(super) fn icons(
     ByCell::new(window, keys, |key| Icon::new(move |cell, _| draw(key, cell, width, colour)))
 }
 
-fn draw(key: u32, cell: f64, width: f64, colour: Colour) -> crate::diagram::Symbol {
+fn draw(key: u32, cell: f64, width: f64, colour: Colour) -> crate::scene::Symbol {
     let mut pen = Pen::new(cell);
     // The line is odd or even with the cell, so that its edges are sharp.
     let odd = cell % 2.0;

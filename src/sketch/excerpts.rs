@@ -5,9 +5,8 @@ use std::ops::RangeInclusive;
 use super::resolve::Resolver;
 use super::source::SourceText;
 use super::statement::{Excerpt, LineSpan, SourceName};
-use crate::error::{Error, Result};
 use crate::input::Line;
-use crate::phrase::counted;
+use crate::model::{Error, Result, counted};
 
 impl<'c> Resolver<'_, 'c> {
     /// A source, and the numbers of the lines that an excerpt names in it.

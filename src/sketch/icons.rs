@@ -1,8 +1,10 @@
 //! The icons that a sketch can name, in cell units.
 
-use crate::diagram::{Icon, Pen};
-use crate::geometry::{Bounds, Path, Point, polygon};
-use crate::theme::{Colour, Role, colour};
+use crate::diagram::Icon;
+use crate::model::Colour;
+use crate::model::geometry::{Bounds, Path, Point, polygon};
+use crate::scene::Pen;
+use crate::theme::{Role, colour};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum IconShape {

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::script::Script;
 use super::source::SourceText;
-use crate::error::{Error, Warning};
+use crate::model::{Error, Warning};
 use crate::puzzle::Input;
 
 pub(crate) struct Library {

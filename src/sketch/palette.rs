@@ -1,9 +1,11 @@
 //! The colours that stand for contents and for numbers.
 
-use crate::diagram::{Hatch, LegendEntry, Pattern, Pen, Stroke};
-use crate::geometry::{Bounds, Path};
+use crate::diagram::{Hatch, LegendEntry, Pattern, Stroke};
 use crate::input::ExactNumber;
-use crate::theme::{Colour, Role, Theme, colour};
+use crate::model::Colour;
+use crate::model::geometry::{Bounds, Path};
+use crate::scene::Pen;
+use crate::theme::{Role, Theme, colour};
 
 /// A ramp has this many colours.
 pub(super) const RAMP_LEVELS: usize = 64;

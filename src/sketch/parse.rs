@@ -12,8 +12,8 @@ use super::statement::{
 use super::terms;
 use super::words::{self, Slip, Token, suggestion};
 use crate::input::plain::for_each_character;
-use crate::options::{MAX_TEXT_CHARACTERS, Ranges};
-use crate::phrase::counted;
+use crate::model::{Ranges, counted};
+use crate::spec::MAX_TEXT_CHARACTERS;
 
 const MAX_SIZE: f64 = 4.0;
 

@@ -9,12 +9,12 @@ use super::paint::Painting;
 use super::story::Story;
 use super::surface::Surface;
 use super::terrain::Terrain;
-use crate::diagram::{Diagram, Facts, Fault, Field, LegendEntry, Look, Shot, Subject};
-use crate::hash::fingerprint;
+use crate::diagram::{Diagram, Facts, Fault, LegendEntry, Look, Shot, Subject};
 use crate::input::Table;
 use crate::input::plain::Split;
-use crate::phrase::counted;
+use crate::model::{counted, fingerprint};
 use crate::puzzle::Case;
+use crate::surface::GridShape;
 
 /// Of texts with equally many characters, this many are measured.
 const MAX_MEASURED: usize = 128;
@@ -32,7 +32,7 @@ pub(crate) enum Spelling {
 pub(crate) struct PlainGrid {
     spelling: Spelling,
     case: Case,
-    field: Field,
+    field: GridShape,
     look: Arc<Look>,
     terrain: OnceLock<Terrain>,
     widest_texts: OnceLock<Vec<String>>,
@@ -62,7 +62,7 @@ impl PlainGrid {
     pub fn new(case: &Case, spelling: Spelling, look: &Arc<Look>) -> Self {
         let (terrain, widest_texts, fingerprint) = Default::default();
         let (case, field, look) =
-            (case.clone(), Field { has_plate: false, ..case.field() }, Arc::clone(look));
+            (case.clone(), GridShape { has_plate: false, ..case.field() }, Arc::clone(look));
         Self { spelling, case, field, look, terrain, widest_texts, fingerprint }
     }
 
@@ -94,7 +94,7 @@ impl Subject for PlainGrid {
         self.case.number()
     }
 
-    fn field(&self) -> &Field {
+    fn field(&self) -> &GridShape {
         &self.field
     }
 

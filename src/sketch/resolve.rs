@@ -7,13 +7,13 @@ use super::statement::{At, Corner, Excerpt, Moves, Places, Statement, Term};
 use super::terms::coordinate;
 use super::terrain::Terrain;
 use super::words::Slip;
-use crate::diagram::{Coordinates, Field};
-use crate::error::{Error, Result};
-use crate::grid::{Cell, Heading, Window};
 use crate::input::plain::{Split, for_each_character};
 use crate::input::{Line, is_blank};
-use crate::phrase::{counted, grouped, quoted};
+use crate::model::{
+    Axes, Cell, Coordinates, Error, Heading, Result, Window, counted, grouped, quoted,
+};
 use crate::puzzle::Case;
+use crate::surface::GridShape;
 
 pub(super) const MAX_MOVES: usize = 1_000_000;
 const MAX_NAMED: u64 = 1 << 28;
@@ -38,13 +38,13 @@ pub(super) struct Resolver<'a, 'c> {
 }
 
 /// The corners of a rectangle as cells. A coordinate that may be anything takes the grid's ends.
-pub(super) fn window(corners: [Corner; 2], coordinates: Coordinates, field: &Field) -> Window {
+pub(super) fn window(corners: [Corner; 2], coordinates: Coordinates, field: &GridShape) -> Window {
     let ends = [field.whole().first, field.whole().last()];
     let [a, b] = [0, 1].map(|index| {
         let Corner { first, second, is_lettered } = corners[index];
         let base = if is_lettered { coordinates.base } else { 0 };
         let mut cell = coordinates.cell(first.unwrap_or(0) + base, second.unwrap_or(0));
-        let is_row_first = coordinates.axes == crate::diagram::Axes::Rc;
+        let is_row_first = coordinates.axes == Axes::Rc;
         let (row, column) = if is_row_first { (first, second) } else { (second, first) };
         if row.is_none() {
             cell.row = ends[index].row;
@@ -147,14 +147,14 @@ impl Resolver<'_, '_> {
         Ok(cells)
     }
 
-    fn is_allowed(&self, cell: Cell, field: &Field) -> bool {
+    fn is_allowed(&self, cell: Cell, field: &GridShape) -> bool {
         if !self.statement.verb.may_leave_grid() {
             return field.contains(cell);
         }
         field.padded(field.whole()).contains(cell) && cell.column <= field.row_length(cell.row)
     }
 
-    fn outside(&self, what: &str, cell: Cell, field: &Field) -> Error {
+    fn outside(&self, what: &str, cell: Cell, field: &GridShape) -> Error {
         let (coordinates, whole) = (self.context.coordinates, field.whole());
         let far = if self.statement.verb.may_leave_grid() { "more than one cell " } else { "" };
         let cause = match whole.contains(cell) {
@@ -168,7 +168,12 @@ impl Resolver<'_, '_> {
             .with_help(coordinates.advice(cell).replace("--case picks", "a `case` line picks"))
     }
 
-    fn rectangle(&self, corners: [Corner; 2], offset: usize, field: &Field) -> Result<Vec<Cell>> {
+    fn rectangle(
+        &self,
+        corners: [Corner; 2],
+        offset: usize,
+        field: &GridShape,
+    ) -> Result<Vec<Cell>> {
         let (script, origin) = (&self.context.library.script, self.statement.origin);
         let word = || format!("`{:.40}`", script.word_at(origin, offset));
         if corners.iter().any(|corner| corner.is_lettered)
@@ -196,7 +201,7 @@ impl Resolver<'_, '_> {
         Ok(window.cells().filter(exists).collect())
     }
 
-    fn listed(&mut self, excerpt: &Excerpt, offset: usize, field: &Field) -> Result<Vec<Cell>> {
+    fn listed(&mut self, excerpt: &Excerpt, offset: usize, field: &GridShape) -> Result<Vec<Cell>> {
         let (source, numbers) = self.open(excerpt, offset)?;
         let mut cells = Vec::new();
         let mut pending: Option<(i32, Line<'_>, usize)> = None;
@@ -249,7 +254,7 @@ impl Resolver<'_, '_> {
     }
 
     /// Appends the cells that some moves visit after the last of `cells`.
-    fn walk(&mut self, cells: &mut Vec<Cell>, moves: &At<Moves>, field: &Field) -> Result<()> {
+    fn walk(&mut self, cells: &mut Vec<Cell>, moves: &At<Moves>, field: &GridShape) -> Result<()> {
         if field.tiling.is_hexagonal() {
             return Err(self.error(
                 moves.offset,
@@ -279,7 +284,7 @@ impl Resolver<'_, '_> {
         &self,
         moves: &str,
         cells: &mut Vec<Cell>,
-        field: &Field,
+        field: &GridShape,
     ) -> Result<(), (Error, usize)> {
         for (at, letter) in moves.char_indices().filter(|&(_, it)| !is_blank(it) && it != ',') {
             let heading = match letter.to_ascii_uppercase() {

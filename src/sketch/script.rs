@@ -9,9 +9,9 @@ use super::parse;
 use super::source::SourceText;
 use super::statement::{Origin, SourceName, Statement, Verb};
 use super::words::Slip;
-use crate::error::{Error, Flag, Result, Warning};
-use crate::files;
+use crate::host::files;
 use crate::input::{Lines, decode};
+use crate::model::{Error, Flag, Result, Warning};
 
 const MAX_BYTES: usize = 16 << 20;
 /// A legend lists this many labels.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::terrain::Terrain;
-use crate::grid::{Cell, Heading};
+use crate::model::{Cell, Heading};
 
 pub(super) const UNREACHED: u32 = u32::MAX;
 

@@ -4,9 +4,8 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use crate::error::Error;
-use crate::hash::fingerprint;
 use crate::input::{Line, Lines};
+use crate::model::{Error, fingerprint};
 
 /// The index has the start of one line in this many.
 const INDEX_STEP: usize = 16;

@@ -11,8 +11,7 @@ use super::search::{Ground, Ray, UNREACHED, colour_groups};
 use super::statement::{SIDES, Switch, Verb};
 use super::tables::Values;
 use super::terrain::Terrain;
-use crate::error::Result;
-use crate::grid::Cell;
+use crate::model::{Cell, Result};
 
 /// A statement that serves a case, and the step in which it comes.
 #[derive(Clone, Copy)]

@@ -5,9 +5,8 @@ use std::sync::Arc;
 
 use super::icons::IconShape;
 use super::palette::Ink;
-use crate::grid::Heading;
 use crate::input::ExactNumber;
-use crate::options::Ranges;
+use crate::model::{Heading, Ranges};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verb {

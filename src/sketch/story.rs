@@ -10,9 +10,8 @@ use super::search::UNREACHED;
 use super::stage::{Cue, Found, Stage, Worked};
 use super::statement::{Places, Statement, Switch, Verb};
 use super::terrain::{Terrain, is_empty};
-use crate::error::{Result, Warning};
-use crate::grid::Cell;
 use crate::input::number;
+use crate::model::{Cell, Result, Warning};
 
 #[derive(Default)]
 pub(super) struct Story {

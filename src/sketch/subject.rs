@@ -11,12 +11,10 @@ use super::story::Story;
 use super::surface::Surface;
 use super::terrain::Terrain;
 use super::words::Slip;
-use crate::diagram::{
-    Coordinates, Depth, Diagram, Facts, Fault, Field, LegendEntry, Legible, Look, Shot, Subject,
-};
-use crate::error::{Result, Warning};
-use crate::grid::{Cell, Window};
+use crate::diagram::{Depth, Diagram, Facts, Fault, LegendEntry, Legible, Look, Shot, Subject};
+use crate::model::{Cell, Coordinates, Result, Warning, Window};
 use crate::puzzle::{Case, Puzzle};
+use crate::surface::GridShape;
 
 pub(crate) struct Sketched {
     /// The case with no sketch.
@@ -132,7 +130,7 @@ impl Subject for Sketched {
         self.base.number()
     }
 
-    fn field(&self) -> &Field {
+    fn field(&self) -> &GridShape {
         self.base.field()
     }
 

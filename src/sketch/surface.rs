@@ -6,11 +6,10 @@ use super::icons::IconShape;
 use super::palette::{self, Ink, Shading, Spread};
 use super::swatches;
 use super::terrain::Terrain;
-use crate::diagram::{
-    ByCell, Icon, Label, Layer, LegendEntry, Look, Needs, Patch, PatchForm, Shot, Tiling, Tint,
-};
-use crate::grid::{Cell, Window};
-use crate::theme::{Colour, Theme, colour};
+use crate::diagram::{Icon, Label, Layer, LegendEntry, Look, Needs, Patch, PatchForm, Shot};
+use crate::model::{ByCell, Cell, Colour, Tiling, Window};
+use crate::scene::Tint;
+use crate::theme::{Theme, colour};
 
 /// What `--hide` can leave out of a plain grid.
 pub(crate) const PLAIN_PARTS: &[&str] = &["lines", "frame", "text", "beam", "lit"];

@@ -1,9 +1,11 @@
 //! The small pictures in a sketch's legend.
 
 use super::palette::Shading;
-use crate::diagram::{Icon, LegendEntry, Pen, Stroke};
-use crate::geometry::{Bounds, Path, Point, polygon, polyline};
-use crate::theme::{Colour, colour};
+use crate::diagram::{Icon, LegendEntry, Stroke};
+use crate::model::Colour;
+use crate::model::geometry::{Bounds, Path, Point, polygon, polyline};
+use crate::scene::Pen;
+use crate::theme::colour;
 
 fn add_lines(pen: &mut Pen, lines: &[Vec<Point>], width: f64, colour: Colour) {
     for line in lines {

@@ -7,11 +7,9 @@ use rustc_hash::FxHashMap;
 use super::resolve::Resolver;
 use super::search::UNREACHED;
 use super::terrain::Terrain;
-use crate::error::{Error, Result};
-use crate::grid::Cell;
 use crate::input::plain::{Notation, Row, Rows, Split, for_each_character};
 use crate::input::{Comma, ExactNumber, Line, MAX_SIDE, is_blank};
-use crate::phrase::counted;
+use crate::model::{Cell, Error, Result, counted};
 
 /// A text for some of the grid's cells.
 pub(super) struct Values {

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::statement::{Corner, Excerpt, LineSpan, Places, SourceName};
 use super::words::{Slip, Token};
-use crate::diagram::split_letters;
 use crate::input::number;
+use crate::model::split_letters;
 
 /// Coordinates beyond this are outside every grid.
 const FAR: i64 = 1 << 24;

@@ -4,16 +4,16 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use crate::diagram::Field;
-use crate::grid::Cell;
 use crate::input::{ExactNumber, Table};
+use crate::model::Cell;
+use crate::surface::GridShape;
 
 pub(super) fn is_empty(content: &str) -> bool {
     matches!(content, "." | "_" | " " | "")
 }
 
 pub(super) struct Terrain {
-    pub field: Field,
+    pub field: GridShape,
     pub table: Arc<Table>,
     /// What a solid cell holds, if any does.
     pub solid_content: Option<&'static str>,
@@ -35,7 +35,7 @@ struct ContentIndex {
 }
 
 impl Terrain {
-    pub fn new(field: &Field, table: Arc<Table>, solid_content: Option<&'static str>) -> Self {
+    pub fn new(field: &GridShape, table: Arc<Table>, solid_content: Option<&'static str>) -> Self {
         let solids = Vec::from_iter(table.contents.iter().map(|it| Some(&**it) == solid_content));
         let is_solid = table.cells.iter().map(|&content| solids[content as usize]).collect();
         Self {

@@ -7,8 +7,8 @@ use std::sync::{Arc, LazyLock};
 
 use ab_glyph::{Font, FontArc, GlyphId, OutlineCurve};
 
-use crate::error::{Error, Result};
-use crate::geometry::{Bounds, Path, Point, Segment};
+use crate::model::geometry::{Bounds, Path, Point, Segment};
+use crate::model::{Error, Result};
 
 static BUILT_IN: LazyLock<Typeface> = LazyLock::new(|| {
     let bytes: &[u8] = include_bytes!("../../fonts/DejaVuSans-Bold.ttf");

@@ -11,7 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
 use super::{Fonts, Glyph, Text};
-use crate::geometry::Point;
+use crate::model::geometry::Point;
 
 const SOFT_HYPHEN: char = '\u{AD}';
 

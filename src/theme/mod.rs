@@ -1,7 +1,6 @@
 //! Colours by role and words by name: built in, or read from a TOML file.
 
 pub(crate) mod colour;
-mod rgb;
 mod roles;
 pub(crate) mod word;
 
@@ -11,10 +10,7 @@ use std::ops::Index;
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::error::{Error, Result};
-use crate::hash::fingerprint;
-use crate::settings;
-pub(crate) use rgb::Colour;
+use crate::model::{Colour, Error, Result, fingerprint, toml_file};
 use roles::BUILT_IN;
 pub(crate) use roles::{Role, Setting, Vocabulary, Word, roles, words};
 
@@ -53,7 +49,7 @@ impl Theme {
     }
 
     pub fn parse(text: &str, vocabulary: &Vocabulary) -> Result<Self> {
-        let file: ThemeFile = settings::parse(text, VERSION, settings::Version::Optional)?;
+        let file: ThemeFile = toml_file::parse(text, VERSION, toml_file::Version::Optional)?;
         let at = |value: &Spanned<String>, cause: String| {
             Error::input(cause).at_offset(text, value.span().start)
         };

@@ -1,6 +1,6 @@
 //! How a colour or a word is declared, with its built-in values.
 
-use super::Colour;
+use crate::model::Colour;
 
 /// The built-in themes, in the order in which a role lists its colours.
 pub(super) const BUILT_IN: [&str; 3] = ["light", "dark", "print"];
@@ -30,7 +30,7 @@ macro_rules! roles {
     ($($name:ident $key:literal [$($colour:literal),*], $meaning:literal;)*) => {
         $(pub(crate) const $name: $crate::theme::Role = &$crate::theme::Setting {
             key: $key,
-            default: [$($crate::theme::Colour::from_number($colour)),*],
+            default: [$($crate::model::Colour::from_number($colour)),*],
             meaning: $meaning,
         };)*
         pub(crate) const ALL: &[$crate::theme::Role] = &[$($name),*];

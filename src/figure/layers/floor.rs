@@ -1,11 +1,10 @@
 //! Cells and the lines between them, on any tiling.
 
-use crate::diagram::{ByCell, Pen, Symbol, Tiling, Tint};
-use crate::geometry::polygon::inset;
-use crate::geometry::{Bounds, Path, Point};
-use crate::grid::Window;
-use crate::scene::{Board, Canvas, Item, Lattice};
-use crate::theme::Colour;
+use crate::model::geometry::polygon::inset;
+use crate::model::geometry::{Bounds, Path, Point};
+use crate::model::{ByCell, Colour, Tiling, Window};
+use crate::scene::{Board, Canvas, Item, Pen, Symbol, Tint};
+use crate::surface::Lattice;
 
 /// Shapes that only abut show a seam, so a cell's reach this many pixels into the next.
 const OVERLAP: f64 = 0.4;

@@ -2,9 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::diagram::{ByCell, Label, Pen, Subject};
-use crate::geometry::{Bounds, Path, Point};
-use crate::scene::{Canvas, Item, Lattice, Stamps};
+use crate::diagram::{Label, Subject};
+use crate::model::ByCell;
+use crate::model::geometry::{Bounds, Path, Point};
+use crate::scene::{Canvas, Item, Pen, Stamps};
+use crate::surface::Lattice;
 use crate::text::{Fonts, Text};
 
 /// Smaller text cannot be read.

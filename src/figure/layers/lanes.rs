@@ -3,9 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use crate::diagram::Trail;
-use crate::geometry::{Point, polyline};
-use crate::grid::Cell;
-use crate::scene::Lattice;
+use crate::model::Cell;
+use crate::model::geometry::{Point, polyline};
+use crate::surface::Lattice;
 
 /// A leg shows this many passes. More would only blur into one.
 const MAX_LANES: u32 = 5;

@@ -8,13 +8,14 @@ mod trails;
 
 use std::collections::BTreeSet;
 
-use crate::geometry::Point;
+use crate::diagram::{Label, Layer, Track};
+use crate::model::ByCell;
+use crate::model::geometry::Point;
+use crate::scene::{Canvas, Item, Route};
+use crate::surface::Lattice;
 use labels::Lettering;
 pub(crate) use labels::{comfortable_cell, text_ems, text_size};
 use trails::Clearances;
-
-use crate::diagram::{ByCell, Label, Layer, Track};
-use crate::scene::{Canvas, Item, Lattice, Route};
 
 /// What could not be drawn as asked.
 #[derive(Default)]

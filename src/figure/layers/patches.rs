@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::diagram::{Hatch, Patch, PatchForm, Pen, Stroke, Walls};
-use crate::geometry::{Path, Point, polygon, polyline};
-use crate::grid::{Cell, Window};
-use crate::scene::{Canvas, Lattice};
+use crate::diagram::{Hatch, Patch, PatchForm, Stroke, Walls};
+use crate::model::geometry::{Path, Point, polygon, polyline};
+use crate::model::{Cell, Window};
+use crate::scene::{Canvas, Pen};
+use crate::surface::Lattice;
 
 /// In smaller cells a hatch is only noise, and a corner too small to round.
 pub(super) const MIN_DETAILED_CELL: f64 = 12.0;

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use super::lanes::Lanes;
 use super::patches::{self, MIN_DETAILED_CELL};
-use crate::diagram::{ByCell, Trail};
-use crate::geometry::{Point, polyline};
-use crate::grid::Cell;
-use crate::scene::{Canvas, Lattice};
+use crate::diagram::Trail;
+use crate::model::geometry::{Point, polyline};
+use crate::model::{ByCell, Cell};
+use crate::scene::Canvas;
+use crate::surface::Lattice;
 
 /// For each layer of text or icons, the radii of the ellipse round each that a trail keeps out of.
 #[derive(Default)]

@@ -2,10 +2,8 @@
 
 use super::written::WrittenCase;
 use super::{Syntax, diagnose, strict};
-use crate::error::{Error, Result, Warning};
-use crate::input::Line;
-use crate::input::MAX_SIDE;
-use crate::phrase::grouped;
+use crate::input::{Line, MAX_SIDE};
+use crate::model::{Error, Result, Warning, grouped};
 
 /// The first line of the file on which each kind of damage was seen.
 #[derive(Default)]

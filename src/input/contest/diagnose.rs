@@ -2,9 +2,8 @@
 
 use super::Syntax;
 use super::written::WrittenCase;
-use crate::error::{Error, Result};
 use crate::input::Line;
-use crate::phrase::{counted, quoted};
+use crate::model::{Error, Result, counted, quoted};
 
 const TRY_DRAW: &str = "for another problem's grid, use `gridfig draw`";
 const ADD_HEADER: &str = "put a line with the grid's two sizes above each grid";

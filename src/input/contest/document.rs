@@ -3,9 +3,9 @@
 use super::cells::Repairs;
 use super::written::WrittenCase;
 use super::{Syntax, diagnose};
-use crate::error::{Error, Result, Warning};
 use crate::input::{Line, Lines};
 use crate::input::{MAX_SIDE, refuse_binary};
+use crate::model::{Error, Result, Warning};
 
 /// Every grid of a file, each checked against its puzzle's rules.
 #[derive(Default)]

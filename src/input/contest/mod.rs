@@ -9,11 +9,10 @@ mod written;
 
 use std::ops::RangeInclusive;
 
+use super::Line;
+use crate::model::Cell;
 pub(crate) use document::{CaseSpan, read};
 pub(crate) use strict::check as check_spelling;
-
-use super::Line;
-use crate::grid::Cell;
 
 /// How one puzzle's files are written, and the words for their faults.
 pub(crate) struct Syntax {

@@ -1,10 +1,8 @@
 //! The spelling that `--strict` demands. Sizes and rules are checked where they always are.
 
 use super::Syntax;
-use crate::error::{Error, Result};
-use crate::input::decode;
-use crate::input::{Line, Lines};
-use crate::phrase::quoted;
+use crate::input::{Line, Lines, decode};
+use crate::model::{Error, Result, quoted};
 
 pub(super) const HELP: &str = "--strict accepts only the contest's exact format";
 

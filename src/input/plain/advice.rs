@@ -7,8 +7,7 @@ use super::form::{Block, Extra};
 use super::reading::{Account, Reading, is_terminator};
 use super::score::left_out_row;
 use super::survey::{Cut, Survey};
-use crate::error::Warning;
-use crate::phrase::counted;
+use crate::model::{Warning, counted};
 
 /// The lines of more grids than this are too long a flag to type.
 const MAX_LISTED: usize = 8;

@@ -6,8 +6,7 @@ use super::reading::Reading;
 use super::score::{is_counted, left_out_row, sliced, touching};
 use super::survey::{Cut, Survey};
 use super::{abreast, lists, printed};
-use crate::error::Warning;
-use crate::phrase::counted;
+use crate::model::{Warning, counted};
 
 /// The one warning that says most. `rival` is a reading that fits about as well.
 pub(super) fn doubt(

@@ -7,10 +7,9 @@ use super::rows::{Notation, Row};
 use super::split::count_characters;
 use super::survey::{Cut, is_fence};
 use super::{Guide, Located, Split};
-use crate::error::{Error, Flag, Result};
 use crate::input::table::EMPTY;
 use crate::input::{Lines, MAX_SIDE, is_blank, number};
-use crate::phrase::counted;
+use crate::model::{Error, Flag, Result, counted};
 
 /// Enough to see that a grid is too tall, even where blank lines end it.
 const MAX_ROWS: usize = 2 * MAX_SIDE;

@@ -6,7 +6,7 @@ use super::reading::{Account, Reading};
 use super::rows::Notation;
 use super::score::{MAX_QUERY, header_may_be_row};
 use super::survey::{Cut, Survey};
-use crate::error::Warning;
+use crate::model::Warning;
 
 /// A point has at most this many numbers, and so has an edge with its weight.
 const MAX_POINT: usize = 3;

@@ -6,10 +6,8 @@ use std::ops::{Range, RangeInclusive};
 use super::rows::{Notation, Row};
 use super::split::{Split, for_each_character};
 use super::survey::Cut;
-use crate::diagram::Tiling;
-use crate::error::{Error, Result};
 use crate::input::{Line, Lines, MAX_SIDE, Table};
-use crate::phrase::grouped;
+use crate::model::{Error, Result, Tiling, grouped};
 
 /// Where one grid stands in a text. Lines count from 1.
 pub(crate) struct Located {

@@ -27,6 +27,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::{MAX_SIDE, refuse_binary};
+use crate::model::{Error, Result, Tiling, Warning};
 use form::Block;
 pub(crate) use form::Header;
 use located::RowShape;
@@ -36,10 +38,6 @@ pub(crate) use rows::{Notation, Row, Rows};
 pub use split::Split;
 pub(crate) use split::for_each_character;
 use survey::{Cut, MAX_HEADER_WORDS, Survey};
-
-use super::{MAX_SIDE, refuse_binary};
-use crate::diagram::Tiling;
-use crate::error::{Error, Result, Warning};
 
 /// Forms are first tried on this many lines, and only the best few on the whole file.
 const HORIZON: usize = 3 * MAX_SIDE;

@@ -6,11 +6,9 @@ use super::located::RowSpan;
 use super::rows::{Notation, Row, Rows};
 use super::split::{count_characters, for_each_word, is_drawing, is_surely_number};
 use super::{Guide, Split};
-use crate::diagram::Tiling;
-use crate::error::{Error, Result};
 use crate::input::table::EMPTY;
 use crate::input::{Line, is_blank};
-use crate::phrase::grouped;
+use crate::model::{Error, Result, Tiling, grouped};
 
 const MAX_LINES: usize = 1 << 23;
 /// A header has at most this many words.

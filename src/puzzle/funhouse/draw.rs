@@ -6,12 +6,11 @@ use super::look::{colour, word};
 use super::solve::{Beam, reflect};
 use super::symbols;
 use super::syntax::{ENTRY, FLOOR, RISING, WALL};
-use crate::diagram::{
-    ByCell, Diagram, Icon, Layer, Look, Number, Numbers, Pass, Pen, Stretch, Tint, Track,
-};
-use crate::geometry::Bounds;
-use crate::grid::{Cell, Heading, Window};
+use crate::diagram::{Diagram, Icon, Layer, Look, Number, Numbers, Track};
+use crate::model::geometry::Bounds;
+use crate::model::{ByCell, Cell, Heading, Pass, Window};
 use crate::puzzle::rules::Stage;
+use crate::scene::{Pen, Stretch, Tint};
 use crate::theme::{Role, Word};
 
 /// A straight stretch gets another arrowhead after this many cells.

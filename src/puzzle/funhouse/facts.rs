@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Beam;
 use crate::diagram::Facts;
-use crate::grid::Position;
-use crate::phrase::counted;
+use crate::model::{Position, counted};
 use crate::puzzle::facts::{from_facts, pair, to_facts};
 
 #[derive(Serialize, Deserialize)]

@@ -9,14 +9,13 @@ mod syntax;
 
 use std::sync::Arc;
 
-use look::{colour, word};
-pub use solve::Beam;
-
 use super::rules::{Rules, Solved, Stage};
 use super::{Puzzle, Solution};
-use crate::diagram::{Diagram, Facts, Look, Needs, Tiling};
-use crate::phrase::counted;
+use crate::diagram::{Diagram, Facts, Look, Needs};
+use crate::model::{Tiling, counted};
 use crate::theme::Word;
+use look::{colour, word};
+pub use solve::Beam;
 
 pub(super) static RULES: Rules = Rules {
     puzzle: Puzzle::Funhouse,
@@ -88,6 +87,6 @@ impl Solved for Beam {
         heading: &super::solution::JsonHeading,
         out: &mut dyn std::io::Write,
     ) -> std::io::Result<()> {
-        crate::json::write_line(out, &facts::json(self, heading))
+        crate::model::json::write_line(out, &facts::json(self, heading))
     }
 }

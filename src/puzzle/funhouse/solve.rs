@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use super::syntax::{ENTRY, FALLING, RISING, WALL};
-use crate::diagram::Pass;
-use crate::grid::{Cell, Grid, Heading, Position};
+use crate::model::{Cell, Heading, Pass, Position};
+use crate::puzzle::grid::Grid;
 
 /// A solved room: the way that the beam takes through it.
 #[derive(Clone, Debug)]

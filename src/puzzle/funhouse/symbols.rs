@@ -1,8 +1,9 @@
 //! The marks of a room, in cell units. Each is drawn pointing east.
 
 use super::look::{colour, word};
-use crate::diagram::{Look, Pen, Symbol};
-use crate::grid::Heading;
+use crate::diagram::Look;
+use crate::model::Heading;
+use crate::scene::{Pen, Symbol};
 use crate::theme::{Role, Theme, Word};
 
 /// Below this cell size, marks lose their detail.

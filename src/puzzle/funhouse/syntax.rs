@@ -1,8 +1,8 @@
 //! What a room is made of, and what makes one valid.
 
-use crate::grid::Cell;
 use crate::input::Line;
 use crate::input::contest::{Flaw, Syntax};
+use crate::model::Cell;
 
 pub(super) const WALL: u8 = b'x';
 pub(super) const ENTRY: u8 = b'*';

@@ -4,8 +4,9 @@ use super::look::{colour, word};
 use super::solve::{Drive, GearState};
 use super::symbols::{self, Face, Spot};
 use super::syntax::STARTER;
-use crate::diagram::{ByCell, Diagram, Icon, Layer, Look, Number, Numbers};
-use crate::geometry::{Bounds, Point};
+use crate::diagram::{Diagram, Icon, Layer, Look, Number, Numbers};
+use crate::model::ByCell;
+use crate::model::geometry::{Bounds, Point};
 use crate::puzzle::rules::Stage;
 use crate::theme::Word;
 

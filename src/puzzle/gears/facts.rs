@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Drive;
 use crate::diagram::Facts;
-use crate::phrase::counted;
+use crate::model::{counted, kebab_case};
 use crate::puzzle::facts::{from_facts, to_facts};
 use crate::puzzle::rules::Solved;
 
@@ -95,7 +95,7 @@ impl Serialize for GroupJson<'_> {
 
         let Self { drive, group } = self;
         let mut fields = serializer.serialize_map(None)?;
-        fields.serialize_entry("state", &crate::phrase::kebab_case(group.state()))?;
+        fields.serialize_entry("state", &kebab_case(group.state()))?;
         fields.serialize_entry("gears", &Streamed(|| group.gears().map(pair)))?;
         fields.serialize_entry("starters", &Streamed(|| group.starters().map(pair)))?;
         for (key, state) in [("clockwise", Clockwise), ("counter_clockwise", CounterClockwise)] {

@@ -2,7 +2,7 @@
 
 use super::solve::{Drive, GearState, meshed};
 use super::syntax::{EMPTY, STARTER};
-use crate::grid::Position;
+use crate::model::Position;
 
 /// What a whole group of meshed gears does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

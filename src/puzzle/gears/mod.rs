@@ -11,14 +11,14 @@ mod teeth;
 
 use std::sync::Arc;
 
+use super::rules::{Rules, Solved, Stage};
+use super::{Puzzle, Solution};
+use crate::diagram::{Diagram, Facts, Look, Needs};
+use crate::model::Tiling;
+use crate::theme::Word;
 pub use groups::{Group, GroupState};
 use look::{colour, word};
 pub use solve::{Drive, GearState};
-
-use super::rules::{Rules, Solved, Stage};
-use super::{Puzzle, Solution};
-use crate::diagram::{Diagram, Facts, Look, Needs, Tiling};
-use crate::theme::Word;
 
 pub(super) static RULES: Rules = Rules {
     puzzle: Puzzle::Gears,
@@ -83,6 +83,6 @@ impl Solved for Drive {
         heading: &super::solution::JsonHeading,
         out: &mut dyn std::io::Write,
     ) -> std::io::Result<()> {
-        crate::json::write_line(out, &facts::json(self, heading))
+        crate::model::json::write_line(out, &facts::json(self, heading))
     }
 }

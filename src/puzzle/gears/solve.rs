@@ -8,7 +8,8 @@ use std::sync::OnceLock;
 
 use super::groups::Proofs;
 use super::syntax::{EMPTY, STARTER};
-use crate::grid::{Grid, Position};
+use crate::model::Position;
+use crate::puzzle::grid::Grid;
 
 /// What a gear does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,9 +2,11 @@
 
 use super::look::{colour, word};
 use super::teeth::{self, Wheel};
-use crate::diagram::{Look, Pen, Sign, Symbol};
-use crate::geometry::{Path, Point, polygon};
-use crate::theme::{Colour, Theme, Word};
+use crate::diagram::{Look, Sign};
+use crate::model::Colour;
+use crate::model::geometry::{Path, Point, polygon};
+use crate::scene::{Pen, Symbol};
+use crate::theme::{Theme, Word};
 
 /// Below this cell size the arrow is bolder and the starter's ring has no gap.
 const DETAILED: f64 = 24.0;

@@ -1,7 +1,7 @@
 //! What an engine is made of. Any arrangement is valid.
 
 use crate::input::contest::Syntax;
-use crate::phrase::counted;
+use crate::model::counted;
 
 pub(super) const EMPTY: u8 = b'.';
 pub(super) const GEAR: u8 = b'*';

@@ -3,7 +3,7 @@
 //! An odd multiple of three teeth puts a tooth opposite a gap on all six sides, with every gear in
 //! the same phase. Neighbours turn equally far in opposite ways, so they stay in mesh.
 
-use crate::geometry::Point;
+use crate::model::geometry::Point;
 
 /// Below this cell size, teeth are too fine to see.
 pub(super) const MIN_CELL: f64 = 10.0;
@@ -39,7 +39,7 @@ pub(super) fn wheel(cell: f64, turn: f64) -> Wheel {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geometry::polygon::sides;
+    use crate::model::geometry::polygon::sides;
 
     fn is_inside(point: Point, corners: &[Point]) -> bool {
         let crosses = |(a, b): &(Point, Point)| {

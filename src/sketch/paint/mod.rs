@@ -13,8 +13,8 @@ use super::story::Story;
 use super::surface::{MAX_NAMED, SOLID, Standing, Surface, Writing};
 use super::swatches;
 use super::tables::Values;
-use crate::diagram::{Diagram, Layer, LegendEntry, Needs, Patch, Stroke, Tiling, Trail};
-use crate::grid::Cell;
+use crate::diagram::{Diagram, Layer, LegendEntry, Needs, Patch, Stroke, Trail};
+use crate::model::{Cell, Tiling};
 use crate::theme::colour;
 
 /// A sketch's entries follow a puzzle's in the legend, and each line may have this many.

@@ -2,8 +2,8 @@
 
 use super::{Brush, Painting};
 use crate::diagram::{Layer, Patch, PatchForm, Stroke, Trail, Walls};
-use crate::geometry::{Point, polygon};
-use crate::grid::Cell;
+use crate::model::Cell;
+use crate::model::geometry::{Point, polygon};
 use crate::sketch::palette::{Ink, Shading};
 use crate::sketch::search::Ray;
 use crate::sketch::statement::{Switch, Verb};

@@ -1,0 +1,3 @@
+//! The only door to files.
+
+pub(crate) mod files;

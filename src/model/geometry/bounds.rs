@@ -1,0 +1,73 @@
+//! Upright boxes.
+
+use super::point::Point;
+
+/// An upright box.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Bounds {
+    pub min: Point,
+    pub max: Point,
+}
+
+impl Bounds {
+    pub fn new(left: f64, top: f64, right: f64, bottom: f64) -> Self {
+        Self { min: Point::new(left, top), max: Point::new(right, bottom) }
+    }
+
+    pub fn around(centre: Point, width: f64, height: f64) -> Self {
+        let half = Point::new(width, height) * 0.5;
+        Self { min: centre - half, max: centre + half }
+    }
+
+    pub fn of(points: impl IntoIterator<Item = Point>) -> Self {
+        let boxes = points.into_iter().map(|point| Self { min: point, max: point });
+        boxes.reduce(Self::union).unwrap_or_default()
+    }
+
+    pub fn width(self) -> f64 {
+        self.max.x - self.min.x
+    }
+
+    pub fn height(self) -> f64 {
+        self.max.y - self.min.y
+    }
+
+    pub fn centre(self) -> Point {
+        (self.min + self.max) * 0.5
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        let (a, b) = (self, other);
+        Self::new(
+            a.min.x.min(b.min.x),
+            a.min.y.min(b.min.y),
+            a.max.x.max(b.max.x),
+            a.max.y.max(b.max.y),
+        )
+    }
+
+    /// The area that two boxes share.
+    pub fn overlap(self, other: Self) -> f64 {
+        let width = self.max.x.min(other.max.x) - self.min.x.max(other.min.x);
+        let height = self.max.y.min(other.max.y) - self.min.y.max(other.min.y);
+        width.max(0.0) * height.max(0.0)
+    }
+
+    pub fn moved(self, by: Point) -> Self {
+        Self { min: self.min + by, max: self.max + by }
+    }
+
+    pub fn scaled(self, factor: f64) -> Self {
+        Self { min: self.min * factor, max: self.max * factor }
+    }
+
+    pub fn grown(self, by: f64) -> Self {
+        Self { min: self.min - Point::new(by, by), max: self.max + Point::new(by, by) }
+    }
+
+    /// Clockwise from the top left.
+    pub fn corners(self) -> [Point; 4] {
+        let Self { min, max } = self;
+        [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)]
+    }
+}

@@ -1,0 +1,36 @@
+//! What every other module builds on: cells, tilings, geometry, colours and errors.
+
+mod axes;
+mod by_cell;
+mod cell;
+mod colour;
+mod error;
+mod fingerprint;
+pub(crate) mod geometry;
+mod heading;
+#[cfg(feature = "cli")]
+pub(crate) mod json;
+mod one_or_many;
+mod phrase;
+mod ranges;
+mod tiling;
+pub(crate) mod toml_file;
+mod window;
+
+pub use axes::Axes;
+pub(crate) use axes::{Coordinates, letters, split_letters};
+pub(crate) use by_cell::ByCell;
+pub(crate) use cell::Cell;
+pub use cell::Position;
+pub(crate) use colour::Colour;
+pub(crate) use error::Flag;
+pub use error::{Error, ErrorKind, Result, Warning};
+pub(crate) use fingerprint::{digest, fingerprint, hex};
+pub(crate) use heading::{Heading, Pass};
+pub(crate) use one_or_many::one_or_many;
+pub(crate) use phrase::{
+    counted, grouped, kebab_case, markup_escaped, natural_order, printable, quoted,
+};
+pub(crate) use ranges::{Ranges, whole_number};
+pub use tiling::Tiling;
+pub(crate) use window::Window;

@@ -1,0 +1,65 @@
+//! Rectangles of cells.
+
+use std::ops::Range;
+
+use super::cell::Cell;
+
+/// The part of a grid that a figure shows. It is never empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Window {
+    pub first: Cell,
+    pub rows: usize,
+    pub columns: usize,
+}
+
+impl Window {
+    /// The cells between two opposite corners, both included.
+    pub fn between(a: Cell, b: Cell) -> Self {
+        Self {
+            first: Cell::new(a.row.min(b.row), a.column.min(b.column)),
+            rows: a.row.abs_diff(b.row) as usize + 1,
+            columns: a.column.abs_diff(b.column) as usize + 1,
+        }
+    }
+
+    pub fn last(self) -> Cell {
+        self.first.moved((self.rows as i32 - 1, self.columns as i32 - 1))
+    }
+
+    pub fn row_range(self) -> Range<i32> {
+        self.first.row..self.first.row + self.rows as i32
+    }
+
+    pub fn column_range(self) -> Range<i32> {
+        self.first.column..self.first.column + self.columns as i32
+    }
+
+    pub fn cell_count(self) -> usize {
+        self.rows * self.columns
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        self.row_range().contains(&cell.row) && self.column_range().contains(&cell.column)
+    }
+
+    /// Where a cell that the window contains comes in reading order.
+    pub fn index(self, cell: Cell) -> usize {
+        (cell.row - self.first.row) as usize * self.columns
+            + (cell.column - self.first.column) as usize
+    }
+
+    /// The cells in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        let row_of = move |row| self.column_range().map(move |column| Cell::new(row, column));
+        self.row_range().flat_map(row_of)
+    }
+
+    /// One value for each cell, in reading order.
+    pub fn map<T>(self, mut value: impl FnMut(Cell) -> T) -> Vec<T> {
+        let mut values = Vec::with_capacity(self.cell_count());
+        for row in self.row_range() {
+            values.extend(self.column_range().map(|column| value(Cell::new(row, column))));
+        }
+        values
+    }
+}

@@ -1,0 +1,7 @@
+//! The surface that is made of rows of cells.
+
+mod lattice;
+mod shape;
+
+pub(crate) use lattice::Lattice;
+pub(crate) use shape::GridShape;

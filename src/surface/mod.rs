@@ -1,0 +1,5 @@
+//! What a diagram is drawn on: which places exist, which touch, and where each lies.
+
+mod grid;
+
+pub(crate) use grid::{GridShape, Lattice};
