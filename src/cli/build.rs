@@ -11,7 +11,7 @@ use super::results::{self, Publisher, ResultFlags, Results};
 use super::{Outcome, leftovers, shell, watch};
 use crate::export::Format;
 use crate::export::png::pixels_per_metre;
-use crate::host::files;
+use crate::host::write_file;
 use crate::model::{Result, Warning, grouped};
 use crate::regression::Status;
 use crate::regression::diff::Comparer;
@@ -193,7 +193,7 @@ fn update(task: Task<'_>, write: bool) -> Result<(Item<'_>, Vec<Warning>)> {
     };
     if write && standing != Standing::Compared(Status::Unchanged) {
         console::warn_if_read_only(&path);
-        files::write(&path, |out| out.write_all(&bytes))?;
+        write_file(&path, |out| out.write_all(&bytes))?;
     }
     let name = path.to_string_lossy().into_owned();
     let pictures = Box::new(move || {

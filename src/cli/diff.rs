@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::pairs::{Pair, pairs};
 use super::results::{self, Publisher, ResultFlags, Results};
 use super::{Outcome, batch, console};
-use crate::host::files;
+use crate::host::read_file;
 use crate::model::{Result, counted};
 use crate::regression::diff::Comparer;
 use crate::regression::item::{Item, Standing};
@@ -156,7 +156,7 @@ fn why_skipped(pair: &Pair) -> String {
     if pair.files.iter().flatten().any(|path| path.is_dir()) {
         return "this link leads back to a folder above it".to_owned();
     }
-    let bytes = |path: &PathBuf| path.is_file().then(|| files::read(path).ok()).flatten();
+    let bytes = |path: &PathBuf| path.is_file().then(|| read_file(path).ok()).flatten();
     let detail = match &pair.files {
         [None, _] => "only the new folder has it",
         [_, None] => "only the old folder has it",

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::console::shown;
 use crate::export::Format;
-use crate::host::files;
+use crate::host::descriptor;
 use crate::model::{Error, Flag, Result, markup_escaped, printable};
 use crate::regression::Status;
 use crate::regression::item::{Item, Standing};
@@ -26,7 +26,7 @@ pub(super) fn refuse_harm(file: &Path) -> Result<()> {
     if Format::of(file).is_some() {
         return Err(refusal(file, "a picture"));
     }
-    if !file.is_file() || files::descriptor(file).is_some() {
+    if !file.is_file() || descriptor(file).is_some() {
         return Ok(());
     }
     let mut head = Vec::new();

@@ -8,6 +8,7 @@ use glob::{MatchOptions, Pattern};
 use super::console;
 use super::plan::{self, Job, Naming, Task};
 use super::project::Project;
+use crate::host::resolved;
 use crate::plan::Numbering;
 use crate::regression::name::Natural;
 
@@ -42,7 +43,6 @@ pub(super) fn of_project(project: &Project, jobs: &[Job]) -> Vec<String> {
         }
         namings.extend(request.sources.iter().map(|source| request.naming.for_source(source)));
     }
-    let resolved = |path: &Path| crate::host::files::resolved(path);
     let mut known =
         HashSet::<PathBuf>::from_iter(plan::tasks(jobs).map(|task| resolved(&task.path())));
     known.extend(jobs.iter().flat_map(|job| job.figures.files()).map(resolved));

@@ -9,7 +9,7 @@ use super::plan::{Job, Naming};
 use super::source::Source;
 use super::template::{as_text, path_within};
 use crate::export::Format;
-use crate::host::files;
+use crate::host::relative;
 use crate::model::{Error, Flag, Result};
 use crate::plan::Numbering;
 use crate::regression::Check;
@@ -33,7 +33,7 @@ pub(super) fn name_in_project(project: &Path, job: &Job, numbering: Numbering) -
 
 /// All figures of a build file have that file as their path, whatever their inputs.
 pub(super) fn project_path(baseline: &Path, project: &Path) -> String {
-    portable(files::relative(baseline, project).as_os_str())
+    portable(relative(baseline, project).as_os_str())
 }
 
 fn is_alike(one: &str, other: &str) -> bool {
@@ -49,8 +49,7 @@ pub(super) struct Owner {
 
 impl Owner {
     pub fn new(source: &Source, naming: &Naming) -> Self {
-        let path =
-            source.file().map(|file| files::relative(&naming.folder, file)).unwrap_or_default();
+        let path = source.file().map(|file| relative(&naming.folder, file)).unwrap_or_default();
         let origin = Origin {
             input: portable(&source.stem()),
             series: portable(&naming.template.for_source(source).expand(Numbering::default())),
@@ -79,7 +78,7 @@ impl Owner {
         for index in 0..job.figures.len() {
             let name = name(job, job.figures.numbering(index));
             if let Some(file) = check.origin_if_changed(&name).and_then(|old| self.namesake(old)) {
-                let (theirs, ours) = (files::relative(".".as_ref(), &file), job.source.name());
+                let (theirs, ours) = (relative(".".as_ref(), &file), job.source.name());
                 let (theirs, ours) = (shown(&theirs), shown(ours));
                 let cause = format!("{ours} would replace {name}, which belongs to {theirs}");
                 return Err(Error::option(Flag::Name, cause).with_help(

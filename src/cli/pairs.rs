@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::export::Format;
-use crate::host::files;
+use crate::host::resolved;
 use crate::model::{Error, Flag, Result};
 use crate::regression::name::{Natural, composed};
 use crate::regression::report;
@@ -78,10 +78,8 @@ fn files_in(root: &Path) -> Result<Vec<PathBuf>> {
         for entry in fs::read_dir(&folder).map_err(unreadable)? {
             let entry = entry.map_err(unreadable)?;
             let leads_back = || {
-                let target = files::resolved(&entry.path());
-                relative
-                    .ancestors()
-                    .any(|above| files::resolved(&root.join(above)).starts_with(&target))
+                let target = resolved(&entry.path());
+                relative.ancestors().any(|above| resolved(&root.join(above)).starts_with(&target))
             };
             let list =
                 if entry.path().is_dir() && !leads_back() { &mut pending } else { &mut found };

@@ -9,7 +9,7 @@ use super::console::{self, shown};
 use super::source::Source;
 use super::template::Template;
 use crate::export::Format;
-use crate::host::files;
+use crate::host::{folder_of, resolved};
 use crate::model::{Error, Flag, Result};
 use crate::plan::{Figures, Numbering, Setup};
 use crate::regression::name::composed;
@@ -135,20 +135,19 @@ pub(super) fn refuse_clashes<'a>(
     let read = HashSet::<&Path>::from_iter(
         jobs.iter().flat_map(|job| job.figures.files()).chain(also_read),
     );
-    let read: HashSet<PathBuf> = read.into_iter().map(files::resolved).collect();
+    let read: HashSet<PathBuf> = read.into_iter().map(resolved).collect();
     let mut folders: HashMap<PathBuf, PathBuf> = HashMap::new();
     let mut taken: HashMap<PathBuf, Task<'_>> = HashMap::new();
     let (hasher, mut folded, mut alike) = (RandomState::new(), HashMap::new(), None);
     for (number, job) in jobs.iter().enumerate() {
         for task in tasks(std::slice::from_ref(job)) {
             let path = task.path();
-            let folder = files::folder_of(&path);
+            let folder = folder_of(&path);
             let real = match path.file_name() {
-                Some(name) if !path.is_symlink() => folders
-                    .entry(folder.to_owned())
-                    .or_insert_with(|| files::resolved(folder))
-                    .join(name),
-                _ => files::resolved(&path),
+                Some(name) if !path.is_symlink() => {
+                    folders.entry(folder.to_owned()).or_insert_with(|| resolved(folder)).join(name)
+                }
+                _ => resolved(&path),
             };
             let refuse = |cause: String, help: &str| {
                 Err((number, Error::option(Flag::Output, cause).with_help(help)))

@@ -11,7 +11,7 @@ use super::only::Only;
 use super::plan::{self, Job};
 use super::request::{Failure, Request, every_case};
 use super::source::Source;
-use crate::host::files;
+use crate::host::read_file;
 use crate::input;
 use crate::model::toml_file::{self, Version};
 use crate::model::{Error, Flag, Result};
@@ -81,7 +81,7 @@ impl Project {
     /// Takes the file, or the folder that holds it.
     pub fn read(path: &Path) -> Result<Self> {
         let path = if path.is_dir() { path.join(DEFAULT_FILE) } else { path.to_owned() };
-        let text = input::decode(&files::read(&path)?).into_owned();
+        let text = input::decode(&read_file(&path)?).into_owned();
         let entries = entries(&path, &text).map_err(|error| error.in_file(&path))?;
         Ok(Self { path, text, entries })
     }

@@ -15,7 +15,7 @@ use super::source::{Source, is_dash};
 use super::{Outcome, leftovers, watch};
 use crate::export::Format;
 use crate::figure::Figure;
-use crate::host::files;
+use crate::host::{descriptor, write_file};
 use crate::model::{Error, Flag, Result, Warning, counted, grouped, printable};
 use crate::puzzle::{Case, Puzzle, Verdict};
 use crate::spec::{Material, Options};
@@ -114,7 +114,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
 /// Whether a path that names no format is a pipe, a device or an open file's number, and so no folder.
 fn is_stream(path: &Path) -> bool {
     let is_special = path.metadata().is_ok_and(|found| !found.is_dir() && !found.is_file());
-    (is_special || files::descriptor(path).is_some()) && Format::of(path).is_none()
+    (is_special || descriptor(path).is_some()) && Format::of(path).is_none()
 }
 
 fn draw_once(request: &Request, stream: Option<&Path>, json: bool, quiet: bool) -> Result<Outcome> {
@@ -150,7 +150,7 @@ fn write_to_stream(jobs: &[Job], stream: &Path) -> Result<Outcome> {
         let drawing = figure.draw();
         drawing.warnings.iter().for_each(|warning| console::warning(job.source.name(), warning));
         let fill = |out: &mut dyn io::Write| drawing.write(job.format(), out);
-        if is_dash(stream) { console::output(fill)? } else { files::write(stream, fill)? }
+        if is_dash(stream) { console::output(fill)? } else { write_file(stream, fill)? }
     }
     Ok(Outcome::Success)
 }
@@ -160,7 +160,7 @@ fn write_files(jobs: &[Job], json: bool, quiet: bool) -> Result<Outcome> {
         let (figure, format) = (task.job.figures.figure(task.index), task.job.format());
         let drawing = figure.draw();
         console::warn_if_read_only(&task.path());
-        files::write(&task.path(), |out| drawing.write(format, out))?;
+        write_file(&task.path(), |out| drawing.write(format, out))?;
         let record = json
             .then(|| Record::new(task, &figure, (format == Format::Png).then(|| drawing.hash())));
         Ok((record, drawing.warnings))

@@ -10,7 +10,7 @@ use super::console::{self, shown};
 use super::request::Failure;
 use super::source::is_dash;
 use super::{Outcome, batch, junit};
-use crate::host::files;
+use crate::host::{resolved, write_file};
 use crate::model::{Error, Flag, Result, printable};
 use crate::regression::Status;
 use crate::regression::diff::Comparer;
@@ -129,22 +129,22 @@ impl Publisher<'_> {
         let fill = |out: &mut dyn std::io::Write| {
             junit::write(out, self.title, items, self.started.elapsed())
         };
-        if is_dash(file) { console::output(fill) } else { files::write(file, fill) }
+        if is_dash(file) { console::output(fill) } else { write_file(file, fill) }
     }
 
     fn refuse_clash(&self, read: &[PathBuf]) -> Result<()> {
         let Some(file) = self.flags.junit.as_deref().filter(|file| !is_dash(file)) else {
             return Ok(());
         };
-        let real = files::resolved(file);
-        if read.iter().any(|path| files::resolved(path) == real) {
+        let real = resolved(file);
+        if read.iter().any(|path| resolved(path) == real) {
             return Err(junit::refusal(file, "an input"));
         }
         if self
             .flags
             .report
             .as_ref()
-            .is_some_and(|folder| files::resolved(&folder.join(PAGE_NAME)) == real)
+            .is_some_and(|folder| resolved(&folder.join(PAGE_NAME)) == real)
         {
             return Err(junit::refusal(file, "the report"));
         }

@@ -2,7 +2,7 @@
 
 use signal_hook::consts::SIGINT;
 
-use crate::host::files;
+use crate::host::abandon_unfinished;
 
 /// Takes the unfinished files away at a signal. One that is ignored, as Ctrl-C is in a script's
 /// background job and a hang-up under nohup, stays so, and the others are still handled.
@@ -15,7 +15,7 @@ pub(super) fn clean_up_and_die() {
 
 /// Dying by the signal itself is what stops a shell's loop.
 fn die_by(signal: i32) {
-    let _no_new_files = files::abandon_unfinished();
+    let _no_new_files = abandon_unfinished();
     let _ = signal_hook::low_level::emulate_default_handler(signal);
     std::process::exit(128 + signal);
 }

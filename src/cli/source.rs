@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::console;
 use super::reading::InputFlags;
 use super::template::path_within;
-use crate::host::files;
+use crate::host::{folder_of, read_file, read_stream, resolved};
 use crate::model::{Error, Flag, Result};
 use crate::plan::Setup;
 use crate::puzzle::Input;
@@ -63,8 +63,8 @@ impl Source {
         if self.file().is_none() {
             return self.name().into();
         }
-        let folder = files::folder_of(&self.path);
-        let real = || files::resolved(folder).file_name().map(OsString::from);
+        let folder = folder_of(&self.path);
+        let real = || resolved(folder).file_name().map(OsString::from);
         folder.file_name().map(OsString::from).or_else(real).unwrap_or_else(|| "root".into())
     }
 
@@ -80,7 +80,7 @@ impl Source {
 
     pub fn bytes(&self) -> Result<Vec<u8>> {
         if let Some(file) = self.file() {
-            return files::read(file);
+            return read_file(file);
         }
         if !is_dash(&self.path) {
             return Ok(Vec::new());
@@ -88,7 +88,7 @@ impl Source {
         if io::stdin().is_terminal() {
             console::remark("reading from the terminal; end with Ctrl-D");
         }
-        files::read_stream(io::stdin().lock(), 0, self.name())
+        read_stream(io::stdin().lock(), 0, self.name())
     }
 
     /// Parses the file and prints its warnings and, unless `quiet`, the grids that were found.

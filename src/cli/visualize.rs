@@ -9,7 +9,7 @@ use super::reading::InputFlags;
 use super::source::{self, Source, is_dash};
 use super::{Outcome, console};
 use crate::export::Format;
-use crate::host::files::{self, MAX_FILE_BYTES};
+use crate::host::{MAX_FILE_BYTES, folder_of, read_file, resolved, write_file};
 use crate::model::{Error, Flag, Result, counted, printable};
 use crate::plan::{Submitted, overview};
 use crate::puzzle::{Answer, Input, SolvedCase};
@@ -67,8 +67,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
         Some(folder) => (folder.join("judgeimage.png"), team_output(&input)),
         None => ("testcase.png".into(), jury_answer),
     };
-    if jury.iter().chain([&source.path]).any(|read| files::resolved(read) == files::resolved(&path))
-    {
+    if jury.iter().chain([&source.path]).any(|read| resolved(read) == resolved(&path)) {
         return Err(Error::option(
             Flag::Output,
             format!("{} would overwrite an input", path.display()),
@@ -88,11 +87,11 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
             .map_err(in_input)?;
     overview.warnings.iter().for_each(|warning| console::warning(source.name(), warning));
     if !is_judged {
-        return files::write(&path, |out| out.write_all(&overview.png)).map(|()| Outcome::Success);
+        return write_file(&path, |out| out.write_all(&overview.png)).map(|()| Outcome::Success);
     }
     // A contest system keeps whatever lies in this folder, so not even a kill may leave a temporary file.
     let written =
-        fs::create_dir_all(files::folder_of(&path)).and_then(|()| fs::write(&path, &overview.png));
+        fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, &overview.png));
     written.map(|()| Outcome::Success).map_err(|cause| Error::io("write", &path, cause))
 }
 
@@ -139,7 +138,7 @@ fn team_output(input: &Input) -> Vec<u8> {
 
 /// An answer that is missing is empty.
 fn read_jury_answer(jury: &Path) -> Vec<u8> {
-    files::read(jury).unwrap_or_else(|error| {
+    read_file(jury).unwrap_or_else(|error| {
         if error.io_kind() != Some(io::ErrorKind::NotFound) {
             console::warning(jury, error.message());
         }

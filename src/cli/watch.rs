@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::{Outcome, console, globs};
-use crate::host::files::{self, Reads, Stamp};
+use crate::host::{FileStamp, ReadLog, logging_reads};
 use crate::model::Result;
 
 const INTERVAL: Duration = Duration::from_millis(60);
@@ -33,7 +33,7 @@ pub(super) fn note_glob(expanded: impl FnOnce() -> Expanded) {
 /// How the files and globs of a run stand.
 #[derive(PartialEq)]
 struct Sight {
-    files: Reads,
+    files: ReadLog,
     globs: Vec<Expanded>,
 }
 
@@ -43,7 +43,8 @@ impl Sight {
             let matches = globs::matches(folder, pattern).unwrap_or_default();
             Expanded { folder: folder.clone(), pattern: pattern.clone(), matches }
         };
-        let files = self.files.iter().map(|(path, _)| (path.clone(), Stamp::of(path))).collect();
+        let files =
+            self.files.iter().map(|(path, _)| (path.clone(), FileStamp::of(path))).collect();
         Self { files, globs: self.globs.iter().map(expand).collect() }
     }
 }
@@ -53,7 +54,7 @@ pub(super) fn forever(run: impl Fn() -> Result<Outcome>) -> Result<Outcome> {
     let globs = || GLOBS.lock().unwrap_or_else(PoisonError::into_inner);
     loop {
         *globs() = Some(Vec::new());
-        let (result, files) = files::logging_reads(&run);
+        let (result, files) = logging_reads(&run);
         let mut sight = Sight { files, globs: globs().take().unwrap_or_default() };
         if let Err(error) = result {
             console::error(&error);

@@ -26,7 +26,7 @@ use image::RgbaImage;
 
 use crate::diagram::Subject;
 use crate::export::Format;
-use crate::host::files;
+use crate::host::write_file;
 use crate::model::{Cell, Error, Flag, Position, Result, Warning};
 use crate::spec::Recipe;
 use crate::surface::Lattice;
@@ -110,7 +110,7 @@ impl Figure {
             )
         })?;
         let figure = self.suited_to(format)?;
-        files::write(path, |out| figure.draw().write(format, out))
+        write_file(path, |out| figure.draw().write(format, out))
     }
 
     /// Writes the figure to a stream. [`Format::Gif`] animates the case's steps.

@@ -1,3 +1,18 @@
-//! The only door to files.
+//! The library's only door to files: reading them up to a limit, and writing them whole or not at
+//! all.
 
-pub(crate) mod files;
+mod assets;
+mod paths;
+mod read;
+mod read_log;
+mod staging;
+mod temporary;
+mod write;
+
+pub(crate) use assets::{Assets, Disk};
+pub(crate) use paths::{descriptor, folder_of, relative, resolved};
+pub(crate) use read::{MAX_FILE_BYTES, file_too_large, read_file, read_stream};
+pub(crate) use read_log::{FileStamp, ReadLog, logging_reads};
+pub(crate) use staging::Staging;
+pub(crate) use temporary::abandon_unfinished;
+pub(crate) use write::write_file;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::series::{MAX_FIGURES, Series, name_by_files, name_in};
 use super::{Setup, panels};
 use crate::figure::{Content, Figure, Kind, Panel, Style, steps};
+use crate::host::read_file;
 use crate::model::{Error, Flag, Result, Warning, grouped};
 use crate::puzzle::{Case, Input, Verdict};
 use crate::spec::Options;
@@ -80,7 +81,7 @@ impl Figure {
                 together,
                 ..options.clone()
             };
-            let own = Setup::reading_with(&merged, Some(case.puzzle()), crate::host::files::read)?;
+            let own = Setup::reading_with(&merged, Some(case.puzzle()), read_file)?;
             series.push(Series::of_cases(
                 case.input(),
                 &Arc::new(own),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::diagram::Look;
 use crate::figure::Style;
-use crate::host::files;
+use crate::host::read_file;
 use crate::input::decode;
 use crate::model::{Error, Flag, Result, fingerprint};
 use crate::puzzle::{self, Input, Puzzle};
@@ -27,7 +27,7 @@ impl Setup {
     /// For some inputs that a program has read.
     pub fn new(options: &Options, inputs: &[Input]) -> Result<Arc<Self>> {
         let puzzles = inputs.iter().filter_map(Input::puzzle);
-        let setup = Self::reading_with(options, puzzles.clone().next(), files::read)?;
+        let setup = Self::reading_with(options, puzzles.clone().next(), read_file)?;
         setup.check_suits(puzzles)?;
         Ok(Arc::new(setup))
     }
@@ -64,7 +64,7 @@ impl Setup {
 
         let mut fonts = Fonts::default();
         if let Some(font) = &options.font {
-            let bytes = font.bytes(files::read).map_err(|error| error.blaming(Flag::Font))?;
+            let bytes = font.bytes(read_file).map_err(|error| error.blaming(Flag::Font))?;
             recipe.set("font", Some(Recorded::One(fingerprint(&bytes))));
             let refused = |error| font.name_in(error).blaming(Flag::Font);
             fonts = Fonts::with_custom(bytes).map_err(refused)?;
@@ -184,6 +184,6 @@ fn load_theme(options: &Options) -> Result<Theme> {
         return Err(Error::option(Flag::Theme, format!("there is no theme `{}`", path.display()))
             .with_help(format!("choose {} or a .toml file", Theme::NAMES.join(", "))));
     }
-    let bytes = material.bytes(files::read)?;
+    let bytes = material.bytes(read_file)?;
     Theme::parse(&decode(&bytes), &puzzle::vocabulary()).map_err(|error| material.name_in(error))
 }

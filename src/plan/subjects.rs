@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Setup;
 use crate::diagram::Subject;
-use crate::host::files;
+use crate::host::{Assets, Disk, read_file};
 use crate::input::decode;
 use crate::model::{Error, Flag, Result, Warning};
 use crate::puzzle::{Answer, Case, Input, Puzzle, SolvedCase, Verdict};
@@ -149,9 +149,9 @@ fn answer_paths(input: &Path) -> [PathBuf; 2] {
 }
 
 fn answer_beside(input: &Input) -> Result<SourceText> {
-    let path = input.path().into_iter().flat_map(answer_paths).find(|path| files::exists(path));
+    let path = input.path().into_iter().flat_map(answer_paths).find(|path| Disk.exists(path));
     let path = path.ok_or_else(no_answer)?;
-    Ok(SourceText::new(Some(&path), decode(&files::read(&path)?).into()))
+    Ok(SourceText::new(Some(&path), decode(&read_file(&path)?).into()))
 }
 
 fn no_answer() -> Error {

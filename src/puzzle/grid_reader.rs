@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::Input;
 use super::case::Grids;
 use super::reader::text_of;
-use crate::host::files;
+use crate::host::read_file;
 use crate::input::plain::{self, Guide, Split};
 use crate::input::{MAX_SIDE, Table};
 use crate::model::{Error, Flag, Ranges, Result, Tiling, grouped};
@@ -78,7 +78,7 @@ impl GridReader {
     /// Reads a file and finds its grids. Errors name it.
     pub fn read(&self, path: impl AsRef<Path>) -> Result<Input> {
         let path = path.as_ref();
-        let input = self.parse_bytes(files::read(path)?.into());
+        let input = self.parse_bytes(read_file(path)?.into());
         Ok(input.map_err(|error| error.in_file(path))?.read_from(path))
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::case::Grids;
 use super::{GridReader, Input, PUZZLES, Puzzle};
-use crate::host::files::{self, MAX_FILE_BYTES};
+use crate::host::{MAX_FILE_BYTES, file_too_large, read_file};
 use crate::input::{contest, decode};
 use crate::model::{Error, Flag, Result};
 
@@ -25,7 +25,7 @@ pub struct Reader {
 /// The text of a file, which takes over its bytes where they are plain UTF-8.
 pub(super) fn text_of(bytes: Cow<'_, [u8]>) -> Result<String> {
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(files::too_large());
+        return Err(file_too_large());
     }
     match decode(&bytes) {
         Cow::Borrowed(text) if text.len() == bytes.len() => {}
@@ -60,7 +60,7 @@ impl Reader {
     /// Reads and parses a file. Errors name it.
     pub fn read(&self, path: impl AsRef<Path>) -> Result<Input> {
         let path = path.as_ref();
-        let input = self.parse_bytes(files::read(path)?.into());
+        let input = self.parse_bytes(read_file(path)?.into());
         Ok(input.map_err(|error| error.in_file(path))?.read_from(path))
     }
 

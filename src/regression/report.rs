@@ -12,7 +12,7 @@ use super::Status;
 use super::diff::Comparer;
 use super::item::{Item, Standing};
 use super::overlay::Overlay;
-use crate::host::files::{self, Staging};
+use crate::host::{Staging, read_file, resolved};
 use crate::model::{Error, Flag, Result, fingerprint, grouped, markup_escaped, natural_order};
 
 const PAGE: &str = include_str!("report.html");
@@ -33,7 +33,7 @@ pub(crate) struct Report<'a> {
 
 /// A report among the pictures that it is about would change them, or be taken for one of them.
 pub(crate) fn refuse_inside(report: &Path, compared: &Path) -> Result<()> {
-    if files::resolved(report).starts_with(files::resolved(compared)) {
+    if resolved(report).starts_with(resolved(compared)) {
         return Err(refusal(format!("the report would lie inside {}", compared.display())));
     }
     Ok(())
@@ -85,25 +85,21 @@ impl Report<'_> {
     /// The files that an earlier report wrote here, and that still are as it wrote them.
     fn earlier_files(&self) -> HashSet<String> {
         let our_start = &PAGE[..PAGE.find("<title>").unwrap_or(PAGE.len())];
-        let page = files::read(&self.folder.join(PAGE_NAME)).unwrap_or_default();
+        let page = read_file(&self.folder.join(PAGE_NAME)).unwrap_or_default();
         let page = String::from_utf8_lossy(&page);
         if !page.starts_with(our_start) {
             return HashSet::new();
         }
         let values = HashSet::<&str>::from_iter(page.split('"'));
-        let compared =
-            HashSet::<PathBuf>::from_iter(self.compared.iter().map(|it| files::resolved(it)));
+        let compared = HashSet::<PathBuf>::from_iter(self.compared.iter().map(|it| resolved(it)));
         let mut names = HashSet::from([PAGE_NAME.to_owned()]);
         for entry in fs::read_dir(self.folder).into_iter().flatten().flatten() {
             let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
             let is_plain = entry.file_type().is_ok_and(|kind| kind.is_file());
-            if !is_plain
-                || !name.ends_with(DIFF_ENDING)
-                || compared.contains(&files::resolved(&path))
-            {
+            if !is_plain || !name.ends_with(DIFF_ENDING) || compared.contains(&resolved(&path)) {
                 continue;
             }
-            let png = files::read(&path).unwrap_or_default();
+            let png = read_file(&path).unwrap_or_default();
             // A page without receipts is an older gridfig's, and vouches for the diffs that it shows.
             let has_receipts = values.contains(" data-diff=");
             let proof = if has_receipts { receipt(&name, &png) } else { data_url(&png) };

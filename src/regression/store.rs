@@ -12,7 +12,7 @@ use super::finding::Redraw;
 use super::load;
 use super::manifest::Manifest;
 use crate::export::Format;
-use crate::host::files::Staging;
+use crate::host::Staging;
 use crate::input;
 use crate::model::{Error, Result};
 

@@ -9,7 +9,7 @@ use super::parse;
 use super::source::SourceText;
 use super::statement::{Origin, SourceName, Statement, Verb};
 use super::words::Slip;
-use crate::host::files;
+use crate::host::read_file;
 use crate::input::{Lines, decode};
 use crate::model::{Error, Flag, Result, Warning};
 
@@ -120,7 +120,7 @@ impl Script {
                 if self.files.contains_key(path) {
                     continue;
                 }
-                let bytes = files::read(path).map_err(|error| {
+                let bytes = read_file(path).map_err(|error| {
                     let help = "a source is {input}, {answer}, or a path from the file that holds this line";
                     self.place(error.or_help(help), statement.origin, excerpt.offset)
                 })?;
