@@ -83,7 +83,7 @@ impl Troubles {
     pub fn warn(&mut self, about: &Path, warnings: Vec<Warning>) {
         for warning in warnings {
             if self.warned.insert(warning.clone()) {
-                console::warning(about, warning);
+                console::pass_on(about, &warning);
             }
         }
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::batch::{self, Troubles};
 use super::console::{self, shown};
+use super::flags::as_flag;
 use super::only::Only;
 use super::ownership::{Owner, name, name_in_project, project_path};
 use super::plan::{self, Job, Naming};
@@ -17,7 +18,7 @@ use super::source::Source;
 use super::template::Template;
 use super::{Outcome, shell};
 use crate::export::Format;
-use crate::model::{Error, Flag, Result, grouped};
+use crate::model::{Error, Result, Setting, grouped};
 use crate::plan::{Numbering, Series, Setup};
 use crate::puzzle::Input;
 use crate::regression::diff::Comparer;
@@ -75,7 +76,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
 fn check(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
     let Arguments { baseline, options, .. } = arguments;
     if options.file_format() != Format::Png {
-        return Err(Error::option(Flag::Format, "a baseline holds the pixels of PNGs")
+        return Err(Error::option(Setting::Format, "a baseline holds the pixels of PNGs")
             .with_help("leave --format and --spin out; --project covers the other formats"));
     }
     if let Some(folder) = &arguments.results.report {
@@ -273,7 +274,9 @@ fn conclude(
             (false, false) => {
                 console::print(match acceptable.and_then(|()| check.foresee_refusal()) {
                     Ok(()) => format!("to accept, run:\n{}", accepting_command()),
-                    Err(obstacle) => format!("this cannot be accepted: {obstacle}"),
+                    Err(obstacle) => {
+                        format!("this cannot be accepted: {}", obstacle.spelled(as_flag))
+                    }
                 })?
             }
         }

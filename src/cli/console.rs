@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use crate::model::{Error, Result, printable};
+use super::flags::as_flag;
+use crate::model::{Error, Result, Warning, printable};
 
 /// Writes to stdout. A closed pipe means that the reader has seen enough, which is no error.
 pub(super) fn output(fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
@@ -30,8 +31,13 @@ pub(super) fn warning(about: &Path, warning: impl Display) {
     remark(format_args!("{} {}: {warning}", label("warning:", 33), shown(about)));
 }
 
+/// Prints a warning that the library gave.
+pub(super) fn pass_on(about: &Path, given: &Warning) {
+    warning(about, given.spelled(as_flag));
+}
+
 pub(super) fn error(error: &Error) {
-    remark(format_args!("{} {error}", label("error:", 31)));
+    remark(format_args!("{} {}", label("error:", 31), error.spelled(as_flag)));
 }
 
 /// A path that is safe to print.

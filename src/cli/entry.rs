@@ -13,7 +13,7 @@ use super::source::Source;
 use super::{globs, watch};
 use crate::export::Format;
 use crate::input::plain::Split;
-use crate::model::{Error, Flag, Ranges, Result, Tiling, one_or_many, toml_file};
+use crate::model::{Error, Ranges, Result, Setting, Tiling, one_or_many, toml_file};
 use crate::puzzle::{GridReader, Puzzle, Reader};
 use crate::spec::Options;
 
@@ -50,7 +50,7 @@ impl Wiring {
         if is_own("blank") && !is_own("puzzle") {
             flags.reader.puzzle = None;
         }
-        let has_own = flags.grid_flags().iter().any(|flag| is_own(&flag.to_string()));
+        let has_own = flags.grid_flags().iter().any(|flag| is_own(flag.key()));
         if flags.puzzle() == Some(Puzzle::Grid) {
             flags.reader.strict &= is_own("strict");
         } else if !has_own {
@@ -111,13 +111,13 @@ impl<'a> Layered<'a> {
     /// `base` is the folder of the file, and `text` its text.
     pub fn request(&self, panels: &[DeTable<'a>], base: &Path, text: &str) -> Result<Request> {
         let (wiring, mut options) = self.decode(text)?;
-        let output = wiring.output.as_ref().ok_or_else(|| missing(Flag::Output))?;
-        refuse_control_characters(Flag::Output, &output.to_string_lossy())?;
+        let output = wiring.output.as_ref().ok_or_else(|| missing(Setting::Output))?;
+        refuse_control_characters(Setting::Output, &output.to_string_lossy())?;
         options.together |= !panels.is_empty();
         let naming = self.settle(&mut options, base, output)?;
         let flags = wiring.flags(|key| self.is_own(key));
-        let mut defaulted = vec![Flag::Teeth, Flag::Hide];
-        defaulted.retain(|flag| !self.is_own(&flag.to_string()) || !panels.is_empty());
+        let mut defaulted = vec![Setting::Teeth, Setting::Hide];
+        defaulted.retain(|flag| !self.is_own(flag.key()) || !panels.is_empty());
         let mut request = Request {
             sources: Vec::new(),
             is_globbed: wiring.input.iter().any(|it| it.contains(['*', '?', '['])),
@@ -161,7 +161,7 @@ impl<'a> Layered<'a> {
         }
         options.validate()?;
         for path in options.files() {
-            refuse_control_characters(Flag::Input, &path.to_string_lossy())?;
+            refuse_control_characters(Setting::Input, &path.to_string_lossy())?;
         }
         options.rebase(base);
         Ok(naming)
@@ -203,12 +203,12 @@ impl<'a> Layered<'a> {
     }
 }
 
-fn missing(key: Flag) -> Error {
-    Error::option(key, format!("this figure has no `{key}`"))
+fn missing(key: Setting) -> Error {
+    Error::option(key, format!("this figure has no `{}`", key.key()))
 }
 
 /// In double quotes, TOML reads the `\n` of `figures\new.png` as a line break.
-fn refuse_control_characters(key: Flag, path: &str) -> Result<()> {
+fn refuse_control_characters(key: Setting, path: &str) -> Result<()> {
     let Some(control) = path.chars().find(|character| character.is_control()) else {
         return Ok(());
     };
@@ -222,11 +222,11 @@ fn refuse_control_characters(key: Flag, path: &str) -> Result<()> {
 /// A pattern that matches no file stands for itself, and the first such sets `unfound`.
 fn sources(wiring: &Wiring, base: &Path, unfound: &mut Option<Error>) -> Result<Vec<Source>> {
     if wiring.input.is_empty() {
-        return wiring.blank.map(|_| vec![Source::new("")]).ok_or_else(|| missing(Flag::Input));
+        return wiring.blank.map(|_| vec![Source::new("")]).ok_or_else(|| missing(Setting::Input));
     }
     let mut sources = Vec::new();
     for pattern in &wiring.input {
-        refuse_control_characters(Flag::Input, pattern)?;
+        refuse_control_characters(Setting::Input, pattern)?;
         let matches = globs::matches(base, pattern)?;
         let (folder, pattern) = (base.to_owned(), pattern.clone());
         watch::note_glob(|| watch::Expanded {
@@ -235,7 +235,7 @@ fn sources(wiring: &Wiring, base: &Path, unfound: &mut Option<Error>) -> Result<
             matches: matches.clone(),
         });
         if matches.is_empty() {
-            let error = Error::option(Flag::Input, format!("`{pattern}` matches no file"));
+            let error = Error::option(Setting::Input, format!("`{pattern}` matches no file"));
             unfound.get_or_insert(error.with_help("paths are relative to this file"));
             sources.push(Source::new(base.join(&pattern)));
         }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::model::{Error, Flag, Result};
+use crate::model::{Error, Result, Setting};
 
 /// The files that a path or glob names, in natural order. As in a shell, a wildcard passes over
 /// hidden files and folders, and `[^2]` is any character but `2`.
@@ -11,7 +11,7 @@ pub(super) fn matches(base: &Path, pattern: &str) -> Result<Vec<PathBuf>> {
     if literal.is_file() {
         return Ok(vec![literal]);
     }
-    let refuse = |cause: String| Error::option(Flag::Input, cause);
+    let refuse = |cause: String| Error::option(Setting::Input, cause);
     let folder = base.to_str().ok_or_else(|| {
         refuse("a glob needs a folder whose name is UTF-8; run gridfig inside it".to_owned())
     })?;
@@ -22,7 +22,7 @@ pub(super) fn matches(base: &Path, pattern: &str) -> Result<Vec<PathBuf>> {
     for path in found {
         let path = path.map_err(|cause| {
             let path = cause.path().to_owned();
-            Error::io("read", &path, cause.into()).blaming(Flag::Input)
+            Error::io("read", &path, cause.into()).blaming(Setting::Input)
         })?;
         if path.is_file() && hidden_parts(&path) <= hidden_parts(&literal) {
             files.push(path);

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::console::shown;
 use crate::export::Format;
 use crate::host::descriptor;
-use crate::model::{Error, Flag, Result, markup_escaped, printable};
+use crate::model::{Error, Result, Setting, markup_escaped, printable};
 use crate::regression::Status;
 use crate::regression::item::{Item, Standing};
 
@@ -16,7 +16,7 @@ use crate::regression::item::{Item, Standing};
 const HEAD_BYTES: u64 = 1024;
 
 pub(super) fn refusal(file: &Path, harmed: &str) -> Error {
-    Error::option(Flag::Junit, format!("--junit {} would overwrite {harmed}", shown(file)))
+    Error::option(Setting::Junit, format!("--junit {} would overwrite {harmed}", shown(file)))
         .with_help("give the results a file of their own, such as results.xml")
 }
 
@@ -31,7 +31,7 @@ pub(super) fn refuse_harm(file: &Path) -> Result<()> {
     }
     let mut head = Vec::new();
     let read = File::open(file).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
-    read.map_err(|cause| Error::io("read", file, cause).blaming(Flag::Junit))?;
+    read.map_err(|cause| Error::io("read", file, cause).blaming(Setting::Junit))?;
     // A test case's files may be empty, and are not ours to fill.
     let is_test_data = file
         .extension()

@@ -1,7 +1,7 @@
 //! Files that look like figures, and that nothing makes any more.
 
 use std::collections::{BTreeSet, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use glob::{MatchOptions, Pattern};
 

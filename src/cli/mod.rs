@@ -6,6 +6,7 @@ mod check;
 mod console;
 mod diff;
 mod entry;
+mod flags;
 mod globs;
 mod junit;
 mod leftovers;

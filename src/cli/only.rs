@@ -7,7 +7,7 @@ use glob::{MatchOptions, Pattern};
 use super::ownership::portable;
 use super::plan::{self, Job, Naming};
 use super::source::Source;
-use crate::model::{Error, Flag, Result};
+use crate::model::{Error, Result, Setting};
 use crate::plan::Numbering;
 
 #[derive(clap::Args)]
@@ -81,7 +81,7 @@ impl Only {
                 plan::tasks(jobs).any(|task| fits(pattern, &portable(task.path().as_os_str())));
             if !is_drawn && !gone.iter().any(|name| fits(pattern, name)) {
                 let error =
-                    Error::option(Flag::Only, format!("--only {pattern} matches no figure"));
+                    Error::option(Setting::Only, format!("--only {pattern} matches no figure"));
                 return Err(error
                     .with_help("give the end of a figure's path, such as 'a-1.pdf' or 'out/*'"));
             }

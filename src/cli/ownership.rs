@@ -10,7 +10,7 @@ use super::source::Source;
 use super::template::{as_text, path_within};
 use crate::export::Format;
 use crate::host::relative;
-use crate::model::{Error, Flag, Result};
+use crate::model::{Error, Result, Setting};
 use crate::plan::Numbering;
 use crate::regression::Check;
 use crate::regression::entry::Origin;
@@ -81,7 +81,7 @@ impl Owner {
                 let (theirs, ours) = (relative(".".as_ref(), &file), job.source.name());
                 let (theirs, ours) = (shown(&theirs), shown(ours));
                 let cause = format!("{ours} would replace {name}, which belongs to {theirs}");
-                return Err(Error::option(Flag::Name, cause).with_help(
+                return Err(Error::option(Setting::Name, cause).with_help(
                     "keep both with --name '{dir}-{stem}-{case}.png' or '{path}-{case}.png', or only this run's with --prune",
                 ));
             }

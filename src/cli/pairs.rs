@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::export::Format;
 use crate::host::resolved;
-use crate::model::{Error, Flag, Result};
+use crate::model::{Error, Result, Setting};
 use crate::regression::name::{Natural, composed};
 use crate::regression::report;
 
@@ -36,7 +36,7 @@ pub(super) fn pairs(old: &Path, new: &Path, report: Option<&Path>) -> Result<Vec
             }]);
         }
         _ => {
-            return Err(Error::option(Flag::Input, "one is a folder and the other is not")
+            return Err(Error::option(Setting::Input, "one is a folder and the other is not")
                 .with_help("give two PNGs or two folders"));
         }
     }

@@ -10,7 +10,7 @@ use super::source::Source;
 use super::template::Template;
 use crate::export::Format;
 use crate::host::{folder_of, resolved};
-use crate::model::{Error, Flag, Result};
+use crate::model::{Error, Result, Setting};
 use crate::plan::{Figures, Numbering, Setup};
 use crate::regression::name::composed;
 use crate::spec::Options;
@@ -35,7 +35,7 @@ impl Naming {
             let spelled_as_folder = output.to_string_lossy().ends_with(std::path::is_separator);
             if OTHER_FORMATS.contains(&ending.as_str()) && !spelled_as_folder && !folder.is_dir() {
                 return Err(Error::option(
-                    Flag::Output,
+                    Setting::Output,
                     format!("gridfig cannot write .{ending} files"),
                 )
                 .with_help("end a file's name in .png, .svg, .pdf or .gif, or a folder's in /"));
@@ -57,7 +57,7 @@ impl Naming {
                 asked.extension(),
                 output.display()
             );
-            return Err(Error::option(Flag::Format, cause)
+            return Err(Error::option(Setting::Format, cause)
                 .with_help("leave --format out; the name says it"));
         }
         let template = Template::parse(output.as_os_str(), base, options)?;
@@ -150,7 +150,7 @@ pub(super) fn refuse_clashes<'a>(
                 _ => resolved(&path),
             };
             let refuse = |cause: String, help: &str| {
-                Err((number, Error::option(Flag::Output, cause).with_help(help)))
+                Err((number, Error::option(Setting::Output, cause).with_help(help)))
             };
             if read.contains(&real) {
                 return refuse(

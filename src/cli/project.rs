@@ -14,7 +14,7 @@ use super::source::Source;
 use crate::host::read_file;
 use crate::input;
 use crate::model::toml_file::{self, Version};
-use crate::model::{Error, Flag, Result};
+use crate::model::{Error, Result, Setting};
 use crate::plan::Numbering;
 
 pub(super) const DEFAULT_FILE: &str = "gridfig.toml";
@@ -72,7 +72,7 @@ impl Spots {
     }
 
     fn point(&self, error: Error, file: &Path, text: &str) -> Error {
-        let value = error.blamed_flag().and_then(|flag| self.values.get(&flag.to_string()));
+        let value = error.blamed_setting().and_then(|flag| self.values.get(flag.key()));
         error.caused_at(file, text, value.copied().unwrap_or(self.table))
     }
 }
@@ -123,7 +123,7 @@ impl Project {
     /// Where the fault in an added line stands in the file, unless escapes spell the line otherwise.
     fn offset_of_added(&self, entry: &Entry, error: &Error) -> Option<usize> {
         let line = error.faulty_line().filter(|line| !line.is_empty())?;
-        if error.blamed_flag() != Some(Flag::Add) {
+        if error.blamed_setting() != Some(Setting::Add) {
             return None;
         }
         let start = *entry.spots.values.get("add")?;

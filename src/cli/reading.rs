@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::model::{Error, Flag, Result};
+use crate::model::{Error, Result, Setting, message};
 use crate::puzzle::{GridReader, Input, Puzzle, Reader};
 
 #[derive(Clone, Default, clap::Args)]
@@ -44,13 +44,13 @@ impl<'de> Deserialize<'de> for Blank {
 
 impl InputFlags {
     /// The flags given that only a plain grid can use.
-    pub fn grid_flags(&self) -> Vec<Flag> {
+    pub fn grid_flags(&self) -> Vec<Setting> {
         let mut flags = Vec::new();
-        flags.extend(self.blank.map(|_| Flag::Blank));
-        flags.extend(self.grid.lines.as_ref().map(|_| Flag::Lines));
-        flags.extend(self.grid.header.as_ref().map(|_| Flag::Header));
-        flags.extend(self.grid.split.map(|_| Flag::Split));
-        flags.extend(self.grid.tiling.map(|_| Flag::Tiling));
+        flags.extend(self.blank.map(|_| Setting::Blank));
+        flags.extend(self.grid.lines.as_ref().map(|_| Setting::Lines));
+        flags.extend(self.grid.header.as_ref().map(|_| Setting::Header));
+        flags.extend(self.grid.split.map(|_| Setting::Split));
+        flags.extend(self.grid.tiling.map(|_| Setting::Tiling));
         flags
     }
 
@@ -66,11 +66,11 @@ impl InputFlags {
         if let Some(&flag) = flags.first()
             && self.puzzle() != Some(Puzzle::Grid)
         {
-            return Err(Error::option(flag, format!("--{flag} is only for a plain grid"))
+            return Err(Error::option(flag, message!(flag, " is only for a plain grid"))
                 .with_help("use `gridfig draw`, or add --puzzle grid"));
         }
-        if let [Flag::Blank, flag @ (Flag::Lines | Flag::Header), ..] = flags[..] {
-            return Err(Error::option(flag, format!("--{flag} cannot go with --blank"))
+        if let [Setting::Blank, flag @ (Setting::Lines | Setting::Header), ..] = flags[..] {
+            return Err(Error::option(flag, message!(flag, " cannot go with --blank"))
                 .with_help("a blank grid is not read from the file"));
         }
         Ok(())

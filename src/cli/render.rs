@@ -16,7 +16,7 @@ use super::{Outcome, leftovers, watch};
 use crate::export::Format;
 use crate::figure::Figure;
 use crate::host::{descriptor, write_file};
-use crate::model::{Error, Flag, Result, Warning, counted, grouped, printable};
+use crate::model::{Error, Result, Setting, Warning, counted, grouped, printable};
 use crate::puzzle::{Case, Puzzle, Verdict};
 use crate::spec::{Material, Options};
 
@@ -65,7 +65,7 @@ pub(super) const DRAW_EXAMPLES: &str = "Examples:
 pub(super) fn draw(mut arguments: Arguments) -> Result<Outcome> {
     if arguments.flags.reader.puzzle.replace(Puzzle::Grid).is_some_and(|it| it != Puzzle::Grid) {
         return Err(Error::option(
-            Flag::Puzzle,
+            Setting::Puzzle,
             "`draw` shows any grid as it is, and solves no puzzle",
         )
         .with_help("use `gridfig render`, or leave --puzzle out"));
@@ -81,13 +81,13 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
     let stream = (to_stdout || is_stream(&output)).then_some(output.as_path());
     if stream.is_some() && json {
         return Err(Error::option(
-            Flag::Output,
+            Setting::Output,
             "the image and --json cannot both go to stdout or pipes",
         )
         .with_help("write the image to a file"));
     }
     if to_stdout && io::stdout().is_terminal() {
-        return Err(Error::option(Flag::Output, "an image is not written to a terminal")
+        return Err(Error::option(Setting::Output, "an image is not written to a terminal")
             .with_help("redirect it, or name a file with -o"));
     }
     if stream.is_some() {
@@ -105,7 +105,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
         .chain(request.options.files())
         .any(is_dash);
     if stream.is_some() || reads_stdin {
-        return Err(Error::option(Flag::Watch, "--watch cannot go with stdin or stdout")
+        return Err(Error::option(Setting::Watch, "--watch cannot go with stdin or stdout")
             .with_help("name files, which can be read and written again"));
     }
     watch::forever(|| draw_once(&request, None, json, quiet))
@@ -140,7 +140,7 @@ fn write_to_stream(jobs: &[Job], stream: &Path) -> Result<Outcome> {
     if count > 1 {
         let name = if is_dash(stream) { "stdout".to_owned() } else { shown(stream) };
         return Err(Error::option(
-            Flag::Output,
+            Setting::Output,
             format!("{name} takes one image, not {}", grouped(count)),
         )
         .with_help("pick one with --case, add --sheet, or write to a folder"));
@@ -148,7 +148,7 @@ fn write_to_stream(jobs: &[Job], stream: &Path) -> Result<Outcome> {
     for Task { job, index } in plan::tasks(jobs) {
         let figure = job.figures.figure(index);
         let drawing = figure.draw();
-        drawing.warnings.iter().for_each(|warning| console::warning(job.source.name(), warning));
+        drawing.warnings.iter().for_each(|warning| console::pass_on(job.source.name(), warning));
         let fill = |out: &mut dyn io::Write| drawing.write(job.format(), out);
         if is_dash(stream) { console::output(fill)? } else { write_file(stream, fill)? }
     }

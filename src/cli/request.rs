@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::plan::{Job, Naming};
 use super::reading::InputFlags;
 use super::source::{self, Source};
-use crate::model::{Error, Flag, Result};
+use crate::model::{Error, Result, Setting};
 use crate::plan::{Figures, Series, Setup};
 use crate::puzzle::{Input, Puzzle};
 use crate::spec::Options;
@@ -24,7 +24,7 @@ pub(super) struct Request {
     /// The panels of a figure that names them one by one. It has no sources of its own.
     pub panels: Vec<PanelRequest>,
     /// The options that are only defaults, and so no fault where the inputs have no use for them.
-    pub defaulted: Vec<Flag>,
+    pub defaulted: Vec<Setting>,
     /// Why some of its inputs were not found. That fails this request, and no other of its file.
     pub unfound: Option<Error>,
 }
@@ -121,7 +121,7 @@ impl Request {
     fn check_suits(&self, setup: &Setup, puzzles: &[Puzzle]) -> Result<()> {
         match setup.check_suits(puzzles.iter().copied()) {
             Err(error)
-                if error.blamed_flag().is_some_and(|flag| self.defaulted.contains(&flag)) =>
+                if error.blamed_setting().is_some_and(|flag| self.defaulted.contains(&flag)) =>
             {
                 Ok(())
             }

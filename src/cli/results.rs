@@ -7,11 +7,12 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::console::{self, shown};
+use super::flags::as_flag;
 use super::request::Failure;
 use super::source::is_dash;
 use super::{Outcome, batch, junit};
 use crate::host::{resolved, write_file};
-use crate::model::{Error, Flag, Result, printable};
+use crate::model::{Error, Result, Setting, printable};
 use crate::regression::Status;
 use crate::regression::diff::Comparer;
 use crate::regression::item::{Item, Standing};
@@ -55,7 +56,7 @@ pub(super) struct Publisher<'a> {
 }
 
 pub(super) fn failed(name: &Path, error: &Error) -> Item<'static> {
-    let notes = Vec::from_iter(error.to_string().lines().map(str::to_owned));
+    let notes = Vec::from_iter(error.spelled(as_flag).to_string().lines().map(str::to_owned));
     Item {
         name: name.to_string_lossy().into_owned(),
         standing: Standing::Failed,
@@ -99,7 +100,7 @@ impl ResultFlags {
         match &self.junit {
             Some(file) if is_dash(file) && self.json => {
                 return Err(Error::option(
-                    Flag::Junit,
+                    Setting::Junit,
                     "--junit - and --json cannot both go to stdout",
                 )
                 .with_help("name a file for --junit"));
@@ -112,7 +113,7 @@ impl ResultFlags {
             Publisher { flags: self, title, started, has_junit_written: Cell::new(false) };
         let outcome = command(&publisher);
         if let Err(error) = &outcome
-            && error.blamed_flag() != Some(Flag::Junit)
+            && error.blamed_setting() != Some(Setting::Junit)
             && !publisher.has_junit_written.get()
             && let Err(unwritten) = publisher.write_junit(&[failed(title.as_ref(), error)])
         {

@@ -9,7 +9,7 @@ use super::console;
 use super::reading::InputFlags;
 use super::template::path_within;
 use crate::host::{folder_of, read_file, read_stream, resolved};
-use crate::model::{Error, Flag, Result};
+use crate::model::{Error, Result, Setting};
 use crate::plan::Setup;
 use crate::puzzle::Input;
 use crate::spec::{Material, Options};
@@ -36,7 +36,7 @@ impl Source {
             return Ok(vec![Self::new("")]);
         }
         if files.iter().filter(|file| is_dash(file)).count() > 1 {
-            return Err(Error::option(Flag::Input, "stdin, `-`, can be read only once"));
+            return Err(Error::option(Setting::Input, "stdin, `-`, can be read only once"));
         }
         let sources: Vec<Self> = files.iter().map(Self::new).collect();
         Ok(if sources.is_empty() { vec![Self::new("-")] } else { sources })
@@ -98,7 +98,7 @@ impl Source {
             console::remark(format_args!("{}: {summary}", console::shown(self.name())));
         }
         for warning in input.warnings() {
-            console::warning(self.name(), warning);
+            console::pass_on(self.name(), warning);
         }
         Ok(self.file().into_iter().fold(input, Input::read_from))
     }
@@ -118,14 +118,15 @@ pub(super) fn setup(
     sources: &[Source],
 ) -> Result<Arc<Setup>> {
     if options.answer.is_some() && sources.len() > 1 {
-        return Err(Error::option(Flag::Answer, "--answer takes one input")
+        return Err(Error::option(Setting::Answer, "--answer takes one input")
             .with_help("draw each input with its own answer"));
     }
     let mut from_stdin = Vec::new();
     if sources.iter().any(|source| is_dash(&source.path)) {
-        from_stdin.push(Flag::Input);
+        from_stdin.push(Setting::Input);
     }
-    for (flag, material) in [(Flag::Sketch, &options.sketch), (Flag::Answer, &options.answer)] {
+    for (flag, material) in [(Setting::Sketch, &options.sketch), (Setting::Answer, &options.answer)]
+    {
         if material.as_ref().and_then(Material::path).is_some_and(is_dash) {
             from_stdin.push(flag);
         }
@@ -133,7 +134,7 @@ pub(super) fn setup(
     if let [first, second, ..] = from_stdin[..] {
         return Err(Error::option(
             second,
-            format!("the {first} and the {second} cannot both be stdin"),
+            format!("the {} and the {} cannot both be stdin", first.key(), second.key()),
         )
         .with_help("name a file for one of them"));
     }

@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Component, Path, PathBuf};
 
 use super::source::Source;
-use crate::model::{Error, Flag, Result};
+use crate::model::{Error, Result, Setting};
 use crate::plan::Numbering;
 use crate::spec::Options;
 
@@ -81,7 +81,7 @@ impl Template {
     /// `{path}` starts from `base`.
     pub fn parse(template: &OsStr, base: &Path, options: &Options) -> Result<Self> {
         let refuse = |cause: &str, help: &str| {
-            Error::option(Flag::Output, format!("the name {} {cause}", template.display()))
+            Error::option(Setting::Output, format!("the name {} {cause}", template.display()))
                 .with_help(help)
         };
         let fields = "a name may have {stem}, {dir}, {path}, {case}, {case:03} and {step}; write {{ for a brace";

@@ -10,7 +10,7 @@ use super::source::{self, Source, is_dash};
 use super::{Outcome, console};
 use crate::export::Format;
 use crate::host::{MAX_FILE_BYTES, folder_of, read_file, resolved, write_file};
-use crate::model::{Error, Flag, Result, counted, printable};
+use crate::model::{Error, Result, Setting, counted, printable};
 use crate::plan::{Submitted, overview};
 use crate::puzzle::{Answer, Input, SolvedCase};
 use crate::spec::{Material, Options};
@@ -69,7 +69,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
     };
     if jury.iter().chain([&source.path]).any(|read| resolved(read) == resolved(&path)) {
         return Err(Error::option(
-            Flag::Output,
+            Setting::Output,
             format!("{} would overwrite an input", path.display()),
         ));
     }
@@ -85,7 +85,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
     let overview =
         overview::draw(&input, &cases, &setup, Some(Submitted { bytes: &answer, is_judged }))
             .map_err(in_input)?;
-    overview.warnings.iter().for_each(|warning| console::warning(source.name(), warning));
+    overview.warnings.iter().for_each(|warning| console::pass_on(source.name(), warning));
     if !is_judged {
         return write_file(&path, |out| out.write_all(&overview.png)).map(|()| Outcome::Success);
     }
@@ -107,20 +107,26 @@ fn located(input: PathBuf, jury: Option<&Path>) -> PathBuf {
 fn refuse_conflicts(options: &Options, has_feedback: bool) -> Result<()> {
     if options.has_steps() {
         let cause = "--steps cannot go with visualize, which draws one sheet";
-        return Err(Error::option(Flag::Steps, cause));
+        return Err(Error::option(Setting::Steps, cause));
     }
     if options.file_format() != Format::Png {
-        return Err(Error::option(Flag::Format, "visualize writes only PNG"));
+        return Err(Error::option(Setting::Format, "visualize writes only PNG"));
     }
     if has_feedback && options.answer.is_some() {
-        return Err(Error::option(Flag::Answer, "with FEEDBACK_DIR, the answer comes from stdin"));
+        return Err(Error::option(
+            Setting::Answer,
+            "with FEEDBACK_DIR, the answer comes from stdin",
+        ));
     }
     if has_feedback && options.sketch.as_ref().and_then(Material::path).is_some_and(is_dash) {
-        return Err(Error::option(Flag::Sketch, "with FEEDBACK_DIR, stdin is the team's output"));
+        return Err(Error::option(
+            Setting::Sketch,
+            "with FEEDBACK_DIR, stdin is the team's output",
+        ));
     }
     if has_feedback && !options.shown_views().iter().any(|view| view.is_solved()) {
         return Err(Error::option(
-            Flag::View,
+            Setting::View,
             format!("--view {} cannot show a team's output", options.spelled_views()),
         ));
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::style::Style;
 use crate::diagram::{Depth, Legible, Shot, Subject};
-use crate::model::{Error, Flag, Result, Warning, Window, grouped};
+use crate::model::{Error, Result, Setting, Warning, Window, grouped};
 use crate::spec::Options;
 use crate::surface::GridShape;
 
@@ -82,7 +82,7 @@ pub(crate) fn steps(panels: &[Panel], options: &Options) -> Result<Vec<usize>> {
         let cause = format!("its steps are past the limit of {}", grouped(MAX_FRAMES));
         let help =
             "pick some with --step, or use --view explain to show the order in one still figure";
-        in_case(Error::limit(cause).blaming(Flag::Steps).with_help(help))
+        in_case(Error::limit(cause).blaming(Setting::Steps).with_help(help))
     };
     if options.step.is_none() && subjects().any(|subject| subject.has_steps_past(MAX_FRAMES)) {
         return Err(too_many());
@@ -92,7 +92,7 @@ pub(crate) fn steps(panels: &[Panel], options: &Options) -> Result<Vec<usize>> {
     if picked.highest_named() > last {
         let cause =
             format!("there is no step {}: the steps run from 0 to {last}", picked.highest_named());
-        return Err(in_case(Error::option(Flag::Step, cause)));
+        return Err(in_case(Error::option(Setting::Step, cause)));
     }
     let steps = Vec::from_iter(picked.in_order(last).take(MAX_FRAMES + 1));
     if steps.len() > MAX_FRAMES { Err(too_many()) } else { Ok(steps) }

@@ -5,7 +5,7 @@ use super::layers::comfortable_cell;
 use super::layout::Layout;
 use super::legends::Legends;
 use crate::export::Format;
-use crate::model::{Error, Flag, Result, grouped};
+use crate::model::{Error, Result, Setting, grouped};
 use crate::spec::MIN_CELL;
 use crate::surface::Lattice;
 
@@ -104,7 +104,7 @@ impl Fitter<'_> {
         }
         let least = self.at(MIN_CELL).map_or(0, |layout| layout.width as u64);
         let error = Error::option(
-            Flag::Width,
+            Setting::Width,
             format!("the figure does not fit --width {width}, even with the smallest cell"),
         )
         .with_help(format!("it needs about --width {least}; --crop and --case show less"));
@@ -163,7 +163,7 @@ fn check_pages(content: &Content, pages: usize) -> Result<()> {
     }
     let (cells, limit) = (grouped(cells), grouped(MAX_PAGED_CELLS));
     let error = Error::limit(format!("{cells} cells on all pages are past the limit of {limit}"));
-    Err(placed(error.with_help("show less with --step or --crop").blaming(Flag::Steps), content))
+    Err(placed(error.with_help("show less with --step or --crop").blaming(Setting::Steps), content))
 }
 
 /// The pixels that the grids alone take: fewer than the figure has.
@@ -191,9 +191,9 @@ fn too_large(content: &Content, fitting_cell: Option<u32>) -> Error {
     };
     placed(
         Error::limit(cause).with_help(help).blaming(if by_width {
-            Flag::Width
+            Setting::Width
         } else {
-            Flag::Cell
+            Setting::Cell
         }),
         content,
     )
@@ -215,7 +215,7 @@ pub(super) fn check_format(content: &Content, format: Format) -> Result<()> {
         let error =
             Error::limit(format!("{cells} cells are past the limit of {limit} for SVG and PDF"))
                 .with_help("use --format png, or show less with --crop")
-                .blaming(Flag::Format);
+                .blaming(Setting::Format);
         return Err(placed(error, content));
     }
     Ok(())

@@ -27,7 +27,7 @@ use image::RgbaImage;
 use crate::diagram::Subject;
 use crate::export::Format;
 use crate::host::write_file;
-use crate::model::{Cell, Error, Flag, Position, Result, Warning};
+use crate::model::{Cell, Error, Position, Result, Setting, Warning};
 use crate::spec::Recipe;
 use crate::surface::Lattice;
 use content::Motion;
@@ -105,7 +105,7 @@ impl Figure {
         let path = path.as_ref();
         let format = Format::of(path).ok_or_else(|| {
             Error::option(
-                Flag::Format,
+                Setting::Format,
                 format!("{} does not end in .png, .svg, .pdf or .gif", path.display()),
             )
         })?;

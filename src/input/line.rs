@@ -1,6 +1,6 @@
 //! Numbered lines, and what a line looks like on its own.
 
-use crate::model::Error;
+use crate::model::{Error, Message};
 
 /// Whether a character is a space of any kind, the invisible ones included.
 pub(crate) fn is_blank(character: char) -> bool {
@@ -61,11 +61,11 @@ impl<'a> Line<'a> {
         self.text.trim_end_matches(is_blank).len()
     }
 
-    pub(super) fn error(self, message: impl Into<String>) -> Error {
+    pub(super) fn error(self, message: impl Into<Message>) -> Error {
         self.error_at(self.start(), message)
     }
 
-    pub(super) fn error_at(self, offset: usize, message: impl Into<String>) -> Error {
+    pub(super) fn error_at(self, offset: usize, message: impl Into<Message>) -> Error {
         Error::input(message).at(self.number, self.text, offset)
     }
 }

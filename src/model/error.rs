@@ -1,4 +1,4 @@
-//! Errors and warnings: what is wrong, where, and how to mend it.
+//! Errors: what is wrong, where, and how to mend it.
 
 use std::fmt;
 use std::io;
@@ -6,9 +6,10 @@ use std::panic::AssertUnwindSafe;
 use std::path::Path;
 use std::sync::Arc;
 
-use unicode_width::UnicodeWidthStr;
-
-use super::phrase::{kebab_case, printable};
+use super::faulty_line::FaultyLine;
+use super::message::{Message, message};
+use super::phrase::printable;
+use super::setting::Setting;
 
 /// The result of anything in gridfig that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -27,116 +28,48 @@ pub enum ErrorKind {
     Io,
 }
 
-/// The flag, or the key of `gridfig.toml`, that an error is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some are only the command's"))]
-pub(crate) enum Flag {
-    Add,
-    Answer,
-    Blank,
-    Caption,
-    Case,
-    Cell,
-    Columns,
-    Crop,
-    Delay,
-    Dpi,
-    Font,
-    Format,
-    Header,
-    Hide,
-    Input,
-    Junit,
-    Lines,
-    Mark,
-    Name,
-    Neighbours,
-    Only,
-    Output,
-    Puzzle,
-    Report,
-    Scale,
-    Sheet,
-    Sketch,
-    Spin,
-    Split,
-    Step,
-    Steps,
-    Strict,
-    Teeth,
-    TextSize,
-    Theme,
-    Tiling,
-    Title,
-    Together,
-    View,
-    Watch,
-    Width,
-}
-
-impl fmt::Display for Flag {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&kebab_case(self))
-    }
-}
-
 /// A failure with its place, its cause and its likely mend. Print it to see them all.
 #[derive(Clone)]
-pub struct Error(Box<Details>);
+pub struct Error(Box<ErrorDetails>);
 
 #[derive(Clone)]
-struct Details {
+struct ErrorDetails {
     kind: ErrorKind,
-    message: String,
-    help: Option<String>,
-    file: Option<String>,
+    message: Message,
+    help: Option<Message>,
+    file: Option<Message>,
     case: Option<usize>,
-    excerpt: Option<Excerpt>,
-    flag: Option<Flag>,
+    line: Option<FaultyLine>,
+    setting: Option<Setting>,
     /// It is only ever read, so a panic cannot leave it half changed.
     io: Option<Arc<AssertUnwindSafe<io::Error>>>,
 }
 
-/// The part of a line that an error points at.
-#[derive(Clone)]
-struct Excerpt {
-    line: usize,
-    column: usize,
-    before: String,
-    after: String,
-    /// The line as it stands in the file, unless it is long.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command looks it up"))]
-    whole: Option<String>,
-}
-
-/// How many characters of a long line are shown on each side of the pointer.
-const CONTEXT: usize = 50;
-
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Details {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
+        Self(Box::new(ErrorDetails {
             kind,
             message: message.into(),
             help: None,
             file: None,
             case: None,
-            excerpt: None,
-            flag: None,
+            line: None,
+            setting: None,
             io: None,
         }))
     }
 
-    pub(crate) fn input(message: impl Into<String>) -> Self {
+    pub(crate) fn input(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Input, message)
     }
 
-    pub(crate) fn limit(message: impl Into<String>) -> Self {
+    pub(crate) fn limit(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Limit, message)
     }
 
-    /// Blames a flag, so that `gridfig.toml` can point at the key.
-    pub(crate) fn option(flag: Flag, message: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Options, message).blaming(flag)
+    /// Blames an option, so that `gridfig.toml` can point at the key.
+    pub(crate) fn option(setting: Setting, message: impl Into<Message>) -> Self {
+        Self::new(ErrorKind::Options, message).blaming(setting)
     }
 
     pub(crate) fn io(action: &str, path: &Path, cause: io::Error) -> Self {
@@ -153,26 +86,49 @@ impl Error {
             .at_offset(text, offset)
     }
 
-    pub(crate) fn blaming(mut self, flag: Flag) -> Self {
-        self.0.flag = Some(flag);
+    pub(crate) fn blaming(mut self, setting: Setting) -> Self {
+        self.0.setting = Some(setting);
         self
     }
 
-    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
+    pub(crate) fn with_help(mut self, help: impl Into<Message>) -> Self {
         self.0.help = Some(help.into());
         self
     }
 
     /// Adds a help, unless the error has a better one.
     pub(crate) fn or_help(mut self, help: &str) -> Self {
-        self.0.help.get_or_insert_with(|| help.to_owned());
+        self.0.help.get_or_insert_with(|| help.into());
         self
     }
 
+    /// Puts more advice after the help that the error has.
+    pub(crate) fn and_help(mut self, more: impl Into<Message>) -> Self {
+        let help = match self.0.help.take() {
+            Some(help) => message!(help, "; ", more),
+            None => more.into(),
+        };
+        self.with_help(help)
+    }
+
     /// Names the file, unless the error already lies in another.
-    pub(crate) fn in_file(mut self, file: &Path) -> Self {
-        if self.0.kind != ErrorKind::Io || self.0.excerpt.is_some() {
-            self.0.file.get_or_insert_with(|| file.display().to_string());
+    pub(crate) fn in_file(self, file: &Path) -> Self {
+        self.in_text(file.display())
+    }
+
+    /// Names the file, if there is one.
+    pub(crate) fn in_file_if_any(self, file: Option<&Path>) -> Self {
+        match file {
+            Some(file) => self.in_file(file),
+            None => self,
+        }
+    }
+
+    /// Names the text at fault, which need not be a file.
+    pub(crate) fn in_text(mut self, name: impl Into<Message>) -> Self {
+        // A failure to read or write has its file in its message.
+        if self.0.kind != ErrorKind::Io || self.0.line.is_some() {
+            self.0.file.get_or_insert_with(|| name.into());
         }
         self
     }
@@ -184,24 +140,7 @@ impl Error {
 
     /// Points at a byte of one line.
     pub(crate) fn at(mut self, line: usize, text: &str, offset: usize) -> Self {
-        let whole = (text.len() <= 20 * CONTEXT).then(|| text.to_owned());
-        let (before, after) = text.split_at(text.floor_char_boundary(offset));
-        let column = before.chars().count() + 1;
-        let before = match before.char_indices().nth_back(CONTEXT) {
-            Some((cut, _)) => format!("...{}", &before[cut..]),
-            None => before.to_owned(),
-        };
-        let after = match after.char_indices().nth(CONTEXT) {
-            Some((cut, _)) => format!("{}...", &after[..cut]),
-            None => after.to_owned(),
-        };
-        self.0.excerpt = Some(Excerpt {
-            line,
-            column,
-            before: printable(&before),
-            after: printable(&after),
-            whole,
-        });
+        self.0.line = Some(FaultyLine::new(line, text, offset));
         self
     }
 
@@ -216,35 +155,48 @@ impl Error {
     /// Moves the error to a byte of a settings file that holds the faulty line.
     #[cfg(feature = "cli")]
     pub(crate) fn moved_to(mut self, file: &Path, text: &str, offset: usize) -> Self {
-        self.0.file = Some(file.display().to_string());
+        self.0.file = Some(file.display().into());
         self.at_offset(text, offset)
     }
 
     /// Moves the error to the line of a settings file that asked for the impossible.
     #[cfg(feature = "cli")]
     pub(crate) fn caused_at(mut self, file: &Path, text: &str, offset: usize) -> Self {
-        if self.0.excerpt.is_some() {
+        if self.0.line.is_some() {
             return self;
         }
-        let case = self.0.case.take().map(|case| format!("case {case}: ")).unwrap_or_default();
-        let input = self.0.file.replace(file.display().to_string()).map(|input| input + ": ");
-        self.0.message = input.unwrap_or_default() + &case + &self.0.message;
-        self.at_offset(text, offset)
+        if let Some(case) = self.0.case.take() {
+            self.0.message = message!("case ", case, ": ", self.0.message);
+        }
+        if let Some(input) = self.0.file.take() {
+            self.0.message = message!(input, ": ", self.0.message);
+        }
+        self.moved_to(file, text, offset)
+    }
+
+    /// The same error with its options in a front end's spelling.
+    #[cfg(feature = "cli")]
+    pub(crate) fn spelled(&self, spelling: super::Spelling) -> Self {
+        let mut error = self.clone();
+        error.0.message = self.0.message.spelled(spelling);
+        error.0.help = self.0.help.as_ref().map(|help| help.spelled(spelling));
+        error.0.file = self.0.file.as_ref().map(|file| file.spelled(spelling));
+        error
     }
 
     /// The cause in one line, without its place or its mend.
     pub fn message(&self) -> &str {
-        &self.0.message
+        self.0.message.as_str()
     }
 
     #[cfg(feature = "cli")]
-    pub(crate) fn blamed_flag(&self) -> Option<Flag> {
-        self.0.flag
+    pub(crate) fn blamed_setting(&self) -> Option<Setting> {
+        self.0.setting
     }
 
     #[cfg(feature = "cli")]
     pub(crate) fn faulty_line(&self) -> Option<&str> {
-        self.0.excerpt.as_ref()?.whole.as_deref()
+        self.0.line.as_ref()?.whole.as_deref()
     }
 
     #[cfg(feature = "cli")]
@@ -254,7 +206,7 @@ impl Error {
 
     /// The likely mend, if gridfig knows one.
     pub fn help(&self) -> Option<&str> {
-        self.0.help.as_deref()
+        self.0.help.as_ref().map(Message::as_str)
     }
 
     /// What sort of thing went wrong.
@@ -269,38 +221,34 @@ impl Error {
 
     /// The line at fault, counting from 1.
     pub fn line(&self) -> Option<usize> {
-        self.0.excerpt.as_ref().map(|excerpt| excerpt.line)
+        self.0.line.as_ref().map(|line| line.number)
     }
 
     /// The column at fault, counting characters from 1.
     pub fn column(&self) -> Option<usize> {
-        self.0.excerpt.as_ref().map(|excerpt| excerpt.column)
+        self.0.line.as_ref().map(|line| line.column)
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { message, help, file, case, excerpt, .. } = &*self.0;
-        let file = file.as_deref().map(printable);
-        let spot = match (file, excerpt) {
-            (Some(file), Some(at)) => Some(format!("{file}:{}:{}", at.line, at.column)),
-            (None, Some(at)) => Some(format!("line {}, column {}", at.line, at.column)),
-            (file, None) => file,
-        };
-        if let Some(spot) = spot {
-            write!(f, "{spot}: ")?;
+        let ErrorDetails { message, help, file, case, line, .. } = &*self.0;
+        let file = file.as_ref().map(|file| printable(file.as_str()));
+        match (file, line) {
+            (Some(file), Some(line)) => write!(f, "{file}:{}:{}: ", line.number, line.column)?,
+            (None, Some(line)) => write!(f, "line {}, column {}: ", line.number, line.column)?,
+            (Some(file), None) => write!(f, "{file}: ")?,
+            (None, None) => {}
         }
         if let Some(case) = case {
             write!(f, "case {case}: ")?;
         }
-        f.write_str(&printable(message))?;
-        if let Some(Excerpt { line, before, after, .. }) = excerpt {
-            write!(f, "\n{line:>5} | {before}{after}")?;
-            let gutter = line.to_string().len().max(5);
-            write!(f, "\n{:gutter$} | {:indent$}^", "", "", indent = before.width())?;
+        f.write_str(&printable(message.as_str()))?;
+        if let Some(line) = line {
+            write!(f, "\n{line}")?;
         }
         if let Some(help) = help {
-            write!(f, "\n  help: {}", printable(help))?;
+            write!(f, "\n  help: {}", printable(help.as_str()))?;
         }
         Ok(())
     }
@@ -318,36 +266,5 @@ impl std::error::Error for Error {
     fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
         let AssertUnwindSafe(cause) = self.0.io.as_deref()?;
         Some(cause)
-    }
-}
-
-/// Something that gridfig worked around, and that the user should hear of.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Warning {
-    line: Option<usize>,
-    message: String,
-}
-
-impl Warning {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { line: None, message: message.into() }
-    }
-
-    pub(crate) fn on_line(line: usize, message: impl Into<String>) -> Self {
-        Self { line: Some(line), message: message.into() }
-    }
-
-    /// The input's line that the warning is about, counting from 1.
-    pub fn line(&self) -> Option<usize> {
-        self.line
-    }
-}
-
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        f.write_str(&printable(&self.message))
     }
 }

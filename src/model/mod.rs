@@ -5,16 +5,20 @@ mod by_cell;
 mod cell;
 mod colour;
 mod error;
+mod faulty_line;
 mod fingerprint;
 pub(crate) mod geometry;
 mod heading;
 #[cfg(feature = "cli")]
 pub(crate) mod json;
+mod message;
 mod one_or_many;
 mod phrase;
 mod ranges;
+mod setting;
 mod tiling;
 pub(crate) mod toml_file;
+mod warning;
 mod window;
 
 pub use axes::Axes;
@@ -23,14 +27,18 @@ pub(crate) use by_cell::ByCell;
 pub(crate) use cell::Cell;
 pub use cell::Position;
 pub(crate) use colour::Colour;
-pub(crate) use error::Flag;
-pub use error::{Error, ErrorKind, Result, Warning};
+pub use error::{Error, ErrorKind, Result};
 pub(crate) use fingerprint::{digest, fingerprint, hex};
 pub(crate) use heading::{Heading, Pass};
+#[cfg(feature = "cli")]
+pub(crate) use message::Spelling;
+pub(crate) use message::{Hint, Message, message};
 pub(crate) use one_or_many::one_or_many;
 pub(crate) use phrase::{
     counted, grouped, kebab_case, markup_escaped, natural_order, printable, quoted,
 };
 pub(crate) use ranges::{Ranges, whole_number};
+pub(crate) use setting::Setting;
 pub use tiling::Tiling;
+pub use warning::Warning;
 pub(crate) use window::Window;

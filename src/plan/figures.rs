@@ -7,7 +7,7 @@ use super::series::{MAX_FIGURES, Series, name_by_files, name_in};
 use super::{Setup, panels};
 use crate::figure::{Content, Figure, Kind, Panel, Style, steps};
 use crate::host::read_file;
-use crate::model::{Error, Flag, Result, Warning, grouped};
+use crate::model::{Error, Result, Setting, Warning, grouped};
 use crate::puzzle::{Case, Input, Verdict};
 use crate::spec::Options;
 
@@ -171,9 +171,9 @@ impl Figures {
 
     fn only(&self) -> Result<Figure> {
         match self.len() {
-            0 => Err(Error::option(Flag::Input, "there is no case to draw")),
+            0 => Err(Error::option(Setting::Input, "there is no case to draw")),
             1 => Ok(self.figure(0)),
-            _ => Err(Error::option(Flag::Steps, "steps make several figures").with_help(
+            _ => Err(Error::option(Setting::Steps, "steps make several figures").with_help(
                 "use `Figures`, add `sheet` for one filmstrip, or choose PDF for pages",
             )),
         }
@@ -266,7 +266,7 @@ fn too_many(limit: usize, things: &str) -> Error {
     let limit = grouped(limit);
     Error::limit(format!("this is past the limit of {limit} {things}"))
         .with_help("pick fewer with --case")
-        .blaming(Flag::Case)
+        .blaming(Setting::Case)
 }
 
 impl fmt::Debug for Figures {

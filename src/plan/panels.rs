@@ -3,7 +3,7 @@
 use super::subjects::Subjects;
 use crate::diagram::{Depth, Fault};
 use crate::figure::{Content, Panel, Style, steps};
-use crate::model::{Error, Flag, Result, counted};
+use crate::model::{Error, Result, Setting, counted};
 use crate::spec::View;
 use crate::theme::{Word, word};
 
@@ -72,7 +72,7 @@ pub(super) fn caption(panels: &mut [Panel], captions: &[String]) -> Result<()> {
     if captions.len() > panels.len() {
         let (captions, panels) =
             (counted(captions.len(), "caption"), counted(panels.len(), "panel"));
-        return Err(Error::option(Flag::Caption, format!("there are {captions} for {panels}"))
+        return Err(Error::option(Setting::Caption, format!("there are {captions} for {panels}"))
             .with_help(
                 "a figure has several panels with --sheet, --together or --view puzzle,solved",
             ));

@@ -8,7 +8,7 @@ use crate::diagram::Look;
 use crate::figure::Style;
 use crate::host::read_file;
 use crate::input::decode;
-use crate::model::{Error, Flag, Result, fingerprint};
+use crate::model::{Error, Result, Setting, fingerprint};
 use crate::puzzle::{self, Input, Puzzle};
 use crate::sketch::{PLAIN_PARTS, Script, Sketch, SourceText};
 use crate::spec::{Material, Options, Recipe, Recorded, View};
@@ -43,7 +43,7 @@ impl Setup {
             options.validate_for_puzzle()?;
         }
         let mut recipe = options.recipe();
-        let theme = load_theme(options).map_err(|error| error.blaming(Flag::Theme))?;
+        let theme = load_theme(options).map_err(|error| error.blaming(Setting::Theme))?;
         recipe.set("theme", Some(Recorded::One(theme.identity())));
         recipe.drop_default("theme", "light");
         let values = theme.own_values();
@@ -64,14 +64,14 @@ impl Setup {
 
         let mut fonts = Fonts::default();
         if let Some(font) = &options.font {
-            let bytes = font.bytes(read_file).map_err(|error| error.blaming(Flag::Font))?;
+            let bytes = font.bytes(read_file).map_err(|error| error.blaming(Setting::Font))?;
             recipe.set("font", Some(Recorded::One(fingerprint(&bytes))));
-            let refused = |error| font.name_in(error).blaming(Flag::Font);
+            let refused = |error| font.name_in(error).blaming(Setting::Font);
             fonts = Fonts::with_custom(bytes).map_err(refused)?;
         }
         let mut answer = None;
         if let Some(material) = &options.answer {
-            let bytes = material.bytes(&read).map_err(|error| error.blaming(Flag::Answer))?;
+            let bytes = material.bytes(&read).map_err(|error| error.blaming(Setting::Answer))?;
             recipe.set("answer", Some(Recorded::One(fingerprint(&bytes))));
             answer = Some(bytes);
         }
@@ -98,7 +98,7 @@ impl Setup {
         let (Some(first), look) = (puzzles.clone().next(), &self.style.look) else { return Ok(()) };
         if self.options().teeth && !puzzles.clone().any(Puzzle::has_gears) {
             return Err(Error::option(
-                Flag::Teeth,
+                Setting::Teeth,
                 "--teeth needs an engine, as nothing else has gears",
             ));
         }
@@ -108,7 +108,7 @@ impl Setup {
         known.extend(if is_spelled { PLAIN_PARTS } else { &[] });
         match look.hidden.iter().find(|part| !known.contains(&&part.as_str())) {
             Some(part) => Err(Error::option(
-                Flag::Hide,
+                Setting::Hide,
                 format!("--hide {part} names no part of this puzzle"),
             )
             .with_help(format!("the parts of `{first}` are {}", parts_of(first).join(", ")))),
@@ -138,7 +138,7 @@ fn hidden_parts(options: &Options) -> Result<Vec<String>> {
         BTreeSet::from_iter(Puzzle::solvable().chain([Puzzle::Grid]).flat_map(parts_of).copied());
     let hidden = Vec::from_iter(options.hide.iter().map(|part| part.trim().to_lowercase()));
     if let Some(part) = hidden.iter().find(|part| !known.contains(part.as_str())) {
-        return Err(Error::option(Flag::Hide, format!("there is no part `{part}` to hide"))
+        return Err(Error::option(Setting::Hide, format!("there is no part `{part}` to hide"))
             .with_help(format!("the parts are {}", Vec::from_iter(known).join(", "))));
     }
     Ok(hidden)
@@ -154,16 +154,16 @@ fn load_script(
     }
     let mut script = Script::default();
     if let Some(material) = &options.sketch {
-        let bytes = material.bytes(read).map_err(|error| error.blaming(Flag::Sketch))?;
+        let bytes = material.bytes(read).map_err(|error| error.blaming(Setting::Sketch))?;
         let name = material.path().map(|path| if path == "-" { Path::new("stdin") } else { path });
         let folder = name.and_then(Path::parent).unwrap_or(Path::new(""));
-        script.add(Flag::Sketch, name, &bytes, folder)?;
+        script.add(Setting::Sketch, name, &bytes, folder)?;
         let text = SourceText::new(None, decode(&bytes).into());
         recipe.set("sketch", Some(Recorded::One(text.fingerprint().to_owned())));
         recipe.set_sketch_lines(text.text());
     }
     let added = options.added_lines().join("\n");
-    script.add(Flag::Add, Some(Path::new("--add")), added.as_bytes(), &options.folder)?;
+    script.add(Setting::Add, Some(Path::new("--add")), added.as_bytes(), &options.folder)?;
     script.load_files()?;
     let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let sources =
@@ -181,8 +181,11 @@ fn load_theme(options: &Options) -> Result<Theme> {
         && path.extension().is_none()
         && !path.exists()
     {
-        return Err(Error::option(Flag::Theme, format!("there is no theme `{}`", path.display()))
-            .with_help(format!("choose {} or a .toml file", Theme::NAMES.join(", "))));
+        return Err(Error::option(
+            Setting::Theme,
+            format!("there is no theme `{}`", path.display()),
+        )
+        .with_help(format!("choose {} or a .toml file", Theme::NAMES.join(", "))));
     }
     let bytes = material.bytes(read_file)?;
     Theme::parse(&decode(&bytes), &puzzle::vocabulary()).map_err(|error| material.name_in(error))

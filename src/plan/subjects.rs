@@ -8,9 +8,9 @@ use super::Setup;
 use crate::diagram::Subject;
 use crate::host::{Assets, Disk, read_file};
 use crate::input::decode;
-use crate::model::{Error, Flag, Result, Warning};
+use crate::model::{Error, Result, Setting, Warning};
 use crate::puzzle::{Answer, Case, Input, Puzzle, SolvedCase, Verdict};
-use crate::sketch::{Library, PlainGrid, Sketched, SourceText, Spelling};
+use crate::sketch::{CellSource, Library, PlainGrid, Sketched, SourceText};
 use crate::spec::{Material, View};
 
 /// How many of the latest subjects are kept. Figures are drawn case by case, a few at a time.
@@ -36,7 +36,7 @@ pub(super) struct Subjects {
 
 struct Kept {
     /// How it shows the bare characters, if that is all it does.
-    spelling: Option<Spelling>,
+    spelling: Option<CellSource>,
     subject: Arc<dyn Subject>,
 }
 
@@ -80,12 +80,12 @@ impl Subjects {
             return Ok(());
         };
         if puzzle == Puzzle::Grid && options.view.contains(&View::Output) {
-            return Err(Error::option(Flag::View, "a plain grid has no output to show")
+            return Err(Error::option(Setting::View, "a plain grid has no output to show")
                 .with_help("to show an answer's table, add the sketch line 'values {answer}'"));
         }
         if options.spin && !puzzle.has_gears() {
             return Err(Error::option(
-                Flag::Spin,
+                Setting::Spin,
                 "--spin needs an engine, as nothing else has gears",
             ));
         }
@@ -95,9 +95,9 @@ impl Subjects {
     /// The subject that shows a case in a view. It is made once for all of the case's steps.
     pub fn get(&self, number: usize, view: View) -> Result<Arc<dyn Subject>> {
         let spelling = match view {
-            View::Input => Some(Spelling::Input),
-            View::Output => Some(Spelling::Output),
-            View::Puzzle if self.input.puzzle() == Some(Puzzle::Grid) => Some(Spelling::Drawn),
+            View::Input => Some(CellSource::Input),
+            View::Output => Some(CellSource::Output),
+            View::Puzzle if self.input.puzzle() == Some(Puzzle::Grid) => Some(CellSource::Drawn),
             _ => None,
         };
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
@@ -130,7 +130,7 @@ impl Subjects {
         let look = &self.setup.style.look;
         let base: Arc<dyn Subject> = match SolvedCase::new(case, look, self.answer.as_ref()) {
             Some(solved) => Arc::new(solved),
-            None => Arc::new(PlainGrid::new(case, Spelling::Drawn, look)),
+            None => Arc::new(PlainGrid::new(case, CellSource::Drawn, look)),
         };
         let Some(library) = &self.library else { return Ok(base) };
         let coordinates = self.setup.options().coordinates(base.field());
@@ -155,6 +155,6 @@ fn answer_beside(input: &Input) -> Result<SourceText> {
 }
 
 fn no_answer() -> Error {
-    Error::option(Flag::Answer, "there is no answer to read")
+    Error::option(Setting::Answer, "there is no answer to read")
         .with_help("name it with --answer, or put a .ans or .out file beside the input")
 }

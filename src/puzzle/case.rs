@@ -9,7 +9,7 @@ use super::{Puzzle, Rules, Solution};
 use crate::input::Table;
 use crate::input::contest::CaseSpan;
 use crate::input::plain::Located;
-use crate::model::{Error, Flag, Result, Tiling, Warning, counted, grouped};
+use crate::model::{Error, Result, Setting, Tiling, Warning, counted, grouped};
 use crate::surface::GridShape;
 
 /// The cases of one file, all valid and all of one puzzle. Cloning is cheap.
@@ -83,7 +83,7 @@ impl Input {
         if !(1..=self.case_count()).contains(&number) {
             let held = counted(self.case_count(), "case");
             let cause = format!("there is no case {number}: the file has {held}");
-            return Err(Error::option(Flag::Case, cause));
+            return Err(Error::option(Setting::Case, cause));
         }
         Ok(Case { input: self.clone(), index: number - 1 })
     }

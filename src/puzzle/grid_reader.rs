@@ -12,7 +12,7 @@ use super::reader::text_of;
 use crate::host::read_file;
 use crate::input::plain::{self, Guide, Split};
 use crate::input::{MAX_SIDE, Table};
-use crate::model::{Error, Flag, Ranges, Result, Tiling, grouped};
+use crate::model::{Error, Ranges, Result, Setting, Tiling, grouped, message};
 use crate::surface::GridShape;
 
 /// How to read any problem's grid. The default finds the grids by their shape and their headers.
@@ -152,17 +152,24 @@ impl GridReader {
 
     pub(crate) fn guide(&self) -> Result<Guide> {
         if self.lines.is_some() && self.header.is_some() {
-            return Err(Error::option(Flag::Header, "--header cannot go with --lines")
-                .with_help("each says where the grids are; keep one"));
+            return Err(Error::option(
+                Setting::Header,
+                message!(Setting::Header, " cannot go with ", Setting::Lines),
+            )
+            .with_help("each says where the grids are; keep one"));
         }
         let lines = self.lines.clone().map(|ranges| ranges.0);
         let is_bad = |range: &RangeInclusive<usize>| range.is_empty() || *range.start() == 0;
         if lines.as_ref().is_some_and(|ranges| ranges.is_empty() || ranges.iter().any(is_bad)) {
-            return Err(Error::option(Flag::Lines, "--lines needs line numbers from 1"));
+            return Err(Error::option(
+                Setting::Lines,
+                message!(Setting::Lines, " needs line numbers from 1"),
+            ));
         }
         let header = self.header.as_deref().map(str::parse).transpose();
-        let header =
-            header.map_err(|cause| Error::option(Flag::Header, format!("--header: {cause}")))?;
+        let header = header.map_err(|cause| {
+            Error::option(Setting::Header, message!(Setting::Header, ": ", cause))
+        })?;
         Ok(Guide { lines, header, split: self.split, tiling: self.tiling.unwrap_or_default() })
     }
 

@@ -16,7 +16,7 @@ mod verdict;
 
 use std::fmt;
 
-use crate::model::{Error, Flag, Result, kebab_case};
+use crate::model::{Error, Result, Setting, kebab_case};
 use crate::theme::{Vocabulary, colour, word};
 pub(crate) use answer::Answer;
 pub use case::{Case, Input};
@@ -69,7 +69,7 @@ impl Puzzle {
         if self != Self::Grid {
             return Ok(());
         }
-        Err(Error::option(Flag::Puzzle, "a plain grid has no rules, so it cannot be solved")
+        Err(Error::option(Setting::Puzzle, "a plain grid has no rules, so it cannot be solved")
             .with_help("`gridfig draw` draws it"))
     }
 }

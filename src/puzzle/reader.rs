@@ -8,7 +8,7 @@ use super::case::Grids;
 use super::{GridReader, Input, PUZZLES, Puzzle};
 use crate::host::{MAX_FILE_BYTES, file_too_large, read_file};
 use crate::input::{contest, decode};
-use crate::model::{Error, Flag, Result};
+use crate::model::{Error, Result, Setting, message};
 
 /// How to read a file. The default recognises the puzzle and forgives untidy text.
 #[derive(Clone, Copy, Debug, Default)]
@@ -66,8 +66,11 @@ impl Reader {
 
     pub(crate) fn check(&self) -> Result<()> {
         if self.strict && self.puzzle == Some(Puzzle::Grid) {
-            return Err(Error::option(Flag::Strict, "--strict cannot go with a plain grid")
-                .with_help("it checks the formats of the two contests; leave it out"));
+            return Err(Error::option(
+                Setting::Strict,
+                message!(Setting::Strict, " cannot go with a plain grid"),
+            )
+            .with_help("it checks the formats of the two contests; leave it out"));
         }
         Ok(())
     }

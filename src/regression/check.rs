@@ -16,7 +16,7 @@ use super::report::{self, Report};
 use super::store::{Reference, Store};
 use crate::export::Format;
 use crate::figure::Figure;
-use crate::model::{Error, Flag, Result, Warning, printable};
+use crate::model::{Error, Result, Setting, Warning, printable};
 
 /// A comparison of figures with the baseline in a folder, as `gridfig check` makes it.
 ///
@@ -172,7 +172,7 @@ impl Check {
         origin: Arc<Origin>,
     ) -> Result<(Box<Finding>, Vec<Warning>)> {
         if let Some(fault) = name_fault(name) {
-            return Err(Error::option(Flag::Name, format!("the name `{name}` {fault}")));
+            return Err(Error::option(Setting::Name, format!("the name `{name}` {fault}")));
         }
         let (name, figure) = (&self.recorded_name(name), redraw());
         let (old, drawing) = (self.entry(name), figure.draw());
@@ -313,7 +313,7 @@ impl Check {
 }
 
 fn named_twice(name: &str) -> Error {
-    Error::option(Flag::Name, format!("two figures are named `{name}`"))
+    Error::option(Setting::Name, format!("two figures are named `{name}`"))
 }
 
 impl fmt::Display for Check {

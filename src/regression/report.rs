@@ -13,7 +13,7 @@ use super::diff::Comparer;
 use super::item::{Item, Standing};
 use super::overlay::Overlay;
 use crate::host::{Staging, read_file, resolved};
-use crate::model::{Error, Flag, Result, fingerprint, grouped, markup_escaped, natural_order};
+use crate::model::{Error, Result, Setting, fingerprint, grouped, markup_escaped, natural_order};
 
 const PAGE: &str = include_str!("report.html");
 pub(crate) const PAGE_NAME: &str = "index.html";
@@ -40,7 +40,7 @@ pub(crate) fn refuse_inside(report: &Path, compared: &Path) -> Result<()> {
 }
 
 fn refusal(cause: String) -> Error {
-    Error::option(Flag::Report, cause).with_help("give the report a folder of its own")
+    Error::option(Setting::Report, cause).with_help("give the report a folder of its own")
 }
 
 impl Report<'_> {

@@ -14,7 +14,7 @@ use super::manifest::Manifest;
 use crate::export::Format;
 use crate::host::Staging;
 use crate::input;
-use crate::model::{Error, Result};
+use crate::model::{Error, Result, Setting, message};
 
 const MANIFEST: &str = "baseline.toml";
 
@@ -104,7 +104,7 @@ impl Store {
                     with other pixels";
                 return Err(Error::input(cause)
                     .in_file(&path)
-                    .with_help("move it away, or choose another --name"));
+                    .with_help(message!("move it away, or choose another ", Setting::Name)));
             }
         }
         Ok(())
@@ -179,9 +179,11 @@ impl Store {
     /// Refuses a folder where a file must go, and a file where a folder must.
     fn refuse_obstacle(&self, name: &str, manifest: &Manifest) -> Result<()> {
         let refuse = |path: &Path, cause: &str| {
-            Err(Error::input(cause)
-                .in_file(path)
-                .with_help("move it away, or choose another --name; nothing was accepted"))
+            Err(Error::input(cause).in_file(path).with_help(message!(
+                "move it away, or choose another ",
+                Setting::Name,
+                "; nothing was accepted"
+            )))
         };
         let path = self.path(name)?;
         if is_real_folder(&path) {

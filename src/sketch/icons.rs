@@ -16,7 +16,7 @@ pub(super) enum IconShape {
     Star,
     Cross,
     Tick,
-    Flag,
+    Setting,
     /// With its direction in degrees, clockwise from the right.
     Arrow(f64),
     /// A mirror or a splitter, with the direction in which it lies.
@@ -34,7 +34,7 @@ pub(super) const ICON_NAMES: [(&str, IconShape); 17] = [
     ("star", IconShape::Star),
     ("cross", IconShape::Cross),
     ("tick", IconShape::Tick),
-    ("flag", IconShape::Flag),
+    ("flag", IconShape::Setting),
     ("right", IconShape::Arrow(0.0)),
     ("down-right", IconShape::Arrow(45.0)),
     ("down", IconShape::Arrow(90.0)),
@@ -65,7 +65,7 @@ impl IconShape {
     /// The colour that it has if none is given.
     pub fn usual_role(self) -> Role {
         match self {
-            Self::Cross | Self::Flag => colour::RED,
+            Self::Cross | Self::Setting => colour::RED,
             Self::Tick => colour::GREEN,
             Self::Arrow(_) | Self::Character => colour::TEXT,
             Self::Mirror(_) => colour::MIRROR,
@@ -135,7 +135,7 @@ impl IconShape {
                 colour,
             ),
             Self::Tick => pen.line(&[(-0.4, 0.04), (-0.13, 0.33), (0.41, -0.33)], line, colour),
-            Self::Flag => {
+            Self::Setting => {
                 pen.fill(grown(&points(&[(-0.32, -0.52), (0.5, -0.21), (-0.32, 0.1)])), colour);
                 pen.line(&[(-0.32, -0.48), (-0.32, 0.5)], line * 0.75, colour)
             }

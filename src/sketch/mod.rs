@@ -28,7 +28,7 @@ mod terrain;
 mod words;
 
 pub(crate) use library::Library;
-pub(crate) use plain::{PlainGrid, Spelling};
+pub(crate) use plain::{CellSource, PlainGrid};
 pub(crate) use script::Script;
 pub use script::Sketch;
 pub(crate) use source::SourceText;

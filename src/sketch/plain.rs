@@ -21,7 +21,7 @@ const MAX_MEASURED: usize = 128;
 
 /// Which characters a grid shows, and how.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Spelling {
+pub(crate) enum CellSource {
     /// Dots are empty cells, and `#` a solid one.
     Drawn,
     /// Every character of the input, or of the judges' output, stands as it is.
@@ -30,7 +30,7 @@ pub(crate) enum Spelling {
 }
 
 pub(crate) struct PlainGrid {
-    spelling: Spelling,
+    spelling: CellSource,
     case: Case,
     field: GridShape,
     look: Arc<Look>,
@@ -59,7 +59,7 @@ pub(super) fn widest<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
 }
 
 impl PlainGrid {
-    pub fn new(case: &Case, spelling: Spelling, look: &Arc<Look>) -> Self {
+    pub fn new(case: &Case, spelling: CellSource, look: &Arc<Look>) -> Self {
         let (terrain, widest_texts, fingerprint) = Default::default();
         let (case, field, look) =
             (case.clone(), GridShape { has_plate: false, ..case.field() }, Arc::clone(look));
@@ -68,11 +68,11 @@ impl PlainGrid {
 
     fn terrain(&self) -> &Terrain {
         self.terrain.get_or_init(|| {
-            if self.spelling == Spelling::Drawn {
+            if self.spelling == CellSource::Drawn {
                 return Terrain::new(&self.field, self.case.table(), self.case.solid_content());
             }
             let output =
-                if self.spelling == Spelling::Output { self.case.output_table() } else { None };
+                if self.spelling == CellSource::Output { self.case.output_table() } else { None };
             let mut terrain =
                 Terrain::new(&self.field, output.unwrap_or_else(|| self.case.table()), None);
             terrain.is_literal = true;

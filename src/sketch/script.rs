@@ -11,7 +11,7 @@ use super::statement::{Origin, SourceName, Statement, Verb};
 use super::words::Slip;
 use crate::host::read_file;
 use crate::input::{Lines, decode};
-use crate::model::{Error, Flag, Result, Warning};
+use crate::model::{Error, Result, Setting, Warning};
 
 const MAX_BYTES: usize = 16 << 20;
 /// A legend lists this many labels.
@@ -36,7 +36,7 @@ impl Sketch {
     /// Checks the lines. Their places are checked, and their sources read, when a figure is made.
     pub fn parse(contents: impl AsRef<[u8]>) -> Result<Self> {
         let bytes = contents.as_ref();
-        Script::default().add(Flag::Sketch, None, bytes, Path::new(""))?;
+        Script::default().add(Setting::Sketch, None, bytes, Path::new(""))?;
         Ok(Self { text: bytes.into() })
     }
 }
@@ -51,7 +51,7 @@ impl FromStr for Sketch {
 
 /// One text of a sketch: its file, or the lines that were added to it.
 struct Part {
-    flag: Flag,
+    flag: Setting,
     text: SourceText,
 }
 
@@ -68,7 +68,7 @@ impl Script {
     /// Appends a text. Its sources' paths start from `folder`.
     pub fn add(
         &mut self,
-        flag: Flag,
+        flag: Setting,
         name: Option<&Path>,
         bytes: &[u8],
         folder: &Path,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::Options;
 use crate::model::{
-    Cell, Coordinates, Error, Flag, Result, Window, letters, split_letters, whole_number,
+    Cell, Coordinates, Error, Result, Setting, Window, letters, split_letters, whole_number,
 };
 use crate::surface::GridShape;
 
@@ -118,19 +118,20 @@ impl Options {
         coordinates.cell(first + if place.is_lettered { coordinates.base } else { 0 }, second)
     }
 
-    fn marked_places(&self) -> impl Iterator<Item = (Flag, Place)> {
-        let marks = self.mark.iter().map(|mark| (Flag::Mark, mark.place));
-        marks.chain(self.neighbours.iter().map(|&place| (Flag::Neighbours, place)))
+    fn marked_places(&self) -> impl Iterator<Item = (Setting, Place)> {
+        let marks = self.mark.iter().map(|mark| (Setting::Mark, mark.place));
+        marks.chain(self.neighbours.iter().map(|&place| (Setting::Neighbours, place)))
     }
 
     pub(super) fn check_letters(&self) -> Result<()> {
-        let corners = self.crop.iter().flat_map(|crop| crop.corners).map(|at| (Flag::Crop, at));
+        let corners = self.crop.iter().flat_map(|crop| crop.corners).map(|at| (Setting::Crop, at));
         for (flag, place) in corners.chain(self.marked_places()) {
             if place.is_lettered && !self.axes.unwrap_or_default().has_letters() {
-                return Err(Error::option(flag, format!("--{flag} {place} needs lettered axes"))
-                    .with_help(
-                        "add --axes a1 or --axes chess, or write two numbers, such as 2,3",
-                    ));
+                return Err(Error::option(
+                    flag,
+                    format!("--{} {place} needs lettered axes", flag.key()),
+                )
+                .with_help("add --axes a1 or --axes chess, or write two numbers, such as 2,3"));
             }
         }
         Ok(())
@@ -143,7 +144,7 @@ impl Options {
             let [corner, opposite] = crop.corners.map(|place| self.cell_at(place, field));
             for cell in [corner, opposite] {
                 if !window.contains(cell) {
-                    return Err(self.outside(Flag::Crop, &crop, cell, field, window));
+                    return Err(self.outside(Setting::Crop, &crop, cell, field, window));
                 }
             }
             window = Window::between(corner, opposite);
@@ -164,7 +165,7 @@ impl Options {
 
     fn outside(
         &self,
-        flag: Flag,
+        flag: Setting,
         spelled: &dyn fmt::Display,
         cell: Cell,
         field: &GridShape,
@@ -173,13 +174,15 @@ impl Options {
         let coordinates = self.coordinates(field);
         if window.contains(cell) {
             let length = field.row_length(cell.row);
-            let cause =
-                format!("--{flag} {spelled} lies past the end of its row, which has {length}");
+            let cause = format!(
+                "--{} {spelled} lies past the end of its row, which has {length}",
+                flag.key()
+            );
             return Error::option(flag, cause);
         }
         let area = if window == field.whole() { "grid" } else { "crop" };
         let extent = coordinates.extent(window.first, window.last());
-        Error::option(flag, format!("--{flag} {spelled} lies outside the {area}: {extent}"))
+        Error::option(flag, format!("--{} {spelled} lies outside the {area}: {extent}", flag.key()))
             .with_help(coordinates.advice(cell))
     }
 }

@@ -12,7 +12,7 @@ use toml::Spanned;
 
 use crate::model::{Colour, Error, Result, fingerprint, toml_file};
 use roles::BUILT_IN;
-pub(crate) use roles::{Role, Setting, Vocabulary, Word, roles, words};
+pub(crate) use roles::{Role, ThemeKey, Vocabulary, Word, roles, words};
 
 const VERSION: i64 = 1;
 const MAX_WORD_CHARACTERS: usize = 200;
@@ -156,12 +156,12 @@ fn toml_string(text: impl ToString) -> String {
 }
 
 fn find<T>(
-    known: &[&'static Setting<T>],
+    known: &[&'static ThemeKey<T>],
     key: &Spanned<String>,
     section: &str,
     text: &str,
-) -> Result<&'static Setting<T>> {
-    known.iter().copied().find(|setting| setting.key == key.get_ref()).ok_or_else(|| {
+) -> Result<&'static ThemeKey<T>> {
+    known.iter().copied().find(|entry| entry.key == key.get_ref()).ok_or_else(|| {
         Error::input(format!("unknown key `{key}` in [{section}]"))
             .at_offset(text, key.span().start)
             .with_help("`gridfig theme light` prints every key")

@@ -7,17 +7,17 @@ pub(super) const BUILT_IN: [&str; 3] = ["light", "dark", "print"];
 
 /// One line of a theme file.
 #[derive(PartialEq, Eq)]
-pub(crate) struct Setting<Value> {
+pub(crate) struct ThemeKey<Value> {
     pub key: &'static str,
     pub default: Value,
     pub meaning: &'static str,
 }
 
 /// What a colour is for.
-pub(crate) type Role = &'static Setting<[Colour; 3]>;
+pub(crate) type Role = &'static ThemeKey<[Colour; 3]>;
 
 /// A text that gridfig writes into figures.
-pub(crate) type Word = &'static Setting<&'static str>;
+pub(crate) type Word = &'static ThemeKey<&'static str>;
 
 /// Every key that a theme file may set, in the order in which they are printed.
 pub(crate) struct Vocabulary {
@@ -28,7 +28,7 @@ pub(crate) struct Vocabulary {
 /// Declares a constant for each role, and `ALL`.
 macro_rules! roles {
     ($($name:ident $key:literal [$($colour:literal),*], $meaning:literal;)*) => {
-        $(pub(crate) const $name: $crate::theme::Role = &$crate::theme::Setting {
+        $(pub(crate) const $name: $crate::theme::Role = &$crate::theme::ThemeKey {
             key: $key,
             default: [$($crate::model::Colour::from_number($colour)),*],
             meaning: $meaning,
@@ -41,7 +41,7 @@ macro_rules! roles {
 macro_rules! words {
     ($($name:ident $key:literal $default:literal, $meaning:literal;)*) => {
         $(pub(crate) const $name: $crate::theme::Word =
-            &$crate::theme::Setting { key: $key, default: $default, meaning: $meaning };)*
+            &$crate::theme::ThemeKey { key: $key, default: $default, meaning: $meaning };)*
         pub(crate) const ALL: &[$crate::theme::Word] = &[$($name),*];
     };
 }

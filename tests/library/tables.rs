@@ -152,31 +152,31 @@ fn a_sketch_reads_such_tables_from_a_source() {
 #[test]
 fn what_may_be_no_table_gets_a_warning() {
     for (text, says) in [
-        ("4 3\n1 2 7\n2 3 1\n3 4 5\n", "--lines"),
-        ("5 4\n1 2 7\n2 3 1\n3 4 5\n1 5 2\n", "--lines"),
+        ("4 3\n1 2 7\n2 3 1\n3 4 5\n", "`lines`"),
+        ("5 4\n1 2 7\n2 3 1\n3 4 5\n1 5 2\n", "`lines`"),
         ("4\n0 0 1\n5 0 2\n5 5 3\n0 5 4\n", "list of points"),
         ("3\nanna bob\nbob eve\neve anna\n", "list of points"),
         ("9 3 2\n1 2\n2 3\n3 4\n", "other data"),
-        ("6 3 10\n1 2 6\n2 3 1\n2 4 9\n", "--lines 1-4"),
+        ("6 3 10\n1 2 6\n2 3 1\n2 4 9\n", "`lines` 1-4"),
         ("4 1 7\n1 2 6\n2 3 1\n2 4 9\n", "may count"),
         ("2,2\n1,2\n3,4\n", "may count"),
-        ("2\n3\n1 2 3\n5\n5 4 3 2 1\n", "--lines"),
+        ("2\n3\n1 2 3\n5\n5 4 3 2 1\n", "`lines`"),
         ("3\napple\nbanana\nfig\n", "part of a list"),
         ("4\n10\n25\n31\n47\n", "part of a list"),
-        ("1,2,3,4\n5,,7,8\n8,9,1,2\n3,4,5\n", "--lines"),
-        ("3 1 4 2\n5 6 7 8\n9 10 11 12\n13 14 15 0\n", "--lines 1-4"),
+        ("1,2,3,4\n5,,7,8\n8,9,1,2\n3,4,5\n", "`lines`"),
+        ("3 1 4 2\n5 6 7 8\n9 10 11 12\n13 14 15 0\n", "`lines` 1-4"),
         ("(0,0) (0,1)\n(1,0) (1,1)\n", "pairs"),
-        ("7 8 9 10\n", "--lines 1-1"),
-        ("[1, 2]\n", "--lines 1-1"),
+        ("7 8 9 10\n", "`lines` 1-1"),
+        ("[1, 2]\n", "`lines` 1-1"),
         ("#.. ..#\n.#. .#.\n", "side by side"),
         ("2\n#. .#\n.# #.\n", "side by side"),
         ("XOX OOX\nOXO XXO\nXXO OXX\n", "side by side"),
         ("010 110\n101 011\n", "side by side"),
         ("7 2   5 6\n3 4   7 8\n", "side by side"),
-        ("abc\nbca\nab\nba\n", "--lines"),
+        ("abc\nbca\nab\nba\n", "`lines`"),
         ("0,5 1,5 2,5\n3,5 4,5 5,5\n6,5 7,5 8,5\n", "decimal commas"),
         ("7\t\t3\n\t5\t1\n6\t4\n", "tabs"),
-        (".5;21, \n#", "--lines"),
+        (".5;21, \n#", "`lines`"),
         ("100111\n(1, 2)\n", "make no table"),
         ("[[1], [1, 1], [1, 2, 1]]\n", "short rows"),
         ("[[0 1 ... 8 9]\n [1 2 ... 9 0]\n ...\n [5 6 ... 3 4]\n [6 7 ... 4 5]]\n", "not printed"),
@@ -189,8 +189,8 @@ fn what_may_be_no_table_gets_a_warning() {
 fn advice_leaves_out_no_lines_like_those_it_takes() {
     for text in ["4\n6\n2 9\n5 1 8\n3 7 4 2\n", "3\n1 2\n3 4\n5 6\n2\n7 8\n9 1\n"] {
         let advice = warning(text);
-        assert!(advice.ends_with("with --lines"), "{advice}");
+        assert!(advice.ends_with("with `lines`"), "{advice}");
     }
-    assert!(warning("1 2\n3 4\n").contains("as a row with --lines 1-2"));
-    assert!(warning("3 3\n#..\n.#\n..#\n2 2\n.#\n#.\n").ends_with("--lines 2-4,6-7"));
+    assert!(warning("1 2\n3 4\n").contains("as a row with `lines` 1-2"));
+    assert!(warning("3 3\n#..\n.#\n..#\n2 2\n.#\n#.\n").ends_with("`lines` 2-4,6-7"));
 }

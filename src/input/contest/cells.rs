@@ -66,7 +66,7 @@ impl WrittenCase<'_> {
         if strict && !(contest_sides.contains(&short) && contest_sides.contains(&long)) {
             let (least, most) = (contest_sides.start(), contest_sides.end());
             let cause = format!("the contest allows {least} to {most} a side, not {}", size());
-            return Err(line.error(cause).with_help(strict::HELP));
+            return Err(line.error(cause).with_help(strict::help()));
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::Syntax;
 use super::written::WrittenCase;
 use crate::input::Line;
-use crate::model::{Error, Result, counted, quoted};
+use crate::model::{Error, Result, Setting, counted, message, quoted};
 
 const TRY_DRAW: &str = "for another problem's grid, use `gridfig draw`";
 const ADD_HEADER: &str = "put a line with the grid's two sizes above each grid";
@@ -14,8 +14,12 @@ pub(super) fn width(line: Line<'_>) -> usize {
 }
 
 fn answer_file(line: Line<'_>, offset: usize) -> Error {
-    line.error_at(offset, "this looks like an answer file")
-        .with_help(format!("give the input file instead; an answer goes to --answer; {TRY_DRAW}"))
+    line.error_at(offset, "this looks like an answer file").with_help(message!(
+        "give the input file instead; an answer goes to ",
+        Setting::Answer,
+        "; ",
+        TRY_DRAW
+    ))
 }
 
 pub(super) fn bad_header(line: Line<'_>) -> Error {
@@ -78,11 +82,14 @@ pub(super) fn other_puzzle(case: &WrittenCase<'_>, other: &Syntax, chosen: bool)
     }
     let (found, expected) = (other.a_noun, case.syntax.noun);
     let (reason, help) = if chosen {
-        ("--puzzle asks for", "leave out --puzzle, and the puzzle is recognised from the grid")
+        (
+            message!(Setting::Puzzle, " asks for"),
+            message!("leave out ", Setting::Puzzle, ", and the puzzle is recognised from the grid"),
+        )
     } else {
-        ("the file began with", "one file holds one puzzle; split the file here")
+        ("the file began with".into(), "one file holds one puzzle; split the file here".into())
     };
-    let cause = format!("this looks like {found}, but {reason} {expected}s");
+    let cause = message!(format!("this looks like {found}, but "), reason, format!(" {expected}s"));
     Some(case.opening().error(cause).with_help(help))
 }
 

@@ -2,15 +2,17 @@
 
 use super::Syntax;
 use crate::input::{Line, Lines, decode};
-use crate::model::{Error, Result, quoted};
+use crate::model::{Error, Message, Result, Setting, message, quoted};
 
-pub(super) const HELP: &str = "--strict accepts only the contest's exact format";
+pub(super) fn help() -> Message {
+    message!(Setting::Strict, " accepts only the contest's exact format")
+}
 
 pub(crate) fn check(bytes: &[u8], syntaxes: &[&Syntax]) -> Result<()> {
     if let [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = bytes {
         let text = decode(bytes);
         let first = Lines::new(&text).next().unwrap_or(Line { number: 1, text: "" });
-        return Err(first.error("the file starts with a byte-order mark").with_help(HELP));
+        return Err(first.error("the file starts with a byte-order mark").with_help(help()));
     }
     let text = String::from_utf8_lossy(bytes);
     let (mut case, mut ended, mut last) = (0, false, None);
@@ -28,13 +30,13 @@ pub(crate) fn check(bytes: &[u8], syntaxes: &[&Syntax]) -> Result<()> {
         };
         ended |= header == Some([0, 0]);
         let placed = |error: Error| if ended { error } else { error.in_case(case.max(1)) };
-        checked.map_err(|error| placed(error).with_help(HELP))?;
+        checked.map_err(|error| placed(error).with_help(help()))?;
         last = Some(line);
     }
     match last {
-        Some(line) if !ended => {
-            Err(line.error_at(line.text.len(), "the file does not end with `0 0`").with_help(HELP))
-        }
+        Some(line) if !ended => Err(line
+            .error_at(line.text.len(), "the file does not end with `0 0`")
+            .with_help(help())),
         _ => Ok(()),
     }
 }

@@ -1,4 +1,4 @@
-//! The flags that a warning offers. None of them confirms a reading that leaves out lines like
+//! The options that a warning offers. None of them confirms a reading that leaves out lines like
 //! those it took.
 
 use std::ops::Range;
@@ -7,12 +7,12 @@ use super::form::{Block, Extra};
 use super::reading::{Account, Reading, is_terminator};
 use super::score::left_out_row;
 use super::survey::{Cut, Survey};
-use crate::model::{Warning, counted};
+use crate::model::{Hint, Message, Setting, Warning, counted, message};
 
-/// The lines of more grids than this are too long a flag to type.
+/// The lines of more grids than this are too long to type.
 const MAX_LISTED: usize = 8;
 
-pub(super) fn on_line(survey: &Survey<'_>, index: usize, message: impl Into<String>) -> Warning {
+pub(super) fn on_line(survey: &Survey<'_>, index: usize, message: impl Into<Message>) -> Warning {
     Warning::on_line(survey.lines[index].span.line as usize, message)
 }
 
@@ -21,43 +21,52 @@ pub(super) fn size(block: &Block) -> String {
 }
 
 /// How to say that a reading is right, or where that would mislead, how to give another.
-pub(super) fn settling(survey: &Survey<'_>, reading: &Reading) -> String {
-    let Some(flags) = flags(survey, reading) else {
-        let example = all_as_one(survey).map(|flag| format!(", as in {flag}")).unwrap_or_default();
-        return format!("name the grid's lines with --lines{example}");
+pub(super) fn settling(survey: &Survey<'_>, reading: &Reading) -> Message {
+    let Some(confirmation) = confirmation(survey, reading) else {
+        let advice = message!("name the grid's lines with ", Setting::Lines);
+        return match all_as_one(survey) {
+            Some(example) => message!(advice, ", as in ", example),
+            None => advice,
+        };
     };
     match &reading.blocks[..] {
         [only] if has_header_like_rows(survey, reading) => {
             let lines = line_range(survey, only.rows.start - 1..only.rows.end);
-            format!("take the first line as a row with --lines {lines}, or as a size with {flags}")
+            let as_row = Setting::Lines.set_to(lines);
+            message!(
+                "take the first line as a row with ",
+                as_row,
+                ", or as a size with ",
+                confirmation
+            )
         }
-        _ => format!("confirm it with {flags}"),
+        _ => message!("confirm it with ", confirmation),
     }
 }
 
-/// The flag that takes every line as a row, if all have equally many words.
-pub(super) fn all_as_one(survey: &Survey<'_>) -> Option<String> {
+/// The option that takes every line as a row, if all have equally many words.
+pub(super) fn all_as_one(survey: &Survey<'_>) -> Option<Hint> {
     let count = survey.lines.len();
     let is_table = survey.lines[0].width(Cut::Words) > 1 && survey.run_end(0, Cut::Words) == count;
-    is_table.then(|| format!("--lines {}", line_range(survey, 0..count)))
+    is_table.then(|| Setting::Lines.set_to(line_range(survey, 0..count)))
 }
 
 fn line_range(survey: &Survey<'_>, rows: Range<usize>) -> String {
     format!("{}-{}", survey.lines[rows.start].span.line, survey.last_line(rows.end - 1))
 }
 
-/// The flags that give a reading's grids.
-pub(super) fn flags(survey: &Survey<'_>, reading: &Reading) -> Option<String> {
+/// The option that gives a reading's grids.
+pub(super) fn confirmation(survey: &Survey<'_>, reading: &Reading) -> Option<Hint> {
     if leaves_out_like_lines(survey, reading) {
         return None;
     }
     if reading.blocks.len() > MAX_LISTED || has_header_like_rows(survey, reading) {
         let form = reading.form.filter(|form| form.lead == Extra::Nothing)?;
-        return Some(format!("--header '{}'", form.header));
+        return Some(Setting::Header.set_to(format!("'{}'", form.header)));
     }
     let ranges: Vec<String> =
         reading.blocks.iter().map(|block| line_range(survey, block.rows.clone())).collect();
-    Some(format!("--lines {}", ranges.join(",")))
+    Some(Setting::Lines.set_to(ranges.join(",")))
 }
 
 fn has_header_like_rows(survey: &Survey<'_>, reading: &Reading) -> bool {

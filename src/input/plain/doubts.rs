@@ -1,12 +1,12 @@
-//! What could be wrong with the best reading, and the flag that would settle it.
+//! What could be wrong with the best reading, and the option that would settle it.
 
-use super::advice::{all_as_one, flags, on_line, settling, size};
+use super::advice::{all_as_one, confirmation, on_line, settling, size};
 use super::form::{Block, Extra, header_at, ragged_lengths};
 use super::reading::Reading;
 use super::score::{is_counted, left_out_row, sliced, touching};
 use super::survey::{Cut, Survey};
 use super::{abreast, lists, printed};
-use crate::model::{Warning, counted};
+use crate::model::{Hint, Setting, Warning, counted, message};
 
 /// The one warning that says most. `rival` is a reading that fits about as well.
 pub(super) fn doubt(
@@ -31,8 +31,10 @@ fn elision(survey: &Survey<'_>) -> Option<Warning> {
         .lines
         .iter()
         .position(|line| line.is_printed() && printed::is_elided(survey.line(line).text))?;
-    let message = "`...` stands for cells that were not printed; print them all, as NumPy does \
-        with threshold=sys.maxsize, or name the lines to draw with --lines";
+    let message = message!(
+        "`...` stands for cells that were not printed; print them all, as NumPy does with threshold=sys.maxsize, or name the lines to draw with ",
+        Setting::Lines
+    );
     Some(on_line(survey, row, message))
 }
 
@@ -42,9 +44,11 @@ fn misfit(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     let row = block.misfit?;
     let mut lengths = ragged_lengths(survey, block.opening..block.rows.end, block.cut);
     let found = counted(lengths.nth(row - block.opening)?, "cell");
-    let message = format!(
-        "this row has {found}, unlike others of its grid, so short rows end in empty cells; \
-         mend it, or {}",
+    let message = message!(
+        format!(
+            "this row has {found}, unlike others of its grid, so short rows end in empty cells; \
+         mend it, or "
+        ),
         settling(survey, reading)
     );
     Some(on_line(survey, row, message))
@@ -56,29 +60,41 @@ fn side_by_side(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     if is_confirmed || !abreast::is_several_grids(survey, block) {
         return None;
     }
-    let message = format!(
-        "these lines were read as one grid of {}, but may be several side by side; put them under \
-         each other, or name their lines with --lines, and say what a cell is with --split",
-        size(block)
+    let size = size(block);
+    let message = message!(
+        "these lines were read as one grid of ",
+        size,
+        ", but may be several side by side; put them under each other, or name their lines with ",
+        Setting::Lines,
+        ", and say what a cell is with ",
+        Setting::Split
     );
     Some(on_line(survey, block.rows.start, message))
 }
 
 fn stacked(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
-    let message = "the rows change their length here, so they were read as another grid; \
-        name the lines of each grid with --lines";
+    let message = message!(
+        "the rows change their length here, so they were read as another grid; name the lines of each grid with ",
+        Setting::Lines
+    );
     Some(on_line(survey, touching(survey, reading)?.rows.start, message))
 }
 
 fn left_out(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
-    let message = "this looks like a grid's row, but is not part of any grid that was read; \
-        name the grids with --lines, or their header with --header";
+    let message = message!(
+        "this looks like a grid's row, but is not part of any grid that was read; name the grids with ",
+        Setting::Lines,
+        ", or their header with ",
+        Setting::Header
+    );
     Some(on_line(survey, left_out_row(survey, reading)?, message))
 }
 
 fn slice(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
-    let message = "the rows go on past the size that the header gives, so they were read as another \
-        grid; confirm the grids with --lines";
+    let message = message!(
+        "the rows go on past the size that the header gives, so they were read as another grid; confirm the grids with ",
+        Setting::Lines
+    );
     Some(on_line(survey, sliced(survey, reading)?.rows.start, message))
 }
 
@@ -98,8 +114,10 @@ fn moves(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
         if let Some(row) = ends.find(|&row| survey.lines[row].is_moves)
             && (rows.len() == 1 || !rows.iter().all(|row| row.is_moves))
         {
-            let message =
-                "this was read as a row, but may be a line of moves; settle it with --lines";
+            let message = message!(
+                "this was read as a row, but may be a line of moves; settle it with ",
+                Setting::Lines
+            );
             return Some(on_line(survey, row, message));
         }
     }
@@ -110,25 +128,30 @@ fn other_reading(survey: &Survey<'_>, reading: &Reading, rival: &Reading) -> War
     let pairs = reading.blocks.iter().zip(&rival.blocks);
     let shared = pairs.take_while(|(ours, theirs)| ours.is_same_grid(theirs)).count();
     let Some(block) = rival.blocks.get(shared) else {
-        let message = "this may be other data and not a grid; settle it with --lines or --header";
+        let message = message!(
+            "this may be other data and not a grid; settle it with ",
+            Setting::Lines,
+            " or ",
+            Setting::Header
+        );
         return on_line(survey, reading.blocks[shared].rows.start, message);
     };
-    let mut choice = "name its lines with --lines".to_owned();
-    if let Some(flags) = flags(survey, rival) {
-        choice = format!("choose it with {flags}");
-    }
+    let mut choice = match confirmation(survey, rival) {
+        Some(option) => message!("choose it with ", option),
+        None => message!("name its lines with ", Setting::Lines),
+    };
     if block.cut.split() != reading.blocks[0].cut.split() {
-        choice += if block.cut == Cut::Words { " --split words" } else { " --split chars" };
+        let split = if block.cut == Cut::Words { "words" } else { "chars" };
+        choice = message!(choice, " ", Setting::Split.set_to(split));
     }
-    let mut other_flag = "--header".to_owned();
-    if !choice.contains("--lines") {
-        other_flag = all_as_one(survey).unwrap_or_else(|| "--lines".to_owned());
-    }
-    let message = format!(
-        "a grid of {} that starts here fits about as well as what was read; \
-         {choice}, or settle it with {other_flag}",
-        size(block)
-    );
+    let other_way = if choice.mentions(Setting::Lines) {
+        Hint::Name(Setting::Header)
+    } else {
+        all_as_one(survey).unwrap_or(Hint::Name(Setting::Lines))
+    };
+    let cause =
+        format!("a grid of {} that starts here fits about as well as what was read", size(block));
+    let message = message!(cause, "; ", choice, ", or settle it with ", other_way);
     on_line(survey, block.rows.start, message)
 }
 
@@ -143,10 +166,12 @@ fn near_miss(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
         None => has_unexplained_numbers(survey, reading, block),
     };
     let block = reading.blocks.iter().find(is_near_miss)?;
-    let message = format!(
-        "these numbers do not give the size of the grid below, {}; \
-         if a row is missing or spare, mend it, or else {}",
-        size(block),
+    let message = message!(
+        format!(
+            "these numbers do not give the size of the grid below, {}; \
+         if a row is missing or spare, mend it, or else ",
+            size(block)
+        ),
         settling(survey, reading)
     );
     Some(on_line(survey, block.opening.min(block.rows.start - 1), message))

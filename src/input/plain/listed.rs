@@ -9,7 +9,7 @@ use super::survey::{Cut, is_fence};
 use super::{Guide, Located, Split};
 use crate::input::table::EMPTY;
 use crate::input::{Lines, MAX_SIDE, is_blank, number};
-use crate::model::{Error, Flag, Result, counted};
+use crate::model::{Error, Result, Setting, counted};
 
 /// Enough to see that a grid is too tall, even where blank lines end it.
 const MAX_ROWS: usize = 2 * MAX_SIDE;
@@ -41,7 +41,7 @@ pub(super) fn locate(
         if read < needed && read.saturating_sub(*range.start()) < MAX_SIDE {
             let cause =
                 format!("there is no line {needed}: the file has {}", counted(read, "line"));
-            return Err(Error::option(Flag::Lines, cause));
+            return Err(Error::option(Setting::Lines, cause));
         }
         let listed = &text[bytes.unwrap_or_default()];
         let mut rows: Vec<Row<'_>> = guide.rows(listed, range.start() - 1).take(MAX_ROWS).collect();
@@ -50,7 +50,7 @@ pub(super) fn locate(
         }
         if rows.iter().all(Row::is_blank) {
             let cause = format!("the lines from {} on hold no cell", range.start());
-            return Err(Error::option(Flag::Lines, cause));
+            return Err(Error::option(Setting::Lines, cause));
         }
         let spans = rows.iter().map(|row| RowSpan::new(row, text)).collect();
         located.push(Located::new(text, *range.start() as u32, spans, shape(&rows, guide)));

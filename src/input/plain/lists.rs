@@ -6,7 +6,7 @@ use super::reading::{Account, Reading};
 use super::rows::Notation;
 use super::score::{MAX_QUERY, header_may_be_row};
 use super::survey::{Cut, Survey};
-use crate::model::Warning;
+use crate::model::{Setting, Warning, message};
 
 /// A point has at most this many numbers, and so has an edge with its weight.
 const MAX_POINT: usize = 3;
@@ -43,9 +43,8 @@ fn picked_from_list(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     if !is_picked && !is_short_numbers {
         return None;
     }
-    let message = format!(
-        "this was read as a grid of {}, but may be part of a list; {}",
-        size(block),
+    let message = message!(
+        format!("this was read as a grid of {}, but may be part of a list; ", size(block)),
         settling(survey, reading)
     );
     Some(on_line(survey, block.rows.start, message))
@@ -80,10 +79,12 @@ fn unconfirmed(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     if !(is_alone || is_half_confirmed || has_other_numbers(survey, reading)) {
         return None;
     }
-    let message = format!(
-        "no header confirms the grid of {} that starts here, so it may be a list of points, \
-         edges or other data; {}",
-        size(block),
+    let message = message!(
+        format!(
+            "no header confirms the grid of {} that starts here, so it may be a list of points, \
+         edges or other data; ",
+            size(block)
+        ),
         settling(survey, reading)
     );
     Some(on_line(survey, block.rows.start, message))
@@ -95,11 +96,16 @@ fn first_row_may_count(survey: &Survey<'_>, reading: &Reading) -> Option<Warning
         return None;
     }
     let block = reading.blocks.iter().find(|block| may_count_the_rest(survey, block))?;
-    let message = format!(
-        "this line was read as the first row of a grid of {}, but may count the lines below it; \
-         {}, or describe it with --header, as in 'R C _'",
-        size(block),
-        settling(survey, reading)
+    let message = message!(
+        format!(
+            "this line was read as the first row of a grid of {}, but may count the lines below it; \
+         ",
+            size(block)
+        ),
+        settling(survey, reading),
+        ", or describe it with ",
+        Setting::Header,
+        ", as in 'R C _'"
     );
     Some(on_line(survey, block.rows.start, message))
 }
@@ -151,9 +157,8 @@ fn narrow(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     if is_two_like_lines || has_late_sizes || header_may_be_row(survey, reading) {
         block = Some(first);
     }
-    let message = format!(
-        "these numbers were read as a grid of {}, but may be other data; {}",
-        size(block?),
+    let message = message!(
+        format!("these numbers were read as a grid of {}, but may be other data; ", size(block?)),
         settling(survey, reading)
     );
     Some(on_line(survey, block?.rows.start, message))
@@ -197,7 +202,7 @@ fn uneven_separators(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> 
         } else {
             continue;
         };
-        return Some(on_line(survey, row, format!("{cause}, or {}", settling(survey, reading))));
+        return Some(on_line(survey, row, message!(cause, ", or ", settling(survey, reading))));
     }
     None
 }

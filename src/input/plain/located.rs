@@ -7,7 +7,7 @@ use super::rows::{Notation, Row};
 use super::split::{Split, for_each_character};
 use super::survey::Cut;
 use crate::input::{Line, Lines, MAX_SIDE, Table};
-use crate::model::{Error, Result, Tiling, grouped};
+use crate::model::{Error, Result, Setting, Tiling, grouped, message};
 
 /// Where one grid stands in a text. Lines count from 1.
 pub(crate) struct Located {
@@ -118,7 +118,8 @@ impl Located {
         };
         if self.rows().max(self.columns as usize) > MAX_SIDE {
             let cause = format!("this grid is past the limit of {} a side", grouped(MAX_SIDE));
-            let error = Error::limit(cause).with_help("name a part of it with --lines");
+            let error =
+                Error::limit(cause).with_help(message!("name a part of it with ", Setting::Lines));
             return Err(at_row(0, error));
         }
         if tiling != Tiling::HexCentred {
@@ -135,5 +136,9 @@ pub(crate) fn uncentred() -> Error {
     Error::input(
         "centred hexagons fit only where each row is one cell longer or shorter than the last",
     )
-    .with_help("for rows of one length, use --tiling hex-odd or hex-even")
+    .with_help(message!(
+        "for rows of one length, use ",
+        Setting::Tiling.set_to("hex-odd"),
+        " or hex-even"
+    ))
 }

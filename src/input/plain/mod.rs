@@ -28,7 +28,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::{MAX_SIDE, refuse_binary};
-use crate::model::{Error, Result, Tiling, Warning};
+use crate::model::{Error, Result, Setting, Tiling, Warning, message};
 use form::Block;
 pub(crate) use form::Header;
 use located::RowShape;
@@ -121,8 +121,10 @@ fn search_text(text: &str, guide: &Guide) -> Result<(Vec<Located>, Option<Warnin
         return Ok(found);
     }
     let (located, _) = search(&Survey::new(text, Rows::literal(text, 0), guide)?)?;
-    let message = "the file's brackets or fields make no table, so its lines were read as they \
-        stand; name the grid's lines with --lines";
+    let message = message!(
+        "the file's brackets or fields make no table, so its lines were read as they stand; name the grid's lines with ",
+        Setting::Lines
+    );
     let warning = Warning::on_line(*located[0].lines.start() as usize, message);
     Ok((located, Some(warning)))
 }
@@ -175,16 +177,31 @@ fn rank(survey: &Survey<'_>, reading: Reading, ranked: &mut Vec<Scored>) {
 
 fn no_grid(survey: &Survey<'_>) -> Error {
     let Some(first) = survey.lines.first() else {
-        return Error::input("the file is empty").with_help("for an empty grid, use --blank 5x8");
+        return Error::input("the file is empty")
+            .with_help(message!("for an empty grid, use ", Setting::Blank.set_to("5x8")));
     };
     let line = survey.line(first);
     if survey.guide.header.is_some() {
         return line
-            .error("no grid has the size that its header gives, as --header reads it")
-            .with_help("check the order of R and C, or name the grid's lines with --lines");
+            .error(message!(
+                "no grid has the size that its header gives, as ",
+                Setting::Header,
+                " reads it"
+            ))
+            .with_help(message!(
+                "check the order of R and C, or name the grid's lines with ",
+                Setting::Lines
+            ));
     }
     line.error("the file has no grid: no lines in a row have equally many cells").with_help(
-        "name the grid's lines with --lines, its shape with --tiling, or draw an empty one with --blank",
+        message!(
+            "name the grid's lines with ",
+            Setting::Lines,
+            ", its shape with ",
+            Setting::Tiling,
+            ", or draw an empty one with ",
+            Setting::Blank
+        ),
     )
 }
 

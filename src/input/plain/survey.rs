@@ -8,7 +8,7 @@ use super::split::{count_characters, for_each_word, is_drawing, is_surely_number
 use super::{Guide, Split};
 use crate::input::table::EMPTY;
 use crate::input::{Line, is_blank};
-use crate::model::{Error, Result, Tiling, grouped};
+use crate::model::{Error, Result, Setting, Tiling, grouped, message};
 
 const MAX_LINES: usize = 1 << 23;
 /// A header has at most this many words.
@@ -323,7 +323,8 @@ fn measure_all(text: &str, rows: Rows<'_>) -> Result<Vec<Measured>> {
         }
         if measured.len() == MAX_LINES {
             let cause = format!("the file is past the limit of {} lines", grouped(MAX_LINES));
-            return Err(Error::limit(cause).with_help("name the grid's lines with --lines"));
+            return Err(Error::limit(cause)
+                .with_help(message!("name the grid's lines with ", Setting::Lines)));
         }
         gaps_above += u32::from((is_after_blank || row.opens_table) && !measured.is_empty());
         is_after_blank = false;
