@@ -251,7 +251,7 @@ impl Record {
         };
         let lattice = figure.lattice();
         let lattice = lattice.as_ref();
-        let slanted = lattice.filter(|lattice| lattice.field.tiling.slant().is_some());
+        let slanted = lattice.filter(|lattice| lattice.grid.tiling.slant().is_some());
         let case = task.job.figures.case(task.index);
         Self {
             file: task.path().to_string_lossy().into_owned(),

@@ -9,7 +9,7 @@ pub(crate) trait Subject: Send + Sync {
     /// The case's place in its file, counting from 1.
     fn number(&self) -> usize;
 
-    fn field(&self) -> &GridShape;
+    fn grid(&self) -> &GridShape;
 
     /// The number of the step that shows everything.
     fn last_step(&self) -> usize;
@@ -26,7 +26,7 @@ pub(crate) trait Subject: Send + Sync {
         &[]
     }
 
-    /// The cells outside the field on which something is drawn, at any step.
+    /// The cells outside the grid on which something is drawn, at any step.
     fn outside(&self) -> &[Cell] {
         &[]
     }

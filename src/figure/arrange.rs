@@ -17,7 +17,7 @@ pub(super) fn columns(content: &Content) -> (usize, f64) {
     const UNIT: u32 = 100;
     let mut total = Point::ORIGIN;
     for panel in &content.panels {
-        let bounds = Lattice::new(panel.field(), panel.window, UNIT).bounds();
+        let bounds = Lattice::new(panel.grid(), panel.window, UNIT).bounds();
         total = total + (bounds.max - bounds.min);
     }
     let count = content.panels.len();
@@ -173,7 +173,7 @@ fn set_row(
         // A caption follows the nearest row, which on a slanted grid is not the box's middle.
         let middle = |row: i32, text_width: f64| {
             let (first, last) = (lattice.window.first.column, lattice.window.last().column);
-            let last = last.min(lattice.field.row_length(row) - 1).max(first);
+            let last = last.min(lattice.grid.row_length(row) - 1).max(first);
             let [left, right] =
                 [first, last].map(|column| lattice.centre(Cell::new(row, column)).x);
             let half = text_width / 2.0;

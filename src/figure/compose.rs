@@ -58,10 +58,10 @@ fn draw_panel(
     shortfall: &mut Shortfall,
 ) {
     let (theme, options) = (canvas.theme, &content.style.options);
-    let (plot, lattice, field) = (&layout.plots[slot.plot], layout.lattice(slot), panel.field());
-    let labelled = content.style.labels(field).into_iter().map(|(cell, _)| cell);
+    let (plot, lattice, grid) = (&layout.plots[slot.plot], layout.lattice(slot), panel.grid());
+    let labelled = content.style.labels(grid).into_iter().map(|(cell, _)| cell);
     let details = details_near(labelled, &diagram, &lattice);
-    let centres = Vec::from_iter(options.neighbours.iter().map(|&at| options.cell_at(at, field)));
+    let centres = Vec::from_iter(options.neighbours.iter().map(|&at| options.cell_at(at, grid)));
     let Diagram { mut ground, mut layers, numbers, claims, .. } = diagram;
     for &centre in &centres {
         ground.extend(neighbours::ground(centre, &lattice, theme));
@@ -76,8 +76,8 @@ fn draw_panel(
         neighbours::draw_links(canvas, &lattice, centre);
     }
     for mark in &options.mark {
-        let symbol = highlight::frame(field.tiling, lattice.cell, theme);
-        canvas.stamp(symbol, lattice.centre(options.cell_at(mark.place, field)));
+        let symbol = highlight::frame(grid.tiling, lattice.cell, theme);
+        canvas.stamp(symbol, lattice.centre(options.cell_at(mark.place, grid)));
     }
 
     let mut badges = Obstacles::new(lattice.cell);

@@ -114,8 +114,8 @@ impl Panel {
         }
     }
 
-    pub fn field(&self) -> &GridShape {
-        self.subject.field()
+    pub fn grid(&self) -> &GridShape {
+        self.subject.grid()
     }
 
     /// The text under the grid. `frame` is the step of an animation.

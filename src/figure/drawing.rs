@@ -128,7 +128,7 @@ impl<'a> Drawing<'a> {
             Kind::Filmstrip => content.panels.iter().any(|panel| is_last(panel.step)),
             Kind::Single | Kind::Sheet => self.frames.iter().any(|frame| is_last(frame.step)),
         };
-        reaches_end && panel.window == panel.field().whole()
+        reaches_end && panel.window == panel.grid().whole()
     }
 
     /// Says no more than the picture shows, so the puzzle view gives nothing away here either.
@@ -158,7 +158,7 @@ impl<'a> Drawing<'a> {
             let mut seen = std::collections::HashSet::new();
             sentences.retain(|sentence| seen.insert(sentence.clone()));
         }
-        for (cell, label) in content.style.labels(content.panels[0].field()) {
+        for (cell, label) in content.style.labels(content.panels[0].grid()) {
             sentences.push(format!("Marked at {}: {label}", cell.position()));
         }
         let cases = if content.kind == Kind::Sheet { "Cases" } else { "Case" };

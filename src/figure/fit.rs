@@ -169,7 +169,7 @@ fn check_pages(content: &Content, pages: usize) -> Result<()> {
 /// The pixels that the grids alone take: fewer than the figure has.
 pub(crate) fn grid_pixels(content: &Content, cell: u32) -> f64 {
     let boxes =
-        content.panels.iter().map(|panel| Lattice::new(panel.field(), panel.window, cell).bounds());
+        content.panels.iter().map(|panel| Lattice::new(panel.grid(), panel.window, cell).bounds());
     boxes.map(|bounds| bounds.width() * bounds.height()).sum()
 }
 

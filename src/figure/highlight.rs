@@ -15,26 +15,17 @@ const MIN_CLAIM_CELL: f64 = 12.0;
 /// Stands for a claim that the answer does not make.
 const NOTHING: char = '∅';
 
-/// The corners of a cell's own outline, at an apothem in cell units.
-fn corners(tiling: Tiling, apothem: f64) -> Vec<Point> {
-    if !tiling.is_hexagonal() {
-        return Bounds::default().grown(apothem).corners().to_vec();
-    }
-    let radius = apothem * 2.0 / 3f64.sqrt();
-    (0..6).map(|corner| Point::toward(f64::from(60 * corner - 90)) * radius).collect()
-}
-
 fn band(pen: &mut Pen, tiling: Tiling, (inner, outer): (f64, f64), colour: Colour) {
-    let mut path = Path::polygon(corners(tiling, outer));
-    path.add_polygon(corners(tiling, inner).into_iter().rev());
+    let mut path = Path::polygon(tiling.shape().frame_corners(outer));
+    path.add_polygon(tiling.shape().frame_corners(inner).into_iter().rev());
     pen.fill(path, colour);
 }
 
 /// A square or a hexagon, so that it cannot be taken for a ring that stands on the cell.
 fn draw_frame(pen: &mut Pen, tiling: Tiling, role: Role, theme: &Theme) {
     let (width, halo) = (pen.at_least(0.075, 1.5), pen.at_least(0.025, 0.75));
-    let inner = if tiling.is_hexagonal() { 0.48 } else { 0.5 - width.min(0.2) };
-    let inner_halo = if tiling.is_hexagonal() { inner - halo / 2.0 } else { inner - halo };
+    let inner = if !tiling.shape().is_upright() { 0.48 } else { 0.5 - width.min(0.2) };
+    let inner_halo = if !tiling.shape().is_upright() { inner - halo / 2.0 } else { inner - halo };
     band(pen, tiling, (inner_halo, inner + width + halo), theme[colour::HALO]);
     band(pen, tiling, (inner, inner + width), theme[role]);
 }
@@ -87,7 +78,7 @@ pub(crate) fn draw_wrong_frames(canvas: &mut Canvas<'_>, lattice: &Lattice, clai
         keys[window.index(claim.cell)] = 1;
     }
     let cells = ByCell::new(window, keys, |_| ());
-    canvas.stamp_cells(lattice, cells, |()| wrong(lattice.field.tiling, lattice.cell, theme));
+    canvas.stamp_cells(lattice, cells, |()| wrong(lattice.grid.tiling, lattice.cell, theme));
 }
 
 /// Puts each claim in the first corner of its cell that has no badge.
@@ -102,8 +93,11 @@ pub(crate) fn draw_claims(
     }
     let side = (lattice.cell * 0.21).round().max(5.0) * 2.0;
     let reach = (lattice.cell - side) / 2.0;
-    let mut spots =
-        corners(lattice.field.tiling, if lattice.is_hexagonal() { reach * 1.25 } else { reach });
+    let mut spots = lattice.shape().frame_corners(if !lattice.shape().is_upright() {
+        reach * 1.25
+    } else {
+        reach
+    });
     spots.rotate_left(1);
     let mut symbols = FxHashMap::default();
     for &Claim { cell, claimed, sign } in claims {

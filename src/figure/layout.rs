@@ -68,7 +68,7 @@ impl Body {
         for panel in &content.panels {
             let plot = *known
                 .entry((
-                    panel.field(),
+                    panel.grid(),
                     panel.window,
                     panel.text_ems.to_bits(),
                     panel.subject.outside(),
@@ -212,7 +212,7 @@ impl Layout {
 
 /// The labels that had no room on the grid, then the footnotes.
 fn notes(content: &Content, noted: &[usize]) -> Vec<String> {
-    let labels = content.style.labels(content.panels[0].field());
+    let labels = content.style.labels(content.panels[0].grid());
     let mut notes = Vec::new();
     for (note, &label) in noted.iter().enumerate() {
         let (_, text) = labels[label];

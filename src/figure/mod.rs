@@ -79,7 +79,7 @@ impl Figure {
     pub fn centre(&self, position: Position) -> Option<[f64; 2]> {
         let cell = Cell::of(position)?;
         let is_shown =
-            |lattice: &Lattice| lattice.window.contains(cell) && lattice.field.contains(cell);
+            |lattice: &Lattice| lattice.window.contains(cell) && lattice.grid.contains(cell);
         let centre = self.lattice().filter(is_shown)?.centre(cell);
         Some([centre.x, centre.y])
     }

@@ -9,7 +9,7 @@ use crate::surface::Lattice;
 use crate::theme::{Theme, colour};
 
 fn shown_neighbours(centre: Cell, lattice: &Lattice) -> Vec<Cell> {
-    let mut neighbours = lattice.field.neighbours(centre);
+    let mut neighbours = lattice.grid.neighbours(centre);
     neighbours.retain(|&other| lattice.window.contains(other));
     neighbours
 }
@@ -18,7 +18,7 @@ fn patch(centre: Cell, lattice: &Lattice, fill: Option<Colour>, edge: Option<Str
     let mut cells = shown_neighbours(centre, lattice);
     cells.push(centre);
     // On a plate, the line passes outside what stands on the cells.
-    let inset = if lattice.field.has_plate { -0.035 } else { 0.0 };
+    let inset = if lattice.grid.has_plate { -0.035 } else { 0.0 };
     let form = PatchForm::Groups { groups: vec![cells], inset, rounding: 0.14 };
     Layer::Patch(Patch { form, fill, hatch: None, edge })
 }
@@ -26,7 +26,7 @@ fn patch(centre: Cell, lattice: &Lattice, fill: Option<Colour>, edge: Option<Str
 /// A tint under the neighbourhood, where it would hide nothing but a plate.
 pub(super) fn ground(centre: Cell, lattice: &Lattice, theme: &Theme) -> Option<Layer> {
     let tint = theme[colour::PAPER].mixed(theme[colour::MARK], 16);
-    lattice.field.has_plate.then(|| patch(centre, lattice, Some(tint), None))
+    lattice.grid.has_plate.then(|| patch(centre, lattice, Some(tint), None))
 }
 
 pub(super) fn outlines(centre: Cell, lattice: &Lattice, theme: &Theme) -> [Layer; 2] {
@@ -37,7 +37,7 @@ pub(super) fn outlines(centre: Cell, lattice: &Lattice, theme: &Theme) -> [Layer
 
 pub(super) fn draw_links(canvas: &mut Canvas<'_>, lattice: &Lattice, centre: Cell) {
     let (theme, at) = (canvas.theme, lattice.centre(centre));
-    canvas.stamp(highlight::frame(lattice.field.tiling, lattice.cell, theme), at);
+    canvas.stamp(highlight::frame(lattice.grid.tiling, lattice.cell, theme), at);
     let mut pen = Pen::new(lattice.cell);
     for other in shown_neighbours(centre, lattice) {
         link(&mut pen, (lattice.centre(other) - at).unit(), [0.5, 0.66], 1.0, theme);

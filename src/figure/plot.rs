@@ -69,21 +69,21 @@ impl Plot {
         sizes: &Sizes,
         noted: &mut Vec<usize>,
     ) -> Self {
-        let lattice = Lattice::new(panel.field(), panel.window, cell);
-        let (grid, visible) = (lattice.bounds(), panel.field().padded(panel.window));
+        let lattice = Lattice::new(panel.grid(), panel.window, cell);
+        let (grid, visible) = (lattice.bounds(), panel.grid().padded(panel.window));
         let outside = panel.subject.outside().iter().filter(|&&cell| visible.contains(cell));
         let drawn = outside.map(|&cell| lattice.cell_box(cell)).fold(grid, Bounds::union);
         let mut rulers = Rulers::default();
         if style.options.rulers {
             let clear = Bounds { min: drawn.min - grid.min, max: drawn.max - grid.max };
             rulers =
-                Rulers::new(&lattice, sizes.ruler, style.options.coordinates(panel.field()), clear);
+                Rulers::new(&lattice, sizes.ruler, style.options.coordinates(panel.grid()), clear);
         }
         let numbers: Vec<Bounds> = rulers.boxes().collect();
-        let labels = style.labels(panel.field());
+        let labels = style.labels(panel.grid());
         let marks = style.options.mark.iter();
         let marked =
-            Vec::from_iter(marks.map(|mark| style.options.cell_at(mark.place, panel.field())));
+            Vec::from_iter(marks.map(|mark| style.options.cell_at(mark.place, panel.grid())));
         let tags = Tags::new(&labels, &marked, &lattice, &numbers, &style.fonts, sizes.tag, noted);
         let Bounds { min, max } =
             numbers.into_iter().chain(tags.bounds()).fold(drawn, Bounds::union);

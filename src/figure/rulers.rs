@@ -1,7 +1,7 @@
 //! Row and column numbers along the left and the top or bottom of a lattice.
 
 use crate::model::geometry::{Bounds, Point};
-use crate::model::{Cell, Colour, Coordinates, Tiling};
+use crate::model::{Cell, Coordinates, RowShift};
 use crate::scene::{Canvas, Pen};
 use crate::surface::Lattice;
 use crate::text::Text;
@@ -42,7 +42,7 @@ impl Rulers {
         };
         // A number beside every cell is clear without a tick, unless a plate lies between them.
         let has_ticks =
-            lattice.field.has_plate || columns.len() < window.columns || rows.len() < window.rows;
+            lattice.grid.has_plate || columns.len() < window.columns || rows.len() < window.rows;
         let tick = if has_ticks { tick } else { gap / 2.0 };
 
         let (edge_row, outward, beyond) = match coordinates.axes.counts_upwards() {
@@ -51,13 +51,13 @@ impl Rulers {
         };
         for column in columns {
             let cell = Cell::new(edge_row, column);
-            if !lattice.field.contains(cell) {
+            if !lattice.grid.contains(cell) {
                 continue;
             }
             let (text, centre) = (column_label(column), lattice.centre(cell));
             let along = |y: f64| {
                 let slant = lattice.drift(y - (centre.y - lattice.origin.y));
-                Point::new(centre.x + if lattice.field.has_plate { slant } else { 0.0 }, y)
+                Point::new(centre.x + if lattice.grid.has_plate { slant } else { 0.0 }, y)
             };
             let edge = centre.y + outward * (lattice.rim() + beyond);
             let (foot, tip) = (along(edge), along(edge + outward * tick));
@@ -71,12 +71,10 @@ impl Rulers {
         for row in rows {
             let text = Text::plain(&coordinates.row_number(row).to_string(), size);
             let start = lattice.centre(Cell::new(row, window.first.column));
-            let edge = match lattice.field.tiling {
-                _ if lattice.field.has_plate => {
-                    lattice.ground(0.0, Colour::default()).left + lattice.drift(start.y)
-                }
-                Tiling::HexOdd | Tiling::HexEven => left,
-                _ => start.x - lattice.cell / 2.0,
+            let edge = match lattice.grid.tiling.row_shift() {
+                _ if lattice.grid.has_plate => lattice.plate(0.0).left + lattice.drift(start.y),
+                RowShift::Alternating { .. } => left,
+                RowShift::Steady(_) | RowShift::Centred => start.x - lattice.cell / 2.0,
             };
             let foot = Point::new(edge + clear.min.x, start.y);
             let centre = foot - Point::new(tick + gap + text.width / 2.0, 0.0);
@@ -132,7 +130,7 @@ fn thinned(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{Axes, Window};
+    use crate::model::{Axes, Tiling, Window};
     use crate::surface::GridShape;
 
     #[test]

@@ -18,11 +18,11 @@ pub(crate) struct Style {
 
 impl Style {
     /// The marks that have a label.
-    pub fn labels(&self, field: &GridShape) -> Vec<(Cell, &str)> {
+    pub fn labels(&self, grid: &GridShape) -> Vec<(Cell, &str)> {
         let mut labels = Vec::new();
         for mark in &self.options.mark {
             if !mark.label.trim().is_empty() {
-                labels.push((self.options.cell_at(mark.place, field), mark.label.trim()));
+                labels.push((self.options.cell_at(mark.place, grid), mark.label.trim()));
             }
         }
         labels

@@ -3,6 +3,7 @@
 mod axes;
 mod by_cell;
 mod cell;
+mod cell_shape;
 mod colour;
 mod error;
 mod faulty_line;
@@ -26,6 +27,7 @@ pub(crate) use axes::{Coordinates, letters, split_letters};
 pub(crate) use by_cell::ByCell;
 pub(crate) use cell::Cell;
 pub use cell::Position;
+pub(crate) use cell_shape::{CellShape, Pitch};
 pub(crate) use colour::Colour;
 pub use error::{Error, ErrorKind, Result};
 pub(crate) use fingerprint::{digest, fingerprint, hex};
@@ -40,5 +42,6 @@ pub(crate) use phrase::{
 pub(crate) use ranges::{Ranges, whole_number};
 pub(crate) use setting::Setting;
 pub use tiling::Tiling;
+pub(crate) use tiling::{GridLines, RowShift};
 pub use warning::Warning;
 pub(crate) use window::Window;

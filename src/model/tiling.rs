@@ -1,6 +1,8 @@
-//! How a grid's cells lie against each other.
+//! The tilings, each as a shape of cell, a shift of rows and a kind of lines.
 
-use super::phrase::kebab_case;
+use super::cell_shape::CellShape;
+
+use std::fmt;
 
 /// How a grid's cells lie against each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
@@ -27,42 +29,109 @@ pub enum Tiling {
     HexCentred,
 }
 
-/// What lies across each side, clockwise from the right: rows down, and half cells right.
-const SQUARE_SIDES: [(i32, i32); 4] = [(0, 2), (1, 0), (0, -2), (-1, 0)];
-const HEX_SIDES: [(i32, i32); 6] = [(0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1)];
+/// All that the rest of gridfig knows of a tiling. Only this file names the tilings.
+struct TilingTraits {
+    /// Baselines store it, so it must never change.
+    name: &'static str,
+    shape: CellShape,
+    row_shift: RowShift,
+    lines: GridLines,
+}
+
+/// Where each row starts, in half cells to the right.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum RowShift {
+    /// Each row starts this far from the row above, so the grid is a parallelogram.
+    Steady(i32),
+    /// Every other row is shifted by half a cell. `first` is 1 if the top row is, and else 0.
+    Alternating { first: i32 },
+    /// Each row is centred under the longest.
+    Centred,
+}
+
+/// How the lines of a grid are drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum GridLines {
+    /// They run straight across the grid between square cells, and a frame goes round them all.
+    Between,
+    /// They run through the centres of square cells.
+    Through,
+    /// Each cell has an outline of its own. This suits any shape.
+    Round,
+}
 
 impl Tiling {
-    pub(crate) fn is_hexagonal(self) -> bool {
-        !matches!(self, Self::Square | Self::Points)
+    fn traits(self) -> TilingTraits {
+        let squares = |name, lines| TilingTraits {
+            name,
+            shape: CellShape::Square,
+            row_shift: RowShift::Steady(0),
+            lines,
+        };
+        let hexagons = |name, row_shift| TilingTraits {
+            name,
+            shape: CellShape::Hexagon,
+            row_shift,
+            lines: GridLines::Round,
+        };
+        match self {
+            Self::Square => squares("square", GridLines::Between),
+            Self::Points => squares("points", GridLines::Through),
+            Self::Hex => hexagons("hex", RowShift::Steady(1)),
+            Self::HexLeft => hexagons("hex-left", RowShift::Steady(-1)),
+            Self::HexOdd => hexagons("hex-odd", RowShift::Alternating { first: 1 }),
+            Self::HexEven => hexagons("hex-even", RowShift::Alternating { first: 0 }),
+            Self::HexCentred => hexagons("hex-centred", RowShift::Centred),
+        }
     }
 
-    /// How many sides a cell has. They are numbered clockwise from the right.
-    pub(crate) fn sides(self) -> usize {
-        self.side_steps().len()
+    pub(crate) fn shape(self) -> CellShape {
+        self.traits().shape
     }
 
-    pub(crate) fn side_steps(self) -> &'static [(i32, i32)] {
-        if self.is_hexagonal() { &HEX_SIDES } else { &SQUARE_SIDES }
+    pub(crate) fn row_shift(self) -> RowShift {
+        self.traits().row_shift
     }
 
-    /// The first row that cannot be centred under the one above, as their hexagons would overlap.
-    pub(crate) fn first_uncentred(lengths: &[u32]) -> Option<usize> {
-        (1..lengths.len()).find(|&row| lengths[row].abs_diff(lengths[row - 1]).is_multiple_of(2))
+    pub(crate) fn lines(self) -> GridLines {
+        self.traits().lines
+    }
+
+    /// Whether its rows start at different places, and so may be indented in a file.
+    pub(crate) fn is_staggered(self) -> bool {
+        self.row_shift() != RowShift::Steady(0)
     }
 
     /// How many half cells each row lies right of the row above, if that is the same for all rows.
     pub(crate) fn slant(self) -> Option<i32> {
-        match self {
-            Self::Square | Self::Points => Some(0),
-            Self::Hex => Some(1),
-            Self::HexLeft => Some(-1),
-            Self::HexOdd | Self::HexEven | Self::HexCentred => None,
+        match self.row_shift() {
+            RowShift::Steady(halves) => Some(halves),
+            RowShift::Alternating { .. } | RowShift::Centred => None,
         }
+    }
+
+    /// Whether its rows may differ in length. In other tilings, a short row ends in empty cells.
+    pub(crate) fn has_ragged_rows(self) -> bool {
+        self.slant().is_none()
+    }
+
+    /// Whether a row that is this much longer or shorter than the last looks like part of its grid.
+    pub(crate) fn suits_length_change(self, cells: usize) -> bool {
+        match self.row_shift() {
+            RowShift::Steady(_) => cells == 0,
+            RowShift::Alternating { .. } => cells <= 1,
+            RowShift::Centred => cells == 1,
+        }
+    }
+
+    /// The first row that cannot be centred under the one above, as their cells would overlap.
+    pub(crate) fn first_uncentred(lengths: &[u32]) -> Option<usize> {
+        (1..lengths.len()).find(|&row| lengths[row].abs_diff(lengths[row - 1]).is_multiple_of(2))
     }
 }
 
-impl std::fmt::Display for Tiling {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&kebab_case(self))
+impl fmt::Display for Tiling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.traits().name)
     }
 }

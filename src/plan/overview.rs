@@ -147,8 +147,8 @@ impl Candidates {
             footnotes.push(note.replace("{total}", &grouped(self.total)));
         }
         let Panel { window, subject, .. } = &self.panels[0][0];
-        if self.style.options.crop.is_none() && *window != subject.field().whole() {
-            let coordinates = self.style.options.coordinates(subject.field());
+        if self.style.options.crop.is_none() && *window != subject.grid().whole() {
+            let coordinates = self.style.options.coordinates(subject.grid());
             let (first, last) = (window.first, window.last());
             let [top, bottom] = [first.row, last.row].map(|row| coordinates.row_number(row));
             let [left, right] = [first.column, last.column].map(|it| coordinates.column_name(it));

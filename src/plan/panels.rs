@@ -18,8 +18,8 @@ pub(super) fn of_views(subjects: &Subjects, case: usize, figure: &Style) -> Resu
     let (options, mut panels) = (subjects.setup.options(), Vec::new());
     for &view in options.shown_views() {
         let subject = subjects.get(case, view)?;
-        let window = options.window(subject.field()).map_err(|error| error.in_case(case))?;
-        figure.options.check_marks(subject.field(), window).map_err(|error| error.in_case(case))?;
+        let window = options.window(subject.grid()).map_err(|error| error.in_case(case))?;
+        figure.options.check_marks(subject.grid(), window).map_err(|error| error.in_case(case))?;
         let depth = match view {
             View::Solved => Depth::Solved,
             View::Explain => Depth::Explained,

@@ -117,8 +117,7 @@ impl Subjects {
         {
             latest.push_back(Kept { spelling, subject: Arc::clone(&subject) });
         }
-        let cells: usize =
-            latest.iter().map(|kept| kept.subject.field().whole().cell_count()).sum();
+        let cells: usize = latest.iter().map(|kept| kept.subject.grid().whole().cell_count()).sum();
         if latest.len() > KEPT || (latest.len() > 4 && cells > MAX_KEPT_CELLS) {
             latest.pop_front();
         }
@@ -133,7 +132,7 @@ impl Subjects {
             None => Arc::new(PlainGrid::new(case, CellSource::Drawn, look)),
         };
         let Some(library) = &self.library else { return Ok(base) };
-        let coordinates = self.setup.options().coordinates(base.field());
+        let coordinates = self.setup.options().coordinates(base.grid());
         Ok(Arc::new(Sketched::new(base, case, library, coordinates, look)?))
     }
 

@@ -32,7 +32,7 @@ pub(super) enum Grids {
     /// Plain grids in the text. Their cells are read when they are drawn.
     Found { tiling: Tiling, located: Vec<Located> },
     /// A plain grid that no text holds.
-    Given { field: GridShape, table: Arc<Table> },
+    Given { shape: GridShape, table: Arc<Table> },
 }
 
 /// Where a case stands in its file. Lines count from 1.
@@ -158,7 +158,7 @@ impl Case {
         match &self.input.parsed.grids {
             Grids::Contest { spans, .. } => spans[self.index].rows.into(),
             Grids::Found { located, .. } => located[self.index].rows(),
-            Grids::Given { field, .. } => field.rows,
+            Grids::Given { shape, .. } => shape.rows,
         }
     }
 
@@ -167,7 +167,7 @@ impl Case {
         match &self.input.parsed.grids {
             Grids::Contest { spans, .. } => spans[self.index].columns.into(),
             Grids::Found { located, .. } => located[self.index].columns as usize,
-            Grids::Given { field, .. } => field.columns,
+            Grids::Given { shape, .. } => shape.columns,
         }
     }
 
@@ -210,18 +210,18 @@ impl Case {
         Some(CaseLines { opening, first_row, last_row })
     }
 
-    pub(crate) fn field(&self) -> GridShape {
+    pub(crate) fn shape(&self) -> GridShape {
         let sized = |tiling| GridShape::new(tiling, self.rows(), self.columns());
         match &self.input.parsed.grids {
             Grids::Contest { rules, .. } => {
                 let rules = rules.expect("a file with a case has a puzzle");
                 GridShape { has_plate: rules.has_plate, ..sized(rules.tiling) }
             }
-            Grids::Found { tiling, .. } if tiling.slant().is_some() => sized(*tiling),
+            Grids::Found { tiling, .. } if !tiling.has_ragged_rows() => sized(*tiling),
             Grids::Found { tiling, located } => {
                 GridShape::ragged(*tiling, located[self.index].lengths(&self.input.parsed.text))
             }
-            Grids::Given { field, .. } => field.clone(),
+            Grids::Given { shape, .. } => shape.clone(),
         }
     }
 

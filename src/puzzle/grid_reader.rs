@@ -12,7 +12,7 @@ use super::reader::text_of;
 use crate::host::read_file;
 use crate::input::plain::{self, Guide, Split};
 use crate::input::{MAX_SIDE, Table};
-use crate::model::{Error, Ranges, Result, Setting, Tiling, grouped, message};
+use crate::model::{Error, Ranges, Result, RowShift, Setting, Tiling, grouped, message};
 use crate::surface::GridShape;
 
 /// How to read any problem's grid. The default finds the grids by their shape and their headers.
@@ -91,8 +91,8 @@ impl GridReader {
             Vec::from_iter(row.into_iter().take(MAX_SIDE + 1).map(|cell| cell.to_string()))
         };
         let rows = Vec::from_iter(rows.into_iter().take(MAX_SIDE + 1).map(spelled));
-        let field = self.field(rows.iter().map(|row| row.len() as u32).collect())?;
-        let mut table = Table::builder(field.rows, field.columns);
+        let shape = self.shape(rows.iter().map(|row| row.len() as u32).collect())?;
+        let mut table = Table::builder(shape.rows, shape.columns);
         for row in &rows {
             for cell in row {
                 table.push(cell);
@@ -102,7 +102,7 @@ impl GridReader {
         let has_words = rows.iter().flatten().any(|cell| cell.chars().count() > 1);
         let split = self.split.unwrap_or(if has_words { Split::Words } else { Split::Chars });
         let table = Arc::new(table.finish(split));
-        Ok(Input::new(String::new(), Grids::Given { field, table }, Vec::new()))
+        Ok(Input::new(String::new(), Grids::Given { shape, table }, Vec::new()))
     }
 
     /// One grid of empty cells. Centred hexagons make a hexagon, or a triangle if the sizes are equal
@@ -115,14 +115,14 @@ impl GridReader {
     pub(crate) fn blank_beside(&self, rows: usize, columns: usize, file: Vec<u8>) -> Result<Input> {
         let (rows, columns) = (rows.min(MAX_SIDE + 1), columns.min(MAX_SIDE + 1));
         let mut lengths = vec![columns as u32; rows];
-        if self.tiling == Some(Tiling::HexCentred) {
+        if self.tiling.unwrap_or_default().row_shift() == RowShift::Centred {
             let widest =
                 if rows == columns && rows % 2 == 0 { rows.saturating_sub(1) } else { rows / 2 };
             for (row, length) in lengths.iter_mut().enumerate() {
                 *length = length.saturating_sub(row.abs_diff(widest) as u32);
             }
         }
-        let field = self.field(lengths)?;
+        let shape = self.shape(lengths)?;
         let mut table = Table::builder(rows, columns);
         for _ in 0..rows {
             for _ in 0..columns {
@@ -131,23 +131,23 @@ impl GridReader {
             table.end_row();
         }
         let table = Arc::new(table.finish(self.split.unwrap_or(Split::Chars)));
-        Ok(Input::new(text_of(file.into())?, Grids::Given { field, table }, Vec::new()))
+        Ok(Input::new(text_of(file.into())?, Grids::Given { shape, table }, Vec::new()))
     }
 
-    fn field(&self, lengths: Vec<u32>) -> Result<GridShape> {
+    fn shape(&self, lengths: Vec<u32>) -> Result<GridShape> {
         let tiling = self.tiling.unwrap_or_default();
-        if tiling == Tiling::HexCentred && Tiling::first_uncentred(&lengths).is_some() {
+        if tiling.row_shift() == RowShift::Centred && Tiling::first_uncentred(&lengths).is_some() {
             return Err(plain::uncentred());
         }
-        let field = GridShape::ragged(tiling, lengths);
-        if field.columns == 0 {
+        let shape = GridShape::ragged(tiling, lengths);
+        if shape.columns == 0 {
             return Err(Error::input("a grid needs at least one cell"));
         }
-        if field.rows.max(field.columns) > MAX_SIDE {
+        if shape.rows.max(shape.columns) > MAX_SIDE {
             let cause = format!("this grid is past the limit of {} a side", grouped(MAX_SIDE));
             return Err(Error::limit(cause));
         }
-        Ok(field)
+        Ok(shape)
     }
 
     pub(crate) fn guide(&self) -> Result<Guide> {

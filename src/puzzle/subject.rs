@@ -14,7 +14,7 @@ pub(crate) struct SolvedCase {
     case: Case,
     rules: &'static Rules,
     grid: Grid,
-    field: GridShape,
+    shape: GridShape,
     look: Arc<Look>,
     answer: Option<Arc<Answer>>,
     solved: OnceLock<Arc<dyn Solved>>,
@@ -27,9 +27,9 @@ impl SolvedCase {
     pub fn new(case: &Case, look: &Arc<Look>, answer: Option<&Arc<Answer>>) -> Option<Self> {
         let (rules, grid) = case.puzzle_grid()?;
         let (solved, verdict, fingerprint) = Default::default();
-        let (field, look, answer) = (case.field(), Arc::clone(look), answer.cloned());
+        let (shape, look, answer) = (case.shape(), Arc::clone(look), answer.cloned());
         let case = case.clone();
-        Some(Self { case, rules, grid, field, look, answer, solved, verdict, fingerprint })
+        Some(Self { case, rules, grid, shape, look, answer, solved, verdict, fingerprint })
     }
 
     fn solved(&self) -> &dyn Solved {
@@ -67,8 +67,8 @@ impl Subject for SolvedCase {
         self.case.number()
     }
 
-    fn field(&self) -> &GridShape {
-        &self.field
+    fn grid(&self) -> &GridShape {
+        &self.shape
     }
 
     fn last_step(&self) -> usize {
@@ -146,7 +146,7 @@ impl Subject for SolvedCase {
     }
 
     fn facts(&self, max_cells: usize) -> Facts {
-        self.solved().facts(self.field.whole().cell_count() <= max_cells)
+        self.solved().facts(self.shape.whole().cell_count() <= max_cells)
     }
 
     fn changes(&self, old: &Facts, new: &Facts) -> Vec<String> {

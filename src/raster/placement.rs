@@ -198,28 +198,33 @@ fn place_slab(slab: &Slab, atlas: &mut Atlas, placements: &mut Vec<Placement<'_>
     }
     // Bands start where rows of cells do, which adds no cuts.
     let first_row_top = origin.y - cell / 2.0;
-    let top = first_row_top - ((first_row_top - slab.top) / rise).ceil() * rise;
-    let [left, right] = [(slab.left, true), (slab.right, false)].map(|(side, opens_right)| {
-        // Measured from the lattice, so that the sprite is the same wherever the slab lies.
-        let from_origin =
-            Point::new(side - origin.x + slab.lattice.drift(top), 0.0).snapped(64.0).x;
-        let start = from_origin - from_origin.floor();
-        let width = (start + shift).ceil();
-        let edge = |y: f64| Point::new(start + y * shift / rise, y);
-        let far = if opens_right { width + shift + 1.0 } else { -shift - 1.0 };
-        let corners =
-            [edge(-rise), edge(2.0 * rise), Point::new(far, 2.0 * rise), Point::new(far, -rise)];
-        let shapes = vec![Shape { path: Path::polygon(corners), colour: slab.colour }];
-        let sprite =
-            atlas.sprite(&Symbol { frame: Bounds::new(0.0, 0.0, width, rise), shapes }, [0, 0]);
-        Wedge { sprite, left: (origin.x + from_origin.floor()) as i32, width: width as i32 }
-    });
-    let (rise, bottom) = (rise as i32, slab.bottom as i32);
+    let top = first_row_top - ((first_row_top - slab.plate.top) / rise).ceil() * rise;
+    let [left, right] =
+        [(slab.plate.left, true), (slab.plate.right, false)].map(|(side, opens_right)| {
+            // Measured from the lattice, so that the sprite is the same wherever the slab lies.
+            let from_origin =
+                Point::new(side - origin.x + slab.lattice.drift(top), 0.0).snapped(64.0).x;
+            let start = from_origin - from_origin.floor();
+            let width = (start + shift).ceil();
+            let edge = |y: f64| Point::new(start + y * shift / rise, y);
+            let far = if opens_right { width + shift + 1.0 } else { -shift - 1.0 };
+            let corners = [
+                edge(-rise),
+                edge(2.0 * rise),
+                Point::new(far, 2.0 * rise),
+                Point::new(far, -rise),
+            ];
+            let shapes = vec![Shape { path: Path::polygon(corners), colour: slab.colour }];
+            let sprite =
+                atlas.sprite(&Symbol { frame: Bounds::new(0.0, 0.0, width, rise), shapes }, [0, 0]);
+            Wedge { sprite, left: (origin.x + from_origin.floor()) as i32, width: width as i32 }
+        });
+    let (rise, bottom) = (rise as i32, slab.plate.bottom as i32);
     for (band, y) in (0..).zip((top as i32..bottom).step_by(rise as usize)) {
         let drift = band * shift as i32;
         let across = |left: i32, right: i32| Area {
             left: left + drift,
-            top: y.max(slab.top as i32),
+            top: y.max(slab.plate.top as i32),
             right: right + drift,
             bottom: (y + rise).min(bottom),
         };

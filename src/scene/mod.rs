@@ -13,7 +13,7 @@ mod trace;
 
 use crate::model::geometry::{Path, Point};
 use crate::model::{ByCell, Colour};
-use crate::surface::Lattice;
+use crate::surface::{Lattice, Plate};
 pub(crate) use board::{Board, Tint};
 pub(crate) use canvas::Canvas;
 pub(crate) use pen::Pen;
@@ -51,25 +51,15 @@ pub(crate) struct Stamps {
     pub symbols: ByCell<SymbolId>,
 }
 
-/// A parallelogram whose sides follow a lattice's columns. Top and bottom are whole pixels.
+/// A plate in one colour.
 pub(crate) struct Slab {
     pub lattice: Lattice,
-    pub top: f64,
-    pub bottom: f64,
-    /// Where the sides cross the centre line of the lattice's first row.
-    pub left: f64,
-    pub right: f64,
+    pub plate: Plate,
     pub colour: Colour,
 }
 
 impl Slab {
     pub fn outline(&self) -> Path {
-        Path::polygon(self.corners())
-    }
-
-    pub fn corners(&self) -> [Point; 4] {
-        let at = |x: f64, y: f64| Point::new(x + self.lattice.drift(y), y);
-        let Self { top, bottom, left, right, .. } = *self;
-        [at(left, top), at(right, top), at(right, bottom), at(left, bottom)]
+        Path::polygon(self.lattice.plate_corners(self.plate))
     }
 }

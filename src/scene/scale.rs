@@ -1,6 +1,7 @@
 //! A scene with every length multiplied.
 
 use super::{Item, Scene};
+use crate::surface::Plate;
 
 impl Scene {
     /// `factor` is a whole number, so that every lattice stays on whole pixels.
@@ -24,7 +25,8 @@ impl Item {
             Self::Stamps(stamps) => stamps.lattice = stamps.lattice.scaled(factor),
             Self::Slab(slab) => {
                 slab.lattice = slab.lattice.scaled(factor);
-                for edge in [&mut slab.top, &mut slab.bottom, &mut slab.left, &mut slab.right] {
+                let Plate { top, bottom, left, right } = &mut slab.plate;
+                for edge in [top, bottom, left, right] {
                     *edge *= factor;
                 }
             }

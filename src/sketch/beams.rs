@@ -23,14 +23,14 @@ fn bit(kind: u32, heading: Heading) -> u32 {
 pub(super) fn icons(
     rays: &[Ray],
     last_wave: u32,
-    field: &GridShape,
+    grid: &GridShape,
     window: Window,
     width: f64,
     colour: Colour,
 ) -> ByCell<Icon> {
     let mut keys = vec![0; window.cell_count()];
     let before = rays[0].cell.moved(rays[0].arriving.turned(2).step());
-    if !field.contains(before) && window.contains(before) {
+    if !grid.contains(before) && window.contains(before) {
         keys[window.index(before)] |= bit(LEAD_IN, rays[0].arriving);
     }
     for ray in rays.iter().take_while(|ray| ray.wave <= last_wave) {

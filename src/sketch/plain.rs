@@ -32,7 +32,7 @@ pub(crate) enum CellSource {
 pub(crate) struct PlainGrid {
     spelling: CellSource,
     case: Case,
-    field: GridShape,
+    grid: GridShape,
     look: Arc<Look>,
     terrain: OnceLock<Terrain>,
     widest_texts: OnceLock<Vec<String>>,
@@ -61,20 +61,20 @@ pub(super) fn widest<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
 impl PlainGrid {
     pub fn new(case: &Case, spelling: CellSource, look: &Arc<Look>) -> Self {
         let (terrain, widest_texts, fingerprint) = Default::default();
-        let (case, field, look) =
-            (case.clone(), GridShape { has_plate: false, ..case.field() }, Arc::clone(look));
-        Self { spelling, case, field, look, terrain, widest_texts, fingerprint }
+        let (case, grid, look) =
+            (case.clone(), GridShape { has_plate: false, ..case.shape() }, Arc::clone(look));
+        Self { spelling, case, grid, look, terrain, widest_texts, fingerprint }
     }
 
     fn terrain(&self) -> &Terrain {
         self.terrain.get_or_init(|| {
             if self.spelling == CellSource::Drawn {
-                return Terrain::new(&self.field, self.case.table(), self.case.solid_content());
+                return Terrain::new(&self.grid, self.case.table(), self.case.solid_content());
             }
             let output =
                 if self.spelling == CellSource::Output { self.case.output_table() } else { None };
             let mut terrain =
-                Terrain::new(&self.field, output.unwrap_or_else(|| self.case.table()), None);
+                Terrain::new(&self.grid, output.unwrap_or_else(|| self.case.table()), None);
             terrain.is_literal = true;
             terrain
         })
@@ -94,8 +94,8 @@ impl Subject for PlainGrid {
         self.case.number()
     }
 
-    fn field(&self) -> &GridShape {
-        &self.field
+    fn grid(&self) -> &GridShape {
+        &self.grid
     }
 
     fn last_step(&self) -> usize {
@@ -132,7 +132,7 @@ impl Subject for PlainGrid {
 
     fn introduction(&self) -> String {
         let (rows, columns) =
-            (counted(self.field.rows, "row"), counted(self.field.columns, "column"));
+            (counted(self.grid.rows, "row"), counted(self.grid.columns, "column"));
         format!("Case {} is a grid of {rows} and {columns}.", self.number())
     }
 
@@ -142,13 +142,13 @@ impl Subject for PlainGrid {
 
     fn fingerprint(&self) -> String {
         let spelled =
-            || format!("{}\n{}", self.field.tiling, Vec::from_iter(self.rows()).join("\n"));
+            || format!("{}\n{}", self.grid.tiling, Vec::from_iter(self.rows()).join("\n"));
         self.fingerprint.get_or_init(|| fingerprint(spelled())).clone()
     }
 
     fn facts(&self, max_cells: usize) -> Facts {
-        let cells = (self.field.whole().cell_count() <= max_cells).then(|| self.rows().collect());
-        let facts = GridFacts { tiling: self.field.tiling.to_string(), cells };
+        let cells = (self.grid.whole().cell_count() <= max_cells).then(|| self.rows().collect());
+        let facts = GridFacts { tiling: self.grid.tiling.to_string(), cells };
         Facts::try_from(facts).expect("facts are a struct of strings")
     }
 

@@ -38,8 +38,8 @@ pub(super) struct Resolver<'a, 'c> {
 }
 
 /// The corners of a rectangle as cells. A coordinate that may be anything takes the grid's ends.
-pub(super) fn window(corners: [Corner; 2], coordinates: Coordinates, field: &GridShape) -> Window {
-    let ends = [field.whole().first, field.whole().last()];
+pub(super) fn window(corners: [Corner; 2], coordinates: Coordinates, grid: &GridShape) -> Window {
+    let ends = [grid.whole().first, grid.whole().last()];
     let [a, b] = [0, 1].map(|index| {
         let Corner { first, second, is_lettered } = corners[index];
         let base = if is_lettered { coordinates.base } else { 0 };
@@ -124,11 +124,11 @@ impl Resolver<'_, '_> {
     }
 
     fn term(&mut self, term: &At<Term>, terrain: &Terrain) -> Result<Vec<Cell>> {
-        let field = &terrain.field;
+        let grid = &terrain.grid;
         let mut cells = match &term.value.places {
-            Places::All => field.whole().cells().filter(|&cell| field.contains(cell)).collect(),
-            Places::Between(corners) => self.rectangle(*corners, term.offset, field)?,
-            Places::Listed(excerpt) => self.listed(excerpt, term.offset, field)?,
+            Places::All => grid.whole().cells().filter(|&cell| grid.contains(cell)).collect(),
+            Places::Between(corners) => self.rectangle(*corners, term.offset, grid)?,
+            Places::Listed(excerpt) => self.listed(excerpt, term.offset, grid)?,
             held => {
                 let cells = terrain.cells_holding(contents(held, terrain));
                 self.context.library.note_match(self.number, term.offset, !cells.is_empty());
@@ -141,21 +141,21 @@ impl Resolver<'_, '_> {
         if let Some(moves) = &term.value.moves
             && self.only(&cells, term.offset)?.is_some()
         {
-            self.walk(&mut cells, moves, field)?;
+            self.walk(&mut cells, moves, grid)?;
         }
         self.charge(cells.len() as u64)?;
         Ok(cells)
     }
 
-    fn is_allowed(&self, cell: Cell, field: &GridShape) -> bool {
+    fn is_allowed(&self, cell: Cell, grid: &GridShape) -> bool {
         if !self.statement.verb.may_leave_grid() {
-            return field.contains(cell);
+            return grid.contains(cell);
         }
-        field.padded(field.whole()).contains(cell) && cell.column <= field.row_length(cell.row)
+        grid.padded(grid.whole()).contains(cell) && cell.column <= grid.row_length(cell.row)
     }
 
-    fn outside(&self, what: &str, cell: Cell, field: &GridShape) -> Error {
-        let (coordinates, whole) = (self.context.coordinates, field.whole());
+    fn outside(&self, what: &str, cell: Cell, grid: &GridShape) -> Error {
+        let (coordinates, whole) = (self.context.coordinates, grid.whole());
         let far = if self.statement.verb.may_leave_grid() { "more than one cell " } else { "" };
         let cause = match whole.contains(cell) {
             true => format!("{what} {far}past the end of its row"),
@@ -172,7 +172,7 @@ impl Resolver<'_, '_> {
         &self,
         corners: [Corner; 2],
         offset: usize,
-        field: &GridShape,
+        grid: &GridShape,
     ) -> Result<Vec<Cell>> {
         let (script, origin) = (&self.context.library.script, self.statement.origin);
         let word = || format!("`{:.40}`", script.word_at(origin, offset));
@@ -183,25 +183,25 @@ impl Resolver<'_, '_> {
                 "add --axes a1 or --axes chess, or write two numbers; put plain text in quotes";
             return Err(self.error(offset, format!("{} needs lettered axes", word()), help));
         }
-        let window = window(corners, self.context.coordinates, field);
+        let window = window(corners, self.context.coordinates, grid);
         let is_single = window.cell_count() == 1;
         let limits = if self.statement.verb.may_leave_grid() {
-            field.padded(field.whole())
+            grid.padded(grid.whole())
         } else {
-            field.whole()
+            grid.whole()
         };
         for corner in [window.first, window.last()] {
-            if !limits.contains(corner) || (is_single && !self.is_allowed(corner, field)) {
-                let error = self.outside(&format!("{} lies", word()), corner, field);
+            if !limits.contains(corner) || (is_single && !self.is_allowed(corner, grid)) {
+                let error = self.outside(&format!("{} lies", word()), corner, grid);
                 return Err(script.place(error, origin, offset));
             }
         }
         let exists =
-            |&cell: &Cell| field.contains(cell) || !field.whole().contains(cell) || is_single;
+            |&cell: &Cell| grid.contains(cell) || !grid.whole().contains(cell) || is_single;
         Ok(window.cells().filter(exists).collect())
     }
 
-    fn listed(&mut self, excerpt: &Excerpt, offset: usize, field: &GridShape) -> Result<Vec<Cell>> {
+    fn listed(&mut self, excerpt: &Excerpt, offset: usize, grid: &GridShape) -> Result<Vec<Cell>> {
         let (source, numbers) = self.open(excerpt, offset)?;
         let mut cells = Vec::new();
         let mut pending: Option<(i32, Line<'_>, usize)> = None;
@@ -220,7 +220,7 @@ impl Resolver<'_, '_> {
                     }
                     (Some(second), Some((first, ..))) => {
                         let cell = self.context.coordinates.cell(first, second);
-                        if self.is_allowed(cell, field) && cells.len() <= MAX_MOVES {
+                        if self.is_allowed(cell, grid) && cells.len() <= MAX_MOVES {
                             cells.push(cell);
                             continue;
                         }
@@ -233,7 +233,7 @@ impl Resolver<'_, '_> {
                             self.outside(
                                 &format!("{first},{second} on line {} lies", line.number),
                                 cell,
-                                field,
+                                grid,
                             )
                         }
                     }
@@ -254,8 +254,8 @@ impl Resolver<'_, '_> {
     }
 
     /// Appends the cells that some moves visit after the last of `cells`.
-    fn walk(&mut self, cells: &mut Vec<Cell>, moves: &At<Moves>, field: &GridShape) -> Result<()> {
-        if field.tiling.is_hexagonal() {
+    fn walk(&mut self, cells: &mut Vec<Cell>, moves: &At<Moves>, grid: &GridShape) -> Result<()> {
+        if !grid.tiling.shape().has_headings() {
             return Err(self.error(
                 moves.offset,
                 "moves= has no meaning on hexagons",
@@ -263,14 +263,14 @@ impl Resolver<'_, '_> {
             ));
         }
         match &moves.value {
-            Moves::Written(text) => self.follow(text, cells, field).map_err(|(error, at)| {
+            Moves::Written(text) => self.follow(text, cells, grid).map_err(|(error, at)| {
                 let offset = moves.offset + "moves=".len() + at;
                 self.context.library.script.place(error, self.statement.origin, offset)
             }),
             Moves::Read(excerpt) => {
                 let (source, numbers) = self.open(excerpt, moves.offset)?;
                 for line in source.lines(numbers) {
-                    if let Err((error, at)) = self.follow(line.text, cells, field) {
+                    if let Err((error, at)) = self.follow(line.text, cells, grid) {
                         return self.tolerate(excerpt, self.fault(error, source, line, at));
                     }
                 }
@@ -284,7 +284,7 @@ impl Resolver<'_, '_> {
         &self,
         moves: &str,
         cells: &mut Vec<Cell>,
-        field: &GridShape,
+        grid: &GridShape,
     ) -> Result<(), (Error, usize)> {
         for (at, letter) in moves.char_indices().filter(|&(_, it)| !is_blank(it) && it != ',') {
             let heading = match letter.to_ascii_uppercase() {
@@ -305,9 +305,9 @@ impl Resolver<'_, '_> {
                 return Err((too_many_moves(), at));
             }
             let next = cells[cells.len() - 1].moved(heading.step());
-            if !self.is_allowed(next, field) {
+            if !self.is_allowed(next, grid) {
                 let error =
-                    self.outside(&format!("move {} leads", grouped(cells.len())), next, field);
+                    self.outside(&format!("move {} leads", grouped(cells.len())), next, grid);
                 return Err((error.with_help("check the cell that the moves start from"), at));
             }
             cells.push(next);

@@ -32,28 +32,32 @@ pub(super) struct Ray {
 impl Ground<'_> {
     /// The sides come first, and then the corner after each.
     fn directions(&self) -> usize {
-        let tiling = self.terrain.field.tiling;
-        if self.has_diagonals && !tiling.is_hexagonal() { 8 } else { tiling.sides() }
+        let tiling = self.terrain.grid.tiling;
+        if self.has_diagonals && tiling.shape().has_headings() {
+            8
+        } else {
+            tiling.shape().sides().len()
+        }
     }
 
     fn opposite(&self, direction: usize) -> usize {
-        let sides = self.terrain.field.tiling.sides();
+        let sides = self.terrain.grid.side_count();
         direction / sides * sides + (direction + sides / 2) % sides
     }
 
-    /// The field's cell in a direction, unless thin walls are in the way.
+    /// The grid's cell in a direction, unless thin walls are in the way.
     fn next(&self, cell: Cell, direction: usize) -> Option<Cell> {
-        let (terrain, field) = (self.terrain, &self.terrain.field);
-        if direction < field.tiling.sides() {
-            let next = field.across(cell, direction);
-            return (field.contains(next) && !terrain.has_wall(cell, direction)).then_some(next);
+        let (terrain, grid) = (self.terrain, &self.terrain.grid);
+        if direction < grid.side_count() {
+            let next = grid.across(cell, direction);
+            return (grid.contains(next) && !terrain.has_wall(cell, direction)).then_some(next);
         }
         let (side, other) = (direction % 4, (direction + 1) % 4);
         let is_clear = |first: usize, second: usize| {
-            !terrain.has_wall(cell, first) && !terrain.has_wall(field.across(cell, first), second)
+            !terrain.has_wall(cell, first) && !terrain.has_wall(grid.across(cell, first), second)
         };
-        let next = field.across(field.across(cell, side), other);
-        (field.contains(next) && (is_clear(side, other) || is_clear(other, side))).then_some(next)
+        let next = grid.across(grid.across(cell, side), other);
+        (grid.contains(next) && (is_clear(side, other) || is_clear(other, side))).then_some(next)
     }
 
     fn step(&self, cell: Cell, direction: usize) -> Option<Cell> {
@@ -187,17 +191,17 @@ fn ways_out(content: &str, heading: Heading) -> [Option<Heading>; 2] {
 
 /// A number for each group's colour, such that groups that touch, even at a corner, differ.
 pub(super) fn colour_groups(groups: &[Vec<Cell>], terrain: &Terrain, usual: usize) -> Vec<usize> {
-    let (field, mut colours) = (&terrain.field, Vec::new());
+    let (grid, mut colours) = (&terrain.grid, Vec::new());
     let mut coloured = vec![None::<u16>; terrain.is_solid.len()];
-    let sides = field.tiling.sides();
+    let sides = grid.side_count();
     for (number, group) in groups.iter().enumerate() {
         let mut taken = Vec::new();
         for &cell in group {
             for side in 0..sides {
-                let beside = field.across(cell, side);
+                let beside = grid.across(cell, side);
                 let corner =
-                    if sides == 4 { field.across(beside, (side + 1) % sides) } else { beside };
-                for other in [beside, corner].into_iter().filter(|&other| field.contains(other)) {
+                    if sides == 4 { grid.across(beside, (side + 1) % sides) } else { beside };
+                for other in [beside, corner].into_iter().filter(|&other| grid.contains(other)) {
                     let colour = coloured[terrain.index_of(other)].map(usize::from);
                     taken.extend(colour.filter(|colour| !taken.contains(colour)));
                 }

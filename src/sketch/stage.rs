@@ -97,7 +97,7 @@ impl Stage {
         let (mut terrain, mut items) = (Arc::clone(ground), Vec::new());
         if live.iter().any(|cue| verb(cue).changes_terrain()) {
             let mut changed =
-                Terrain::new(&ground.field, Arc::clone(&ground.table), ground.solid_content);
+                Terrain::new(&ground.grid, Arc::clone(&ground.table), ground.solid_content);
             resolver(context, live[0]).charge(changed.is_solid.len() as u64 / 16)?;
             let mut known = FxHashMap::default();
             for &cue in live.iter().filter(|cue| verb(cue) == Verb::Cells) {
@@ -182,10 +182,10 @@ impl Resolver<'_, '_> {
             }
             return Ok(Found::Cells(cells));
         }
-        let (tiling, mut sides) = (terrain.field.tiling, 0);
+        let (tiling, mut sides) = (terrain.grid.tiling, 0);
         for side in &statement.sides {
             let (name, bits) = SIDES[side.value];
-            let bits = bits[usize::from(tiling.is_hexagonal())];
+            let bits = bits[usize::from(!tiling.shape().has_headings())];
             if bits == 0 {
                 let help = "a square's sides are top, right, bottom and left";
                 return Err(self.error(
@@ -196,7 +196,7 @@ impl Resolver<'_, '_> {
             }
             sides |= bits;
         }
-        for side in (0..tiling.sides()).filter(|side| sides & 1 << side != 0) {
+        for side in (0..terrain.grid.side_count()).filter(|side| sides & 1 << side != 0) {
             for &cell in &cells {
                 terrain.add_wall(cell, side);
             }
@@ -273,7 +273,7 @@ impl Resolver<'_, '_> {
 
     fn beam(&mut self, terrain: &Terrain) -> Result<Found> {
         let statement = self.statement;
-        if terrain.field.tiling.is_hexagonal() {
+        if !terrain.grid.tiling.shape().has_headings() {
             return Err(self.error(
                 statement.offset,
                 "a beam has no meaning on hexagons",

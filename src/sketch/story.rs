@@ -83,7 +83,7 @@ impl Story {
                 cells += match term.value.places {
                     Places::All => whole,
                     Places::Between(corners) => {
-                        window(corners, context.coordinates, &ground.field).cell_count().min(whole)
+                        window(corners, context.coordinates, &ground.grid).cell_count().min(whole)
                     }
                     _ => 0,
                 };
@@ -131,8 +131,8 @@ impl Story {
         let key = item.cue.statement;
         match &item.found {
             Found::Cells(cells) => {
-                self.outside.extend(cells.iter().filter(|&&cell| !terrain.field.contains(cell)));
-                let inside = cells.iter().copied().filter(|&cell| terrain.field.contains(cell));
+                self.outside.extend(cells.iter().filter(|&&cell| !terrain.grid.contains(cell)));
+                let inside = cells.iter().copied().filter(|&cell| terrain.grid.contains(cell));
                 if statement.has(Switch::Heat) {
                     let spread = self.spreads.entry(key).or_insert(Spread::EMPTY);
                     inside.filter_map(|cell| terrain.number_of(cell)).for_each(|it| spread.add(it));
@@ -173,7 +173,7 @@ impl Story {
             }
             Found::Rays(rays) => {
                 let before = rays[0].cell.moved(rays[0].arriving.turned(2).step());
-                self.outside.extend((!terrain.field.contains(before)).then_some(before));
+                self.outside.extend((!terrain.grid.contains(before)).then_some(before));
             }
             _ => {}
         }
@@ -190,7 +190,7 @@ impl Story {
             }
             match &item.found {
                 Found::Cells(cells) if matches!(statement.verb, Verb::Text | Verb::Icon) => {
-                    for &cell in cells.iter().filter(|&&cell| terrain.field.contains(cell)) {
+                    for &cell in cells.iter().filter(|&&cell| terrain.grid.contains(cell)) {
                         is_hidden[terrain.index_of(cell)] =
                             statement.verb == Verb::Icon || statement.text().is_some();
                     }

@@ -47,7 +47,7 @@ impl Sketched {
                 Slip::new(statement.offset, cause, "use `gridfig draw` to draw it as a plain grid");
             return Err(script.error(statement.origin, slip));
         }
-        let ground = Arc::new(Terrain::new(base.field(), case.table(), case.solid_content()));
+        let ground = Arc::new(Terrain::new(base.grid(), case.table(), case.solid_content()));
         let mut context = Context { library, case, coordinates, named: 0, note: None };
         let told = Story::new(&mut context, &ground, is_plain);
         let (story, last) = told.map_err(|error| error.in_case(case.number()))?;
@@ -94,7 +94,7 @@ impl Sketched {
         let area = if self.story.outside.is_empty() {
             shot.window
         } else {
-            self.field().padded(shot.window)
+            self.grid().padded(shot.window)
         };
         let is_plain = self.case.puzzle() == Puzzle::Grid;
         let mut painting = Painting::new(
@@ -130,8 +130,8 @@ impl Subject for Sketched {
         self.base.number()
     }
 
-    fn field(&self) -> &GridShape {
-        self.base.field()
+    fn grid(&self) -> &GridShape {
+        self.base.grid()
     }
 
     fn last_step(&self) -> usize {

@@ -108,7 +108,7 @@ impl<'a> Surface<'a> {
             None => self.standings.get(cell).is_none() && !terrain.has_solid(cell),
         };
         let is_own = is_own && self.look.shows("text");
-        let text = (self.is_plain && is_own && terrain.field.contains(cell))
+        let text = (self.is_plain && is_own && terrain.grid.contains(cell))
             .then(|| terrain.text_of(cell))?;
         terrain.is_written(text).then_some(text)
     }
@@ -182,7 +182,7 @@ impl<'a> Surface<'a> {
 
     fn tint(&self, fill: Colour) -> Tint {
         let theme = self.theme;
-        let line = match self.terrain.field.tiling {
+        let line = match self.terrain.grid.tiling {
             _ if !self.look.shows("lines") => fill,
             Tiling::Points if fill == theme[colour::WALL] => fill,
             Tiling::Square if fill == theme[colour::WALL] => theme[colour::WALL_LINE],
@@ -202,14 +202,14 @@ impl<'a> Surface<'a> {
     }
 
     pub fn finish(self) -> SurfaceLayers {
-        let (terrain, field, window) = (self.terrain, &self.terrain.field, self.shot.window);
+        let (terrain, grid, window) = (self.terrain, &self.terrain.grid, self.shot.window);
         let whole =
-            self.tints(window, |cell| if field.contains(cell) { self.ground_key(cell) } else { 0 });
+            self.tints(window, |cell| if grid.contains(cell) { self.ground_key(cell) } else { 0 });
         let mut floor = Vec::new();
         if self.area != window || !self.is_plain {
             floor.push(Layer::Floor(self.tints(self.area, |cell| {
                 let was_solid = || Some(terrain.text_of(cell)) == terrain.solid_content;
-                match field.contains(cell) {
+                match grid.contains(cell) {
                     true if self.is_plain => 0,
                     true if terrain.has_solid(cell) != was_solid() => self.ground_key(cell),
                     _ => self.fills.keys[self.area.index(cell)],
@@ -217,9 +217,9 @@ impl<'a> Surface<'a> {
             })));
         }
         if self.is_plain {
-            if field.tiling == Tiling::Square && self.look.shows("frame") {
+            if grid.tiling == Tiling::Square && self.look.shows("frame") {
                 // A frame would close the openings in a thin wall round the grid.
-                let role = if window == field.whole() && !terrain.has_walled_border() {
+                let role = if window == grid.whole() && !terrain.has_walled_border() {
                     colour::FRAME
                 } else {
                     colour::FLOOR_LINE
@@ -308,11 +308,11 @@ impl<'a> Surface<'a> {
 
     /// Whether lines, or a puzzle's own marks, run through a cell's centre.
     fn is_crossed(&self, cell: Cell) -> bool {
-        let (terrain, field) = (self.terrain, &self.terrain.field);
-        if !field.contains(cell) || terrain.has_solid(cell) {
+        let (terrain, grid) = (self.terrain, &self.terrain.grid);
+        if !grid.contains(cell) || terrain.has_solid(cell) {
             return false;
         }
-        let is_on_lines = field.tiling == Tiling::Points && self.covers.get(cell).is_none();
+        let is_on_lines = grid.tiling == Tiling::Points && self.covers.get(cell).is_none();
         is_on_lines || !self.is_plain
     }
 
@@ -325,7 +325,7 @@ impl<'a> Surface<'a> {
     }
 
     pub fn icon(&self, standing: &Standing, ground: Colour, has_text: bool) -> Icon {
-        let is_stone = self.terrain.field.tiling == Tiling::Points
+        let is_stone = self.terrain.grid.tiling == Tiling::Points
             && standing.shape == IconShape::Disc
             && matches!(standing.ink, Some(Ink::Black | Ink::White));
         let size = match standing.shape {

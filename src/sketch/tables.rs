@@ -141,21 +141,21 @@ impl<'a, 'c: 'a> Resolver<'a, 'c> {
     }
 
     pub fn values(&mut self, terrain: &Terrain) -> Result<Values> {
-        let (field, rows) = (&terrain.field, self.rows()?);
+        let (grid, rows) = (&terrain.grid, self.rows()?);
         self.charge(terrain.is_solid.len() as u64)?;
-        if rows.len() != field.rows {
+        if rows.len() != grid.rows {
             let cause = format!(
                 "the table has {}, but the grid has {}",
                 counted(rows.len(), "row"),
-                field.rows
+                grid.rows
             );
             let help = "give each row in quotes, or name a source's lines, such as {answer}:2-";
-            self.refuse_row(rows.get(field.rows), Error::input(cause).with_help(help))?;
+            self.refuse_row(rows.get(grid.rows), Error::input(cause).with_help(help))?;
         }
         let (mut entries, mut texts) = (vec![UNREACHED; terrain.is_solid.len()], Vec::new());
         let mut known = FxHashMap::default();
-        for (number, row) in (0..field.rows as i32).zip(&rows) {
-            let length = field.row_length(number) as usize;
+        for (number, row) in (0..grid.rows as i32).zip(&rows) {
+            let length = grid.row_length(number) as usize;
             let cells = row.fitted(length);
             if cells.len() != length {
                 let found = counted(cells.len(), "cell");
@@ -197,7 +197,7 @@ impl<'a, 'c: 'a> Resolver<'a, 'c> {
             self.charge(cells.len() as u64)?;
             for (right, text) in (0..).zip(cells) {
                 let cell = start.moved((down, right));
-                if !terrain.field.contains(cell) {
+                if !terrain.grid.contains(cell) {
                     let cause = format!("row {} of the new cells runs off the grid", down + 1);
                     let help =
                         "rows split as the grid's do; for words on a blank grid, add --split words";

@@ -13,7 +13,7 @@ pub(super) fn is_empty(content: &str) -> bool {
 }
 
 pub(super) struct Terrain {
-    pub field: GridShape,
+    pub grid: GridShape,
     pub table: Arc<Table>,
     /// What a solid cell holds, if any does.
     pub solid_content: Option<&'static str>,
@@ -35,11 +35,11 @@ struct ContentIndex {
 }
 
 impl Terrain {
-    pub fn new(field: &GridShape, table: Arc<Table>, solid_content: Option<&'static str>) -> Self {
+    pub fn new(grid: &GridShape, table: Arc<Table>, solid_content: Option<&'static str>) -> Self {
         let solids = Vec::from_iter(table.contents.iter().map(|it| Some(&**it) == solid_content));
         let is_solid = table.cells.iter().map(|&content| solids[content as usize]).collect();
         Self {
-            field: field.clone(),
+            grid: grid.clone(),
             table,
             solid_content,
             is_literal: false,
@@ -49,16 +49,16 @@ impl Terrain {
         }
     }
 
-    /// Where a cell of the field comes in reading order.
+    /// Where a cell of the grid comes in reading order.
     pub fn index_of(&self, cell: Cell) -> usize {
-        cell.row as usize * self.field.columns + cell.column as usize
+        cell.row as usize * self.grid.columns + cell.column as usize
     }
 
     pub fn cell_at(&self, index: usize) -> Cell {
-        Cell::at_index(index, self.field.columns)
+        Cell::at_index(index, self.grid.columns)
     }
 
-    /// The index of what a cell of the field holds.
+    /// The index of what a cell of the grid holds.
     pub fn content_of(&self, cell: Cell) -> usize {
         self.table.cells[self.index_of(cell)] as usize
     }
@@ -68,7 +68,7 @@ impl Terrain {
     }
 
     pub fn number_of(&self, cell: Cell) -> Option<ExactNumber> {
-        self.field.contains(cell).then(|| self.index().numbers[self.content_of(cell)])?
+        self.grid.contains(cell).then(|| self.index().numbers[self.content_of(cell)])?
     }
 
     /// Whether a content is one that a cell shows as text.
@@ -80,7 +80,7 @@ impl Terrain {
     }
 
     pub fn has_solid(&self, cell: Cell) -> bool {
-        self.field.contains(cell) && self.is_solid[self.index_of(cell)]
+        self.grid.contains(cell) && self.is_solid[self.index_of(cell)]
     }
 
     fn index(&self) -> &ContentIndex {
@@ -127,7 +127,7 @@ impl Terrain {
         }
         indices.sort();
         let cells = indices.into_iter().map(|index| self.cell_at(index as usize));
-        cells.filter(|&cell| self.field.contains(cell)).collect()
+        cells.filter(|&cell| self.grid.contains(cell)).collect()
     }
 
     pub fn write(&mut self, cell: Cell, text: &str, known: &mut FxHashMap<Box<str>, u32>) {
@@ -144,12 +144,12 @@ impl Terrain {
     }
 
     pub fn add_wall(&mut self, cell: Cell, side: usize) {
-        let sides = self.field.tiling.sides();
+        let sides = self.grid.side_count();
         self.walls.resize(self.is_solid.len(), 0);
         for (cell, side) in
-            [(cell, side), (self.field.across(cell, side), (side + sides / 2) % sides)]
+            [(cell, side), (self.grid.across(cell, side), (side + sides / 2) % sides)]
         {
-            if self.field.contains(cell) {
+            if self.grid.contains(cell) {
                 let index = self.index_of(cell);
                 self.walls[index] |= 1 << side;
             }
@@ -158,7 +158,7 @@ impl Terrain {
 
     /// Whether thin walls run along most of a square grid's edge.
     pub fn has_walled_border(&self) -> bool {
-        let (whole, last, mut walls) = (self.field.whole(), self.field.whole().last(), 0);
+        let (whole, last, mut walls) = (self.grid.whole(), self.grid.whole().last(), 0);
         for row in whole.row_range() {
             walls += usize::from(self.has_wall(Cell::new(row, last.column), 0));
             walls += usize::from(self.has_wall(Cell::new(row, 0), 2));
@@ -172,7 +172,7 @@ impl Terrain {
 
     pub fn has_wall(&self, cell: Cell, side: usize) -> bool {
         !self.walls.is_empty()
-            && self.field.contains(cell)
+            && self.grid.contains(cell)
             && self.walls[self.index_of(cell)] & 1 << side != 0
     }
 }

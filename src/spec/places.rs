@@ -106,14 +106,14 @@ impl<'de> Deserialize<'de> for Crop {
 }
 
 impl Options {
-    pub(crate) fn coordinates(&self, field: &GridShape) -> Coordinates {
+    pub(crate) fn coordinates(&self, grid: &GridShape) -> Coordinates {
         let base = i32::from(!self.zero_based);
-        Coordinates { axes: self.axes.unwrap_or_default(), base, rows: field.rows as i32 }
+        Coordinates { axes: self.axes.unwrap_or_default(), base, rows: grid.rows as i32 }
     }
 
-    /// The cell that a place names, which may lie outside the field.
-    pub(crate) fn cell_at(&self, place: Place, field: &GridShape) -> Cell {
-        let coordinates = self.coordinates(field);
+    /// The cell that a place names, which may lie outside the grid.
+    pub(crate) fn cell_at(&self, place: Place, grid: &GridShape) -> Cell {
+        let coordinates = self.coordinates(grid);
         let [first, second] = [place.first, place.second].map(|number| number.min(1 << 24) as i32);
         coordinates.cell(first + if place.is_lettered { coordinates.base } else { 0 }, second)
     }
@@ -137,14 +137,14 @@ impl Options {
         Ok(())
     }
 
-    /// The part of a field to show.
-    pub(crate) fn window(&self, field: &GridShape) -> Result<Window> {
-        let mut window = field.whole();
+    /// The part of a grid to show.
+    pub(crate) fn window(&self, grid: &GridShape) -> Result<Window> {
+        let mut window = grid.whole();
         if let Some(crop) = self.crop {
-            let [corner, opposite] = crop.corners.map(|place| self.cell_at(place, field));
+            let [corner, opposite] = crop.corners.map(|place| self.cell_at(place, grid));
             for cell in [corner, opposite] {
                 if !window.contains(cell) {
-                    return Err(self.outside(Setting::Crop, &crop, cell, field, window));
+                    return Err(self.outside(Setting::Crop, &crop, cell, grid, window));
                 }
             }
             window = Window::between(corner, opposite);
@@ -153,11 +153,11 @@ impl Options {
     }
 
     /// Checks that every marked cell is shown.
-    pub(crate) fn check_marks(&self, field: &GridShape, window: Window) -> Result<()> {
+    pub(crate) fn check_marks(&self, grid: &GridShape, window: Window) -> Result<()> {
         for (flag, place) in self.marked_places() {
-            let cell = self.cell_at(place, field);
-            if !window.contains(cell) || !field.contains(cell) {
-                return Err(self.outside(flag, &place, cell, field, window));
+            let cell = self.cell_at(place, grid);
+            if !window.contains(cell) || !grid.contains(cell) {
+                return Err(self.outside(flag, &place, cell, grid, window));
             }
         }
         Ok(())
@@ -168,19 +168,19 @@ impl Options {
         flag: Setting,
         spelled: &dyn fmt::Display,
         cell: Cell,
-        field: &GridShape,
+        grid: &GridShape,
         window: Window,
     ) -> Error {
-        let coordinates = self.coordinates(field);
+        let coordinates = self.coordinates(grid);
         if window.contains(cell) {
-            let length = field.row_length(cell.row);
+            let length = grid.row_length(cell.row);
             let cause = format!(
                 "--{} {spelled} lies past the end of its row, which has {length}",
                 flag.key()
             );
             return Error::option(flag, cause);
         }
-        let area = if window == field.whole() { "grid" } else { "crop" };
+        let area = if window == grid.whole() { "grid" } else { "crop" };
         let extent = coordinates.extent(window.first, window.last());
         Error::option(flag, format!("--{} {spelled} lies outside the {area}: {extent}", flag.key()))
             .with_help(coordinates.advice(cell))

@@ -2,4 +2,4 @@
 
 mod grid;
 
-pub(crate) use grid::{GridShape, Lattice};
+pub(crate) use grid::{GridShape, Lattice, Plate};

@@ -2,7 +2,7 @@
 
 use crate::model::geometry::polygon::inset;
 use crate::model::geometry::{Bounds, Path, Point};
-use crate::model::{ByCell, Colour, Tiling, Window};
+use crate::model::{ByCell, Colour, GridLines, Window};
 use crate::scene::{Board, Canvas, Item, Pen, Symbol, Tint};
 use crate::surface::Lattice;
 
@@ -11,10 +11,10 @@ const OVERLAP: f64 = 0.4;
 
 pub(super) fn draw_floor(canvas: &mut Canvas<'_>, lattice: &Lattice, mut tints: ByCell<Tint>) {
     let line_widths = Board::line_widths(lattice.cell);
-    if lattice.is_hexagonal() {
+    if lattice.grid.tiling.lines() == GridLines::Round {
         return canvas.stamp_cells(lattice, tints, |tint| hexagon(lattice, tint));
     }
-    if lattice.field.tiling == Tiling::Points {
+    if lattice.grid.tiling.lines() == GridLines::Through {
         // The lines run through the centres, and are a layer of their own.
         tints = tints.convert(|tint| Some(Tint { line: tint.fill, ..tint }));
     }
@@ -42,11 +42,11 @@ fn hexagon(lattice: &Lattice, tint: Tint) -> Symbol {
 }
 
 pub(super) fn draw_lines(canvas: &mut Canvas<'_>, lattice: &Lattice, tints: ByCell<Tint>) {
-    if lattice.field.tiling == Tiling::Points {
+    if lattice.grid.tiling.lines() == GridLines::Through {
         return draw_crossings(canvas, lattice, &tints);
     }
     let corners = lattice.corners();
-    let (outer, inner) = if lattice.is_hexagonal() {
+    let (outer, inner) = if lattice.grid.tiling.lines() == GridLines::Round {
         let half = hexagon_line(lattice) / 2.0;
         (inset(&corners, -half), inset(&corners, half))
     } else {
@@ -63,9 +63,9 @@ pub(super) fn draw_lines(canvas: &mut Canvas<'_>, lattice: &Lattice, tints: ByCe
 /// Each point has an arm towards each neighbour that the grid has.
 fn draw_crossings(canvas: &mut Canvas<'_>, lattice: &Lattice, tints: &ByCell<Tint>) {
     const SIDES: usize = 4;
-    let field = &lattice.field;
+    let grid = &lattice.grid;
     let keys = tints.window.map(|cell| {
-        let sides = (0..SIDES).filter(|&side| field.contains(field.across(cell, side)));
+        let sides = (0..SIDES).filter(|&side| grid.contains(grid.across(cell, side)));
         let arms: u32 = sides.map(|side| 1 << side).sum();
         tints.keys[tints.window.index(cell)] << SIDES | arms
     });

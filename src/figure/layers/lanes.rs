@@ -36,7 +36,7 @@ struct Lane {
 fn stops(trail: &Trail, lattice: &Lattice) -> Vec<Cell> {
     let mut stops = vec![trail.stops[0]];
     for leg in trail.stops.windows(2) {
-        stops.extend(lattice.field.way(leg[0], leg[1]));
+        stops.extend(lattice.grid.way(leg[0], leg[1]));
     }
     stops
 }

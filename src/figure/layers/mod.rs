@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 use crate::diagram::{Label, Layer, Track};
 use crate::model::ByCell;
 use crate::model::geometry::Point;
-use crate::scene::{Canvas, Item, Route};
+use crate::scene::{Canvas, Item, Route, Slab};
 use crate::surface::Lattice;
 use labels::Lettering;
 pub(crate) use labels::{comfortable_cell, text_ems, text_size};
@@ -68,7 +68,11 @@ impl Painter<'_, '_> {
         let (lattice, theme, cell) = (self.lattice, self.canvas.theme, self.lattice.cell);
         match layer {
             Layer::Plate { inset, colour } => {
-                self.canvas.push(Item::Slab(Box::new(lattice.ground(inset(cell), colour))));
+                self.canvas.push(Item::Slab(Box::new(Slab {
+                    lattice: lattice.clone(),
+                    plate: lattice.plate(inset(cell)),
+                    colour,
+                })));
             }
             Layer::Floor(tints) => floor::draw_floor(self.canvas, lattice, tints),
             Layer::Lines(tints) => floor::draw_lines(self.canvas, lattice, tints),

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use crate::diagram::{Hatch, Patch, PatchForm, Stroke, Walls};
+use crate::model::Cell;
 use crate::model::geometry::{Path, Point, polygon, polyline};
-use crate::model::{Cell, Window};
 use crate::scene::{Canvas, Pen};
 use crate::surface::Lattice;
 
@@ -13,16 +13,6 @@ pub(super) const MIN_DETAILED_CELL: f64 = 12.0;
 
 pub(super) fn width(stroke: Stroke, lattice: &Lattice) -> f64 {
     (stroke.width * lattice.cell).max(1.0)
-}
-
-/// The window, and the cells outside the grid beside it.
-pub(super) fn visible(lattice: &Lattice) -> Window {
-    lattice.field.padded(lattice.window)
-}
-
-/// The frame to which long shapes are cut, if the figure shows only part of the grid.
-pub(super) fn crop_frame(lattice: &Lattice) -> Option<Vec<Point>> {
-    (lattice.window != lattice.field.whole()).then(|| lattice.over(visible(lattice)).hull())
 }
 
 /// The lines as a stroke draws them: in dashes, if it has any.
@@ -35,7 +25,7 @@ pub(super) fn with_dashes(lines: Vec<Vec<Point>>, stroke: Stroke, width: f64) ->
 }
 
 fn cropped(lines: Vec<Vec<Point>>, lattice: &Lattice) -> Vec<Vec<Point>> {
-    let Some(frame) = crop_frame(lattice) else { return lines };
+    let Some(frame) = lattice.crop_frame() else { return lines };
     lines.iter().flat_map(|line| polyline::clipped(line, &frame)).collect()
 }
 
@@ -52,14 +42,14 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, lattice: &Lattice, patch: &Patch) {
         PatchForm::Polygon(corners) => {
             let corners = centres(corners);
             let edges = cropped(vec![closed(&corners)], lattice);
-            let frame = crop_frame(lattice).unwrap_or_default();
+            let frame = lattice.crop_frame().unwrap_or_default();
             (vec![polygon::clipped(corners, &frame)], edges)
         }
         PatchForm::Band { stops, width } => {
             let (line, width) = (centres(stops), width * lattice.cell);
             let pieces = |width: f64| {
                 let contour = polyline::stroked(&line, width);
-                vec![polygon::clipped(contour, &crop_frame(lattice).unwrap_or_default())]
+                vec![polygon::clipped(contour, &lattice.crop_frame().unwrap_or_default())]
             };
             // A band may cross itself, so its edge is a wider band under it.
             if let Some(edge) = patch.edge {
@@ -94,7 +84,7 @@ fn hatch_lines(contours: &[Vec<Point>], hatch: Hatch, lattice: &Lattice) -> Vec<
 }
 
 fn outlines(groups: &[Vec<Cell>], inset: f64, rounding: f64, lattice: &Lattice) -> Vec<Vec<Point>> {
-    let (window, mut contours) = (visible(lattice), Vec::new());
+    let (window, mut contours) = (lattice.visible(), Vec::new());
     for group in groups {
         let cells = Vec::from_iter(group.iter().copied().filter(|&cell| window.contains(cell)));
         for corners in boundaries(&cells, lattice) {
@@ -111,10 +101,10 @@ fn outlines(groups: &[Vec<Cell>], inset: f64, rounding: f64, lattice: &Lattice) 
 
 /// Walks round some cells with them on the right hand, so that holes run the other way.
 fn boundaries(cells: &[Cell], lattice: &Lattice) -> Vec<Vec<Point>> {
-    let (field, corners) = (&lattice.field, lattice.corners());
+    let (grid, corners) = (&lattice.grid, lattice.corners());
     let sides = corners.len();
     let members: FxHashSet<Cell> = cells.iter().copied().collect();
-    let is_border = |cell: Cell, side: usize| !members.contains(&field.across(cell, side));
+    let is_border = |cell: Cell, side: usize| !members.contains(&grid.across(cell, side));
     let (mut contours, mut walked) = (Vec::new(), FxHashSet::default());
     for &start in cells {
         // Every contour has a side on the right.
@@ -130,7 +120,7 @@ fn boundaries(cells: &[Cell], lattice: &Lattice) -> Vec<Vec<Point>> {
             side = (side + 1) % sides;
             let corner = lattice.centre(cell) + corners[side];
             while !is_border(cell, side) {
-                (cell, side) = (field.across(cell, side), (side + sides / 2 + 1) % sides);
+                (cell, side) = (grid.across(cell, side), (side + sides / 2 + 1) % sides);
             }
             if side != before {
                 contour.push(corner);
@@ -144,7 +134,7 @@ fn boundaries(cells: &[Cell], lattice: &Lattice) -> Vec<Vec<Point>> {
 pub(super) fn draw_walls(canvas: &mut Canvas<'_>, lattice: &Lattice, walls: &Walls) {
     let (corners, mut path) = (lattice.corners(), Path::default());
     let mut width = width(walls.stroke, lattice);
-    if !lattice.is_hexagonal() {
+    if lattice.shape().is_upright() {
         // An even width lies sharply on the edge between two cells.
         width = if width < 1.5 { 1.0 } else { (width / 2.0).round() * 2.0 };
     }

@@ -110,7 +110,7 @@ impl Tracer<'_> {
         let is_marked = is_alone || (trail.has_head && !trail.is_curved && first != last);
         if is_marked
             && self.clearances.at(first).is_none()
-            && patches::visible(self.lattice).contains(first)
+            && self.lattice.visible().contains(first)
         {
             let start = self.lines.first().map_or(self.lattice.centre(first), |line| line[0]);
             self.dots.push(vec![start]);
@@ -120,7 +120,7 @@ impl Tracer<'_> {
     /// `target` is the cell that an arrowhead points to.
     fn add(&mut self, line: &[Point], target: Option<Cell>) {
         let mut pieces = vec![line.to_vec()];
-        if let Some(frame) = patches::crop_frame(self.lattice) {
+        if let Some(frame) = self.lattice.crop_frame() {
             pieces = polyline::clipped(line, &frame);
         }
         if !self.clearances.0.is_empty() {
@@ -129,7 +129,7 @@ impl Tracer<'_> {
         }
         pieces.retain(|piece| piece.len() > 1);
         if let Some(target) = target
-            && patches::visible(self.lattice).contains(target)
+            && self.lattice.visible().contains(target)
             && let Some(last) = pieces.last_mut()
         {
             self.add_head(last, self.clearances.at(target).is_some());

@@ -157,7 +157,7 @@ fn other_reading(survey: &Survey<'_>, reading: &Reading, rival: &Reading) -> War
 
 /// Warns where a number above a grid is close to a size that nothing confirms.
 fn near_miss(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
-    if survey.guide.header.is_some() || survey.guide.tiling.slant().is_none() {
+    if survey.guide.header.is_some() || survey.guide.tiling.has_ragged_rows() {
         return None;
     }
     let is_near_miss = |block: &&Block| match reading.form {

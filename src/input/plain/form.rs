@@ -71,7 +71,7 @@ impl Block {
     /// The lines as a grid whose rows all have the shape that the tiling allows.
     pub fn of_run(survey: &Survey<'_>, opening: usize, rows: Range<usize>, cut: Cut) -> Self {
         let mut columns = survey.lines[rows.start].width(cut);
-        if survey.guide.tiling.slant().is_none() {
+        if survey.guide.tiling.has_ragged_rows() {
             columns =
                 survey.lines[rows.clone()].iter().fold(0, |most, row| row.width(cut).max(most));
         }

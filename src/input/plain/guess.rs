@@ -83,7 +83,7 @@ fn add_fitting(
     for cut in Cut::ALL.into_iter().filter(|&cut| survey.allows(cut)) {
         for is_loose in [false, true] {
             let may_be_loose =
-                gives_both && cut != Cut::Spaced && !survey.guide.tiling.is_hexagonal();
+                gives_both && cut != Cut::Spaced && !survey.guide.tiling.is_staggered();
             let form = Form { start, header, lead, cut, is_loose, tail: Extra::Nothing };
             if is_loose && !may_be_loose {
                 continue;

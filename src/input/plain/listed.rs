@@ -90,7 +90,7 @@ fn guess_split(rows: &[Row<'_>]) -> Split {
 fn shape(rows: &[Row<'_>], guide: &Guide) -> RowShape {
     let cut = match guide.split.unwrap_or_else(|| guess_split(rows)) {
         Split::Words => Cut::Words,
-        Split::Chars if guide.tiling.is_hexagonal() => Cut::Trimmed,
+        Split::Chars if guide.tiling.is_staggered() => Cut::Trimmed,
         Split::Chars => Cut::Spaced,
     };
     let filled = rows.iter().map(|row| row.line).filter(|line| !line.trimmed().is_empty());

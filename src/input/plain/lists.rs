@@ -73,7 +73,7 @@ fn unconfirmed(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
         && reading.is_of_numbers(survey)
         && reading.blocks.iter().all(|block| block.rows.len() == 1);
     // Rows of different lengths have no width to confirm.
-    let has_width = survey.guide.tiling.slant().is_some();
+    let has_width = !survey.guide.tiling.has_ragged_rows();
     let is_under_numbers = survey.lines[..block.rows.start].iter().any(|line| line.is_numbers);
     let is_half_confirmed = is_under_numbers && has_width && !is_array;
     if !(is_alone || is_half_confirmed || has_other_numbers(survey, reading)) {

@@ -7,7 +7,7 @@ use super::rows::{Notation, Row};
 use super::split::{Split, for_each_character};
 use super::survey::Cut;
 use crate::input::{Line, Lines, MAX_SIDE, Table};
-use crate::model::{Error, Result, Setting, Tiling, grouped, message};
+use crate::model::{Error, Result, RowShift, Setting, Tiling, grouped, message};
 
 /// Where one grid stands in a text. Lines count from 1.
 pub(crate) struct Located {
@@ -122,7 +122,7 @@ impl Located {
                 Error::limit(cause).with_help(message!("name a part of it with ", Setting::Lines));
             return Err(at_row(0, error));
         }
-        if tiling != Tiling::HexCentred {
+        if tiling.row_shift() != RowShift::Centred {
             return Ok(());
         }
         match Tiling::first_uncentred(&self.lengths(text)) {

@@ -97,7 +97,7 @@ fn spacing_oddness(survey: &Survey<'_>, reading: &Reading, block: &Block) -> f64
         Cut::Words if block.columns == 1 => 2.0,
         Cut::Words => 0.0,
         _ if is_evenly_spaced && !may_have_commas_as_cells(survey, reading, lines) => 4.0,
-        Cut::Trimmed if is_staggered && !survey.guide.tiling.is_hexagonal() => 1.5,
+        Cut::Trimmed if is_staggered && !survey.guide.tiling.is_staggered() => 1.5,
         Cut::Trimmed => 0.0,
         Cut::Spaced => 0.2,
     }
@@ -121,7 +121,7 @@ fn header_oddness(survey: &Survey<'_>, reading: &Reading) -> f64 {
     }
     if header_may_be_row(survey, reading) && reading.blocks[0].columns > 2 {
         // Where rows may differ in length, any of them fits a header more easily.
-        points += if survey.guide.tiling.slant().is_some() { 3.5 } else { 6.0 };
+        points += if !survey.guide.tiling.has_ragged_rows() { 3.5 } else { 6.0 };
     }
     points
 }
@@ -134,7 +134,7 @@ pub(super) fn header_may_be_row(survey: &Survey<'_>, reading: &Reading) -> bool 
     let last_line = first.rows.start - 1;
     let is_in_run =
         survey.lines[last_line].is_list() && survey.run_end(last_line, form.cut) > first.rows.start;
-    let is_ragged = survey.guide.tiling.slant().is_none() && form.header.words > 2;
+    let is_ragged = survey.guide.tiling.has_ragged_rows() && form.header.words > 2;
     let is_first = form.start == 0 || (form.start == 1 && survey.words(0).count == 1);
     let is_plain = form.header.words <= 3
         && form.lead == Extra::Nothing

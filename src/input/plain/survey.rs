@@ -8,7 +8,7 @@ use super::split::{count_characters, for_each_word, is_drawing, is_surely_number
 use super::{Guide, Split};
 use crate::input::table::EMPTY;
 use crate::input::{Line, is_blank};
-use crate::model::{Error, Result, Setting, Tiling, grouped, message};
+use crate::model::{Error, Result, Setting, grouped, message};
 
 const MAX_LINES: usize = 1 << 23;
 /// A header has at most this many words.
@@ -243,15 +243,11 @@ impl<'a> Survey<'a> {
             return false;
         }
         let difference = self.lines[index].width(cut).abs_diff(self.lines[index + 1].width(cut));
-        match self.guide.tiling {
-            Tiling::HexCentred => difference == 1,
-            Tiling::HexOdd | Tiling::HexEven => difference <= 1,
-            _ => difference == 0,
-        }
+        self.guide.tiling.suits_length_change(difference as usize)
     }
 
     pub fn allows(&self, cut: Cut) -> bool {
-        let is_pointless = cut == Cut::Spaced && self.guide.tiling.is_hexagonal();
+        let is_pointless = cut == Cut::Spaced && self.guide.tiling.is_staggered();
         !is_pointless && self.guide.split.is_none_or(|split| split == cut.split())
     }
 

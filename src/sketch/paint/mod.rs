@@ -144,14 +144,14 @@ impl<'a> Painting<'a> {
         let is_checker = brush.has(Switch::Checker);
         let shading = brush.ink_or(if is_checker { Ink::Grey } else { Ink::YELLOW }).fill(theme);
         let key = self.surface.fill_key(shading);
-        let field = &terrain.field;
+        let grid = &terrain.grid;
         // The bottom left square is dark, as on a chessboard. Hexagons need three colours.
         let middle = self.surface.fill_key(shading.colour.mixed(theme[colour::FLOOR], 55).into());
         for &cell in cells {
-            let shade = match field.tiling.is_hexagonal() {
+            let shade = match !grid.tiling.shape().has_headings() {
                 _ if !is_checker => 0,
-                true => (field.halves(cell) - 3 * cell.row).div_euclid(2).rem_euclid(3),
-                false => (field.rows as i32 - 1 - cell.row + cell.column).rem_euclid(2),
+                true => (grid.halves(cell) - 3 * cell.row).div_euclid(2).rem_euclid(3),
+                false => (grid.rows as i32 - 1 - cell.row + cell.column).rem_euclid(2),
             };
             if shade != 1 {
                 self.surface.fills.set(cell, if shade == 0 { key } else { middle });
@@ -182,7 +182,7 @@ impl<'a> Painting<'a> {
                 ));
             }
         }
-        for &cell in cells.iter().filter(|&&cell| terrain.field.contains(cell)) {
+        for &cell in cells.iter().filter(|&&cell| terrain.grid.contains(cell)) {
             match keys[terrain.content_of(cell)] {
                 0 => {}
                 key => self.surface.fills.set(cell, key),
@@ -220,7 +220,7 @@ impl<'a> Painting<'a> {
         }
         let own = cells
             .iter()
-            .find(|&&cell| terrain.field.contains(cell))
+            .find(|&&cell| terrain.grid.contains(cell))
             .map(|&cell| terrain.text_of(cell));
         self.list_text(brush, text.or(own).unwrap_or(""));
     }
@@ -298,9 +298,9 @@ impl<'a> Painting<'a> {
         if is_plain && !self.surface.shot.legible.text {
             self.surface.add_stand_ins(&mut self.legend);
         }
-        let field = &self.surface.terrain.field;
+        let grid = &self.surface.terrain.grid;
         let is_covered =
-            field.tiling == Tiling::Points || (!self.areas.is_empty() && !field.has_plate);
+            grid.tiling == Tiling::Points || (!self.areas.is_empty() && !grid.has_plate);
         let has_lines = is_covered && self.surface.look.shows("lines");
         let cells = self.surface.finish();
         diagram.ground.extend(cells.floor.into_iter().chain(self.areas));

@@ -79,9 +79,9 @@ impl Painting<'_> {
     }
 
     pub(super) fn band(&mut self, brush: &Brush<'_>, stops: &[Cell]) {
-        let (field, mut covered) = (&self.surface.terrain.field, vec![stops[0]]);
+        let (grid, mut covered) = (&self.surface.terrain.grid, vec![stops[0]]);
         for leg in stops.windows(2) {
-            covered.extend(field.way(leg[0], leg[1]));
+            covered.extend(grid.way(leg[0], leg[1]));
         }
         let form = PatchForm::Band { stops: stops.to_vec(), width: brush.size_or(BAND_WIDTH) };
         let patch = self.tinted(brush, form, brush.ink_or(Ink::ORANGE), EDGE_WIDTH, &covered);
@@ -89,12 +89,12 @@ impl Painting<'_> {
     }
 
     pub(super) fn area(&mut self, brush: &Brush<'_>, corners: &[Cell]) {
-        let (field, mut covered) = (&self.surface.terrain.field, Vec::new());
-        let at = |cell: &Cell| Point::new(f64::from(field.halves(*cell)), f64::from(cell.row));
+        let (grid, mut covered) = (&self.surface.terrain.grid, Vec::new());
+        let at = |cell: &Cell| Point::new(f64::from(grid.halves(*cell)), f64::from(cell.row));
         let contour = Vec::from_iter(corners.iter().map(at));
         for [from, to] in polygon::hatched(&[contour], Point::ORIGIN, Point::new(0.0, 1.0), 1.0) {
             let row = from.y.round() as i32;
-            let column = |x: f64| (x - f64::from(field.indent(row))) / 2.0;
+            let column = |x: f64| (x - f64::from(grid.indent(row))) / 2.0;
             let columns =
                 column(from.x.min(to.x)).floor() as i32 + 1..column(from.x.max(to.x)).ceil() as i32;
             covered.extend(columns.map(|column| Cell::new(row, column)));
@@ -157,7 +157,7 @@ impl Painting<'_> {
             }
         }
         let width = brush.size_or(PATH_WIDTH);
-        let icons = beams::icons(rays, last_wave, &terrain.field, self.surface.area, width, colour);
+        let icons = beams::icons(rays, last_wave, &terrain.grid, self.surface.area, width, colour);
         self.beams.push(Layer::Icons(icons));
         self.list(brush, |rank, label| {
             swatches::line(rank, label, Stroke { colour, width, dashes: &[] }, true)

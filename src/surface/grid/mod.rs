@@ -3,5 +3,5 @@
 mod lattice;
 mod shape;
 
-pub(crate) use lattice::Lattice;
+pub(crate) use lattice::{Lattice, Plate};
 pub(crate) use shape::GridShape;

@@ -1,6 +1,8 @@
 //! Which cells a grid has, and which of them touch.
 
-use crate::model::{Cell, Tiling, Window};
+use std::sync::Arc;
+
+use crate::model::{Cell, RowShift, Tiling, Window};
 
 /// A tiling with a size. Its geometry goes on past its own cells in every direction.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -10,7 +12,7 @@ pub(crate) struct GridShape {
     /// The length of the longest row.
     pub columns: usize,
     /// Each row's length, if they differ.
-    pub lengths: Option<std::sync::Arc<[u32]>>,
+    pub lengths: Option<Arc<[u32]>>,
     /// Whether the cells stand on a plate that reaches past them.
     pub has_plate: bool,
 }
@@ -20,32 +22,40 @@ impl GridShape {
         Self { tiling, rows, columns, lengths: None, has_plate: false }
     }
 
-    /// A field whose rows have these lengths, where the tiling lets them differ.
+    /// A grid whose rows have these lengths, where the tiling lets them differ.
     pub fn ragged(tiling: Tiling, lengths: Vec<u32>) -> Self {
         let columns = lengths.iter().copied().max().unwrap_or(0) as usize;
-        let field = Self::new(tiling, lengths.len(), columns);
-        if tiling.slant().is_some() || lengths.iter().all(|&length| length == lengths[0]) {
-            return field;
+        let grid = Self::new(tiling, lengths.len(), columns);
+        if !tiling.has_ragged_rows() || lengths.iter().all(|&length| length == lengths[0]) {
+            return grid;
         }
-        Self { lengths: Some(lengths.into()), ..field }
+        Self { lengths: Some(lengths.into()), ..grid }
     }
 
     pub fn whole(&self) -> Window {
         Window { first: Cell::default(), rows: self.rows, columns: self.columns }
     }
 
-    /// The length of a row. One above or below the field is as long as the nearest in it.
+    /// The length of a row. One above or below the grid is as long as the nearest in it.
     pub fn row_length(&self, row: i32) -> i32 {
         let Some(lengths) = &self.lengths else { return self.columns as i32 };
-        lengths[row.clamp(0, self.rows as i32 - 1) as usize] as i32
+        lengths[self.nearest_row(row) as usize] as i32
     }
 
-    /// A window, and the cells just outside the field that touch it.
+    fn nearest_row(&self, row: i32) -> i32 {
+        row.clamp(0, self.rows as i32 - 1)
+    }
+
+    /// A window, and the cells just outside the grid that touch it.
     pub fn padded(&self, window: Window) -> Window {
-        let (first, last, end) = (window.first, window.last(), self.whole().last());
-        let before = (-i32::from(first.row == 0), -i32::from(first.column == 0));
-        let after = (i32::from(last.row == end.row), i32::from(last.column == end.column));
-        Window::between(first.moved(before), last.moved(after))
+        let mut first = window.first;
+        let mut last = window.last();
+        let end = self.whole().last();
+        first.row -= i32::from(first.row == 0);
+        first.column -= i32::from(first.column == 0);
+        last.row += i32::from(last.row == end.row);
+        last.column += i32::from(last.column == end.column);
+        Window::between(first, last)
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
@@ -54,15 +64,12 @@ impl GridShape {
 
     /// How many half cells right of the left edge a row starts.
     pub fn indent(&self, row: i32) -> i32 {
-        match self.tiling {
-            Tiling::Square | Tiling::Points => 0,
-            Tiling::Hex => row,
-            Tiling::HexLeft => -row,
-            Tiling::HexOdd => 1 - row.rem_euclid(2),
-            Tiling::HexEven => row.rem_euclid(2),
-            Tiling::HexCentred => {
-                let nearest = row.clamp(0, self.rows as i32 - 1);
-                self.columns as i32 - self.row_length(row) + (row - nearest).abs()
+        match self.tiling.row_shift() {
+            RowShift::Steady(halves) => halves * row,
+            RowShift::Alternating { first } => (first + row).rem_euclid(2),
+            RowShift::Centred => {
+                let rows_outside = (row - self.nearest_row(row)).abs();
+                self.columns as i32 - self.row_length(row) + rows_outside
             }
         }
     }
@@ -72,20 +79,28 @@ impl GridShape {
         2 * cell.column + self.indent(cell.row)
     }
 
-    /// The cell across one side, which may lie outside the field.
+    /// How many sides a cell has. They are numbered clockwise from the right.
+    pub fn side_count(&self) -> usize {
+        self.tiling.shape().sides().len()
+    }
+
+    pub fn opposite_side(&self, side: usize) -> usize {
+        (side + self.side_count() / 2) % self.side_count()
+    }
+
+    /// The cell across one side, which may lie outside the grid.
     pub fn across(&self, cell: Cell, side: usize) -> Cell {
-        let (down, right) = self.tiling.side_steps()[side];
-        let row = cell.row + down;
-        Cell::new(row, (self.halves(cell) + right - self.indent(row)).div_euclid(2))
+        let step = self.tiling.shape().sides()[side];
+        let row = cell.row + step.rows_down;
+        let halves = self.halves(cell) + step.halves_right;
+        Cell::new(row, (halves - self.indent(row)).div_euclid(2))
     }
 
     /// The cells whose centres lie on the way from one cell to another, the last included.
     pub fn way(&self, from: Cell, to: Cell) -> impl Iterator<Item = Cell> + '_ {
-        let (down, right) = (to.row - from.row, self.halves(to) - self.halves(from));
-        let (mut parts, mut rest) = (down.abs(), right.abs());
-        while rest > 0 {
-            (parts, rest) = (rest, parts % rest);
-        }
+        let down = to.row - from.row;
+        let right = self.halves(to) - self.halves(from);
+        let parts = greatest_common_divisor(down.abs(), right.abs());
         (1..=parts).filter_map(move |part| {
             let row = from.row + down / parts * part;
             let halves = self.halves(from) + right / parts * part - self.indent(row);
@@ -93,11 +108,15 @@ impl GridShape {
         })
     }
 
-    /// The field's cells that a cell touches, in reading order.
+    /// The grid's cells that a cell touches, in reading order.
     pub fn neighbours(&self, cell: Cell) -> Vec<Cell> {
-        let around = (0..self.tiling.sides()).map(|side| self.across(cell, side));
+        let around = (0..self.side_count()).map(|side| self.across(cell, side));
         let mut neighbours: Vec<Cell> = around.filter(|&other| self.contains(other)).collect();
         neighbours.sort_unstable();
         neighbours
     }
+}
+
+fn greatest_common_divisor(a: i32, b: i32) -> i32 {
+    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }
