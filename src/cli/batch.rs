@@ -74,12 +74,12 @@ fn show_until(bar: &ProgressBar, finished: &mpsc::Receiver<()>) {
 
 /// What went wrong in a batch, each thing said once.
 #[derive(Default)]
-pub(super) struct Troubles {
+pub(super) struct Diagnostics {
     warned: HashSet<Warning>,
     errors: usize,
 }
 
-impl Troubles {
+impl Diagnostics {
     pub fn warn(&mut self, about: &Path, warnings: Vec<Warning>) {
         for warning in warnings {
             if self.warned.insert(warning.clone()) {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::batch::{self, Troubles};
+use super::batch::{self, Diagnostics};
 use super::console::{self, shown};
 use super::only::Only;
 use super::plan::{self, Task};
@@ -87,16 +87,16 @@ fn build(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
         only.refuse_unmatched(&jobs, &left)?;
     }
     let outcome = if failures.is_empty() { Outcome::Success } else { Outcome::Trouble };
-    let (mut troubles, mut items) = (Troubles::default(), Vec::new());
+    let (mut diagnostics, mut items) = (Diagnostics::default(), Vec::new());
     batch::run(
         plan::tasks(&jobs),
         *quiet,
         |task| update(task, !check),
         |task, updated| {
-            let Ok((item, warnings)) = updated.inspect_err(|error| troubles.fail(error)) else {
+            let Ok((item, warnings)) = updated.inspect_err(|error| diagnostics.fail(error)) else {
                 return Ok(());
             };
-            troubles.warn(task.job.source.name(), warnings);
+            diagnostics.warn(task.job.source.name(), warnings);
             announce(arguments, &item)?;
             items.push(item);
             Ok(())
@@ -131,7 +131,7 @@ fn build(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
             quiet: *quiet,
         })?;
     }
-    Ok(outcome.max(troubles.outcome()).max(concluded))
+    Ok(outcome.max(diagnostics.outcome()).max(concluded))
 }
 
 fn announce(arguments: &Arguments, Item { name, standing, notes, .. }: &Item<'_>) -> Result<()> {

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::batch::{self, Troubles};
+use super::batch::{self, Diagnostics};
 use super::console::{self, shown};
 use super::flags::as_flag;
 use super::only::Only;
@@ -184,10 +184,10 @@ fn examine(
             Arc::clone(&origins[number]),
         )
     };
-    let (mut findings, mut troubles) = (Vec::new(), Troubles::default());
+    let (mut findings, mut diagnostics) = (Vec::new(), Diagnostics::default());
     batch::run(tasks, quiet, examine, |(number, _), examined| {
         let (finding, warnings) = examined?;
-        troubles.warn(jobs[number].source.name(), warnings);
+        diagnostics.warn(jobs[number].source.name(), warnings);
         findings.push(finding);
         Ok(())
     })?;

@@ -17,8 +17,8 @@ use crate::model::{Error, Ranges, Result, Setting, Tiling, one_or_many, toml_fil
 use crate::puzzle::{GridReader, Puzzle, Reader};
 use crate::spec::Options;
 
-/// The keys of [`Wiring`]. All others are drawing options.
-const WIRING_KEYS: [&str; 9] =
+/// The keys of [`InputKeys`]. All others are drawing options.
+const INPUT_KEYS: [&str; 9] =
     ["input", "output", "puzzle", "strict", "blank", "lines", "header", "split", "tiling"];
 /// The drawing options that a panel may have of its own.
 const PANEL_KEYS: [&str; 10] =
@@ -27,7 +27,7 @@ const PANEL_KEYS: [&str; 10] =
 /// What a figure says besides how it is drawn.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Wiring {
+struct InputKeys {
     #[serde(deserialize_with = "one_or_many")]
     input: Vec<String>,
     output: Option<PathBuf>,
@@ -40,7 +40,7 @@ struct Wiring {
     tiling: Option<Tiling>,
 }
 
-impl Wiring {
+impl InputKeys {
     /// A default gives way where the figure has no use for it.
     fn flags(&self, is_own: impl Fn(&str) -> bool) -> InputFlags {
         let Self { puzzle, strict, blank, split, tiling, .. } = *self;
@@ -89,13 +89,13 @@ impl<'a> Layered<'a> {
         self.decode(text).map(drop)
     }
 
-    fn decode(&self, text: &str) -> Result<(Wiring, Options)> {
-        let (mut wiring, mut options) = (DeTable::new(), DeTable::new());
+    fn decode(&self, text: &str) -> Result<(InputKeys, Options)> {
+        let (mut input_keys, mut options) = (DeTable::new(), DeTable::new());
         let option_keys = Options::keys();
         for (key, value) in self.merged.clone() {
             let name: &str = key.get_ref();
-            if WIRING_KEYS.contains(&name) {
-                wiring.insert(key, value);
+            if INPUT_KEYS.contains(&name) {
+                input_keys.insert(key, value);
             } else if name == "neighbors" || option_keys.iter().any(|known| known == name) {
                 options.insert(key, value);
             } else {
@@ -104,23 +104,23 @@ impl<'a> Layered<'a> {
                 return Err(error.at_offset(text, key.span().start));
             }
         }
-        let [wiring, options] = [wiring, options].map(|table| Spanned::new(0..0, table));
-        Ok((toml_file::decode(wiring, text)?, toml_file::decode(options, text)?))
+        let [input_keys, options] = [input_keys, options].map(|table| Spanned::new(0..0, table));
+        Ok((toml_file::decode(input_keys, text)?, toml_file::decode(options, text)?))
     }
 
     /// `base` is the folder of the file, and `text` its text.
     pub fn request(&self, panels: &[DeTable<'a>], base: &Path, text: &str) -> Result<Request> {
-        let (wiring, mut options) = self.decode(text)?;
-        let output = wiring.output.as_ref().ok_or_else(|| missing(Setting::Output))?;
+        let (input_keys, mut options) = self.decode(text)?;
+        let output = input_keys.output.as_ref().ok_or_else(|| missing(Setting::Output))?;
         refuse_control_characters(Setting::Output, &output.to_string_lossy())?;
         options.together |= !panels.is_empty();
         let naming = self.settle(&mut options, base, output)?;
-        let flags = wiring.flags(|key| self.is_own(key));
+        let flags = input_keys.flags(|key| self.is_own(key));
         let mut defaulted = vec![Setting::Teeth, Setting::Hide];
         defaulted.retain(|flag| !self.is_own(flag.key()) || !panels.is_empty());
         let mut request = Request {
             sources: Vec::new(),
-            is_globbed: wiring.input.iter().any(|it| it.contains(['*', '?', '['])),
+            is_globbed: input_keys.input.iter().any(|it| it.contains(['*', '?', '['])),
             flags,
             options,
             naming,
@@ -134,7 +134,7 @@ impl<'a> Layered<'a> {
         }
         if panels.is_empty() {
             request.flags.check()?;
-            request.sources = sources(&wiring, base, &mut request.unfound)?;
+            request.sources = sources(&input_keys, base, &mut request.unfound)?;
         }
         Ok(request)
     }
@@ -175,9 +175,8 @@ impl<'a> Layered<'a> {
         text: &str,
         unfound: &mut Option<Error>,
     ) -> Result<PanelRequest> {
-        let is_allowed = |key: &str| {
-            key != "output" && (PANEL_KEYS.contains(&key) || WIRING_KEYS.contains(&key))
-        };
+        let is_allowed =
+            |key: &str| key != "output" && (PANEL_KEYS.contains(&key) || INPUT_KEYS.contains(&key));
         if let Some(key) = own.keys().find(|key| !is_allowed(key.get_ref())) {
             let help = format!(
                 "a panel has `input`, the keys that say how to read it, and {}",
@@ -187,19 +186,19 @@ impl<'a> Layered<'a> {
             return Err(error.at_offset(text, key.span().start));
         }
         let layered = self.with(own.clone());
-        let (mut wiring, mut options) = layered.decode(text)?;
+        let (mut input_keys, mut options) = layered.decode(text)?;
         if !layered.is_own("caption") {
             options.caption.clear();
         }
         if layered.is_own("blank") && !layered.is_own("input") {
-            wiring.input.clear();
+            input_keys.input.clear();
         }
         let Options { cell, width, columns, format, delay, .. } = *figure;
         options = Options { cell, width, columns, format, delay, together: true, ..options };
         options.rebase(base);
-        let flags = wiring.flags(|key| layered.is_own(key));
+        let flags = input_keys.flags(|key| layered.is_own(key));
         flags.check()?;
-        Ok(PanelRequest { sources: sources(&wiring, base, unfound)?, flags, options })
+        Ok(PanelRequest { sources: sources(&input_keys, base, unfound)?, flags, options })
     }
 }
 
@@ -220,12 +219,19 @@ fn refuse_control_characters(key: Setting, path: &str) -> Result<()> {
 }
 
 /// A pattern that matches no file stands for itself, and the first such sets `unfound`.
-fn sources(wiring: &Wiring, base: &Path, unfound: &mut Option<Error>) -> Result<Vec<Source>> {
-    if wiring.input.is_empty() {
-        return wiring.blank.map(|_| vec![Source::new("")]).ok_or_else(|| missing(Setting::Input));
+fn sources(
+    input_keys: &InputKeys,
+    base: &Path,
+    unfound: &mut Option<Error>,
+) -> Result<Vec<Source>> {
+    if input_keys.input.is_empty() {
+        return input_keys
+            .blank
+            .map(|_| vec![Source::new("")])
+            .ok_or_else(|| missing(Setting::Input));
     }
     let mut sources = Vec::new();
-    for pattern in &wiring.input {
+    for pattern in &input_keys.input {
         refuse_control_characters(Setting::Input, pattern)?;
         let matches = globs::matches(base, pattern)?;
         let (folder, pattern) = (base.to_owned(), pattern.clone());

@@ -23,16 +23,16 @@ const VERSION: i64 = 1;
 pub(super) struct Project {
     pub path: PathBuf,
     text: String,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ProjectFigure>,
 }
 
 /// One `[[figure]]`, with the defaults applied and its paths made relative to the working folder.
-pub(super) struct Entry {
+pub(super) struct ProjectFigure {
     pub request: Request,
     spots: Spots,
 }
 
-impl Entry {
+impl ProjectFigure {
     /// A failure of all the entry's figures, under the name of their output.
     fn failure(&self, error: Error) -> Failure {
         let mut naming = self.request.naming.clone();
@@ -113,7 +113,7 @@ impl Project {
     }
 
     /// Points an error at the key of an entry that caused it.
-    fn point(&self, entry: &Entry, error: Error) -> Error {
+    fn point(&self, entry: &ProjectFigure, error: Error) -> Error {
         match self.offset_of_added(entry, &error) {
             Some(offset) => error.moved_to(&self.path, &self.text, offset),
             None => entry.spots.point(error, &self.path, &self.text),
@@ -121,7 +121,7 @@ impl Project {
     }
 
     /// Where the fault in an added line stands in the file, unless escapes spell the line otherwise.
-    fn offset_of_added(&self, entry: &Entry, error: &Error) -> Option<usize> {
+    fn offset_of_added(&self, entry: &ProjectFigure, error: &Error) -> Option<usize> {
         let line = error.faulty_line().filter(|line| !line.is_empty())?;
         if error.blamed_setting() != Some(Setting::Add) {
             return None;
@@ -133,7 +133,7 @@ impl Project {
     }
 }
 
-fn entries(path: &Path, text: &str) -> Result<Vec<Entry>> {
+fn entries(path: &Path, text: &str) -> Result<Vec<ProjectFigure>> {
     let at = |offset: usize, cause: &str| Error::input(cause).at_offset(text, offset);
     let (mut defaults, mut figures) = (Layered::default(), Vec::new());
     for (key, value) in toml_file::table(text, VERSION, Version::Required)?.into_inner() {
@@ -169,7 +169,7 @@ fn entry<'a>(
     defaults: &Layered<'a>,
     path: &Path,
     text: &str,
-) -> Result<Entry> {
+) -> Result<ProjectFigure> {
     let (mut own, mut panels) = (table(figure, text)?, Vec::new());
     if let Some(value) = own.remove("panel") {
         let Some(tables) = value.get_ref().as_array() else {
@@ -181,7 +181,7 @@ fn entry<'a>(
     let layered = defaults.with(own);
     let spots = Spots::new(figure.span().start, &layered.merged, &panels);
     match layered.request(&panels, path.parent().unwrap_or(Path::new("")), text) {
-        Ok(request) => Ok(Entry { request, spots }),
+        Ok(request) => Ok(ProjectFigure { request, spots }),
         Err(error) => Err(spots.point(error, path, text)),
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde_json::Number;
 
-use super::batch::{self, Troubles};
+use super::batch::{self, Diagnostics};
 use super::console::{self, shown};
 use super::plan::{self, Job, Naming, Task};
 use super::reading::InputFlags;
@@ -18,7 +18,7 @@ use crate::figure::Figure;
 use crate::host::{descriptor, write_file};
 use crate::model::{Error, Result, Setting, Warning, counted, grouped, printable};
 use crate::puzzle::{Case, Puzzle, Verdict};
-use crate::spec::{Material, Options};
+use crate::spec::{FileOrBytes, Options};
 
 /// A case lists this many wrong cells; the picture marks them all.
 const MAX_LISTED: usize = 100;
@@ -129,7 +129,7 @@ fn draw_once(request: &Request, stream: Option<&Path>, json: bool, quiet: bool) 
         write_files(&jobs, json, quiet)?
     };
     let answer = Source::new(
-        request.options.answer.as_ref().and_then(Material::path).unwrap_or(Path::new("")),
+        request.options.answer.as_ref().and_then(FileOrBytes::path).unwrap_or(Path::new("")),
     );
     let wrong = list_mistakes(answer.name(), jobs.iter().flat_map(|job| job.figures.verdicts()));
     Ok(outcome.max(written).max(Outcome::differences_if(wrong)))
@@ -156,21 +156,22 @@ fn write_to_stream(jobs: &[Job], stream: &Path) -> Result<Outcome> {
 }
 
 fn write_files(jobs: &[Job], json: bool, quiet: bool) -> Result<Outcome> {
-    let draw = |task: Task<'_>| -> Result<(Option<Record>, Vec<Warning>)> {
+    let draw = |task: Task<'_>| -> Result<(Option<ImageLine>, Vec<Warning>)> {
         let (figure, format) = (task.job.figures.figure(task.index), task.job.format());
         let drawing = figure.draw();
         console::warn_if_read_only(&task.path());
         write_file(&task.path(), |out| drawing.write(format, out))?;
-        let record = json
-            .then(|| Record::new(task, &figure, (format == Format::Png).then(|| drawing.hash())));
+        let record = json.then(|| {
+            ImageLine::new(task, &figure, (format == Format::Png).then(|| drawing.hash()))
+        });
         Ok((record, drawing.warnings))
     };
-    let (mut troubles, mut written) = (Troubles::default(), Written::default());
+    let (mut diagnostics, mut written) = (Diagnostics::default(), Written::default());
     batch::run(plan::tasks(jobs), quiet, draw, |task, drawn| {
-        let Ok((record, warnings)) = drawn.inspect_err(|error| troubles.fail(error)) else {
+        let Ok((record, warnings)) = drawn.inspect_err(|error| diagnostics.fail(error)) else {
             return Ok(());
         };
-        troubles.warn(task.job.source.name(), warnings);
+        diagnostics.warn(task.job.source.name(), warnings);
         written.add(task);
         record.map_or(Ok(()), |record| {
             console::output(|out| crate::model::json::write_line(out, &record))
@@ -179,7 +180,7 @@ fn write_files(jobs: &[Job], json: bool, quiet: bool) -> Result<Outcome> {
     if !quiet && let Some(summary) = written.summary() {
         console::remark(summary);
     }
-    Ok(troubles.outcome())
+    Ok(diagnostics.outcome())
 }
 
 /// The first and the last file written, and how many.
@@ -226,7 +227,7 @@ fn list_mistakes(answer: &Path, verdicts: impl Iterator<Item = Verdict>) -> bool
 
 /// One line of `--json`. The fields are a promise to scripts.
 #[derive(Serialize)]
-struct Record {
+struct ImageLine {
     file: String,
     input: String,
     case: Option<usize>,
@@ -243,7 +244,7 @@ struct Record {
     line: Option<usize>,
 }
 
-impl Record {
+impl ImageLine {
     fn new(task: Task<'_>, figure: &Figure, hash: Option<String>) -> Self {
         // Whole numbers print without a fraction, so that scripts can index with them.
         let number = |value: f64| {

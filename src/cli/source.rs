@@ -12,7 +12,7 @@ use crate::host::{folder_of, read_file, read_stream, resolved};
 use crate::model::{Error, Result, Setting};
 use crate::plan::Setup;
 use crate::puzzle::Input;
-use crate::spec::{Material, Options};
+use crate::spec::{FileOrBytes, Options};
 
 pub(super) fn is_dash(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -127,7 +127,7 @@ pub(super) fn setup(
     }
     for (flag, material) in [(Setting::Sketch, &options.sketch), (Setting::Answer, &options.answer)]
     {
-        if material.as_ref().and_then(Material::path).is_some_and(is_dash) {
+        if material.as_ref().and_then(FileOrBytes::path).is_some_and(is_dash) {
             from_stdin.push(flag);
         }
     }

@@ -13,7 +13,7 @@ use crate::host::{MAX_FILE_BYTES, folder_of, read_file, resolved, write_file};
 use crate::model::{Error, Result, Setting, counted, printable};
 use crate::plan::{Submitted, overview};
 use crate::puzzle::{Answer, Input, SolvedCase};
-use crate::spec::{Material, Options};
+use crate::spec::{FileOrBytes, Options};
 
 /// A team's output is read up to this many bytes a cell, enough for a number or a pair of them.
 const BYTES_PER_CELL: usize = 24;
@@ -118,7 +118,7 @@ fn refuse_conflicts(options: &Options, has_feedback: bool) -> Result<()> {
             "with FEEDBACK_DIR, the answer comes from stdin",
         ));
     }
-    if has_feedback && options.sketch.as_ref().and_then(Material::path).is_some_and(is_dash) {
+    if has_feedback && options.sketch.as_ref().and_then(FileOrBytes::path).is_some_and(is_dash) {
         return Err(Error::option(
             Setting::Sketch,
             "with FEEDBACK_DIR, stdin is the team's output",

@@ -18,7 +18,7 @@ pub(crate) enum Layer {
     /// The grid lines alone.
     Lines(ByCell<Tint>),
     Icons(ByCell<Icon>),
-    Labels(ByCell<Label>),
+    Texts(ByCell<CellText>),
     Track(Track),
     Patch(Patch),
     Walls(Walls),
@@ -62,7 +62,7 @@ impl Icon {
 
 /// Text in a cell.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Label {
+pub(crate) struct CellText {
     pub text: Box<str>,
     pub colour: Colour,
     /// The em. Without one, the text has the size of the grid's other text, or less if it needs to.

@@ -16,7 +16,7 @@ pub(crate) struct LegendEntry {
     pub text: String,
     /// The text left of a scale, whose swatch is [`Self::SCALE_WIDTH`] times as wide as tall.
     pub start: Option<String>,
-    pub needs: Needs,
+    pub needs: ListedWhen,
     /// The rank of an entry with the same swatch, whose text would not be true beside this one.
     pub replaces: Option<usize>,
     pub swatch: Arc<Swatch>,
@@ -24,11 +24,11 @@ pub(crate) struct LegendEntry {
 
 /// What must be drawn for an entry to be listed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Needs {
-    Nothing,
-    Numbers,
+pub(crate) enum ListedWhen {
+    Always,
+    NumbersAreLegible,
     /// Colours that stand in for text.
-    Colours,
+    TextIsIllegible,
 }
 
 impl LegendEntry {
@@ -46,7 +46,7 @@ impl LegendEntry {
             rank,
             text: text.to_owned(),
             start: None,
-            needs: Needs::Nothing,
+            needs: ListedWhen::Always,
             replaces: None,
             swatch: Arc::new(swatch),
         }
@@ -54,9 +54,9 @@ impl LegendEntry {
 
     pub fn is_listed(&self, legible: Legible) -> bool {
         match self.needs {
-            Needs::Nothing => true,
-            Needs::Numbers => legible.numbers,
-            Needs::Colours => !legible.text,
+            ListedWhen::Always => true,
+            ListedWhen::NumbersAreLegible => legible.numbers,
+            ListedWhen::TextIsIllegible => !legible.text,
         }
     }
 

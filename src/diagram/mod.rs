@@ -1,6 +1,7 @@
 //! What is drawn on a grid, as plain data in cells. Puzzles make diagrams, and figures draw them.
 
 mod drawn;
+mod icon_shape;
 mod layer;
 mod legend;
 mod look;
@@ -10,11 +11,12 @@ mod subject;
 use crate::model::{Cell, Colour};
 use crate::scene::Pen;
 pub(crate) use drawn::{Hatch, Patch, PatchForm, Pattern, Stroke, Trail, Walls};
-pub(crate) use layer::{Icon, Label, Layer, Track};
-pub(crate) use legend::{LegendEntry, Needs};
+pub(crate) use icon_shape::{ICON_NAMES, IconShape};
+pub(crate) use layer::{CellText, Icon, Layer, Track};
+pub(crate) use legend::{LegendEntry, ListedWhen};
 pub(crate) use look::Look;
 pub(crate) use number::{Number, Numbers};
-pub(crate) use subject::{Depth, Facts, Fault, Legible, Shot, Subject};
+pub(crate) use subject::{DiagramRequest, Facts, Fault, Legible, Reveal, Subject};
 
 /// One window of one subject at one step.
 #[derive(Default)]

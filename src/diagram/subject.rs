@@ -19,7 +19,7 @@ pub(crate) trait Subject: Send + Sync {
         self.last_step() >= limit
     }
 
-    fn diagram(&self, shot: Shot) -> Diagram;
+    fn diagram(&self, request: DiagramRequest) -> Diagram;
 
     /// The widest of the texts that share one size, at any step.
     fn widest_texts(&self) -> &[String] {
@@ -80,9 +80,9 @@ pub(crate) type Facts = toml::Table;
 
 /// Which of a subject's diagrams is wanted.
 #[derive(Clone, Copy)]
-pub(crate) struct Shot {
+pub(crate) struct DiagramRequest {
     pub window: Window,
-    pub depth: Depth,
+    pub reveal: Reveal,
     /// `None` is the last.
     pub step: Option<usize>,
     pub legible: Legible,
@@ -92,7 +92,7 @@ pub(crate) struct Shot {
 
 /// How much of a solution is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Depth {
+pub(crate) enum Reveal {
     Puzzle,
     Solved,
     Explained,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::content::{Content, Kind};
+use super::content::{Content, FigureKind};
 use super::layout::Slot;
 use super::plot::Plot;
 use crate::model::Cell;
@@ -24,10 +24,12 @@ pub(super) fn columns(content: &Content) -> (usize, f64) {
     let mean = total * (1.0 / f64::from(UNIT) / count as f64);
     let columns = match content.style.options.columns {
         Some(columns) => (columns as usize).min(count),
-        None if content.kind == Kind::Filmstrip && (mean.x + 1.0) * count as f64 <= 64.0 => count,
-        None if content.kind == Kind::Single => count,
+        None if content.kind == FigureKind::Filmstrip && (mean.x + 1.0) * count as f64 <= 64.0 => {
+            count
+        }
+        None if content.kind == FigureKind::Single => count,
         // Steps that were picked are meant to be read side by side.
-        None if content.kind == Kind::Filmstrip
+        None if content.kind == FigureKind::Filmstrip
             && content.style.options.step.is_some()
             && count <= MAX_STRIP =>
         {
@@ -76,7 +78,8 @@ pub(super) fn arrange(
         .iter()
         .zip(&slots[views(content).min(slots.len())..])
         .all(|(a, b)| size(a) == size(b));
-    let is_one_row = content.kind != Kind::Sheet || (content.is_composed && columns == slots.len());
+    let is_one_row =
+        content.kind != FigureKind::Sheet || (content.is_composed && columns == slots.len());
     let is_table = is_even || is_one_row || content.style.options.columns.is_some();
 
     let counts = if is_table {

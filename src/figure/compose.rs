@@ -2,10 +2,10 @@
 
 use super::content::{Content, Frame, Panel};
 use super::labels::Obstacles;
-use super::layers::{Painter, Shortfall};
+use super::layers::{Omissions, Painter};
 use super::layout::{Layout, Slot};
 use super::{fit, highlight, neighbours, numbers};
-use crate::diagram::{Diagram, Layer, Shot};
+use crate::diagram::{Diagram, DiagramRequest, Layer};
 use crate::model::geometry::Bounds;
 use crate::model::{Cell, Warning, Window, counted, quoted};
 use crate::scene::{Canvas, Scene};
@@ -19,17 +19,17 @@ const MAX_MISSING: usize = 5;
 pub(super) fn compose(content: &Content, layout: &Layout, frame: Frame) -> (Scene, Vec<Warning>) {
     let (style, theme) = (&content.style, &content.style.look.theme);
     let mut canvas = Canvas::new(theme, &style.fonts);
-    let mut shortfall = Shortfall::default();
+    let mut omissions = Omissions::default();
     for (panel, slot) in content.panels.iter().zip(&layout.slots) {
-        let shot = panel.shot(layout.plots[slot.plot].legible);
-        let diagram = panel.subject.diagram(Shot {
-            step: frame.step.or(shot.step),
+        let request = panel.request(layout.plots[slot.plot].legible);
+        let diagram = panel.subject.diagram(DiagramRequest {
+            step: frame.step.or(request.step),
             turn: frame.turn,
-            ..shot
+            ..request
         });
-        draw_panel(&mut canvas, content, layout, panel, slot, diagram, &mut shortfall);
+        draw_panel(&mut canvas, content, layout, panel, slot, diagram, &mut omissions);
         if let Some(text) = panel.subcaption(frame.step) {
-            shortfall.missing.extend(style.fonts.missing(text));
+            omissions.missing.extend(style.fonts.missing(text));
             let lines = style.fonts.wrap(text, layout.caption_size, slot.caption_room);
             canvas.paragraph(
                 &lines,
@@ -42,7 +42,7 @@ pub(super) fn compose(content: &Content, layout: &Layout, frame: Frame) -> (Scen
     canvas.paragraph(&layout.notes.item, layout.notes.top, theme[colour::CAPTION]);
     layout.legend.item.draw(&mut canvas, layout.legend.top, layout.cell());
 
-    let warnings = warnings(content, layout, shortfall);
+    let warnings = warnings(content, layout, omissions);
     let background = (!style.options.transparent).then(|| theme[colour::PAPER]);
     let scene = canvas.finish(layout.width as u32, layout.height as u32, background);
     (scene.scaled(style.options.scale_factor()), warnings)
@@ -55,7 +55,7 @@ fn draw_panel(
     panel: &Panel,
     slot: &Slot,
     diagram: Diagram,
-    shortfall: &mut Shortfall,
+    omissions: &mut Omissions,
 ) {
     let (theme, options) = (canvas.theme, &content.style.options);
     let (plot, lattice, grid) = (&layout.plots[slot.plot], layout.lattice(slot), panel.grid());
@@ -67,7 +67,7 @@ fn draw_panel(
         ground.extend(neighbours::ground(centre, &lattice, theme));
         layers.extend(neighbours::outlines(centre, &lattice, theme));
     }
-    let mut painter = Painter { canvas, lattice: &lattice, text_size: plot.text_size, shortfall };
+    let mut painter = Painter { canvas, lattice: &lattice, text_size: plot.text_size, omissions };
     painter.draw_all(ground);
     painter.draw_all(layers);
     plot.rulers.draw(canvas, slot.offset);
@@ -82,7 +82,7 @@ fn draw_panel(
 
     let mut badges = Obstacles::new(lattice.cell);
     let needed_cell = numbers::draw(canvas, numbers, &lattice, &mut badges);
-    shortfall.needed_cell = shortfall.needed_cell.max(needed_cell);
+    omissions.needed_cell = omissions.needed_cell.max(needed_cell);
     highlight::draw_claims(canvas, &lattice, &claims, &mut badges);
     plot.tags.draw(canvas, slot.offset, plot.bounds.moved(slot.offset), [&badges, &details]);
     let role = if panel.is_wrong { colour::WRONG } else { colour::CAPTION };
@@ -93,7 +93,7 @@ fn draw_panel(
 fn details_of(cell: Cell, diagram: &Diagram) -> Vec<Bounds> {
     let mut details = Vec::new();
     for layer in &diagram.layers {
-        if let Layer::Labels(labels) = layer
+        if let Layer::Texts(labels) = layer
             && labels.get(cell).is_some()
         {
             details.push(Bounds::default().grown(0.22));
@@ -124,7 +124,7 @@ fn details_near(
     details
 }
 
-fn warnings(content: &Content, layout: &Layout, mut shortfall: Shortfall) -> Vec<Warning> {
+fn warnings(content: &Content, layout: &Layout, mut omissions: Omissions) -> Vec<Warning> {
     let style = &content.style;
     let title = content.title();
     let mut texts: Vec<&str> = Vec::from_iter(title.as_deref());
@@ -132,22 +132,22 @@ fn warnings(content: &Content, layout: &Layout, mut shortfall: Shortfall) -> Vec
     texts.extend(content.panels.iter().filter_map(|panel| panel.caption.as_deref()));
     texts.extend(content.footnotes.iter().map(String::as_str));
     texts.extend(layout.legend.item.texts());
-    shortfall.missing.extend(texts.iter().flat_map(|text| style.fonts.missing(text)));
+    omissions.missing.extend(texts.iter().flat_map(|text| style.fonts.missing(text)));
 
     let mut missing =
-        Vec::from_iter(shortfall.missing.iter().take(MAX_MISSING).map(|&it| quoted(it)));
-    if shortfall.missing.len() > MAX_MISSING {
-        missing.push(counted(shortfall.missing.len() - MAX_MISSING, "more character"));
+        Vec::from_iter(omissions.missing.iter().take(MAX_MISSING).map(|&it| quoted(it)));
+    if omissions.missing.len() > MAX_MISSING {
+        missing.push(counted(omissions.missing.len() - MAX_MISSING, "more character"));
     }
     let mut messages = Vec::new();
     for what in missing {
         messages.push(format!("no font has {what}; give one that does with --font"));
     }
-    if let Some(cell) = shortfall.needed_cell {
+    if let Some(cell) = omissions.needed_cell {
         let advice = fit::advice_for(content, cell);
         messages.push(format!("left out numbers that would be too small to read; {advice}"));
     }
-    if let Some(text) = shortfall.omitted_text {
+    if let Some(text) = omissions.omitted_text {
         messages.push(format!(
             "left out text such as “{text:.40}”, which would be too small to read; use a larger --cell"
         ));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::style::Style;
-use crate::diagram::{Depth, Legible, Shot, Subject};
+use crate::diagram::{DiagramRequest, Legible, Reveal, Subject};
 use crate::model::{Error, Result, Setting, Warning, Window, grouped};
 use crate::spec::Options;
 use crate::surface::GridShape;
@@ -15,7 +15,7 @@ const MAX_FRAMES: usize = 1000;
 const SPIN_FRAMES: u32 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum FigureKind {
     /// One case in each view, finished or at one step.
     Single,
     /// Several cases.
@@ -47,7 +47,7 @@ pub(super) struct Frame {
 pub(crate) struct Panel {
     pub subject: Arc<dyn Subject>,
     pub window: Window,
-    pub depth: Depth,
+    pub reveal: Reveal,
     pub step: Option<usize>,
     /// The text over the grid.
     pub caption: Option<String>,
@@ -62,7 +62,7 @@ pub(crate) struct Panel {
 #[derive(Clone)]
 pub(crate) struct Content {
     pub style: Arc<Style>,
-    pub kind: Kind,
+    pub kind: FigureKind,
     pub motion: Motion,
     /// Whether the panels were given one by one.
     pub is_composed: bool,
@@ -76,7 +76,7 @@ pub(crate) struct Content {
 
 /// The steps that the options pick of some panels, unless they are too many.
 pub(crate) fn steps(panels: &[Panel], options: &Options) -> Result<Vec<usize>> {
-    let subjects = || panels.iter().filter(|it| it.depth != Depth::Puzzle).map(|it| &it.subject);
+    let subjects = || panels.iter().filter(|it| it.reveal != Reveal::Puzzle).map(|it| &it.subject);
     let in_case = |error: Error| error.in_case(panels[0].subject.number());
     let too_many = || {
         let cause = format!("its steps are past the limit of {}", grouped(MAX_FRAMES));
@@ -100,12 +100,12 @@ pub(crate) fn steps(panels: &[Panel], options: &Options) -> Result<Vec<usize>> {
 
 impl Panel {
     /// The subject at its last step, with no caption.
-    pub fn new(subject: Arc<dyn Subject>, window: Window, depth: Depth, style: &Style) -> Self {
+    pub fn new(subject: Arc<dyn Subject>, window: Window, reveal: Reveal, style: &Style) -> Self {
         let text_ems = super::layers::text_ems(&*subject, &style.fonts);
         Self {
             subject,
             window,
-            depth,
+            reveal,
             step: None,
             caption: None,
             subcaption: None,
@@ -123,13 +123,19 @@ impl Panel {
         self.subcaption.as_deref().or_else(|| self.subject.caption(frame.or(self.step)))
     }
 
-    pub(super) fn shot(&self, legible: Legible) -> Shot {
-        Shot { window: self.window, depth: self.depth, step: self.step, legible, turn: 0.0 }
+    pub(super) fn request(&self, legible: Legible) -> DiagramRequest {
+        DiagramRequest {
+            window: self.window,
+            reveal: self.reveal,
+            step: self.step,
+            legible,
+            turn: 0.0,
+        }
     }
 }
 
 impl Content {
-    pub fn new(style: &Arc<Style>, kind: Kind, panels: Vec<Panel>) -> Self {
+    pub fn new(style: &Arc<Style>, kind: FigureKind, panels: Vec<Panel>) -> Self {
         let (options, style) = (&style.options, Arc::clone(style));
         let is_stepped = options.is_animated() || options.is_paged;
         let motion = match (options.spin, is_stepped) {
@@ -199,6 +205,6 @@ impl Content {
     }
 
     pub fn is_one_of_steps(&self) -> bool {
-        self.kind == Kind::Single && self.panels[0].step.is_some()
+        self.kind == FigureKind::Single && self.panels[0].step.is_some()
     }
 }

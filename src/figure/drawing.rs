@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 
 use super::Figure;
 use super::compose::compose;
-use super::content::{Frame, Kind, Motion, Panel};
-use crate::diagram::Depth;
+use super::content::{FigureKind, Frame, Motion, Panel};
+use crate::diagram::Reveal;
 use crate::export::{self, About, Format};
 use crate::model::Warning;
 use crate::raster::{Raster, raster_hash};
@@ -125,8 +125,10 @@ impl<'a> Drawing<'a> {
         let is_last =
             |step: Option<usize>| step.is_none_or(|step| step >= panel.subject.last_step());
         let reaches_end = match content.kind {
-            Kind::Filmstrip => content.panels.iter().any(|panel| is_last(panel.step)),
-            Kind::Single | Kind::Sheet => self.frames.iter().any(|frame| is_last(frame.step)),
+            FigureKind::Filmstrip => content.panels.iter().any(|panel| is_last(panel.step)),
+            FigureKind::Single | FigureKind::Sheet => {
+                self.frames.iter().any(|frame| is_last(frame.step))
+            }
         };
         reaches_end && panel.window == panel.grid().whole()
     }
@@ -135,15 +137,15 @@ impl<'a> Drawing<'a> {
     fn about(&self) -> About {
         let content = &self.figure.content;
         let mut sentences = Vec::new();
-        let described = if content.kind == Kind::Filmstrip { 1 } else { MAX_DESCRIBED };
+        let described = if content.kind == FigureKind::Filmstrip { 1 } else { MAX_DESCRIBED };
         for panel in content.panels.iter().take(described) {
             sentences.push(panel.subject.introduction());
             match (content.kind, panel.step) {
-                _ if panel.depth == Depth::Puzzle => {}
-                (Kind::Filmstrip, _) | (_, None) if self.shows_ending(panel) => {
+                _ if panel.reveal == Reveal::Puzzle => {}
+                (FigureKind::Filmstrip, _) | (_, None) if self.shows_ending(panel) => {
                     sentences.extend(panel.subject.conclusion());
                 }
-                (Kind::Filmstrip, _) | (_, None) => {}
+                (FigureKind::Filmstrip, _) | (_, None) => {}
                 (_, Some(0)) => {}
                 (_, Some(step)) => sentences.push(format!("Step {step} of the solution.")),
             }
@@ -161,7 +163,7 @@ impl<'a> Drawing<'a> {
         for (cell, label) in content.style.labels(content.panels[0].grid()) {
             sentences.push(format!("Marked at {}: {label}", cell.position()));
         }
-        let cases = if content.kind == Kind::Sheet { "Cases" } else { "Case" };
+        let cases = if content.kind == FigureKind::Sheet { "Cases" } else { "Case" };
         About {
             title: content.title().unwrap_or_else(|| format!("{cases} {}", content.case_numbers())),
             description: sentences.join(" "),

@@ -1,6 +1,6 @@
 //! Chooses the cell size, and refuses a figure that would be too large.
 
-use super::content::{Content, Kind};
+use super::content::{Content, FigureKind};
 use super::layers::comfortable_cell;
 use super::layout::Layout;
 use super::legends::Legends;
@@ -200,7 +200,7 @@ fn too_large(content: &Content, fitting_cell: Option<u32>) -> Error {
 }
 
 fn placed(error: Error, content: &Content) -> Error {
-    if content.kind == Kind::Sheet {
+    if content.kind == FigureKind::Sheet {
         error
     } else {
         error.in_case(content.panels[0].subject.number())

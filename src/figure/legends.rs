@@ -1,11 +1,11 @@
 //! What a figure's legend lists, and what it has to leave room for.
 
-use super::content::{Content, Frame, Kind, Panel};
+use super::content::{Content, FigureKind, Frame, Panel};
 use super::{highlight, neighbours};
-use crate::diagram::{Depth, LegendEntry, Legible, Shot};
+use crate::diagram::{DiagramRequest, LegendEntry, Legible, Reveal};
 use crate::theme::{Theme, word};
 
-const DEPTHS: [Depth; 3] = [Depth::Puzzle, Depth::Solved, Depth::Explained];
+const REVEALS: [Reveal; 3] = [Reveal::Puzzle, Reveal::Solved, Reveal::Explained];
 
 #[derive(Default)]
 pub(super) struct Legends {
@@ -16,20 +16,20 @@ pub(super) struct Legends {
 
 impl Legends {
     pub fn new(content: &Content, frames: &[Frame]) -> Self {
-        let mut legends = Self { own: Vec::new(), others: vec![Vec::new(); DEPTHS.len()] };
+        let mut legends = Self { own: Vec::new(), others: vec![Vec::new(); REVEALS.len()] };
         for panel in &content.panels {
-            let shot = panel.shot(Legible::default());
+            let request = panel.request(Legible::default());
             for frame in frames {
                 add(
                     &mut legends.own,
                     content,
                     panel,
-                    Shot { step: frame.step.or(shot.step), ..shot },
+                    DiagramRequest { step: frame.step.or(request.step), ..request },
                 );
             }
-            if content.kind != Kind::Filmstrip {
-                for (legend, depth) in legends.others.iter_mut().zip(DEPTHS) {
-                    add(legend, content, panel, Shot { depth, step: None, ..shot });
+            if content.kind != FigureKind::Filmstrip {
+                for (legend, reveal) in legends.others.iter_mut().zip(REVEALS) {
+                    add(legend, content, panel, DiagramRequest { reveal, step: None, ..request });
                 }
             }
         }
@@ -56,9 +56,9 @@ impl Legends {
     }
 }
 
-fn add(legend: &mut Vec<LegendEntry>, content: &Content, panel: &Panel, shot: Shot) {
+fn add(legend: &mut Vec<LegendEntry>, content: &Content, panel: &Panel, request: DiagramRequest) {
     let style = &content.style;
-    let diagram = panel.subject.diagram(shot);
+    let diagram = panel.subject.diagram(request);
     legend.extend(diagram.legend);
     if !style.options.neighbours.is_empty() && panel.window.cell_count() > 1 {
         legend.push(neighbour(&style.look.theme));

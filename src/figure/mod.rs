@@ -31,7 +31,7 @@ use crate::model::{Cell, Error, Position, Result, Setting, Warning};
 use crate::spec::Recipe;
 use crate::surface::Lattice;
 use content::Motion;
-pub(crate) use content::{Content, Kind, Panel, steps};
+pub(crate) use content::{Content, FigureKind, Panel, steps};
 pub(crate) use drawing::Drawing;
 #[cfg(feature = "cli")]
 pub(crate) use fit::{DEFAULT_SIDE, grid_pixels};
@@ -66,12 +66,12 @@ impl Figure {
 
     /// The number of the case shown, or `None` for a sheet of cases.
     pub fn case(&self) -> Option<usize> {
-        (self.content.kind != Kind::Sheet).then(|| self.content.panels[0].subject.number())
+        (self.content.kind != FigureKind::Sheet).then(|| self.content.panels[0].subject.number())
     }
 
     /// The step shown, if this is one of a case's [steps](crate::Options::steps).
     pub fn step(&self) -> Option<usize> {
-        if self.content.kind == Kind::Single { self.content.panels[0].step } else { None }
+        if self.content.kind == FigureKind::Single { self.content.panels[0].step } else { None }
     }
 
     /// The centre of a cell as `[x, y]` in pixels from the image's corner. `None` in a figure of
@@ -139,7 +139,7 @@ impl Figure {
 
     /// Where the grid lies, if there is just one.
     pub(crate) fn lattice(&self) -> Option<Lattice> {
-        let is_alone = self.content.kind == Kind::Single && self.content.panels.len() == 1;
+        let is_alone = self.content.kind == FigureKind::Single && self.content.panels.len() == 1;
         is_alone.then(|| self.layout.lattice(&self.layout.slots[0]).scaled(self.scale()))
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::series::{MAX_FIGURES, Series, name_by_files, name_in};
 use super::{Setup, panels};
-use crate::figure::{Content, Figure, Kind, Panel, Style, steps};
+use crate::figure::{Content, Figure, FigureKind, Panel, Style, steps};
 use crate::host::read_file;
 use crate::model::{Error, Result, Setting, Warning, grouped};
 use crate::puzzle::{Case, Input, Verdict};
@@ -241,24 +241,24 @@ impl Figures {
         Figure::of(content)
     }
 
-    fn panels(&self, numbering: Numbering) -> Result<(Kind, Vec<Panel>)> {
+    fn panels(&self, numbering: Numbering) -> Result<(FigureKind, Vec<Panel>)> {
         let Some(case) = numbering.case else {
             let mut sheet = Vec::new();
             for series in self.series.iter() {
                 let panels = series.sheet_panels(&self.style, self.is_composed);
                 sheet.append(&mut panels.map_err(|error| name_in(&series.subjects.input, error))?);
             }
-            return Ok((Kind::Sheet, sheet));
+            return Ok((FigureKind::Sheet, sheet));
         };
         let subjects = &self.series[0].subjects;
         let mut views = panels::of_views(subjects, case, &self.style)?;
         if self.style.options.sheet {
-            return Ok((Kind::Filmstrip, panels::at_steps(&views, subjects, true)?));
+            return Ok((FigureKind::Filmstrip, panels::at_steps(&views, subjects, true)?));
         }
         for view in &mut views {
             view.step = numbering.step;
         }
-        Ok((Kind::Single, views))
+        Ok((FigureKind::Single, views))
     }
 }
 

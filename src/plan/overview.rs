@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::subjects::{Subjects, Submitted};
 use super::{Setup, panels};
 use crate::export::Format;
-use crate::figure::{Content, DEFAULT_SIDE, Figure, Kind, Panel, Style, grid_pixels};
+use crate::figure::{Content, DEFAULT_SIDE, Figure, FigureKind, Panel, Style, grid_pixels};
 use crate::model::{Cell, ErrorKind, Result, Warning, Window, grouped};
 use crate::puzzle::Input;
 use crate::theme::word;
@@ -160,7 +160,7 @@ impl Candidates {
         let captions = &self.style.options.caption;
         let given = captions.len().min(shown.len());
         panels::caption(&mut shown, &captions[..given])?;
-        let mut content = Content::new(&self.style, Kind::Sheet, shown);
+        let mut content = Content::new(&self.style, FigureKind::Sheet, shown);
         (content.footnotes, content.warnings) = (footnotes, self.warnings.clone());
         // Nobody sees stderr here, and one wrong cell among thousands is hard to find.
         let remarks = panels::remarks(&content, |_| true);

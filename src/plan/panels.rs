@@ -1,7 +1,7 @@
 //! The panels that show a case, and the texts round them.
 
 use super::subjects::Subjects;
-use crate::diagram::{Depth, Fault};
+use crate::diagram::{Fault, Reveal};
 use crate::figure::{Content, Panel, Style, steps};
 use crate::model::{Error, Result, Setting, counted};
 use crate::spec::View;
@@ -20,12 +20,12 @@ pub(super) fn of_views(subjects: &Subjects, case: usize, figure: &Style) -> Resu
         let subject = subjects.get(case, view)?;
         let window = options.window(subject.grid()).map_err(|error| error.in_case(case))?;
         figure.options.check_marks(subject.grid(), window).map_err(|error| error.in_case(case))?;
-        let depth = match view {
-            View::Solved => Depth::Solved,
-            View::Explain => Depth::Explained,
-            _ => Depth::Puzzle,
+        let reveal = match view {
+            View::Solved => Reveal::Solved,
+            View::Explain => Reveal::Explained,
+            _ => Reveal::Puzzle,
         };
-        panels.push(Panel::new(subject, window, depth, figure));
+        panels.push(Panel::new(subject, window, reveal, figure));
     }
     Ok(panels)
 }

@@ -10,8 +10,8 @@ use crate::host::read_file;
 use crate::input::decode;
 use crate::model::{Error, Result, Setting, fingerprint};
 use crate::puzzle::{self, Input, Puzzle};
-use crate::sketch::{PLAIN_PARTS, Script, Sketch, SourceText};
-use crate::spec::{Material, Options, Recipe, Recorded, View};
+use crate::sketch::{PLAIN_PARTS, ParsedSketch, Sketch, SourceText};
+use crate::spec::{FileOrBytes, Options, Recipe, Recorded, View};
 use crate::text::Fonts;
 use crate::theme::Theme;
 
@@ -20,7 +20,7 @@ pub(crate) struct Setup {
     pub style: Arc<Style>,
     /// The contents of the answer file.
     pub answer: Option<Vec<u8>>,
-    pub script: Option<Arc<Script>>,
+    pub script: Option<Arc<ParsedSketch>>,
 }
 
 impl Setup {
@@ -125,7 +125,7 @@ impl Options {
     /// Draws a sketch on each grid. The paths of its sources start from the working folder.
     #[must_use]
     pub fn sketch(self, sketch: &Sketch) -> Self {
-        Self { sketch: Some(Material::Memory(Arc::clone(&sketch.text))), ..self }
+        Self { sketch: Some(FileOrBytes::Memory(Arc::clone(&sketch.text))), ..self }
     }
 }
 
@@ -148,11 +148,11 @@ fn load_script(
     options: &Options,
     read: impl Fn(&Path) -> Result<Vec<u8>>,
     recipe: &mut Recipe,
-) -> Result<Option<Script>> {
+) -> Result<Option<ParsedSketch>> {
     if options.sketch.is_none() && options.add.is_empty() {
         return Ok(None);
     }
-    let mut script = Script::default();
+    let mut script = ParsedSketch::default();
     if let Some(material) = &options.sketch {
         let bytes = material.bytes(read).map_err(|error| error.blaming(Setting::Sketch))?;
         let name = material.path().map(|path| if path == "-" { Path::new("stdin") } else { path });
@@ -177,7 +177,7 @@ fn load_theme(options: &Options) -> Result<Theme> {
     if let Some(theme) = options.built_in_theme() {
         return Ok(theme);
     }
-    if let Material::File(path) = material
+    if let FileOrBytes::File(path) = material
         && path.extension().is_none()
         && !path.exists()
     {

@@ -10,8 +10,8 @@ use crate::host::{Assets, Disk, read_file};
 use crate::input::decode;
 use crate::model::{Error, Result, Setting, Warning};
 use crate::puzzle::{Answer, Case, Input, Puzzle, SolvedCase, Verdict};
-use crate::sketch::{CellSource, Library, PlainGrid, Sketched, SourceText};
-use crate::spec::{Material, View};
+use crate::sketch::{CellSource, PlainGrid, Sketched, SourceText, Sources};
+use crate::spec::{FileOrBytes, View};
 
 /// How many of the latest subjects are kept. Figures are drawn case by case, a few at a time.
 const KEPT: usize = 64;
@@ -30,7 +30,7 @@ pub(super) struct Subjects {
     pub input: Input,
     pub setup: Arc<Setup>,
     answer: Option<Arc<Answer>>,
-    library: Option<Arc<Library>>,
+    sources: Option<Arc<Sources>>,
     latest: Mutex<VecDeque<Kept>>,
 }
 
@@ -45,8 +45,8 @@ impl Subjects {
     pub fn new(input: &Input, setup: &Arc<Setup>, submitted: Option<Submitted<'_>>) -> Self {
         let given = setup.answer.as_deref();
         let judged = submitted.filter(|it| it.is_judged).map(|it| it.bytes).or(given);
-        let library = setup.script.as_ref().map(|script| {
-            let name = setup.options().answer.as_ref().and_then(Material::path);
+        let sources = setup.script.as_ref().map(|script| {
+            let name = setup.options().answer.as_ref().and_then(FileOrBytes::path);
             let answer = match given.or(submitted.map(|it| it.bytes)) {
                 Some(bytes) if script.reads_answer() => {
                     Ok(SourceText::new(name, decode(bytes).into()))
@@ -54,7 +54,7 @@ impl Subjects {
                 None if script.reads_answer() => answer_beside(input),
                 _ => Err(no_answer()),
             };
-            Arc::new(Library::new(script, input, answer, submitted.is_some()))
+            Arc::new(Sources::new(script, input, answer, submitted.is_some()))
         });
         let is_puzzle = input.puzzle() != Some(Puzzle::Grid);
         let read = if submitted.is_some() { Answer::as_validated } else { Answer::new };
@@ -64,14 +64,14 @@ impl Subjects {
             input: input.clone(),
             setup: Arc::clone(setup),
             answer,
-            library,
+            sources,
             latest: Mutex::default(),
         }
     }
 
     /// What is doubtful about the sketch in all the cases made so far.
     pub fn warnings(&self) -> Vec<Warning> {
-        self.library.as_ref().map(|library| library.unmatched()).unwrap_or_default()
+        self.sources.as_ref().map(|sources| sources.unmatched()).unwrap_or_default()
     }
 
     /// Refuses options that ask for something that this input does not have.
@@ -113,7 +113,7 @@ impl Subjects {
         if options.has_steps()
             || options.is_animated()
             || options.view.len() > 1
-            || self.library.is_some()
+            || self.sources.is_some()
         {
             latest.push_back(Kept { spelling, subject: Arc::clone(&subject) });
         }
@@ -131,9 +131,9 @@ impl Subjects {
             Some(solved) => Arc::new(solved),
             None => Arc::new(PlainGrid::new(case, CellSource::Drawn, look)),
         };
-        let Some(library) = &self.library else { return Ok(base) };
+        let Some(sources) = &self.sources else { return Ok(base) };
         let coordinates = self.setup.options().coordinates(base.grid());
-        Ok(Arc::new(Sketched::new(base, case, library, coordinates, look)?))
+        Ok(Arc::new(Sketched::new(base, case, sources, coordinates, look)?))
     }
 
     pub fn verdict(&self, number: usize) -> Option<Verdict> {

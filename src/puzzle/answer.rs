@@ -13,7 +13,7 @@ use crate::model::counted;
 pub(crate) struct Answer {
     text: String,
     /// One for each case that the answer reaches.
-    parts: Vec<Part>,
+    parts: Vec<AnsweredCase>,
     /// For each case number, the first stray line that was skipped in it.
     strays: BTreeMap<usize, Range<usize>>,
     case_count: usize,
@@ -24,7 +24,7 @@ pub(crate) struct Answer {
 }
 
 #[derive(Default)]
-struct Part {
+struct AnsweredCase {
     heading: Option<Range<usize>>,
     rows: Range<usize>,
     row_count: usize,
@@ -116,7 +116,7 @@ impl Answer {
     }
 
     fn of_text(text: String, input: &Input, by_words: bool) -> Self {
-        let (mut parts, mut strays, mut surplus) = (Vec::<Part>::new(), BTreeMap::new(), 0);
+        let (mut parts, mut strays, mut surplus) = (Vec::<AnsweredCase>::new(), BTreeMap::new(), 0);
         let Some(syntax) = input.rules().map(|rules| &rules.syntax) else {
             return Self { text, parts, strays, case_count: 0, surplus, by_words };
         };
@@ -140,7 +140,7 @@ impl Answer {
                 break;
             }
             if opens {
-                parts.push(Part::default());
+                parts.push(AnsweredCase::default());
             }
             let Some(part) = parts.last_mut() else { break };
             if heading {
@@ -223,7 +223,7 @@ impl Answer {
         claimed == expected || (self.by_words && claimed.eq_ignore_ascii_case(&expected))
     }
 
-    fn heading_problem(&self, part: &Part, expected: &str) -> Option<String> {
+    fn heading_problem(&self, part: &AnsweredCase, expected: &str) -> Option<String> {
         let found = part.heading.clone().map_or("", |bytes| &self.text[bytes]);
         let compared = if self.by_words { found.to_ascii_uppercase() } else { found.to_owned() };
         if compared

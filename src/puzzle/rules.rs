@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::Puzzle;
 use super::grid::Grid;
-use crate::diagram::{Diagram, Facts, Legible, Look, Needs, Sign};
+use crate::diagram::{Diagram, Facts, Legible, ListedWhen, Look, Sign};
 use crate::input::contest::Syntax;
 use crate::model::{Tiling, Window};
 use crate::scene::Symbol;
@@ -33,7 +33,7 @@ pub(super) struct Rules {
     /// The sign that stands for a character of an answer in pictures.
     pub sign: fn(char) -> Option<Sign>,
     /// What must be drawn for the legend to list a word.
-    pub needs: fn(Word) -> Needs,
+    pub needs: fn(Word) -> ListedWhen,
     /// The legend's picture for a word at some size, as simple as the marks on a cell of some size.
     pub swatch: fn(Word, f64, f64, &Look) -> Symbol,
     /// Takes a grid that the syntax has validated.
@@ -52,7 +52,7 @@ pub(super) trait Solved: Any + Debug + Send + Sync + RefUnwindSafe {
     }
 
     /// The diagram, and the legend's word for each mark in it.
-    fn diagram(&self, stage: Stage, look: &Look) -> (Diagram, Vec<Word>);
+    fn diagram(&self, progress: Progress, look: &Look) -> (Diagram, Vec<Word>);
 
     /// The grid as the judges print it.
     fn answer_cells(&self) -> Vec<u8>;
@@ -74,7 +74,7 @@ pub(super) trait Solved: Any + Debug + Send + Sync + RefUnwindSafe {
 
 /// How much of a solution is shown, and where.
 #[derive(Clone, Copy)]
-pub(super) struct Stage {
+pub(super) struct Progress {
     pub window: Window,
     /// 0 is the bare puzzle, and `None` the finished solution.
     pub step: Option<usize>,
@@ -84,7 +84,7 @@ pub(super) struct Stage {
     pub turn: f64,
 }
 
-impl Stage {
+impl Progress {
     pub fn shows_solution(self) -> bool {
         self.step != Some(0)
     }

@@ -3,9 +3,11 @@
 use std::sync::{Arc, OnceLock};
 
 use super::grid::Grid;
-use super::rules::{Rules, Solved, Stage};
+use super::rules::{Progress, Rules, Solved};
 use super::{Answer, Case, PUZZLES, Verdict};
-use crate::diagram::{Claim, Depth, Diagram, Facts, Fault, LegendEntry, Look, Shot, Subject};
+use crate::diagram::{
+    Claim, Diagram, DiagramRequest, Facts, Fault, LegendEntry, Look, Reveal, Subject,
+};
 use crate::model::{counted, fingerprint};
 use crate::surface::GridShape;
 use crate::theme::{Theme, Word};
@@ -79,23 +81,28 @@ impl Subject for SolvedCase {
         self.solved().has_steps_past(limit)
     }
 
-    fn diagram(&self, shot: Shot) -> Diagram {
-        let step = match (shot.depth, shot.step) {
-            (Depth::Puzzle, _) | (_, Some(0)) => Some(0),
+    fn diagram(&self, request: DiagramRequest) -> Diagram {
+        let step = match (request.reveal, request.step) {
+            (Reveal::Puzzle, _) | (_, Some(0)) => Some(0),
             (_, Some(step)) if step < self.last_step() => Some(step),
             _ => None,
         };
-        let explains = shot.depth == Depth::Explained;
-        let stage =
-            Stage { window: shot.window, step, explains, legible: shot.legible, turn: shot.turn };
-        let (mut diagram, words) = self.solved().diagram(stage, &self.look);
+        let explains = request.reveal == Reveal::Explained;
+        let progress = Progress {
+            window: request.window,
+            step,
+            explains,
+            legible: request.legible,
+            turn: request.turn,
+        };
+        let (mut diagram, words) = self.solved().diagram(progress, &self.look);
         diagram.legend = self.legend(&words);
         // An answer is about the finished solution, so earlier steps do not show it.
         if step.is_none()
             && let Some(verdict) = self.verdict()
         {
             for mistake in verdict.mistakes() {
-                if shot.window.contains(mistake.cell()) {
+                if request.window.contains(mistake.cell()) {
                     let (cell, claimed) = (mistake.cell(), mistake.claimed());
                     diagram.claims.push(Claim {
                         cell,

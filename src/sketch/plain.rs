@@ -5,11 +5,9 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::paint::Painting;
-use super::story::Story;
-use super::surface::Surface;
-use super::terrain::Terrain;
-use crate::diagram::{Diagram, Facts, Fault, LegendEntry, Look, Shot, Subject};
+use super::eval::{Terrain, Timeline};
+use super::paint::{CellContents, Painting};
+use crate::diagram::{Diagram, DiagramRequest, Facts, Fault, LegendEntry, Look, Subject};
 use crate::input::Table;
 use crate::input::plain::Split;
 use crate::model::{counted, fingerprint};
@@ -102,9 +100,9 @@ impl Subject for PlainGrid {
         0
     }
 
-    fn diagram(&self, shot: Shot) -> Diagram {
-        let surface = Surface::new(self.terrain(), &self.look, shot, true, shot.window);
-        Painting::new(surface, &Story::default()).finish(Diagram::default())
+    fn diagram(&self, request: DiagramRequest) -> Diagram {
+        let surface = CellContents::new(self.terrain(), &self.look, request, true, request.window);
+        Painting::new(surface, &Timeline::default()).finish(Diagram::default())
     }
 
     fn widest_texts(&self) -> &[String] {

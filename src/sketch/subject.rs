@@ -2,16 +2,12 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::library::Library;
-use super::paint::{Brush, Painting};
-use super::resolve::Context;
-use super::stage::Stage;
-use super::statement::{SourceName, Verb};
-use super::story::Story;
-use super::surface::Surface;
-use super::terrain::Terrain;
-use super::words::Slip;
-use crate::diagram::{Depth, Diagram, Facts, Fault, LegendEntry, Legible, Look, Shot, Subject};
+use super::eval::{Context, Sources, StepState, Terrain, Timeline};
+use super::paint::{CellContents, LineToPaint, Painting};
+use super::syntax::{SourceName, SyntaxError, Verb};
+use crate::diagram::{
+    Diagram, DiagramRequest, Facts, Fault, LegendEntry, Legible, Look, Reveal, Subject,
+};
 use crate::model::{Cell, Coordinates, Result, Warning, Window};
 use crate::puzzle::{Case, Puzzle};
 use crate::surface::GridShape;
@@ -20,44 +16,47 @@ pub(crate) struct Sketched {
     /// The case with no sketch.
     base: Arc<dyn Subject>,
     case: Case,
-    library: Arc<Library>,
+    sources: Arc<Sources>,
     coordinates: Coordinates,
     look: Arc<Look>,
     ground: Arc<Terrain>,
-    story: Story,
+    timeline: Timeline,
     note: Option<String>,
     /// The stage drawn last. Frames are drawn nearly in order, and many share a stage.
-    latest: Mutex<Arc<Stage>>,
+    latest: Mutex<Arc<StepState>>,
 }
 
 impl Sketched {
     pub fn new(
         base: Arc<dyn Subject>,
         case: &Case,
-        library: &Arc<Library>,
+        sources: &Arc<Sources>,
         coordinates: Coordinates,
         look: &Arc<Look>,
     ) -> Result<Self> {
-        let (script, is_plain) = (&library.script, case.puzzle() == Puzzle::Grid);
+        let (script, is_plain) = (&sources.script, case.puzzle() == Puzzle::Grid);
         if !is_plain
             && let Some(statement) = script.statements.iter().find(|it| it.verb == Verb::Cells)
         {
             let cause = "`cells` cannot change a puzzle, which is solved from its input";
-            let slip =
-                Slip::new(statement.offset, cause, "use `gridfig draw` to draw it as a plain grid");
+            let slip = SyntaxError::new(
+                statement.offset,
+                cause,
+                "use `gridfig draw` to draw it as a plain grid",
+            );
             return Err(script.error(statement.origin, slip));
         }
         let ground = Arc::new(Terrain::new(base.grid(), case.table(), case.solid_content()));
-        let mut context = Context { library, case, coordinates, named: 0, note: None };
-        let told = Story::new(&mut context, &ground, is_plain);
-        let (story, last) = told.map_err(|error| error.in_case(case.number()))?;
-        let (case, library, look) = (case.clone(), Arc::clone(library), Arc::clone(look));
+        let mut context = Context { sources, case, coordinates, named: 0, note: None };
+        let told = Timeline::new(&mut context, &ground, is_plain);
+        let (timeline, last) = told.map_err(|error| error.in_case(case.number()))?;
+        let (case, sources, look) = (case.clone(), Arc::clone(sources), Arc::clone(look));
         let (note, latest) = (context.note, Mutex::new(Arc::new(last)));
-        Ok(Self { base, case, library, coordinates, look, ground, story, note, latest })
+        Ok(Self { base, case, sources, coordinates, look, ground, timeline, note, latest })
     }
 
     fn last_frame(&self) -> usize {
-        self.story.last_frames[self.story.last_frames.len() - 1]
+        self.timeline.last_frames[self.timeline.last_frames.len() - 1]
     }
 
     /// The sketch's own frame at a step of the figure. A puzzle's steps come first.
@@ -70,39 +69,39 @@ impl Sketched {
     }
 
     fn step_of(&self, frame: usize) -> usize {
-        self.story.last_frames.partition_point(|&last| last < frame)
+        self.timeline.last_frames.partition_point(|&last| last < frame)
     }
 
-    fn stage(&self, step: usize) -> Arc<Stage> {
+    fn stage(&self, step: usize) -> Arc<StepState> {
         let latest = || self.latest.lock().unwrap_or_else(PoisonError::into_inner);
         let known = Arc::clone(&latest());
         if known.step == step {
             return known;
         }
-        let (library, case, coordinates) = (&*self.library, &self.case, self.coordinates);
-        let mut context = Context { library, case, coordinates, named: 0, note: None };
+        let (sources, case, coordinates) = (&*self.sources, &self.case, self.coordinates);
+        let mut context = Context { sources, case, coordinates, named: 0, note: None };
         let before = (known.step + 1 == step).then_some(&*known);
-        let stage = Stage::new(&mut context, &self.ground, &self.story.cues, step, before);
+        let stage = StepState::new(&mut context, &self.ground, &self.timeline.cues, step, before);
         let stage = Arc::new(stage.expect("every step was checked when the subject was made"));
         *latest() = Arc::clone(&stage);
         stage
     }
 
-    fn paint(&self, shot: Shot, frame: usize, under: Diagram) -> Diagram {
+    fn paint(&self, request: DiagramRequest, frame: usize, under: Diagram) -> Diagram {
         let (stage, statements) =
-            (self.stage(self.step_of(frame)), &self.library.script.statements);
-        let area = if self.story.outside.is_empty() {
-            shot.window
+            (self.stage(self.step_of(frame)), &self.sources.script.statements);
+        let area = if self.timeline.outside.is_empty() {
+            request.window
         } else {
-            self.grid().padded(shot.window)
+            self.grid().padded(request.window)
         };
         let is_plain = self.case.puzzle() == Puzzle::Grid;
         let mut painting = Painting::new(
-            Surface::new(&stage.terrain, &self.look, shot, is_plain, area),
-            &self.story,
+            CellContents::new(&stage.terrain, &self.look, request, is_plain, area),
+            &self.timeline,
         );
         // The lines of a step grow one after the other.
-        let mut grown = stage.growth() - (self.story.last_frames[stage.step] - frame);
+        let mut grown = stage.growth() - (self.timeline.last_frames[stage.step] - frame);
         let mut has_begun = true;
         for item in &stage.items {
             let statement = &statements[item.cue.statement];
@@ -114,14 +113,14 @@ impl Sketched {
                 progress = grown.min(item.growth);
                 (grown, has_begun) = (grown - progress, false);
             }
-            let labelled_with = self.library.script.first_labelled(item.cue.statement);
-            painting.paint(&Brush { statement, item, progress, labelled_with });
+            let labelled_with = self.sources.script.first_labelled(item.cue.statement);
+            painting.paint(&LineToPaint { statement, item, progress, labelled_with });
         }
         painting.finish(under)
     }
 
     fn caption_of(&self, statement: usize) -> &str {
-        self.library.script.statements[statement].text().unwrap_or_default()
+        self.sources.script.statements[statement].text().unwrap_or_default()
     }
 }
 
@@ -142,52 +141,53 @@ impl Subject for Sketched {
         self.base.has_steps_past(limit) || self.last_step() >= limit
     }
 
-    fn diagram(&self, shot: Shot) -> Diagram {
+    fn diagram(&self, request: DiagramRequest) -> Diagram {
         let is_plain = self.case.puzzle() == Puzzle::Grid;
-        let under = if is_plain { Diagram::default() } else { self.base.diagram(shot) };
-        self.paint(shot, self.frame(shot.step), under)
+        let under = if is_plain { Diagram::default() } else { self.base.diagram(request) };
+        self.paint(request, self.frame(request.step), under)
     }
 
     fn widest_texts(&self) -> &[String] {
-        &self.story.widest_texts
+        &self.timeline.widest_texts
     }
 
     fn outside(&self) -> &[Cell] {
-        &self.story.outside
+        &self.timeline.outside
     }
 
     fn caption(&self, step: Option<usize>) -> Option<&str> {
-        let statement = self.story.captions.get(&self.step_of(self.frame(step)))?;
+        let statement = self.timeline.captions.get(&self.step_of(self.frame(step)))?;
         Some(self.caption_of(*statement))
     }
 
     fn captions(&self) -> Vec<&str> {
-        self.story.captions.values().map(|&statement| self.caption_of(statement)).collect()
+        self.timeline.captions.values().map(|&statement| self.caption_of(statement)).collect()
     }
 
     fn warnings(&self) -> &[Warning] {
-        &self.story.warnings
+        &self.timeline.warnings
     }
 
     /// Only a line with `once` can have an entry that the last step lacks.
     fn passing_legend(&self) -> Vec<LegendEntry> {
         let mut entries = self.base.passing_legend();
         let window = Window::between(Cell::default(), Cell::default());
-        let shot = Shot {
+        let request = DiagramRequest {
             window,
-            depth: Depth::Solved,
+            reveal: Reveal::Solved,
             step: None,
             legible: Legible::default(),
             turn: 0.0,
         };
-        let statements = &self.library.script.statements;
+        let statements = &self.sources.script.statements;
         let mut listed = Vec::new();
-        for cue in &self.story.cues {
-            let first = self.library.script.first_labelled(cue.statement);
+        for cue in &self.timeline.cues {
+            let first = self.sources.script.first_labelled(cue.statement);
             if statements[cue.statement].is_listed_once() && !listed.contains(&first) {
                 listed.push(first);
                 entries.extend(
-                    self.paint(shot, self.story.last_frames[cue.step], Diagram::default()).legend,
+                    self.paint(request, self.timeline.last_frames[cue.step], Diagram::default())
+                        .legend,
                 );
             }
         }
@@ -196,8 +196,8 @@ impl Subject for Sketched {
 
     fn longest_legend(&self) -> Vec<LegendEntry> {
         let mut entries = self.base.longest_legend();
-        for (rank, label) in self.library.script.labels.keys().enumerate() {
-            entries.push(super::swatches::patch(
+        for (rank, label) in self.sources.script.labels.keys().enumerate() {
+            entries.push(crate::sketch::paint::swatches::patch(
                 LegendEntry::ANNOTATIONS - 1 - rank,
                 label,
                 None,
@@ -236,16 +236,16 @@ impl Subject for Sketched {
     /// Adds the sources that the options do not name, so that a check can tell which one changed.
     fn facts(&self, max_cells: usize) -> Facts {
         let mut facts = self.base.facts(max_cells);
-        let statements = &self.library.script.statements;
+        let statements = &self.sources.script.statements;
         let reads = |source: SourceName| {
             statements
                 .iter()
                 .any(|it| it.excerpts().iter().any(|excerpt| excerpt.value.source == source))
         };
         if reads(SourceName::Input) {
-            facts.insert("input-source".to_owned(), self.library.input().fingerprint().into());
+            facts.insert("input-source".to_owned(), self.sources.input().fingerprint().into());
         }
-        if let (true, Ok(answer)) = (reads(SourceName::Answer), &self.library.answer) {
+        if let (true, Ok(answer)) = (reads(SourceName::Answer), &self.sources.answer) {
             facts.insert("answer-source".to_owned(), answer.fingerprint().into());
         }
         facts

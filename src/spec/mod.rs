@@ -1,24 +1,24 @@
 //! The drawing options, declared once for the library, the flags and `gridfig.toml`.
 
 mod declare;
-mod list;
-mod material;
+mod file_or_bytes;
+mod options;
 mod places;
 mod recipe;
 mod rules;
-mod values;
+mod view;
 
 #[cfg(feature = "cli")]
 use std::path::Path;
 
 use crate::export::{DEFAULT_DPI, Format, POINTS_PER_INCH};
 use crate::theme::Theme;
-pub use list::Options;
-pub(crate) use material::Material;
-pub(crate) use places::{Crop, Mark, Place};
+pub(crate) use file_or_bytes::FileOrBytes;
+pub use options::Options;
+pub(crate) use places::{Crop, MarkedPlace, WrittenPlace};
 pub(crate) use recipe::{Recipe, Recorded};
 pub(crate) use rules::{MAX_TEXT_CHARACTERS, MIN_CELL};
-pub use values::View;
+pub use view::View;
 
 impl Options {
     pub(crate) fn file_format(&self) -> Format {
@@ -89,6 +89,6 @@ impl Options {
         if self.built_in_theme().is_none() {
             materials.push(&self.theme);
         }
-        materials.into_iter().flatten().filter_map(Material::path).collect()
+        materials.into_iter().flatten().filter_map(FileOrBytes::path).collect()
     }
 }

@@ -13,20 +13,20 @@ use crate::surface::GridShape;
 
 /// A cell as the user gave it, counting from 1 or from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct WrittenPlace {
     first: usize,
     second: usize,
     /// Whether `first` was written in letters, which always count from `a`.
     is_lettered: bool,
 }
 
-impl From<(usize, usize)> for Place {
+impl From<(usize, usize)> for WrittenPlace {
     fn from((first, second): (usize, usize)) -> Self {
         Self { first, second, is_lettered: false }
     }
 }
 
-impl FromStr for Place {
+impl FromStr for WrittenPlace {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -41,7 +41,7 @@ impl FromStr for Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for WrittenPlace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.is_lettered {
             return write!(f, "{}{}", letters(self.first), self.second);
@@ -52,12 +52,12 @@ impl fmt::Display for Place {
 
 /// `R,C` or `R,C:LABEL`. An empty label is none.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Mark {
-    pub place: Place,
+pub(crate) struct MarkedPlace {
+    pub place: WrittenPlace,
     pub label: String,
 }
 
-impl FromStr for Mark {
+impl FromStr for MarkedPlace {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -66,7 +66,7 @@ impl FromStr for Mark {
     }
 }
 
-impl fmt::Display for Mark {
+impl fmt::Display for MarkedPlace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.label.as_str() {
             "" => write!(f, "{}", self.place),
@@ -78,7 +78,7 @@ impl fmt::Display for Mark {
 /// `R1,C1:R2,C2`: two opposite corners, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Crop {
-    pub corners: [Place; 2],
+    pub corners: [WrittenPlace; 2],
 }
 
 impl FromStr for Crop {
@@ -112,13 +112,13 @@ impl Options {
     }
 
     /// The cell that a place names, which may lie outside the grid.
-    pub(crate) fn cell_at(&self, place: Place, grid: &GridShape) -> Cell {
+    pub(crate) fn cell_at(&self, place: WrittenPlace, grid: &GridShape) -> Cell {
         let coordinates = self.coordinates(grid);
         let [first, second] = [place.first, place.second].map(|number| number.min(1 << 24) as i32);
         coordinates.cell(first + if place.is_lettered { coordinates.base } else { 0 }, second)
     }
 
-    fn marked_places(&self) -> impl Iterator<Item = (Setting, Place)> {
+    fn marked_places(&self) -> impl Iterator<Item = (Setting, WrittenPlace)> {
         let marks = self.mark.iter().map(|mark| (Setting::Mark, mark.place));
         marks.chain(self.neighbours.iter().map(|&place| (Setting::Neighbours, place)))
     }

@@ -28,24 +28,24 @@ pub(crate) enum Recorded {
     Many(Vec<String>),
 }
 
-pub(super) trait Record {
+pub(super) trait Recordable {
     /// `None` if the option is not set.
     fn recorded(&self) -> Option<Recorded>;
 }
 
-impl Record for bool {
+impl Recordable for bool {
     fn recorded(&self) -> Option<Recorded> {
         self.then_some(Recorded::Switch(true))
     }
 }
 
-impl<T: fmt::Display> Record for Option<T> {
+impl<T: fmt::Display> Recordable for Option<T> {
     fn recorded(&self) -> Option<Recorded> {
         self.as_ref().map(|value| Recorded::One(value.to_string()))
     }
 }
 
-impl<T: fmt::Display> Record for Vec<T> {
+impl<T: fmt::Display> Recordable for Vec<T> {
     fn recorded(&self) -> Option<Recorded> {
         (!self.is_empty()).then(|| Recorded::Many(self.iter().map(T::to_string).collect()))
     }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::diagram::{Label, Subject};
+use crate::diagram::{CellText, Subject};
 use crate::model::ByCell;
 use crate::model::geometry::{Bounds, Path, Point};
 use crate::scene::{Canvas, Item, Pen, Stamps};
@@ -36,7 +36,7 @@ pub(crate) fn text_size(cell: f64, ems: f64) -> Option<f64> {
 
 /// A label with its glyphs laid out.
 pub(super) struct Lettering {
-    label: Label,
+    label: CellText,
     text: Text,
     /// From the cell's centre to the start of the baseline.
     start: Point,
@@ -45,7 +45,7 @@ pub(super) struct Lettering {
 impl Lettering {
     /// `None` if it is too small to read. `shared` is the size of the grid's own text.
     pub fn new(
-        label: Label,
+        label: CellText,
         lattice: &Lattice,
         shared: Option<f64>,
         fonts: &Fonts,

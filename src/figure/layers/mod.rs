@@ -8,7 +8,7 @@ mod trails;
 
 use std::collections::BTreeSet;
 
-use crate::diagram::{Label, Layer, Track};
+use crate::diagram::{CellText, Layer, Track};
 use crate::model::ByCell;
 use crate::model::geometry::Point;
 use crate::scene::{Canvas, Item, Route, Slab};
@@ -19,7 +19,7 @@ use trails::Clearances;
 
 /// What could not be drawn as asked.
 #[derive(Default)]
-pub(super) struct Shortfall {
+pub(super) struct Omissions {
     /// The characters that no font has.
     pub missing: BTreeSet<char>,
     /// The cell size that the numbers left out would need.
@@ -33,7 +33,7 @@ pub(super) struct Painter<'a, 'c> {
     pub lattice: &'a Lattice,
     /// The size of the grid's own text, if that can be read.
     pub text_size: Option<f64>,
-    pub shortfall: &'a mut Shortfall,
+    pub omissions: &'a mut Omissions,
 }
 
 impl Painter<'_, '_> {
@@ -53,7 +53,7 @@ impl Painter<'_, '_> {
             Layer::Icons(icons) => icons.map(|icon| {
                 (icon.clearance > 0.0).then(|| Point::new(cell, cell) * icon.clearance)
             }),
-            Layer::Labels(labels) => labels.map(|label| {
+            Layer::Texts(labels) => labels.map(|label| {
                 let fonts = self.canvas.fonts;
                 let ink =
                     Lettering::new(label.clone(), self.lattice, self.text_size, fonts)?.bounds();
@@ -82,7 +82,7 @@ impl Painter<'_, '_> {
             Layer::Patch(patch) => patches::draw(self.canvas, lattice, &patch),
             Layer::Walls(walls) => patches::draw_walls(self.canvas, lattice, &walls),
             Layer::Trails(trails) => trails::draw(self.canvas, lattice, &trails, clearances),
-            Layer::Labels(labels) => {
+            Layer::Texts(labels) => {
                 let letterings = self.set(labels);
                 labels::draw(self.canvas, lattice, &letterings);
             }
@@ -94,14 +94,14 @@ impl Painter<'_, '_> {
         }
     }
 
-    fn set(&mut self, labels: ByCell<Label>) -> ByCell<Lettering> {
+    fn set(&mut self, labels: ByCell<CellText>) -> ByCell<Lettering> {
         let fonts = self.canvas.fonts;
         labels.convert(|label| {
-            self.shortfall.missing.extend(fonts.missing(&label.text));
+            self.omissions.missing.extend(fonts.missing(&label.text));
             let text = label.text.clone();
             let lettering = Lettering::new(label, self.lattice, self.text_size, fonts);
             if lettering.is_none() {
-                self.shortfall.omitted_text.get_or_insert(text.into());
+                self.omissions.omitted_text.get_or_insert(text.into());
             }
             lettering
         })

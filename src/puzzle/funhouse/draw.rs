@@ -1,4 +1,4 @@
-//! A room as a diagram, with as much of the beam as a stage shows.
+//! A room as a diagram, with as much of the beam as is shown so far.
 
 use std::ops::RangeInclusive;
 
@@ -9,7 +9,7 @@ use super::syntax::{ENTRY, FLOOR, RISING, WALL};
 use crate::diagram::{Diagram, Icon, Layer, Look, Number, Numbers, Track};
 use crate::model::geometry::Bounds;
 use crate::model::{ByCell, Cell, Heading, Pass, Window};
-use crate::puzzle::rules::Stage;
+use crate::puzzle::rules::Progress;
 use crate::scene::{Pen, Stretch, Tint};
 use crate::theme::{Role, Word};
 
@@ -53,7 +53,7 @@ impl Fixture {
 /// What the beam leaves on the cells of a window.
 struct Light<'a> {
     beam: &'a Beam,
-    stage: Stage,
+    progress: Progress,
     look: &'a Look,
     /// Whether any of the beam is drawn.
     is_lit: bool,
@@ -65,9 +65,9 @@ struct Light<'a> {
     numbers: Numbers,
 }
 
-pub(super) fn diagram(beam: &Beam, stage: Stage, look: &Look) -> (Diagram, Vec<Word>) {
-    let (window, theme) = (stage.window, &look.theme);
-    let light = Light::new(beam, stage, look);
+pub(super) fn diagram(beam: &Beam, progress: Progress, look: &Look) -> (Diagram, Vec<Word>) {
+    let (window, theme) = (progress.window, &look.theme);
+    let light = Light::new(beam, progress, look);
     let mut words = light.words();
     let fixtures = window.map(|cell| light.fixture(cell).map_or(0, |fixture| fixture as u32));
     let Light { floor, arrows, stretches, numbers, is_lit, .. } = light;
@@ -107,16 +107,16 @@ pub(super) fn diagram(beam: &Beam, stage: Stage, look: &Look) -> (Diagram, Vec<W
 }
 
 impl<'a> Light<'a> {
-    fn new(beam: &'a Beam, stage: Stage, look: &'a Look) -> Self {
-        let floor = stage.window.map(|cell| match beam.grid.at(cell) {
+    fn new(beam: &'a Beam, progress: Progress, look: &'a Look) -> Self {
+        let floor = progress.window.map(|cell| match beam.grid.at(cell) {
             WALL | ENTRY => SOLID,
             _ => DARK_FLOOR,
         });
         let arrows = vec![0; floor.len()];
         let (stretches, previous, numbers) = Default::default();
-        let is_lit = stage.shows_solution() && look.shows("beam");
+        let is_lit = progress.shows_solution() && look.shows("beam");
         let mut light =
-            Self { beam, stage, look, is_lit, floor, arrows, stretches, previous, numbers };
+            Self { beam, progress, look, is_lit, floor, arrows, stretches, previous, numbers };
         if is_lit {
             light.follow_beam();
         }
@@ -125,15 +125,15 @@ impl<'a> Light<'a> {
 
     /// Goes from corner to corner, and visits only the cells that the window shows.
     fn follow_beam(&mut self) {
-        let (beam, stage) = (self.beam, self.stage);
+        let (beam, progress) = (self.beam, self.progress);
         let corners = beam.corners().iter().map(|&index| beam.grid.cell(index as usize));
         let (mut from, mut arriving) = (beam.entry, beam.inward);
         for (bounces, to) in corners.chain([beam.last.cell]).enumerate() {
             let length = (to.row - from.row).abs() + (to.column - from.column).abs();
-            let is_tip = stage.step == Some(bounces);
+            let is_tip = progress.step == Some(bounces);
             let last_shown = if is_tip { 1 } else { length };
             let (down, right) = arriving.step();
-            for distance in distances_within(stage.window, from, arriving, last_shown) {
+            for distance in distances_within(progress.window, from, arriving, last_shown) {
                 let cell = from.moved((down * distance, right * distance));
                 if cell == beam.last.cell {
                     return;
@@ -147,7 +147,7 @@ impl<'a> Light<'a> {
             if is_tip {
                 return;
             }
-            if !stage.window.contains(to) {
+            if !progress.window.contains(to) {
                 self.previous = None;
             }
             (from, arriving) = (to, reflect(beam.grid.at(to), arriving));
@@ -157,11 +157,11 @@ impl<'a> Light<'a> {
     /// `straight` counts the cells since the last bounce.
     fn add_arrow(&mut self, pass: Pass, straight: i32, is_tip: bool) {
         // Numbers give the direction, and need the space beside a mirror.
-        let is_crowded = pass.is_turn() && (self.stage.explains || straight > 0) && !is_tip;
+        let is_crowded = pass.is_turn() && (self.progress.explains || straight > 0) && !is_tip;
         if is_crowded || straight % ARROW_SPACING != 0 {
             return;
         }
-        let key = &mut self.arrows[self.stage.window.index(pass.cell)];
+        let key = &mut self.arrows[self.progress.window.index(pass.cell)];
         *key |= 1 << pass.arriving as u32;
         if pass.is_turn() {
             *key |= SHORT_ARROWS;
@@ -173,13 +173,13 @@ impl<'a> Light<'a> {
 
     fn cross(&mut self, pass: Pass, next_bounce: usize) {
         let Pass { cell, arriving, leaving } = pass;
-        self.floor[self.stage.window.index(cell)] = LIT_FLOOR;
+        self.floor[self.progress.window.index(cell)] = LIT_FLOOR;
         let follows = self.previous.replace(cell).is_some();
         match self.stretches.last_mut() {
             Some(stretch) if follows => stretch.headings.push(leaving),
             _ => self.stretches.push(Stretch { first: cell, headings: vec![arriving, leaving] }),
         }
-        if !(self.stage.explains && pass.is_turn()) {
+        if !(self.progress.explains && pass.is_turn()) {
             return;
         }
         // Each number stands inside its turn, on the face that was struck.
@@ -192,15 +192,15 @@ impl<'a> Light<'a> {
             max_width: 0.44,
             roles: [colour::HALO, colour::BOUNCE, colour::BOUNCE_TEXT],
         };
-        self.numbers.add(number, self.stage.legible);
+        self.numbers.add(number, self.progress.legible);
     }
 
     fn is_exit(&self, cell: Cell) -> bool {
-        cell == self.beam.last.cell && self.stage.step.is_none() && self.look.shows("exit")
+        cell == self.beam.last.cell && self.progress.step.is_none() && self.look.shows("exit")
     }
 
     fn is_missed(&self, cell: Cell) -> bool {
-        self.is_lit && self.floor[self.stage.window.index(cell)] != LIT_FLOOR
+        self.is_lit && self.floor[self.progress.window.index(cell)] != LIT_FLOOR
     }
 
     fn fixture(&self, cell: Cell) -> Option<Fixture> {
@@ -218,14 +218,14 @@ impl<'a> Light<'a> {
     /// The legend's words for what stands on the cells.
     fn words(&self) -> Vec<Word> {
         let mut words: Vec<Word> = Vec::new();
-        for cell in self.stage.window.cells() {
+        for cell in self.progress.window.cells() {
             let word = match self.beam.grid.at(cell) {
                 FLOOR => continue,
                 ENTRY if self.look.shows("entry") => word::ENTRY,
                 WALL if self.is_exit(cell) => word::EXIT,
                 WALL | ENTRY => word::WALL,
                 _ if !self.is_lit => word::MIRROR,
-                _ if self.is_missed(cell) && self.stage.step.is_some() => word::UNREACHED_MIRROR,
+                _ if self.is_missed(cell) && self.progress.step.is_some() => word::UNREACHED_MIRROR,
                 _ if self.is_missed(cell) => word::MISSED_MIRROR,
                 _ => word::STRUCK_MIRROR,
             };

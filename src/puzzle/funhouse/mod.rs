@@ -9,9 +9,9 @@ mod syntax;
 
 use std::sync::Arc;
 
-use super::rules::{Rules, Solved, Stage};
+use super::rules::{Progress, Rules, Solved};
 use super::{Puzzle, Solution};
-use crate::diagram::{Diagram, Facts, Look, Needs};
+use crate::diagram::{Diagram, Facts, ListedWhen, Look};
 use crate::model::{Tiling, counted};
 use crate::theme::Word;
 use look::{colour, word};
@@ -30,7 +30,9 @@ pub(super) static RULES: Rules = Rules {
     parts: &["beam", "arrows", "lit", "entry", "exit", "lines"],
     has_gears: false,
     sign: |_| None,
-    needs: |word| if word == word::BOUNCE { Needs::Numbers } else { Needs::Nothing },
+    needs: |word| {
+        if word == word::BOUNCE { ListedWhen::NumbersAreLegible } else { ListedWhen::Always }
+    },
     swatch: symbols::swatch,
     solve: |grid| Arc::new(Beam::solve(grid)),
     changes: facts::changes,
@@ -49,8 +51,8 @@ impl Solved for Beam {
         self.bounce_count + 1
     }
 
-    fn diagram(&self, stage: Stage, look: &Look) -> (Diagram, Vec<Word>) {
-        draw::diagram(self, stage, look)
+    fn diagram(&self, progress: Progress, look: &Look) -> (Diagram, Vec<Word>) {
+        draw::diagram(self, progress, look)
     }
 
     fn answer_cells(&self) -> Vec<u8> {

@@ -1,4 +1,4 @@
-//! An engine as a diagram, with as much of its solution as a stage shows.
+//! An engine as a diagram, with as much of its solution as is shown so far.
 
 use super::look::{colour, word};
 use super::solve::{Drive, GearState};
@@ -7,7 +7,7 @@ use super::syntax::STARTER;
 use crate::diagram::{Diagram, Icon, Layer, Look, Number, Numbers};
 use crate::model::ByCell;
 use crate::model::geometry::{Bounds, Point};
-use crate::puzzle::rules::Stage;
+use crate::puzzle::rules::Progress;
 use crate::theme::Word;
 
 impl Spot {
@@ -39,26 +39,27 @@ impl Spot {
 }
 
 /// How far the drive and the jam have spread. `None` is all the way.
-struct Progress {
+struct Spreading {
     drive: Option<usize>,
     jam: Option<usize>,
     explains: bool,
 }
 
-pub(super) fn diagram(drive: &Drive, stage: Stage, look: &Look) -> (Diagram, Vec<Word>) {
-    let jam = stage.step.map(|step| step.saturating_sub(drive.drive_steps()));
-    let progress = Progress { drive: stage.step, jam, explains: stage.explains && jam != Some(0) };
-    let keys = stage.window.map(|cell| {
-        let face = face(drive, drive.grid.index(cell), &progress);
+pub(super) fn diagram(drive: &Drive, progress: Progress, look: &Look) -> (Diagram, Vec<Word>) {
+    let jam = progress.step.map(|step| step.saturating_sub(drive.drive_steps()));
+    let spreading =
+        Spreading { drive: progress.step, jam, explains: progress.explains && jam != Some(0) };
+    let keys = progress.window.map(|cell| {
+        let face = face(drive, drive.grid.index(cell), &spreading);
         Spot { face, is_starter: drive.grid.at(cell) == STARTER }.key()
     });
-    let spots = ByCell::new(stage.window, keys, Spot::of_key);
+    let spots = ByCell::new(progress.window, keys, Spot::of_key);
 
     let mut words = Vec::new();
     for spot in spots.values.iter().flatten() {
         spot.add_words(&mut words);
     }
-    let numbers = if progress.explains { numbers(drive, stage) } else { Numbers::default() };
+    let numbers = if spreading.explains { numbers(drive, progress) } else { Numbers::default() };
     if !numbers.0.is_empty() {
         words.push(word::MESH);
     }
@@ -71,25 +72,25 @@ pub(super) fn diagram(drive: &Drive, stage: Stage, look: &Look) -> (Diagram, Vec
     if !look.shows("plate") {
         ground.clear();
     }
-    let teeth = look.has_teeth.then_some(stage.turn);
+    let teeth = look.has_teeth.then_some(progress.turn);
     let icon =
         |spot: Spot| (spot.face != Face::Peg || look.shows("pegs")).then(|| spot.icon(teeth));
     let layers = vec![Layer::Icons(spots.convert(icon))];
     (Diagram { ground, layers, numbers, ..Diagram::default() }, words)
 }
 
-fn face(drive: &Drive, index: usize, progress: &Progress) -> Face {
+fn face(drive: &Drive, index: usize, spreading: &Spreading) -> Face {
     let Some(state) = drive.state_at(index) else { return Face::Peg };
     let meshes = drive.from_starter[index];
-    if progress.drive.is_some_and(|step| meshes as usize >= step) {
+    if spreading.drive.is_some_and(|step| meshes as usize >= step) {
         return Face::Unsolved;
     }
     if state == GearState::Free {
         return Face::Free;
     }
     let has_jammed = |step: usize| step > 0 && (drive.jam().from_clash[index] as usize) < step;
-    if state == GearState::Blocked && progress.jam.is_none_or(has_jammed) {
-        let is_aside = progress.explains && !drive.proofs().is_walked[index];
+    if state == GearState::Blocked && spreading.jam.is_none_or(has_jammed) {
+        let is_aside = spreading.explains && !drive.proofs().is_walked[index];
         return if is_aside { Face::Faded } else { Face::Blocked };
     }
     match GearState::driven(meshes) {
@@ -99,7 +100,7 @@ fn face(drive: &Drive, index: usize, progress: &Progress) -> Face {
 }
 
 /// Each visible mesh of each walk once, with its number and the number of its second crossing.
-fn numbers(drive: &Drive, stage: Stage) -> Numbers {
+fn numbers(drive: &Drive, progress: Progress) -> Numbers {
     let mut numbers = Numbers::default();
     for walk in &drive.proofs().walks {
         for first in 1..walk.len() {
@@ -108,7 +109,7 @@ fn numbers(drive: &Drive, stage: Stage) -> Numbers {
             let is_crossed_twice =
                 twin != first && walk[first] == walk[twin - 1] && walk[first - 1] == walk[twin];
             let between = [walk[first - 1], walk[first]].map(|index| drive.grid.cell(index));
-            let is_visible = between.iter().all(|&cell| stage.window.contains(cell));
+            let is_visible = between.iter().all(|&cell| progress.window.contains(cell));
             if !is_visible || (is_crossed_twice && twin < first) {
                 continue;
             }
@@ -122,7 +123,7 @@ fn numbers(drive: &Drive, stage: Stage) -> Numbers {
                 max_width: 0.49,
                 roles: [colour::MESH_TEXT, colour::MESH, colour::MESH_TEXT],
             };
-            numbers.add(number, stage.legible);
+            numbers.add(number, progress.legible);
         }
     }
     numbers

@@ -11,9 +11,9 @@ mod teeth;
 
 use std::sync::Arc;
 
-use super::rules::{Rules, Solved, Stage};
+use super::rules::{Progress, Rules, Solved};
 use super::{Puzzle, Solution};
-use crate::diagram::{Diagram, Facts, Look, Needs};
+use crate::diagram::{Diagram, Facts, ListedWhen, Look};
 use crate::model::Tiling;
 use crate::theme::Word;
 pub use groups::{Group, GroupState};
@@ -33,7 +33,9 @@ pub(super) static RULES: Rules = Rules {
     parts: &["plate", "pegs"],
     has_gears: true,
     sign: symbols::sign,
-    needs: |word| if word == word::MESH { Needs::Numbers } else { Needs::Nothing },
+    needs: |word| {
+        if word == word::MESH { ListedWhen::NumbersAreLegible } else { ListedWhen::Always }
+    },
     swatch: symbols::swatch,
     solve: |grid| Arc::new(Drive::solve(grid)),
     changes: facts::changes,
@@ -57,8 +59,8 @@ impl Solved for Drive {
         self.drive_steps() >= limit || self.last_step() >= limit
     }
 
-    fn diagram(&self, stage: Stage, look: &Look) -> (Diagram, Vec<Word>) {
-        draw::diagram(self, stage, look)
+    fn diagram(&self, progress: Progress, look: &Look) -> (Diagram, Vec<Word>) {
+        draw::diagram(self, progress, look)
     }
 
     fn answer_cells(&self) -> Vec<u8> {

@@ -1,14 +1,14 @@
 //! The verbs that draw over cells: outlines, bands, walls, paths and beams.
 
-use super::{Brush, Painting};
+use super::cells::TextOverride;
+use super::painting::{LineToPaint, Painting};
+use super::palette::{Ink, Shading};
+use super::{beams, swatches};
 use crate::diagram::{Layer, Patch, PatchForm, Stroke, Trail, Walls};
 use crate::model::Cell;
 use crate::model::geometry::{Point, polygon};
-use crate::sketch::palette::{Ink, Shading};
-use crate::sketch::search::Ray;
-use crate::sketch::statement::{Switch, Verb};
-use crate::sketch::surface::Writing;
-use crate::sketch::{beams, swatches};
+use crate::sketch::eval::Ray;
+use crate::sketch::syntax::{Switch, Verb};
 use crate::theme::colour;
 
 /// The widths that lines have if none is given, in cells.
@@ -19,7 +19,7 @@ const WALL_WIDTH: f64 = 0.1;
 const BAND_WIDTH: f64 = 0.74;
 
 impl Painting<'_> {
-    pub(super) fn outline(&mut self, brush: &Brush<'_>, cells: &[Cell]) {
+    pub(crate) fn outline(&mut self, brush: &LineToPaint<'_>, cells: &[Cell]) {
         let (theme, width) = (self.surface.theme, brush.size_or(OUTLINE_WIDTH));
         // With no colour to tell it from, an outline is solid in print too.
         let usual = if theme.is_print() { Ink::Black } else { Ink::RED };
@@ -34,9 +34,9 @@ impl Painting<'_> {
     }
 
     /// A tinted patch with an edge. Text on the `covered` cells then suits the tint.
-    pub(super) fn tinted(
+    pub(crate) fn tinted(
         &mut self,
-        brush: &Brush<'_>,
+        brush: &LineToPaint<'_>,
         form: PatchForm,
         ink: Ink,
         width: f64,
@@ -56,20 +56,26 @@ impl Painting<'_> {
         Patch { form, fill: Some(colour), hatch, edge: Some(edge) }
     }
 
-    pub(super) fn piece(&mut self, brush: &Brush<'_>, groups: Vec<Vec<Cell>>, ink: Ink) {
+    pub(crate) fn piece(&mut self, brush: &LineToPaint<'_>, groups: Vec<Vec<Cell>>, ink: Ink) {
         let (cells, form) =
             (groups.concat(), PatchForm::Groups { groups, inset: 0.085, rounding: 0.16 });
         let patch = self.tinted(brush, form, ink, brush.size_or(EDGE_WIDTH), &cells);
         self.pieces.push(Layer::Patch(patch));
     }
 
-    pub(super) fn regions(&mut self, brush: &Brush<'_>, groups: &[Vec<Cell>], colours: &[usize]) {
+    pub(crate) fn regions(
+        &mut self,
+        brush: &LineToPaint<'_>,
+        groups: &[Vec<Cell>],
+        colours: &[usize],
+    ) {
         let mut by_colour = vec![Vec::new(); colours.iter().max().map_or(0, |most| most + 1)];
         for (number, (group, &colour)) in (1usize..).zip(groups.iter().zip(colours)) {
             by_colour[colour].push(group.clone());
             if brush.has(Switch::Numbered) && self.surface.area.contains(group[0]) {
                 let text = Some(number.to_string().into());
-                let key = self.surface.writings.add(Writing { text, colour: None, size: None });
+                let key =
+                    self.surface.writings.add(TextOverride { text, colour: None, size: None });
                 self.surface.writings.set(group[0], key);
             }
         }
@@ -78,7 +84,7 @@ impl Painting<'_> {
         }
     }
 
-    pub(super) fn band(&mut self, brush: &Brush<'_>, stops: &[Cell]) {
+    pub(crate) fn band(&mut self, brush: &LineToPaint<'_>, stops: &[Cell]) {
         let (grid, mut covered) = (&self.surface.terrain.grid, vec![stops[0]]);
         for leg in stops.windows(2) {
             covered.extend(grid.way(leg[0], leg[1]));
@@ -88,7 +94,7 @@ impl Painting<'_> {
         self.pieces.push(Layer::Patch(patch));
     }
 
-    pub(super) fn area(&mut self, brush: &Brush<'_>, corners: &[Cell]) {
+    pub(crate) fn area(&mut self, brush: &LineToPaint<'_>, corners: &[Cell]) {
         let (grid, mut covered) = (&self.surface.terrain.grid, Vec::new());
         let at = |cell: &Cell| Point::new(f64::from(grid.halves(*cell)), f64::from(cell.row));
         let contour = Vec::from_iter(corners.iter().map(at));
@@ -112,7 +118,7 @@ impl Painting<'_> {
         self.areas.push(Layer::Patch(Patch { edge: None, ..inside }));
     }
 
-    pub(super) fn wall(&mut self, brush: &Brush<'_>, cells: &[Cell], sides: u8) {
+    pub(crate) fn wall(&mut self, brush: &LineToPaint<'_>, cells: &[Cell], sides: u8) {
         let theme = self.surface.theme;
         let usual = if theme.is_dark() { colour::CAPTION } else { colour::FRAME };
         let colour = brush.statement.ink.map_or(theme[usual], |ink| ink.line(theme));
@@ -121,7 +127,7 @@ impl Painting<'_> {
         self.list(brush, |rank, label| swatches::line(rank, label, stroke, false));
     }
 
-    pub(super) fn path(&mut self, brush: &Brush<'_>, stops: &[Cell]) {
+    pub(crate) fn path(&mut self, brush: &LineToPaint<'_>, stops: &[Cell]) {
         let (theme, width) = (self.surface.theme, brush.size_or(PATH_WIDTH));
         let stroke = brush.ink_or(Ink::ORANGE).stroke(width, brush.has(Switch::Dashed), theme);
         let has_head = brush.statement.verb != Verb::Line && !brush.has(Switch::Line);
@@ -136,7 +142,7 @@ impl Painting<'_> {
         self.list(brush, |rank, label| swatches::line(rank, label, stroke, has_head));
     }
 
-    pub(super) fn beam(&mut self, brush: &Brush<'_>, rays: &[Ray]) {
+    pub(crate) fn beam(&mut self, brush: &LineToPaint<'_>, rays: &[Ray]) {
         let (terrain, theme) = (self.surface.terrain, self.surface.theme);
         let (colour, lit) = match brush.statement.ink {
             Some(ink) => (ink.line(theme), ink.tint(theme).colour.mixed(theme[colour::FLOOR], 45)),

@@ -1,9 +1,9 @@
 //! A beam's rays as icons: on each cell, the halves of the line and the arrowheads.
 
-use super::search::Ray;
 use crate::diagram::Icon;
 use crate::model::{ByCell, Colour, Heading, Window};
 use crate::scene::Pen;
+use crate::sketch::eval::Ray;
 use crate::surface::GridShape;
 
 /// A straight stretch gets another arrowhead after this many cells.
@@ -20,7 +20,7 @@ fn bit(kind: u32, heading: Heading) -> u32 {
 }
 
 /// `last_wave` is as far as the light has come.
-pub(super) fn icons(
+pub(crate) fn icons(
     rays: &[Ray],
     last_wave: u32,
     grid: &GridShape,

@@ -4,24 +4,23 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::palette::HUES;
 use super::resolve::{Context, MAX_MOVES, Resolver, too_many_moves};
-use super::script::reads_answer;
-use super::search::{Ground, Ray, UNREACHED, colour_groups};
-use super::statement::{SIDES, Switch, Verb};
+use super::search::{Ray, SearchSpace, UNREACHED, colour_groups};
 use super::tables::Values;
 use super::terrain::Terrain;
 use crate::model::{Cell, Result};
+use crate::sketch::paint::HUES;
+use crate::sketch::syntax::{SIDES, Switch, Verb, reads_answer};
 
 /// A statement that serves a case, and the step in which it comes.
 #[derive(Clone, Copy)]
-pub(super) struct Cue {
+pub(crate) struct StepLine {
     pub statement: usize,
     pub step: usize,
 }
 
 /// What one statement works out.
-pub(super) enum Found {
+pub(crate) enum Evaluation {
     Nothing,
     /// In the order named.
     Cells(Vec<Cell>),
@@ -34,35 +33,36 @@ pub(super) enum Found {
     NoRoute,
 }
 
-pub(super) struct Worked {
-    pub cue: Cue,
-    pub found: Found,
+pub(crate) struct Evaluated {
+    pub cue: StepLine,
+    pub found: Evaluation,
     /// How many steps `grow` adds for it.
     pub growth: usize,
     /// How many cells it named.
     cost: u64,
 }
 
-pub(super) struct Stage {
+pub(crate) struct StepState {
     pub step: usize,
     pub terrain: Arc<Terrain>,
     /// In the order of their lines.
-    pub items: Vec<Arc<Worked>>,
+    pub items: Vec<Arc<Evaluated>>,
 }
 
-impl Stage {
+impl StepState {
     /// `ground` is the case as it was read. What `before`, the previous step, found is kept where
     /// the terrain stays the same.
     pub fn new(
         context: &mut Context<'_>,
         ground: &Arc<Terrain>,
-        cues: &[Cue],
+        cues: &[StepLine],
         step: usize,
         before: Option<&Self>,
     ) -> Result<Self> {
-        let statements = &context.library.script.statements;
-        let stays = |cue: &Cue| cue.step == step || !statements[cue.statement].has(Switch::Once);
-        let changes_terrain = |cue: &Cue| statements[cue.statement].verb.changes_terrain();
+        let statements = &context.sources.script.statements;
+        let stays =
+            |cue: &StepLine| cue.step == step || !statements[cue.statement].has(Switch::Once);
+        let changes_terrain = |cue: &StepLine| statements[cue.statement].verb.changes_terrain();
         let (earlier, rest) = cues.split_at(cues.partition_point(|cue| cue.step < step));
         let new = &rest[..rest.partition_point(|cue| cue.step == step)];
         let Some(before) = before else {
@@ -89,11 +89,11 @@ impl Stage {
     fn afresh(
         context: &mut Context<'_>,
         ground: &Arc<Terrain>,
-        live: &[Cue],
+        live: &[StepLine],
         step: usize,
     ) -> Result<Self> {
-        let statements = &context.library.script.statements;
-        let verb = |cue: &Cue| statements[cue.statement].verb;
+        let statements = &context.sources.script.statements;
+        let verb = |cue: &StepLine| statements[cue.statement].verb;
         let (mut terrain, mut items) = (Arc::clone(ground), Vec::new());
         if live.iter().any(|cue| verb(cue).changes_terrain()) {
             let mut changed =
@@ -102,7 +102,7 @@ impl Stage {
             let mut known = FxHashMap::default();
             for &cue in live.iter().filter(|cue| verb(cue) == Verb::Cells) {
                 items.push(work_out(context, cue, |it| {
-                    it.write_cells(&mut changed, &mut known).map(|()| Found::Nothing)
+                    it.write_cells(&mut changed, &mut known).map(|()| Evaluation::Nothing)
                 })?);
             }
             for &cue in
@@ -125,35 +125,35 @@ impl Stage {
     }
 }
 
-fn resolver<'a, 'c>(context: &'a mut Context<'c>, cue: Cue) -> Resolver<'a, 'c> {
-    let statement = &context.library.script.statements[cue.statement];
+fn resolver<'a, 'c>(context: &'a mut Context<'c>, cue: StepLine) -> Resolver<'a, 'c> {
+    let statement = &context.sources.script.statements[cue.statement];
     Resolver { context, statement, number: cue.statement }
 }
 
 fn work_out(
     context: &mut Context<'_>,
-    cue: Cue,
-    find: impl FnOnce(&mut Resolver<'_, '_>) -> Result<Found>,
-) -> Result<Arc<Worked>> {
-    let (library, before) = (context.library, context.named);
-    let statement = &library.script.statements[cue.statement];
+    cue: StepLine,
+    find: impl FnOnce(&mut Resolver<'_, '_>) -> Result<Evaluation>,
+) -> Result<Arc<Evaluated>> {
+    let (sources, before) = (context.sources, context.named);
+    let statement = &sources.script.statements[cue.statement];
     let mut resolver = resolver(context, cue);
     let found = resolver.charge(1).and_then(|()| find(&mut resolver));
     // A team's output can also spoil a line through the cells that it fills.
     let fills_cells =
-        || library.script.statements.iter().any(|it| it.verb == Verb::Cells && reads_answer(it));
+        || sources.script.statements.iter().any(|it| it.verb == Verb::Cells && reads_answer(it));
     let found = match found {
-        Err(error) if library.is_answer_doubtful && (reads_answer(statement) || fills_cells()) => {
+        Err(error) if sources.is_answer_doubtful && (reads_answer(statement) || fills_cells()) => {
             context.note.get_or_insert_with(|| error.message().to_owned());
-            Found::Nothing
+            Evaluation::Nothing
         }
         found => found?,
     };
     let growth = if statement.has(Switch::Grow) { found.moves() } else { 0 };
-    Ok(Arc::new(Worked { cue, found, growth, cost: context.named - before }))
+    Ok(Arc::new(Evaluated { cue, found, growth, cost: context.named - before }))
 }
 
-impl Found {
+impl Evaluation {
     /// How many moves or waves follow the first cell.
     fn moves(&self) -> usize {
         match self {
@@ -172,7 +172,7 @@ impl Found {
 
 impl Resolver<'_, '_> {
     /// Carries out `block`, `open` or `wall`.
-    fn build(&mut self, terrain: &mut Terrain) -> Result<Found> {
+    fn build(&mut self, terrain: &mut Terrain) -> Result<Evaluation> {
         let statement = self.statement;
         let cells = self.cells(&statement.places, terrain)?;
         if statement.verb != Verb::Wall {
@@ -180,7 +180,7 @@ impl Resolver<'_, '_> {
                 let index = terrain.index_of(cell);
                 terrain.is_solid[index] = statement.verb == Verb::Block;
             }
-            return Ok(Found::Cells(cells));
+            return Ok(Evaluation::Cells(cells));
         }
         let (tiling, mut sides) = (terrain.grid.tiling, 0);
         for side in &statement.sides {
@@ -201,14 +201,14 @@ impl Resolver<'_, '_> {
                 terrain.add_wall(cell, side);
             }
         }
-        Ok(Found::Walls(cells, sides))
+        Ok(Evaluation::Walls(cells, sides))
     }
 
-    fn find(&mut self, terrain: &Terrain) -> Result<Found> {
+    fn find(&mut self, terrain: &Terrain) -> Result<Evaluation> {
         let places = &self.statement.places[..];
         Ok(match self.statement.verb {
-            Verb::Caption | Verb::Step => Found::Nothing,
-            Verb::Values => Found::Values(self.values(terrain)?),
+            Verb::Caption | Verb::Step => Evaluation::Nothing,
+            Verb::Values => Evaluation::Values(self.values(terrain)?),
             Verb::Path | Verb::Line | Verb::Band | Verb::Area => {
                 let stops = self.cells(places, terrain)?;
                 self.way(stops)?
@@ -216,16 +216,16 @@ impl Resolver<'_, '_> {
             Verb::Distances => {
                 let starts = self.cells(places, terrain)?;
                 let entries = self.ground(terrain, terrain.is_solid.clone())?.distances(&starts);
-                Found::Values(Values::counted(entries).sparing_solids(terrain))
+                Evaluation::Values(Values::counted(entries).sparing_solids(terrain))
             }
             Verb::Route => self.route(terrain)?,
             Verb::Regions => self.regions(terrain)?,
             Verb::Beam => self.beam(terrain)?,
-            _ => Found::Cells(self.cells(places, terrain)?),
+            _ => Evaluation::Cells(self.cells(places, terrain)?),
         })
     }
 
-    fn way(&mut self, mut stops: Vec<Cell>) -> Result<Found> {
+    fn way(&mut self, mut stops: Vec<Cell>) -> Result<Evaluation> {
         if self.statement.has(Switch::Closed) {
             stops.extend(stops.first().copied());
         }
@@ -235,43 +235,47 @@ impl Resolver<'_, '_> {
         };
         let total: u64 = stops.windows(2).map(|leg| u64::from(moves(leg))).sum();
         if total > MAX_MOVES as u64 {
-            let (script, statement) = (&self.context.library.script, self.statement);
+            let (script, statement) = (&self.context.sources.script, self.statement);
             return Err(script.place(too_many_moves(), statement.origin, statement.offset));
         }
         self.charge(total.saturating_sub(stops.len() as u64))?;
-        Ok(Found::Cells(stops))
+        Ok(Evaluation::Cells(stops))
     }
 
-    fn ground<'t>(&mut self, terrain: &'t Terrain, mut is_closed: Vec<bool>) -> Result<Ground<'t>> {
+    fn ground<'t>(
+        &mut self,
+        terrain: &'t Terrain,
+        mut is_closed: Vec<bool>,
+    ) -> Result<SearchSpace<'t>> {
         self.charge(is_closed.len() as u64)?;
         for cell in self.all_of(&self.statement.avoid, terrain)? {
             is_closed[terrain.index_of(cell)] = true;
         }
-        Ok(Ground { terrain, is_closed, has_diagonals: self.statement.has(Switch::Diagonal) })
+        Ok(SearchSpace { terrain, is_closed, has_diagonals: self.statement.has(Switch::Diagonal) })
     }
 
-    fn route(&mut self, terrain: &Terrain) -> Result<Found> {
+    fn route(&mut self, terrain: &Terrain) -> Result<Evaluation> {
         let places = &self.statement.places;
         let (starts, goals) =
             (self.cells(&places[..1], terrain)?, self.cells(&places[1..], terrain)?);
         match self.ground(terrain, terrain.is_solid.clone())?.route(&starts, &goals) {
             Some(way) => self.way(way),
-            None if starts.is_empty() || goals.is_empty() => Ok(Found::Nothing),
-            None => Ok(Found::NoRoute),
+            None if starts.is_empty() || goals.is_empty() => Ok(Evaluation::Nothing),
+            None => Ok(Evaluation::NoRoute),
         }
     }
 
-    fn regions(&mut self, terrain: &Terrain) -> Result<Found> {
+    fn regions(&mut self, terrain: &Terrain) -> Result<Evaluation> {
         let mut is_closed = vec![true; terrain.is_solid.len()];
         for cell in self.cells(&self.statement.places, terrain)? {
             is_closed[terrain.index_of(cell)] = false;
         }
         let groups = self.ground(terrain, is_closed)?.groups(self.statement.has(Switch::Equal));
         let colours = colour_groups(&groups, terrain, HUES.len());
-        Ok(Found::Groups(groups, colours))
+        Ok(Evaluation::Groups(groups, colours))
     }
 
-    fn beam(&mut self, terrain: &Terrain) -> Result<Found> {
+    fn beam(&mut self, terrain: &Terrain) -> Result<Evaluation> {
         let statement = self.statement;
         if !terrain.grid.tiling.shape().has_headings() {
             return Err(self.error(
@@ -284,8 +288,8 @@ impl Resolver<'_, '_> {
         let (Some(start), Some(heading)) =
             (self.only(&cells, statement.places[0].offset)?, statement.direction)
         else {
-            return Ok(Found::Nothing);
+            return Ok(Evaluation::Nothing);
         };
-        Ok(Found::Rays(self.ground(terrain, terrain.is_solid.clone())?.beam(start, heading)))
+        Ok(Evaluation::Rays(self.ground(terrain, terrain.is_solid.clone())?.beam(start, heading)))
     }
 }

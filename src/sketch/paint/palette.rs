@@ -8,17 +8,17 @@ use crate::scene::Pen;
 use crate::theme::{Role, Theme, colour};
 
 /// A ramp has this many colours.
-pub(super) const RAMP_LEVELS: usize = 64;
+pub(crate) const RAMP_LEVELS: usize = 64;
 
 /// A named colour: strong as a line, and a tint as a fill.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Hue {
+pub(crate) struct Hue {
     pub line: Role,
     pub fill: Role,
 }
 
 /// The hues that tell things apart, in the order in which they are handed out.
-pub(super) const HUES: [Hue; 6] = [
+pub(crate) const HUES: [Hue; 6] = [
     Hue { line: colour::BLUE, fill: colour::BLUE_FILL },
     Hue { line: colour::ORANGE, fill: colour::ORANGE_FILL },
     Hue { line: colour::GREEN, fill: colour::GREEN_FILL },
@@ -27,7 +27,7 @@ pub(super) const HUES: [Hue; 6] = [
     Hue { line: colour::RED, fill: colour::RED_FILL },
 ];
 
-pub(super) const COLOUR_NAMES: [&str; 9] =
+pub(crate) const COLOUR_NAMES: [&str; 9] =
     ["blue", "orange", "green", "purple", "yellow", "red", "grey", "black", "white"];
 
 /// What tells the hues apart in print, in their order.
@@ -45,7 +45,7 @@ const DASHED: &[f64] = &[1.4, 2.2];
 
 /// A colour as a sketch gives it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Ink {
+pub(crate) enum Ink {
     /// One of [`HUES`] or, past their number, a shade of one.
     Hue(usize),
     Grey,
@@ -56,7 +56,7 @@ pub(super) enum Ink {
 
 /// The look of a filled cell or region.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Shading {
+pub(crate) struct Shading {
     pub colour: Colour,
     pub hatch: Option<Hatch>,
 }
@@ -152,7 +152,7 @@ fn from_gradient(gradient: colorous::Gradient, position: f64) -> Colour {
 }
 
 /// A ramp's colour at a level. It starts near the floor's brightness, and never looks like a wall.
-pub(super) fn ramp(level: usize, theme: &Theme) -> Colour {
+pub(crate) fn ramp(level: usize, theme: &Theme) -> Colour {
     let (gradient, start, end) = match (theme.is_print(), theme.is_dark()) {
         (true, _) => (colorous::GREYS, 0.05, 0.4),
         (_, true) => (colorous::VIRIDIS, 0.4, 0.98),
@@ -162,7 +162,7 @@ pub(super) fn ramp(level: usize, theme: &Theme) -> Colour {
 }
 
 /// The colour for one of many contents. `strength` runs from 0, a tint, to 100.
-pub(super) fn distinct(index: usize, strength: u32, theme: &Theme) -> Colour {
+pub(crate) fn distinct(index: usize, strength: u32, theme: &Theme) -> Colour {
     const SHADES: [u32; 3] = [0, 40, 70];
     let Some(&shade) = SHADES.get(index / HUES.len()) else {
         // Stepping by the golden ratio keeps any number of colours apart.
@@ -176,12 +176,12 @@ pub(super) fn distinct(index: usize, strength: u32, theme: &Theme) -> Colour {
 
 /// The least and the greatest of some numbers.
 #[derive(Clone, Copy)]
-pub(super) struct Spread {
+pub(crate) struct ValueRange {
     least: ExactNumber,
     greatest: ExactNumber,
 }
 
-impl Spread {
+impl ValueRange {
     pub const EMPTY: Self = Self {
         least: ExactNumber::new(f64::INFINITY),
         greatest: ExactNumber::new(f64::NEG_INFINITY),

@@ -8,11 +8,11 @@ use crate::input::{ExactNumber, Table};
 use crate::model::Cell;
 use crate::surface::GridShape;
 
-pub(super) fn is_empty(content: &str) -> bool {
+pub(crate) fn is_empty(content: &str) -> bool {
     matches!(content, "." | "_" | " " | "")
 }
 
-pub(super) struct Terrain {
+pub(crate) struct Terrain {
     pub grid: GridShape,
     pub table: Arc<Table>,
     /// What a solid cell holds, if any does.

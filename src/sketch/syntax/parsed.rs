@@ -6,9 +6,9 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::parse;
-use super::source::SourceText;
-use super::statement::{Origin, SourceName, Statement, Verb};
-use super::words::Slip;
+use super::source_text::SourceText;
+use super::statement::{LineAddress, SourceName, Statement, Verb};
+use super::words::SyntaxError;
 use crate::host::read_file;
 use crate::input::{Lines, decode};
 use crate::model::{Error, Result, Setting, Warning};
@@ -36,7 +36,7 @@ impl Sketch {
     /// Checks the lines. Their places are checked, and their sources read, when a figure is made.
     pub fn parse(contents: impl AsRef<[u8]>) -> Result<Self> {
         let bytes = contents.as_ref();
-        Script::default().add(Setting::Sketch, None, bytes, Path::new(""))?;
+        ParsedSketch::default().add(Setting::Sketch, None, bytes, Path::new(""))?;
         Ok(Self { text: bytes.into() })
     }
 }
@@ -50,21 +50,21 @@ impl FromStr for Sketch {
 }
 
 /// One text of a sketch: its file, or the lines that were added to it.
-struct Part {
+struct SketchText {
     flag: Setting,
     text: SourceText,
 }
 
 #[derive(Default)]
-pub(crate) struct Script {
-    parts: Vec<Part>,
-    pub(super) statements: Vec<Statement>,
+pub(crate) struct ParsedSketch {
+    parts: Vec<SketchText>,
+    pub(crate) statements: Vec<Statement>,
     /// Each distinct label, with the first statement that has it.
-    pub(super) labels: BTreeMap<String, usize>,
-    pub(super) files: BTreeMap<PathBuf, SourceText>,
+    pub(crate) labels: BTreeMap<String, usize>,
+    pub(crate) files: BTreeMap<PathBuf, SourceText>,
 }
 
-impl Script {
+impl ParsedSketch {
     /// Appends a text. Its sources' paths start from `folder`.
     pub fn add(
         &mut self,
@@ -82,11 +82,11 @@ impl Script {
         }
         let text: Arc<str> = decode(bytes).into();
         let part = self.parts.len();
-        self.parts.push(Part { flag, text: SourceText::new(name, Arc::clone(&text)) });
+        self.parts.push(SketchText { flag, text: SourceText::new(name, Arc::clone(&text)) });
         // `case` holds to the end of its own text, so added lines serve every case.
         let mut cases = None;
         for line in Lines::new(&text).filter(|line| !line.trimmed().starts_with("```")) {
-            let origin = Origin { part, line: line.number };
+            let origin = LineAddress { part, line: line.number };
             let parsed = parse::statement(line.text, origin, folder);
             let Some(mut statement) = parsed.map_err(|slip| self.error(origin, slip))? else {
                 continue;
@@ -136,7 +136,7 @@ impl Script {
     }
 
     /// The first statement with the label that this one has, so that they share an entry.
-    pub(super) fn first_labelled(&self, statement: usize) -> usize {
+    pub(crate) fn first_labelled(&self, statement: usize) -> usize {
         self.statements[statement].label.as_ref().map_or(statement, |label| self.labels[label])
     }
 
@@ -144,33 +144,33 @@ impl Script {
         self.statements.iter().any(reads_answer)
     }
 
-    pub(super) fn error(&self, origin: Origin, slip: Slip) -> Error {
+    pub(crate) fn error(&self, origin: LineAddress, slip: SyntaxError) -> Error {
         self.place(Error::input(slip.cause).with_help(slip.help), origin, slip.offset)
     }
 
     /// Points an error at a byte of a line.
-    pub(super) fn place(&self, error: Error, origin: Origin, offset: usize) -> Error {
-        let Part { flag, text } = &self.parts[origin.part];
+    pub(crate) fn place(&self, error: Error, origin: LineAddress, offset: usize) -> Error {
+        let SketchText { flag, text } = &self.parts[origin.part];
         text.place(error.blaming(*flag), origin.line, offset)
     }
 
     /// `maze.sketch:3`
-    pub(super) fn spot(&self, origin: Origin) -> String {
+    pub(crate) fn spot(&self, origin: LineAddress) -> String {
         let name = self.parts[origin.part].text.name();
         format!("{}:{}", name.unwrap_or(Path::new("the sketch")).display(), origin.line)
     }
 
-    pub(super) fn warning(&self, origin: Origin, message: &str) -> Warning {
+    pub(crate) fn warning(&self, origin: LineAddress, message: &str) -> Warning {
         Warning::new(format!("{}: {message}", self.spot(origin)))
     }
 
     /// The word that starts at a byte of a line.
-    pub(super) fn word_at(&self, origin: Origin, offset: usize) -> &str {
+    pub(crate) fn word_at(&self, origin: LineAddress, offset: usize) -> &str {
         let line = self.parts[origin.part].text.line(origin.line).map_or("", |line| line.text);
         line[offset..].split_whitespace().next().unwrap_or_default()
     }
 }
 
-pub(super) fn reads_answer(statement: &Statement) -> bool {
+pub(crate) fn reads_answer(statement: &Statement) -> bool {
     statement.excerpts().iter().any(|excerpt| excerpt.value.source == SourceName::Answer)
 }

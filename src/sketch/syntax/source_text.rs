@@ -62,12 +62,12 @@ impl SourceText {
         })
     }
 
-    pub(super) fn line_count(&self) -> usize {
+    pub(crate) fn line_count(&self) -> usize {
         self.index().count
     }
 
     /// Those of some lines, counting from 1, that the text has.
-    pub(super) fn lines(&self, numbers: RangeInclusive<usize>) -> impl Iterator<Item = Line<'_>> {
+    pub(crate) fn lines(&self, numbers: RangeInclusive<usize>) -> impl Iterator<Item = Line<'_>> {
         let (first, last) = numbers.into_inner();
         let skipped = (first - 1) / INDEX_STEP;
         let start =
@@ -81,19 +81,19 @@ impl SourceText {
     }
 
     /// The part of the text that holds some lines.
-    pub(super) fn part(&self, numbers: RangeInclusive<usize>) -> &str {
+    pub(crate) fn part(&self, numbers: RangeInclusive<usize>) -> &str {
         let mut lines = self.lines(numbers);
         let Some(first) = lines.next() else { return "" };
         let last = lines.last().unwrap_or(first);
         &self.text[first.offset_in(&self.text)..last.offset_in(&self.text) + last.text.len()]
     }
 
-    pub(super) fn line(&self, number: usize) -> Option<Line<'_>> {
+    pub(crate) fn line(&self, number: usize) -> Option<Line<'_>> {
         self.lines(number..=number).next()
     }
 
     /// Points an error at a byte of a line.
-    pub(super) fn place(&self, error: Error, number: usize, offset: usize) -> Error {
+    pub(crate) fn place(&self, error: Error, number: usize, offset: usize) -> Error {
         let error = error.at(number, self.line(number).map_or("", |line| line.text), offset);
         self.name.iter().fold(error, |error, name| error.in_file(name))
     }

@@ -3,26 +3,25 @@
 use std::ops::RangeInclusive;
 
 use super::resolve::Resolver;
-use super::source::SourceText;
-use super::statement::{Excerpt, LineSpan, SourceName};
 use crate::input::Line;
 use crate::model::{Error, Result, counted};
+use crate::sketch::syntax::{LineSpan, SourceLines, SourceName, SourceText};
 
 impl<'c> Resolver<'_, 'c> {
     /// A source, and the numbers of the lines that an excerpt names in it.
     pub fn open(
         &mut self,
-        excerpt: &Excerpt,
+        excerpt: &SourceLines,
         offset: usize,
     ) -> Result<(&'c SourceText, RangeInclusive<usize>)> {
-        let library = self.context.library;
+        let sources = self.context.sources;
         let text = match &excerpt.source {
-            SourceName::Input => library.input(),
-            SourceName::File(path) => &library.script.files[path],
-            SourceName::Answer => match &library.answer {
+            SourceName::Input => sources.input(),
+            SourceName::File(path) => &sources.script.files[path],
+            SourceName::Answer => match &sources.answer {
                 Ok(answer) => answer,
                 Err(error) => {
-                    return Err(library.script.place(error.clone(), self.statement.origin, offset));
+                    return Err(sources.script.place(error.clone(), self.statement.origin, offset));
                 }
             },
         };
@@ -64,14 +63,14 @@ impl<'c> Resolver<'_, 'c> {
 
     /// An error in a source's own text.
     pub fn fault(&self, error: Error, source: &SourceText, line: Line<'_>, offset: usize) -> Error {
-        let spot = self.context.library.script.spot(self.statement.origin);
+        let spot = self.context.sources.script.spot(self.statement.origin);
         let help = error.help().map_or(String::new(), |help| format!("{help}; "));
         source.place(error.with_help(format!("{help}{spot} reads this line")), line.number, offset)
     }
 
     /// Fails, unless the fault lies in a team's output. Then what came before it is still drawn.
-    pub fn tolerate(&mut self, excerpt: &Excerpt, error: Error) -> Result<()> {
-        if !(self.context.library.is_answer_doubtful && excerpt.source == SourceName::Answer) {
+    pub fn tolerate(&mut self, excerpt: &SourceLines, error: Error) -> Result<()> {
+        if !(self.context.sources.is_answer_doubtful && excerpt.source == SourceName::Answer) {
             return Err(error);
         }
         self.context.note.get_or_insert_with(|| error.message().to_owned());
@@ -79,7 +78,7 @@ impl<'c> Resolver<'_, 'c> {
     }
 }
 
-fn source_name(excerpt: &Excerpt) -> String {
+fn source_name(excerpt: &SourceLines) -> String {
     match &excerpt.source {
         SourceName::Input => "the input".to_owned(),
         SourceName::Answer => "the answer".to_owned(),

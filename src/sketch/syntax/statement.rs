@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::icons::IconShape;
-use super::palette::Ink;
+use crate::diagram::IconShape;
 use crate::input::ExactNumber;
 use crate::model::{Heading, Ranges};
+use crate::sketch::paint::Ink;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verb {
+pub(crate) enum Verb {
     Fill,
     Block,
     Open,
@@ -35,7 +35,7 @@ pub(super) enum Verb {
 
 /// A word that changes what a verb does.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Switch {
+pub(crate) enum Switch {
     Once,
     Grow,
     Auto,
@@ -50,7 +50,7 @@ pub(super) enum Switch {
     Numbered,
 }
 
-pub(super) const SWITCHES: [(&str, Switch); 12] = [
+pub(crate) const SWITCHES: [(&str, Switch); 12] = [
     ("once", Switch::Once),
     ("grow", Switch::Grow),
     ("auto", Switch::Auto),
@@ -66,7 +66,7 @@ pub(super) const SWITCHES: [(&str, Switch); 12] = [
 ];
 
 /// Each name of a cell's side, with its bits on a square and on a hexagon.
-pub(super) const SIDES: [(&str, [u8; 2]); 8] = [
+pub(crate) const SIDES: [(&str, [u8; 2]); 8] = [
     ("right", [0b0001, 0b00_0001]),
     ("bottom", [0b0010, 0b00_0110]),
     ("left", [0b0100, 0b00_1000]),
@@ -77,7 +77,7 @@ pub(super) const SIDES: [(&str, [u8; 2]); 8] = [
     ("top-right", [0, 0b10_0000]),
 ];
 
-pub(super) const DIRECTIONS: [(&str, Heading); 8] = [
+pub(crate) const DIRECTIONS: [(&str, Heading); 8] = [
     ("right", Heading::East),
     ("down", Heading::South),
     ("left", Heading::West),
@@ -89,7 +89,7 @@ pub(super) const DIRECTIONS: [(&str, Heading); 8] = [
 ];
 
 /// What a verb takes.
-pub(super) struct Grammar {
+pub(crate) struct Grammar {
     pub verb: Verb,
     /// The verb, and an example of its words.
     pub example: &'static str,
@@ -102,7 +102,7 @@ const fn grammar(verb: Verb, example: &'static str, words: &'static str) -> Gram
 }
 
 #[rustfmt::skip]
-pub(super) const GRAMMARS: [Grammar; 21] = [
+pub(crate) const GRAMMARS: [Grammar; 21] = [
     grammar(Verb::Fill, "fill 1,1:2,3 blue", "colour auto heat checker label= except="),
     grammar(Verb::Block, "block 2,3", "label= except="),
     grammar(Verb::Open, "open 2,3", "except="),
@@ -155,21 +155,21 @@ impl Verb {
 
 /// Which line of which text a statement is.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Origin {
+pub(crate) struct LineAddress {
     pub part: usize,
     pub line: usize,
 }
 
 /// Something that a line says, with the byte at which it does.
 #[derive(Clone)]
-pub(super) struct At<T> {
+pub(crate) struct At<T> {
     pub offset: usize,
     pub value: T,
 }
 
-pub(super) struct Statement {
+pub(crate) struct Statement {
     pub verb: Verb,
-    pub origin: Origin,
+    pub origin: LineAddress,
     /// Where the verb stands in the line.
     pub offset: usize,
     /// The cases that it serves, unless it serves all.
@@ -184,7 +184,7 @@ pub(super) struct Statement {
     pub label: Option<String>,
     /// A text, a caption, or the rows of a table.
     pub texts: Vec<At<String>>,
-    pub source: Option<At<Excerpt>>,
+    pub source: Option<At<SourceLines>>,
     pub icon: Option<IconShape>,
     /// Indices into [`SIDES`].
     pub sides: Vec<At<usize>>,
@@ -211,7 +211,7 @@ impl Statement {
     }
 
     /// Everything that it reads from a source.
-    pub fn excerpts(&self) -> Vec<At<&Excerpt>> {
+    pub fn excerpts(&self) -> Vec<At<&SourceLines>> {
         let mut excerpts = Vec::new();
         if let Some(At { offset, value }) = &self.source {
             excerpts.push(At { offset: *offset, value });
@@ -230,13 +230,13 @@ impl Statement {
 
 /// One word that names cells, with the moves that follow it.
 #[derive(Clone)]
-pub(super) struct Term {
+pub(crate) struct Term {
     pub places: Places,
     pub moves: Option<At<Moves>>,
 }
 
 #[derive(Clone)]
-pub(super) enum Places {
+pub(crate) enum Places {
     All,
     /// Two opposite corners, which for one cell are the same.
     Between([Corner; 2]),
@@ -244,32 +244,32 @@ pub(super) enum Places {
     Holding(String),
     Characters(char, char),
     Numbers(ExactNumber, ExactNumber),
-    Listed(Excerpt),
+    Listed(SourceLines),
 }
 
 /// Two coordinates in the order written. `None` is any value.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Corner {
+pub(crate) struct Corner {
     pub first: Option<i32>,
     pub second: Option<i32>,
     pub is_lettered: bool,
 }
 
 #[derive(Clone)]
-pub(super) enum Moves {
+pub(crate) enum Moves {
     Written(String),
-    Read(Excerpt),
+    Read(SourceLines),
 }
 
 /// Some lines of a source.
 #[derive(Clone)]
-pub(super) struct Excerpt {
+pub(crate) struct SourceLines {
     pub source: SourceName,
     pub lines: LineSpan,
 }
 
 #[derive(Clone, PartialEq, Eq)]
-pub(super) enum SourceName {
+pub(crate) enum SourceName {
     Input,
     Answer,
     File(PathBuf),
@@ -277,7 +277,7 @@ pub(super) enum SourceName {
 
 /// Lines count from 1, and `last` is `None` where they run to the end.
 #[derive(Clone, Copy)]
-pub(super) enum LineSpan {
+pub(crate) enum LineSpan {
     Numbered { first: usize, last: Option<usize> },
     AfterGrid { first: usize, last: Option<usize> },
     OfCase,

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use super::declare::options;
-use super::recipe::{Recipe, Record};
-use super::values::{views, words};
-use super::{Crop, Mark, Material, Place, View};
+use super::file_or_bytes::FileOrBytes;
+use super::recipe::{Recipe, Recordable};
+use super::view::{views, words};
+use super::{Crop, MarkedPlace, View, WrittenPlace};
 use crate::export::Format;
 use crate::model::{Axes, Ranges, one_or_many};
 
@@ -35,10 +36,10 @@ options! {
     fn views(views: impl IntoIterator<Item = View>) => views.into_iter().collect();
 
     /// Draw what this file's lines say on the grid; - is stdin
-    sketch: Option<Material>, flag(long, value_name = "FILE", help_heading = heading::SHOW),
+    sketch: Option<FileOrBytes>, flag(long, value_name = "FILE", help_heading = heading::SHOW),
     recorded = false,
     /// Draws what a sketch's file says. The paths of its sources start from its folder.
-    fn sketch_file(file: impl Into<PathBuf>) => Some(Material::File(file.into()));
+    fn sketch_file(file: impl Into<PathBuf>) => Some(FileOrBytes::File(file.into()));
 
     /// Add a line to the sketch, such as 'route @S @G'; repeatable
     #[serde(deserialize_with = "one_or_many")]
@@ -136,12 +137,12 @@ options! {
 
     /// Highlight a cell, with or without a label; repeatable
     #[serde(deserialize_with = "one_or_many")]
-    mark: Vec<Mark>, flag(long, value_name = "R,C[:LABEL]", help_heading = heading::ANNOTATIONS),
+    mark: Vec<MarkedPlace>, flag(long, value_name = "R,C[:LABEL]", help_heading = heading::ANNOTATIONS),
     recorded = true;
 
     /// Show the places that a cell touches; repeatable
     #[serde(deserialize_with = "one_or_many", alias = "neighbors")]
-    neighbours: Vec<Place>,
+    neighbours: Vec<WrittenPlace>,
     flag(long, alias = "neighbors", value_name = "R,C", help_heading = heading::ANNOTATIONS),
     recorded = true;
 
@@ -157,27 +158,27 @@ options! {
     fn zero_based(zero_based: bool) => zero_based;
 
     /// light, dark, print or FILE.toml [default: light]
-    theme: Option<Material>, flag(long, help_heading = heading::LOOK), recorded = false,
+    theme: Option<FileOrBytes>, flag(long, help_heading = heading::LOOK), recorded = false,
     /// Chooses `light`, `dark`, `print` or a theme file.
-    fn theme(theme: impl Into<PathBuf>) => Some(Material::File(theme.into())),
+    fn theme(theme: impl Into<PathBuf>) => Some(FileOrBytes::File(theme.into())),
     /// Takes the contents of a theme file.
-    fn theme_text(contents: impl AsRef<[u8]>) => Some(Material::Memory(contents.as_ref().into()));
+    fn theme_text(contents: impl AsRef<[u8]>) => Some(FileOrBytes::Memory(contents.as_ref().into()));
 
     /// A TrueType or OpenType font for titles, labels, captions and the legend
-    font: Option<Material>, flag(long, value_name = "FILE", help_heading = heading::LOOK),
+    font: Option<FileOrBytes>, flag(long, value_name = "FILE", help_heading = heading::LOOK),
     recorded = false,
     /// Sets titles, labels, captions and the legend in a TrueType or OpenType font.
-    fn font(file: impl Into<PathBuf>) => Some(Material::File(file.into())),
+    fn font(file: impl Into<PathBuf>) => Some(FileOrBytes::File(file.into())),
     /// Takes the contents of a font file.
-    fn font_bytes(contents: impl AsRef<[u8]>) => Some(Material::Memory(contents.as_ref().into()));
+    fn font_bytes(contents: impl AsRef<[u8]>) => Some(FileOrBytes::Memory(contents.as_ref().into()));
 
-    /// Mark each cell where this answer differs from the solution
-    answer: Option<Material>, flag(long, value_name = "FILE", help_heading = heading::SHOW),
+    /// MarkedPlace each cell where this answer differs from the solution
+    answer: Option<FileOrBytes>, flag(long, value_name = "FILE", help_heading = heading::SHOW),
     recorded = false,
     /// Marks each cell where this answer file differs from the solution.
-    fn answer(file: impl Into<PathBuf>) => Some(Material::File(file.into())),
+    fn answer(file: impl Into<PathBuf>) => Some(FileOrBytes::File(file.into())),
     /// Takes the contents of an answer file.
-    fn answer_text(contents: impl AsRef<[u8]>) => Some(Material::Memory(contents.as_ref().into()));
+    fn answer_text(contents: impl AsRef<[u8]>) => Some(FileOrBytes::Memory(contents.as_ref().into()));
 
     /// Draw gears with teeth
     teeth: bool, flag(long, help_heading = heading::LOOK), recorded = true,
@@ -244,7 +245,7 @@ impl Options {
     /// Highlights one more cell, and labels it.
     #[must_use]
     pub fn labelled_mark(mut self, row: usize, column: usize, label: impl Into<String>) -> Self {
-        self.mark.push(Mark { place: (row, column).into(), label: label.into() });
+        self.mark.push(MarkedPlace { place: (row, column).into(), label: label.into() });
         self
     }
 

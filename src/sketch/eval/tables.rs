@@ -12,7 +12,7 @@ use crate::input::{Comma, ExactNumber, Line, MAX_SIDE, is_blank};
 use crate::model::{Cell, Error, Result, counted};
 
 /// A text for some of the grid's cells.
-pub(super) struct Values {
+pub(crate) struct Values {
     /// For each cell in reading order, its entry or [`UNREACHED`].
     pub entries: Vec<u32>,
     /// The text of each entry. Without these, an entry is its own number.
@@ -125,7 +125,7 @@ impl<'a, 'c: 'a> Resolver<'a, 'c> {
 
     /// Fails at a row, or at the statement, unless the rows are a team's.
     fn refuse_row(&mut self, row: Option<&TableRow<'_>>, error: Error) -> Result<()> {
-        let (script, statement) = (&self.context.library.script, self.statement);
+        let (script, statement) = (&self.context.sources.script, self.statement);
         let placed = |error| {
             script.place(error, statement.origin, row.map_or(statement.offset, |it| it.offset))
         };

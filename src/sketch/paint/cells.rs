@@ -2,25 +2,27 @@
 
 use rustc_hash::FxHashMap;
 
-use super::icons::IconShape;
-use super::palette::{self, Ink, Shading, Spread};
+use super::palette::{self, Ink, Shading, ValueRange};
 use super::swatches;
-use super::terrain::Terrain;
-use crate::diagram::{Icon, Label, Layer, LegendEntry, Look, Needs, Patch, PatchForm, Shot};
+use crate::diagram::{
+    CellText, DiagramRequest, Icon, IconShape, Layer, LegendEntry, ListedWhen, Look, Patch,
+    PatchForm,
+};
 use crate::model::{ByCell, Cell, Colour, Tiling, Window};
 use crate::scene::Tint;
+use crate::sketch::eval::Terrain;
 use crate::theme::{Theme, colour};
 
 /// What `--hide` can leave out of a plain grid.
 pub(crate) const PLAIN_PARTS: &[&str] = &["lines", "frame", "text", "beam", "lit"];
 /// A legend names this many contents.
-pub(super) const MAX_NAMED: usize = 24;
+pub(crate) const MAX_NAMED: usize = 24;
 /// The keys of the two fills that every surface starts with.
 const FLOOR: u32 = 1;
-pub(super) const SOLID: u32 = 2;
+pub(crate) const SOLID: u32 = 2;
 
 /// What a line writes on a cell. An empty text hides the cell's own.
-pub(super) struct Writing {
+pub(crate) struct TextOverride {
     /// `None` is the cell's own text.
     pub text: Option<Box<str>>,
     pub colour: Option<Colour>,
@@ -29,18 +31,18 @@ pub(super) struct Writing {
 
 /// What a line stands on a cell.
 #[derive(Clone)]
-pub(super) struct Standing {
+pub(crate) struct CellIcon {
     pub shape: IconShape,
     pub character: Option<Box<str>>,
     pub ink: Option<Ink>,
     pub size: Option<f64>,
 }
 
-pub(super) struct Surface<'a> {
+pub(crate) struct CellContents<'a> {
     pub terrain: &'a Terrain,
     pub look: &'a Look,
     pub theme: &'a Theme,
-    pub shot: Shot,
+    pub request: DiagramRequest,
     /// Whether the cells' floor and own text are drawn too. A puzzle draws its own.
     pub is_plain: bool,
     /// The window, and the cells outside the grid that may be drawn on.
@@ -48,24 +50,24 @@ pub(super) struct Surface<'a> {
     pub fills: ByCell<Shading>,
     /// The colours of pieces, bands and areas, which lie between a fill and text.
     pub covers: ByCell<Colour>,
-    pub writings: ByCell<Writing>,
-    pub standings: ByCell<Standing>,
+    pub writings: ByCell<TextOverride>,
+    pub standings: ByCell<CellIcon>,
     shading_keys: FxHashMap<Shading, u32>,
 }
 
 /// The layers of a surface, from the bottom.
-pub(super) struct SurfaceLayers {
+pub(crate) struct CellLayers {
     pub floor: Vec<Layer>,
     /// The grid lines, which are drawn again over areas.
     pub lines: Layer,
     pub marks: Vec<Layer>,
 }
 
-impl<'a> Surface<'a> {
+impl<'a> CellContents<'a> {
     pub fn new(
         terrain: &'a Terrain,
         look: &'a Look,
-        shot: Shot,
+        request: DiagramRequest,
         is_plain: bool,
         area: Window,
     ) -> Self {
@@ -77,7 +79,7 @@ impl<'a> Surface<'a> {
             terrain,
             look,
             theme,
-            shot,
+            request,
             is_plain,
             area,
             fills,
@@ -118,7 +120,7 @@ impl<'a> Surface<'a> {
         let (terrain, theme) = (self.terrain, self.theme);
         let contents = &terrain.table.contents;
         let number = |content: &str| terrain.table.comma.number(content);
-        let (mut spread, mut names) = (Spread::EMPTY, Vec::new());
+        let (mut spread, mut names) = (ValueRange::EMPTY, Vec::new());
         for content in contents.iter().filter(|content| terrain.is_written(content)) {
             match number(content) {
                 Some(number) => spread.add(number),
@@ -128,7 +130,7 @@ impl<'a> Surface<'a> {
         names.sort_unstable();
         let (mut keys, mut entries) = (vec![0; contents.len()], Vec::new());
         let mut has_numbers = false;
-        for cell in self.shot.window.cells() {
+        for cell in self.request.window.cells() {
             let Some(text) = self.own_text(cell) else { continue };
             if self.is_filled(cell) {
                 continue;
@@ -161,7 +163,9 @@ impl<'a> Surface<'a> {
             entries.push(spread.legend_entry(0, ""));
         }
         legend.extend(
-            entries.into_iter().map(|entry| LegendEntry { needs: Needs::Colours, ..entry }),
+            entries
+                .into_iter()
+                .map(|entry| LegendEntry { needs: ListedWhen::TextIsIllegible, ..entry }),
         );
     }
 
@@ -201,8 +205,8 @@ impl<'a> Surface<'a> {
         ByCell::new(window, window.map(key), tint)
     }
 
-    pub fn finish(self) -> SurfaceLayers {
-        let (terrain, grid, window) = (self.terrain, &self.terrain.grid, self.shot.window);
+    pub fn finish(self) -> CellLayers {
+        let (terrain, grid, window) = (self.terrain, &self.terrain.grid, self.request.window);
         let whole =
             self.tints(window, |cell| if grid.contains(cell) { self.ground_key(cell) } else { 0 });
         let mut floor = Vec::new();
@@ -230,7 +234,7 @@ impl<'a> Surface<'a> {
             floor.push(Layer::Floor(whole.clone()));
         }
         floor.extend(self.hatches());
-        SurfaceLayers { floor, lines: Layer::Lines(whole), marks: self.marks() }
+        CellLayers { floor, lines: Layer::Lines(whole), marks: self.marks() }
     }
 
     fn hatches(&self) -> Vec<Layer> {
@@ -258,7 +262,7 @@ impl<'a> Surface<'a> {
         let (mut known_icons, mut known_labels) = (FxHashMap::default(), FxHashMap::default());
         for (index, cell) in self.area.cells().enumerate() {
             let (standing, writing) = (self.standings.get(cell), self.writings.get(cell));
-            let own = if self.shot.legible.text { self.own_text(cell) } else { None };
+            let own = if self.request.legible.text { self.own_text(cell) } else { None };
             let text =
                 own.or(writing.and_then(|it| it.text.as_deref())).filter(|text| !text.is_empty());
             if standing.is_none() && text.is_none() {
@@ -295,14 +299,13 @@ impl<'a> Surface<'a> {
                     .unwrap_or(self.theme.ink_on(ground));
                 let (size, backing) =
                     (writing.and_then(|it| it.size), needs_backing.then_some(ground));
-                labels.add(Label { text: text.into(), colour, size, backing })
+                labels.add(CellText { text: text.into(), colour, size, backing })
             });
         }
         let mut layers = Vec::new();
         layers.extend((!icons.is_empty()).then_some(Layer::Icons(icons)));
-        layers.extend(
-            [characters, labels].into_iter().filter(|it| !it.is_empty()).map(Layer::Labels),
-        );
+        layers
+            .extend([characters, labels].into_iter().filter(|it| !it.is_empty()).map(Layer::Texts));
         layers
     }
 
@@ -316,7 +319,7 @@ impl<'a> Surface<'a> {
         is_on_lines || !self.is_plain
     }
 
-    fn colour_of(&self, standing: &Standing, ground: Colour) -> Colour {
+    fn colour_of(&self, standing: &CellIcon, ground: Colour) -> Colour {
         match standing.ink {
             Some(ink) => ink.line(self.theme),
             None if standing.shape.usual_role() == colour::TEXT => self.theme.ink_on(ground),
@@ -324,7 +327,7 @@ impl<'a> Surface<'a> {
         }
     }
 
-    pub fn icon(&self, standing: &Standing, ground: Colour, has_text: bool) -> Icon {
+    pub fn icon(&self, standing: &CellIcon, ground: Colour, has_text: bool) -> Icon {
         let is_stone = self.terrain.grid.tiling == Tiling::Points
             && standing.shape == IconShape::Disc
             && matches!(standing.ink, Some(Ink::Black | Ink::White));
@@ -345,18 +348,18 @@ impl<'a> Surface<'a> {
 
     fn character(
         &self,
-        standing: &Standing,
+        standing: &CellIcon,
         character: &str,
         ground: Colour,
         needs_backing: bool,
-    ) -> Label {
+    ) -> CellText {
         let size = if character.starts_with(|it: char| it.is_ascii() || it.is_alphanumeric()) {
             0.62
         } else {
             0.8
         };
         let (colour, size) = (self.colour_of(standing, ground), standing.size.unwrap_or(size));
-        Label {
+        CellText {
             text: character.into(),
             colour,
             size: Some(size),

@@ -9,12 +9,12 @@ use crate::model::{Error, Result};
 
 #[derive(Clone, serde::Deserialize)]
 #[serde(from = "PathBuf")]
-pub(crate) enum Material {
+pub(crate) enum FileOrBytes {
     File(PathBuf),
     Memory(Arc<[u8]>),
 }
 
-impl Material {
+impl FileOrBytes {
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::File(path) => Some(path),
@@ -47,19 +47,19 @@ impl Material {
     }
 }
 
-impl From<PathBuf> for Material {
+impl From<PathBuf> for FileOrBytes {
     fn from(path: PathBuf) -> Self {
         Self::File(path)
     }
 }
 
-impl From<OsString> for Material {
+impl From<OsString> for FileOrBytes {
     fn from(path: OsString) -> Self {
         Self::File(path.into())
     }
 }
 
-impl fmt::Debug for Material {
+impl fmt::Debug for FileOrBytes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::File(path) => path.fmt(f),

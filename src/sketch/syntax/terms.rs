@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
-use super::statement::{Corner, Excerpt, LineSpan, Places, SourceName};
-use super::words::{Slip, Token};
+use super::statement::{Corner, LineSpan, Places, SourceLines, SourceName};
+use super::words::{LineWord, SyntaxError};
 use crate::input::number;
 use crate::model::split_letters;
 
 /// Coordinates beyond this are outside every grid.
 const FAR: i64 = 1 << 24;
 
-pub(super) fn coordinate(text: &str) -> Option<i32> {
+pub(crate) fn coordinate(text: &str) -> Option<i32> {
     let digits = text.strip_prefix('-').unwrap_or(text);
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
@@ -40,7 +40,7 @@ fn range(text: &str) -> Option<Places> {
 }
 
 /// The cells that a word names, if it has the shape of a place. `folder` is where paths start.
-pub(super) fn places(token: &Token, folder: &Path) -> Result<Option<Places>, Slip> {
+pub(crate) fn places(token: &LineWord, folder: &Path) -> Result<Option<Places>, SyntaxError> {
     if token.is_quoted {
         return Ok(None);
     }
@@ -66,7 +66,7 @@ pub(super) fn places(token: &Token, folder: &Path) -> Result<Option<Places>, Sli
 }
 
 /// The lines that a word such as `{answer}:2-` names, if it has that shape.
-pub(super) fn excerpt(token: &Token, folder: &Path) -> Result<Option<Excerpt>, Slip> {
+pub(crate) fn excerpt(token: &LineWord, folder: &Path) -> Result<Option<SourceLines>, SyntaxError> {
     let Some(opened) = token.text.strip_prefix('{') else { return Ok(None) };
     if token.is_quoted || opened.is_empty() {
         return Ok(None);
@@ -88,7 +88,7 @@ pub(super) fn excerpt(token: &Token, folder: &Path) -> Result<Option<Excerpt>, S
         let cause = "only {input} has a grid to count lines from";
         return Err(token.slip(cause, "leave the + out"));
     }
-    Ok(Some(Excerpt { source, lines }))
+    Ok(Some(SourceLines { source, lines }))
 }
 
 fn line_span(text: &str) -> Option<LineSpan> {

@@ -3,16 +3,16 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::icons::{ICON_NAMES, IconShape};
-use super::palette::{COLOUR_NAMES, Ink};
 use super::statement::{
-    At, DIRECTIONS, GRAMMARS, Grammar, Moves, Origin, SIDES, SWITCHES, Statement, Switch, Term,
-    Verb,
+    At, DIRECTIONS, GRAMMARS, Grammar, LineAddress, Moves, SIDES, SWITCHES, Statement, Switch,
+    Term, Verb,
 };
 use super::terms;
-use super::words::{self, Slip, Token, suggestion};
+use super::words::{self, LineWord, SyntaxError, suggestion};
+use crate::diagram::{ICON_NAMES, IconShape};
 use crate::input::plain::for_each_character;
 use crate::model::{Ranges, counted};
+use crate::sketch::paint::{COLOUR_NAMES, Ink};
 use crate::spec::MAX_TEXT_CHARACTERS;
 
 const MAX_SIZE: f64 = 4.0;
@@ -29,11 +29,11 @@ fn look_up<T: Copy>(table: &[(&str, T)], keyword: &str) -> Option<T> {
 }
 
 /// `None` for a blank line or a comment.
-pub(super) fn statement(
+pub(crate) fn statement(
     line: &str,
-    origin: Origin,
+    origin: LineAddress,
     folder: &Path,
-) -> Result<Option<Statement>, Slip> {
+) -> Result<Option<Statement>, SyntaxError> {
     if line.trim_start_matches(crate::input::is_blank).starts_with('#') {
         return Ok(None);
     }
@@ -77,7 +77,7 @@ impl Parser<'_> {
         !matches!(self.grammar.verb, Verb::Values | Verb::Caption | Verb::Step)
     }
 
-    fn read_cases(&mut self, verb: &Token, tokens: &[Token]) -> Result<(), Slip> {
+    fn read_cases(&mut self, verb: &LineWord, tokens: &[LineWord]) -> Result<(), SyntaxError> {
         let list =
             Vec::from_iter(tokens.iter().map(|token| token.text.trim_matches(','))).join(",");
         if !list.eq_ignore_ascii_case("all") {
@@ -92,7 +92,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn read_keyed(&mut self, key: &str, token: &Token) -> Result<(), Slip> {
+    fn read_keyed(&mut self, key: &str, token: &LineWord) -> Result<(), SyntaxError> {
         let takes = |word: &str| self.grammar.takes(word);
         match key {
             "size" | "width" if takes("size=") || takes("width=") => {
@@ -124,7 +124,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn term(&self, token: &Token) -> Result<At<Term>, Slip> {
+    fn term(&self, token: &LineWord) -> Result<At<Term>, SyntaxError> {
         let Some(places) = terms::places(token, self.folder)? else {
             let help = "write a cell such as 2,3, a rectangle, @S, or a source such as {answer}:2-";
             return Err(token.slip(format!("`{:.40}` is not a place", token.text), help));
@@ -132,7 +132,7 @@ impl Parser<'_> {
         Ok(At { offset: token.offset, value: Term { places, moves: None } })
     }
 
-    fn read_moves(&mut self, token: &Token) -> Result<(), Slip> {
+    fn read_moves(&mut self, token: &LineWord) -> Result<(), SyntaxError> {
         let value = match terms::excerpt(token, self.folder)? {
             Some(excerpt) => Moves::Read(excerpt),
             None => Moves::Written(token.text.clone()),
@@ -146,7 +146,7 @@ impl Parser<'_> {
         }
     }
 
-    fn read_word(&mut self, token: &Token) -> Result<(), Slip> {
+    fn read_word(&mut self, token: &LineWord) -> Result<(), SyntaxError> {
         let keyword = token.keyword();
         if self.read_keyword(&keyword, token)? {
             return Ok(());
@@ -175,7 +175,7 @@ impl Parser<'_> {
     }
 
     /// Returns whether the word was a keyword of this verb.
-    fn read_keyword(&mut self, keyword: &str, token: &Token) -> Result<bool, Slip> {
+    fn read_keyword(&mut self, keyword: &str, token: &LineWord) -> Result<bool, SyntaxError> {
         let (verb, statement) = (self.grammar.verb, &mut self.statement);
         if let Some(switch) = look_up(&SWITCHES, keyword) {
             let is_usable =
@@ -211,7 +211,7 @@ impl Parser<'_> {
         Ok(true)
     }
 
-    fn read_text(&mut self, token: &Token) -> Result<(), Slip> {
+    fn read_text(&mut self, token: &LineWord) -> Result<(), SyntaxError> {
         let statement = &mut self.statement;
         let mut characters = 0;
         for_each_character(&token.text, |_| characters += 1);
@@ -228,12 +228,12 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn meaningless(&self, token: &Token, what: &str) -> Slip {
+    fn meaningless(&self, token: &LineWord, what: &str) -> SyntaxError {
         let cause = format!("{what} has no meaning for `{}`", self.grammar.name());
         token.slip(cause, format!("leave it out; {}", self.usage()))
     }
 
-    fn unknown(&self, token: &Token) -> Slip {
+    fn unknown(&self, token: &LineWord) -> SyntaxError {
         let mut known =
             Vec::from_iter(self.grammar.words.split(' ').filter(|&word| word != "colour"));
         known.extend(["once", "all"]);
@@ -263,7 +263,7 @@ impl Parser<'_> {
     }
 
     /// `end` is where the line ends.
-    fn check_complete(&self, end: usize) -> Result<(), Slip> {
+    fn check_complete(&self, end: usize) -> Result<(), SyntaxError> {
         let Statement { verb, places, texts, source, .. } = &self.statement;
         let (least, most) = match verb {
             Verb::Values | Verb::Caption | Verb::Step => (0, 0),
@@ -275,7 +275,7 @@ impl Parser<'_> {
         let name = self.grammar.name();
         if let Some(extra) = places.get(most) {
             let cause = format!("`{name}` takes {}", counted(most, "place"));
-            return Err(Slip::new(extra.offset, cause, self.usage()));
+            return Err(SyntaxError::new(extra.offset, cause, self.usage()));
         }
         let lacking = match verb {
             _ if places.len() < least && least > 1 => "a place to start and one to end",
@@ -289,22 +289,26 @@ impl Parser<'_> {
             }
             _ => return self.check_fill(),
         };
-        Err(Slip::new(end, format!("`{name}` needs {lacking}"), self.usage()))
+        Err(SyntaxError::new(end, format!("`{name}` needs {lacking}"), self.usage()))
     }
 
-    fn check_fill(&self) -> Result<(), Slip> {
+    fn check_fill(&self) -> Result<(), SyntaxError> {
         let statement = &self.statement;
         let by_content = [Switch::Auto, Switch::Heat].map(|switch| statement.has(switch));
         let has_colour = statement.ink.is_some() || statement.has(Switch::Checker);
         let ways = by_content.into_iter().chain([has_colour]).filter(|&is_given| is_given);
         if statement.verb == Verb::Fill && ways.count() > 1 {
-            return Err(Slip::new(statement.offset, "this line fills in two ways", "keep one"));
+            return Err(SyntaxError::new(
+                statement.offset,
+                "this line fills in two ways",
+                "keep one",
+            ));
         }
         Ok(())
     }
 }
 
-fn short_text(token: &Token) -> Result<String, Slip> {
+fn short_text(token: &LineWord) -> Result<String, SyntaxError> {
     if token.text.chars().count() > MAX_TEXT_CHARACTERS {
         let limit = counted(MAX_TEXT_CHARACTERS, "character");
         return Err(token.slip(format!("this text is past the limit of {limit}"), "shorten it"));

@@ -2,25 +2,25 @@
 
 use rustc_hash::FxHashSet;
 
-use super::library::Library;
-use super::statement::{At, Corner, Excerpt, Moves, Places, Statement, Term};
-use super::terms::coordinate;
+use super::sources::Sources;
 use super::terrain::Terrain;
-use super::words::Slip;
 use crate::input::plain::{Split, for_each_character};
 use crate::input::{Line, is_blank};
 use crate::model::{
     Axes, Cell, Coordinates, Error, Heading, Result, Window, counted, grouped, quoted,
 };
 use crate::puzzle::Case;
+use crate::sketch::syntax::{
+    At, Corner, Moves, Places, SourceLines, Statement, SyntaxError, Term, coordinate,
+};
 use crate::surface::GridShape;
 
-pub(super) const MAX_MOVES: usize = 1_000_000;
+pub(crate) const MAX_MOVES: usize = 1_000_000;
 const MAX_NAMED: u64 = 1 << 28;
 
 /// How a case is read, and what working through its sketch has cost and found.
-pub(super) struct Context<'a> {
-    pub library: &'a Library,
+pub(crate) struct Context<'a> {
+    pub sources: &'a Sources,
     pub case: &'a Case,
     pub coordinates: Coordinates,
     /// How many cells have been named.
@@ -30,7 +30,7 @@ pub(super) struct Context<'a> {
 }
 
 /// Resolves the words of one statement.
-pub(super) struct Resolver<'a, 'c> {
+pub(crate) struct Resolver<'a, 'c> {
     pub context: &'a mut Context<'c>,
     /// The statement, and its index in the script.
     pub statement: &'a Statement,
@@ -38,7 +38,7 @@ pub(super) struct Resolver<'a, 'c> {
 }
 
 /// The corners of a rectangle as cells. A coordinate that may be anything takes the grid's ends.
-pub(super) fn window(corners: [Corner; 2], coordinates: Coordinates, grid: &GridShape) -> Window {
+pub(crate) fn window(corners: [Corner; 2], coordinates: Coordinates, grid: &GridShape) -> Window {
     let ends = [grid.whole().first, grid.whole().last()];
     let [a, b] = [0, 1].map(|index| {
         let Corner { first, second, is_lettered } = corners[index];
@@ -59,12 +59,15 @@ pub(super) fn window(corners: [Corner; 2], coordinates: Coordinates, grid: &Grid
 
 impl Resolver<'_, '_> {
     pub fn error(&self, offset: usize, cause: impl Into<String>, help: impl Into<String>) -> Error {
-        self.context.library.script.error(self.statement.origin, Slip::new(offset, cause, help))
+        self.context
+            .sources
+            .script
+            .error(self.statement.origin, SyntaxError::new(offset, cause, help))
     }
 
     pub fn limit(&self, offset: usize, cause: String, help: &str) -> Error {
         let error = Error::limit(cause).with_help(help);
-        self.context.library.script.place(error, self.statement.origin, offset)
+        self.context.sources.script.place(error, self.statement.origin, offset)
     }
 
     /// Counts cells towards the limit.
@@ -131,7 +134,7 @@ impl Resolver<'_, '_> {
             Places::Listed(excerpt) => self.listed(excerpt, term.offset, grid)?,
             held => {
                 let cells = terrain.cells_holding(contents(held, terrain));
-                self.context.library.note_match(self.number, term.offset, !cells.is_empty());
+                self.context.sources.note_match(self.number, term.offset, !cells.is_empty());
                 if !matches!(held, Places::Holding(_)) {
                     self.charge(terrain.table.contents.len() as u64 / 16)?;
                 }
@@ -174,7 +177,7 @@ impl Resolver<'_, '_> {
         offset: usize,
         grid: &GridShape,
     ) -> Result<Vec<Cell>> {
-        let (script, origin) = (&self.context.library.script, self.statement.origin);
+        let (script, origin) = (&self.context.sources.script, self.statement.origin);
         let word = || format!("`{:.40}`", script.word_at(origin, offset));
         if corners.iter().any(|corner| corner.is_lettered)
             && !self.context.coordinates.axes.has_letters()
@@ -201,7 +204,12 @@ impl Resolver<'_, '_> {
         Ok(window.cells().filter(exists).collect())
     }
 
-    fn listed(&mut self, excerpt: &Excerpt, offset: usize, grid: &GridShape) -> Result<Vec<Cell>> {
+    fn listed(
+        &mut self,
+        excerpt: &SourceLines,
+        offset: usize,
+        grid: &GridShape,
+    ) -> Result<Vec<Cell>> {
         let (source, numbers) = self.open(excerpt, offset)?;
         let mut cells = Vec::new();
         let mut pending: Option<(i32, Line<'_>, usize)> = None;
@@ -265,7 +273,7 @@ impl Resolver<'_, '_> {
         match &moves.value {
             Moves::Written(text) => self.follow(text, cells, grid).map_err(|(error, at)| {
                 let offset = moves.offset + "moves=".len() + at;
-                self.context.library.script.place(error, self.statement.origin, offset)
+                self.context.sources.script.place(error, self.statement.origin, offset)
             }),
             Moves::Read(excerpt) => {
                 let (source, numbers) = self.open(excerpt, moves.offset)?;
@@ -316,7 +324,7 @@ impl Resolver<'_, '_> {
     }
 }
 
-pub(super) fn too_many_moves() -> Error {
+pub(crate) fn too_many_moves() -> Error {
     Error::limit(format!("the path is past the limit of {} moves", grouped(MAX_MOVES)))
 }
 

@@ -7,7 +7,7 @@ use crate::scene::Pen;
 use crate::theme::{Role, colour};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum IconShape {
+pub(crate) enum IconShape {
     Disc,
     Ring,
     Square,
@@ -25,7 +25,7 @@ pub(super) enum IconShape {
     Character,
 }
 
-pub(super) const ICON_NAMES: [(&str, IconShape); 17] = [
+pub(crate) const ICON_NAMES: [(&str, IconShape); 17] = [
     ("disc", IconShape::Disc),
     ("ring", IconShape::Ring),
     ("square", IconShape::Square),

@@ -3,26 +3,25 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::script::Script;
-use super::source::SourceText;
 use crate::model::{Error, Warning};
 use crate::puzzle::Input;
+use crate::sketch::syntax::{ParsedSketch, SourceText};
 
-pub(crate) struct Library {
-    pub(super) script: Arc<Script>,
+pub(crate) struct Sources {
+    pub(crate) script: Arc<ParsedSketch>,
     input: Input,
     input_text: OnceLock<SourceText>,
     /// Why there is no answer is an error only once a line needs it.
-    pub(super) answer: Result<SourceText, Error>,
+    pub(crate) answer: Result<SourceText, Error>,
     /// Whether the answer is a team's, so that its faults are notes and not errors.
-    pub(super) is_answer_doubtful: bool,
+    pub(crate) is_answer_doubtful: bool,
     /// Whether each `@` has matched a cell, by its statement and its offset.
     matches: Mutex<BTreeMap<(usize, usize), bool>>,
 }
 
-impl Library {
+impl Sources {
     pub fn new(
-        script: &Arc<Script>,
+        script: &Arc<ParsedSketch>,
         input: &Input,
         answer: Result<SourceText, Error>,
         is_answer_doubtful: bool,
@@ -32,11 +31,11 @@ impl Library {
         Self { script, input, input_text, answer, is_answer_doubtful, matches }
     }
 
-    pub(super) fn input(&self) -> &SourceText {
+    pub(crate) fn input(&self) -> &SourceText {
         self.input_text.get_or_init(|| SourceText::new(self.input.path(), self.input.text().into()))
     }
 
-    pub(super) fn note_match(&self, statement: usize, offset: usize, has_matched: bool) {
+    pub(crate) fn note_match(&self, statement: usize, offset: usize, has_matched: bool) {
         let mut matches = self.matches.lock().unwrap_or_else(PoisonError::into_inner);
         *matches.entry((statement, offset)).or_default() |= has_matched;
     }

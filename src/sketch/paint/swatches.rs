@@ -20,7 +20,7 @@ fn add_stroke(pen: &mut Pen, line: Vec<Point>, width: f64, stroke: Stroke) {
 }
 
 /// A filled cell, or with an edge a piece or an outline.
-pub(super) fn patch(
+pub(crate) fn patch(
     rank: usize,
     text: &str,
     fill: Option<Shading>,
@@ -52,7 +52,7 @@ pub(super) fn patch(
     })
 }
 
-pub(super) fn line(rank: usize, text: &str, stroke: Stroke, has_head: bool) -> LegendEntry {
+pub(crate) fn line(rank: usize, text: &str, stroke: Stroke, has_head: bool) -> LegendEntry {
     LegendEntry::new(rank, text, move |size, _, _| {
         let (mut pen, half, width) = (Pen::new(1.0), size / 2.0, (size * 0.12).max(1.5));
         let end = if has_head { half - 3.0 * width } else { half - width / 2.0 };
@@ -69,12 +69,12 @@ pub(super) fn line(rank: usize, text: &str, stroke: Stroke, has_head: bool) -> L
     })
 }
 
-pub(super) fn icon(rank: usize, text: &str, icon: Icon) -> LegendEntry {
+pub(crate) fn icon(rank: usize, text: &str, icon: Icon) -> LegendEntry {
     LegendEntry::new(rank, text, move |size, _, theme| icon.symbol(size, theme))
 }
 
 /// The first character of some cells' text.
-pub(super) fn letter(rank: usize, text: &str, letter: char, colour: Colour) -> LegendEntry {
+pub(crate) fn letter(rank: usize, text: &str, letter: char, colour: Colour) -> LegendEntry {
     let size = if letter.is_alphanumeric() { 0.7 } else { 1.0 };
     LegendEntry::new(rank, text, move |swatch, _, _| {
         Pen::new(swatch).letter(letter, size, colour).finish()

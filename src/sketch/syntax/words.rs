@@ -3,7 +3,7 @@
 use crate::input::is_blank;
 
 #[derive(Clone)]
-pub(super) struct Token {
+pub(crate) struct LineWord {
     /// Where the word starts in its line, in bytes.
     pub offset: usize,
     /// The `label` of `label=…`, in lower case.
@@ -17,19 +17,19 @@ pub(super) struct Token {
 }
 
 /// What is wrong with a line, and where.
-pub(super) struct Slip {
+pub(crate) struct SyntaxError {
     pub offset: usize,
     pub cause: String,
     pub help: String,
 }
 
-impl Slip {
+impl SyntaxError {
     pub fn new(offset: usize, cause: impl Into<String>, help: impl Into<String>) -> Self {
         Self { offset, cause: cause.into(), help: help.into() }
     }
 }
 
-impl Token {
+impl LineWord {
     /// The word as a keyword: in lower case and British spelling. Quoted text is never one.
     pub fn keyword(&self) -> String {
         if self.has_quotes || self.key.is_some() || self.text.len() > 16 {
@@ -38,12 +38,12 @@ impl Token {
         self.text.to_ascii_lowercase().replace("gray", "grey").replace("checkered", "checker")
     }
 
-    pub fn slip(&self, cause: impl Into<String>, help: impl Into<String>) -> Slip {
-        Slip::new(self.offset, cause, help)
+    pub fn slip(&self, cause: impl Into<String>, help: impl Into<String>) -> SyntaxError {
+        SyntaxError::new(self.offset, cause, help)
     }
 }
 
-pub(super) fn split(line: &str) -> Result<Vec<Token>, Slip> {
+pub(crate) fn split(line: &str) -> Result<Vec<LineWord>, SyntaxError> {
     let (mut tokens, mut rest) = (Vec::new(), line.trim_start_matches(is_blank));
     while !rest.is_empty() {
         let offset = line.len() - rest.len();
@@ -54,9 +54,9 @@ pub(super) fn split(line: &str) -> Result<Vec<Token>, Slip> {
             rest = &rest[letters + 1..];
         }
         let is_quoted = rest.starts_with(['"', '“']);
-        let mut token = Token { offset, key, text: String::new(), is_quoted, has_quotes: false };
+        let mut token = LineWord { offset, key, text: String::new(), is_quoted, has_quotes: false };
         if let Some((text, after)) = in_continental_quotes(rest) {
-            token = Token { text: text.to_owned(), is_quoted: true, has_quotes: true, ..token };
+            token = LineWord { text: text.to_owned(), is_quoted: true, has_quotes: true, ..token };
             rest = after;
         }
         rest = read_text(line, rest, &mut token)?.trim_start_matches(is_blank);
@@ -86,7 +86,11 @@ fn in_continental_quotes(rest: &str) -> Option<(&str, &str)> {
 }
 
 /// Reads up to the next space outside quotes and braces, and returns what follows.
-fn read_text<'a>(line: &str, mut rest: &'a str, token: &mut Token) -> Result<&'a str, Slip> {
+fn read_text<'a>(
+    line: &str,
+    mut rest: &'a str,
+    token: &mut LineWord,
+) -> Result<&'a str, SyntaxError> {
     if rest.starts_with('{')
         && let Some(end) = rest.find('}')
     {
@@ -109,7 +113,7 @@ fn read_text<'a>(line: &str, mut rest: &'a str, token: &mut Token) -> Result<&'a
         loop {
             let Some((text, after)) = rest.split_once(closing) else {
                 let help = "end the text with a quote; inside it, write \"\" for one";
-                return Err(Slip::new(offset, "this quote is never closed", help));
+                return Err(SyntaxError::new(offset, "this quote is never closed", help));
             };
             token.text += text;
             rest = after;
@@ -122,7 +126,7 @@ fn read_text<'a>(line: &str, mut rest: &'a str, token: &mut Token) -> Result<&'a
 }
 
 /// `did you mean "outline"?`, if one of some words is close to what was written.
-pub(super) fn suggestion<'a>(
+pub(crate) fn suggestion<'a>(
     written: &str,
     known: impl Iterator<Item = &'a str>,
 ) -> Option<String> {

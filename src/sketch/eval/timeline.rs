@@ -3,25 +3,25 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::palette::Spread;
-use super::plain::widest;
 use super::resolve::{Context, Resolver, window};
 use super::search::UNREACHED;
-use super::stage::{Cue, Found, Stage, Worked};
-use super::statement::{Places, Statement, Switch, Verb};
+use super::step::{Evaluated, Evaluation, StepLine, StepState};
 use super::terrain::{Terrain, is_empty};
 use crate::input::number;
 use crate::model::{Cell, Result, Warning};
+use crate::sketch::paint::ValueRange;
+use crate::sketch::plain::widest;
+use crate::sketch::syntax::{Places, Statement, Switch, Verb};
 
 #[derive(Default)]
-pub(super) struct Story {
-    pub cues: Vec<Cue>,
+pub(crate) struct Timeline {
+    pub cues: Vec<StepLine>,
     /// For each `step`, the number of its last frame. `grow` gives a step several.
     pub last_frames: Vec<usize>,
     /// For each `step` that has a caption, its statement.
     pub captions: BTreeMap<usize, usize>,
     /// By statement, so that a number or a content keeps its colour from step to step.
-    pub spreads: BTreeMap<usize, Spread>,
+    pub spreads: BTreeMap<usize, ValueRange>,
     pub contents: BTreeMap<usize, BTreeSet<Box<str>>>,
     pub widest_texts: Vec<String>,
     pub outside: Vec<Cell>,
@@ -30,15 +30,15 @@ pub(super) struct Story {
     unrouted: BTreeSet<usize>,
 }
 
-impl Story {
+impl Timeline {
     /// Returns the last stage too, as that is the one most often drawn.
     pub fn new(
         context: &mut Context<'_>,
         ground: &Arc<Terrain>,
         has_own_text: bool,
-    ) -> Result<(Self, Stage)> {
-        let (mut story, mut last_step) = (Self::default(), 0);
-        let statements = &context.library.script.statements;
+    ) -> Result<(Self, StepState)> {
+        let (mut timeline, mut last_step) = (Self::default(), 0);
+        let statements = &context.sources.script.statements;
         for (number, statement) in statements.iter().enumerate() {
             if statement.cases.as_ref().is_some_and(|cases| !cases.contains(context.case.number()))
             {
@@ -46,22 +46,27 @@ impl Story {
             }
             match statement.verb {
                 Verb::Step => last_step += 1,
-                Verb::Caption => drop(story.captions.insert(last_step, number)),
-                _ => story.cues.push(Cue { statement: number, step: last_step }),
+                Verb::Caption => drop(timeline.captions.insert(last_step, number)),
+                _ => timeline.cues.push(StepLine { statement: number, step: last_step }),
             }
         }
-        story.forecast(context, ground, last_step)?;
+        timeline.forecast(context, ground, last_step)?;
 
-        let mut stage = Stage::new(context, ground, &story.cues, 0, None)?;
-        story.learn(context, &stage, true, has_own_text);
+        let mut stage = StepState::new(context, ground, &timeline.cues, 0, None)?;
+        timeline.learn(context, &stage, true, has_own_text);
         for step in 1..=last_step {
-            let next = Stage::new(context, ground, &story.cues, step, Some(&stage))?;
-            story.learn(context, &next, !Arc::ptr_eq(&next.terrain, &stage.terrain), has_own_text);
+            let next = StepState::new(context, ground, &timeline.cues, step, Some(&stage))?;
+            timeline.learn(
+                context,
+                &next,
+                !Arc::ptr_eq(&next.terrain, &stage.terrain),
+                has_own_text,
+            );
             stage = next;
         }
-        story.outside.sort_unstable();
-        story.outside.dedup();
-        Ok((story, stage))
+        timeline.outside.sort_unstable();
+        timeline.outside.dedup();
+        Ok((timeline, stage))
     }
 
     /// Refuses at once what would pass the limit by its rectangles alone.
@@ -71,9 +76,9 @@ impl Story {
         ground: &Terrain,
         last_step: usize,
     ) -> Result<()> {
-        let (library, whole) = (context.library, ground.is_solid.len());
+        let (sources, whole) = (context.sources, ground.is_solid.len());
         for cue in &self.cues {
-            let statement = &library.script.statements[cue.statement];
+            let statement = &sources.script.statements[cue.statement];
             let covers_grid = matches!(
                 statement.verb,
                 Verb::Distances | Verb::Route | Verb::Regions | Verb::Beam | Verb::Values
@@ -99,18 +104,19 @@ impl Story {
     fn learn(
         &mut self,
         context: &Context<'_>,
-        stage: &Stage,
+        stage: &StepState,
         is_new_terrain: bool,
         has_own_text: bool,
     ) {
-        let script = &context.library.script;
+        let script = &context.sources.script;
         let first_frame = self.last_frames.last().map_or(0, |last| last + 1);
         self.last_frames.push(first_frame + stage.growth());
         for item in stage.items.iter().filter(|item| is_new_terrain || item.cue.step == stage.step)
         {
             let statement = &script.statements[item.cue.statement];
             self.learn_item(statement, item, &stage.terrain);
-            if matches!(item.found, Found::NoRoute) && self.unrouted.insert(item.cue.statement) {
+            if matches!(item.found, Evaluation::NoRoute) && self.unrouted.insert(item.cue.statement)
+            {
                 let message = format!("case {} has no such route", context.case.number());
                 self.warnings.push(script.warning(statement.origin, &message));
             }
@@ -127,14 +133,14 @@ impl Story {
         }
     }
 
-    fn learn_item(&mut self, statement: &Statement, item: &Worked, terrain: &Terrain) {
+    fn learn_item(&mut self, statement: &Statement, item: &Evaluated, terrain: &Terrain) {
         let key = item.cue.statement;
         match &item.found {
-            Found::Cells(cells) => {
+            Evaluation::Cells(cells) => {
                 self.outside.extend(cells.iter().filter(|&&cell| !terrain.grid.contains(cell)));
                 let inside = cells.iter().copied().filter(|&cell| terrain.grid.contains(cell));
                 if statement.has(Switch::Heat) {
-                    let spread = self.spreads.entry(key).or_insert(Spread::EMPTY);
+                    let spread = self.spreads.entry(key).or_insert(ValueRange::EMPTY);
                     inside.filter_map(|cell| terrain.number_of(cell)).for_each(|it| spread.add(it));
                 } else if statement.has(Switch::Auto) {
                     let contents = BTreeSet::from_iter(inside.map(|cell| terrain.content_of(cell)));
@@ -151,14 +157,14 @@ impl Story {
                     );
                 }
             }
-            Found::Values(values) => {
+            Evaluation::Values(values) => {
                 let mut is_used = Vec::new();
                 for &entry in values.entries.iter().filter(|&&entry| entry != UNREACHED) {
                     is_used.resize(is_used.len().max(entry as usize + 1), false);
                     is_used[entry as usize] = true;
                 }
                 let mut used = (0..is_used.len() as u32).filter(|&entry| is_used[entry as usize]);
-                let spread = self.spreads.entry(key).or_insert(Spread::EMPTY);
+                let spread = self.spreads.entry(key).or_insert(ValueRange::EMPTY);
                 used.clone().filter_map(|entry| values.number(entry)).for_each(|it| spread.add(it));
                 match &values.texts {
                     _ if statement.size.is_some() => {}
@@ -168,10 +174,10 @@ impl Story {
                     ),
                 }
             }
-            Found::Groups(groups, _) if statement.has(Switch::Numbered) => {
+            Evaluation::Groups(groups, _) if statement.has(Switch::Numbered) => {
                 self.add_texts([groups.len().to_string().as_str()].into_iter());
             }
-            Found::Rays(rays) => {
+            Evaluation::Rays(rays) => {
                 let before = rays[0].cell.moved(rays[0].arriving.turned(2).step());
                 self.outside.extend((!terrain.grid.contains(before)).then_some(before));
             }
@@ -180,7 +186,7 @@ impl Story {
     }
 
     /// The cells' own texts count only where no line takes their place for good.
-    fn learn_own_texts(&mut self, statements: &[Statement], stage: &Stage) {
+    fn learn_own_texts(&mut self, statements: &[Statement], stage: &StepState) {
         let terrain = &stage.terrain;
         let mut is_hidden = terrain.is_solid.clone();
         for item in &stage.items {
@@ -189,13 +195,13 @@ impl Story {
                 continue;
             }
             match &item.found {
-                Found::Cells(cells) if matches!(statement.verb, Verb::Text | Verb::Icon) => {
+                Evaluation::Cells(cells) if matches!(statement.verb, Verb::Text | Verb::Icon) => {
                     for &cell in cells.iter().filter(|&&cell| terrain.grid.contains(cell)) {
                         is_hidden[terrain.index_of(cell)] =
                             statement.verb == Verb::Icon || statement.text().is_some();
                     }
                 }
-                Found::Values(values) => {
+                Evaluation::Values(values) => {
                     for (is_hidden, &entry) in is_hidden.iter_mut().zip(&values.entries) {
                         *is_hidden |= entry != UNREACHED;
                     }

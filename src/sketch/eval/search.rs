@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use super::terrain::Terrain;
 use crate::model::{Cell, Heading};
 
-pub(super) const UNREACHED: u32 = u32::MAX;
+pub(crate) const UNREACHED: u32 = u32::MAX;
 
 /// Where a search can go.
-pub(super) struct Ground<'a> {
+pub(crate) struct SearchSpace<'a> {
     pub terrain: &'a Terrain,
     /// For each cell in reading order.
     pub is_closed: Vec<bool>,
@@ -18,7 +18,7 @@ pub(super) struct Ground<'a> {
 
 /// The light's way through one cell.
 #[derive(Clone, Copy)]
-pub(super) struct Ray {
+pub(crate) struct Ray {
     pub cell: Cell,
     pub arriving: Heading,
     pub leaving: Heading,
@@ -29,7 +29,7 @@ pub(super) struct Ray {
     pub ends: bool,
 }
 
-impl Ground<'_> {
+impl SearchSpace<'_> {
     /// The sides come first, and then the corner after each.
     fn directions(&self) -> usize {
         let tiling = self.terrain.grid.tiling;
@@ -190,7 +190,7 @@ fn ways_out(content: &str, heading: Heading) -> [Option<Heading>; 2] {
 }
 
 /// A number for each group's colour, such that groups that touch, even at a corner, differ.
-pub(super) fn colour_groups(groups: &[Vec<Cell>], terrain: &Terrain, usual: usize) -> Vec<usize> {
+pub(crate) fn colour_groups(groups: &[Vec<Cell>], terrain: &Terrain, usual: usize) -> Vec<usize> {
     let (grid, mut colours) = (&terrain.grid, Vec::new());
     let mut coloured = vec![None::<u16>; terrain.is_solid.len()];
     let sides = grid.side_count();
