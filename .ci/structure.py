@@ -26,7 +26,7 @@ ORDER = [
 ]
 MAY_TOUCH_FILES = {"host", "regression", "cli"}
 # Baselines and printed theme files hold flags as text.
-MAY_SPELL_FLAGS = ("cli/", "regression/", "spec/recipe.rs", "theme/colour.rs", "theme/word.rs")
+MAY_SPELL_FLAGS = ("cli/", "regression/", "spec/recipe_flags.rs", "theme/colour.rs", "theme/word.rs")
 
 FILE_ACCESS = re.compile(r"\bfs::|\bFile::|\btempfile\b|\.(is_file|is_dir|exists|metadata)\(\)")
 STRING = re.compile(r"""'(?:\\.|")'|"(?:[^"\\]|\\.)*"|//.*""")

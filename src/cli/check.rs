@@ -19,13 +19,13 @@ use super::template::Template;
 use super::{Outcome, shell};
 use crate::export::Format;
 use crate::model::{Error, Result, Setting, grouped};
-use crate::plan::{Numbering, Series, Setup};
+use crate::plan::{Numbering, Series};
 use crate::puzzle::Input;
 use crate::regression::diff::Comparer;
 use crate::regression::entry::Origin;
 use crate::regression::item::{Item, Standing};
 use crate::regression::{Check, Status, report};
-use crate::spec::Options;
+use crate::spec::{Options, Spec};
 
 #[derive(clap::Args)]
 #[command(mut_arg("only", |only| only.requires("project").conflicts_with_all(["files", "blank"])))]
@@ -228,7 +228,7 @@ fn plan_jobs(arguments: &Arguments, check: &Check) -> Result<Vec<Result<Job, Fai
     };
     let naming = Naming { folder: baseline.clone(), template };
     let request = Request::new(files, flags, options.clone(), naming)?;
-    let select = |source: &Source, input: &Input, setup: &Arc<Setup>| {
+    let select = |source: &Source, input: &Input, spec: &Arc<Spec>| {
         // A case that the file has lost is a removed figure; one that it never had is a slip.
         let highest = options.case.as_ref().map(|cases| cases.highest_named());
         let owner = Owner::new(source, &request.naming);
@@ -236,9 +236,9 @@ fn plan_jobs(arguments: &Arguments, check: &Check) -> Result<Vec<Result<Job, Fai
             .recorded()
             .any(|(origin, case)| case.is_some() && case == highest && owner.owns(origin))
         {
-            return Series::of_those_present(input, setup);
+            return Series::of_those_present(input, spec);
         }
-        Series::new(input, setup)
+        Series::new(input, spec)
     };
     let (mut jobs, mut failures) = (Vec::new(), Vec::new());
     for job in request.jobs(&select, arguments.quiet)? {

@@ -15,15 +15,11 @@ use crate::export::Format;
 use crate::input::plain::Split;
 use crate::model::{Error, Ranges, Result, Setting, Tiling, one_or_many, toml_file};
 use crate::puzzle::{GridReader, Puzzle, Reader};
-use crate::spec::Options;
+use crate::spec::{Options, PanelSpec};
 
 /// The keys of [`InputKeys`]. All others are drawing options.
 const INPUT_KEYS: [&str; 9] =
     ["input", "output", "puzzle", "strict", "blank", "lines", "header", "split", "tiling"];
-/// The drawing options that a panel may have of its own.
-const PANEL_KEYS: [&str; 10] =
-    ["case", "view", "step", "crop", "sketch", "add", "answer", "hide", "teeth", "caption"];
-
 /// What a figure says besides how it is drawn.
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -175,27 +171,29 @@ impl<'a> Layered<'a> {
         text: &str,
         unfound: &mut Option<Error>,
     ) -> Result<PanelRequest> {
-        let is_allowed =
-            |key: &str| key != "output" && (PANEL_KEYS.contains(&key) || INPUT_KEYS.contains(&key));
+        let is_allowed = |key: &str| {
+            key != "output" && (PanelSpec::KEYS.contains(&key) || INPUT_KEYS.contains(&key))
+        };
         if let Some(key) = own.keys().find(|key| !is_allowed(key.get_ref())) {
             let help = format!(
                 "a panel has `input`, the keys that say how to read it, and {}",
-                PANEL_KEYS.join(", ")
+                PanelSpec::KEYS.join(", ")
             );
             let error = Error::input(format!("a panel has no key `{key}`")).with_help(help);
             return Err(error.at_offset(text, key.span().start));
         }
         let layered = self.with(own.clone());
         let (mut input_keys, mut options) = layered.decode(text)?;
-        if !layered.is_own("caption") {
-            options.caption.clear();
-        }
         if layered.is_own("blank") && !layered.is_own("input") {
             input_keys.input.clear();
         }
-        let Options { cell, width, columns, format, delay, .. } = *figure;
-        options = Options { cell, width, columns, format, delay, together: true, ..options };
         options.rebase(base);
+        let mut panel = PanelSpec::new(options);
+        // The figure's captions are for its panels in turn, so no panel inherits them.
+        if !layered.is_own("caption") {
+            panel.caption.clear();
+        }
+        let options = panel.within(figure);
         let flags = input_keys.flags(|key| layered.is_own(key));
         flags.check()?;
         Ok(PanelRequest { sources: sources(&input_keys, base, unfound)?, flags, options })

@@ -15,7 +15,7 @@ use crate::regression::name::Natural;
 /// A file for the step after the last is from a run that had more.
 pub(super) fn warn_of_later_steps(jobs: &[Job]) {
     for Task { job, index } in
-        plan::tasks(jobs).filter(|task| task.job.setup.options().step.is_none())
+        plan::tasks(jobs).filter(|task| task.job.spec.steps.picked().is_none())
     {
         let Numbering { case, step: Some(step) } = job.figures.numbering(index) else { continue };
         let next = Numbering { case, step: Some(step + 1) };

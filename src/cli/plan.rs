@@ -11,9 +11,9 @@ use super::template::Template;
 use crate::export::Format;
 use crate::host::{folder_of, resolved};
 use crate::model::{Error, Result, Setting};
-use crate::plan::{Figures, Numbering, Setup};
+use crate::plan::{Figures, Numbering};
 use crate::regression::name::composed;
-use crate::spec::Options;
+use crate::spec::{Options, Spec};
 
 /// Names that someone meant as a picture's, and not as a folder's.
 const OTHER_FORMATS: [&str; 9] =
@@ -80,13 +80,13 @@ impl Naming {
 pub(super) struct Job {
     pub source: Source,
     pub figures: Figures,
-    pub setup: Arc<Setup>,
+    pub spec: Arc<Spec>,
     pub naming: Naming,
 }
 
 impl Job {
     pub fn format(&self) -> Format {
-        self.setup.options().file_format()
+        self.spec.format
     }
 
     pub fn path_of(&self, numbering: Numbering) -> PathBuf {

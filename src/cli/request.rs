@@ -6,12 +6,12 @@ use super::plan::{Job, Naming};
 use super::reading::InputFlags;
 use super::source::{self, Source};
 use crate::model::{Error, Result, Setting};
-use crate::plan::{Figures, Series, Setup};
+use crate::plan::{Figures, Series};
 use crate::puzzle::{Input, Puzzle};
-use crate::spec::Options;
+use crate::spec::{Options, Spec};
 
 /// Makes the series of one input: [`every_case`], or a way that forgives more.
-pub(super) type Select<'a> = &'a dyn Fn(&Source, &Input, &Arc<Setup>) -> Result<Series>;
+pub(super) type Select<'a> = &'a dyn Fn(&Source, &Input, &Arc<Spec>) -> Result<Series>;
 
 /// All that one command, or one entry of a build file, asks for.
 pub(super) struct Request {
@@ -42,8 +42,8 @@ pub(super) struct Failure {
 }
 
 /// Refuses a selected case that an input does not have.
-pub(super) fn every_case(_: &Source, input: &Input, setup: &Arc<Setup>) -> Result<Series> {
-    Series::new(input, setup)
+pub(super) fn every_case(_: &Source, input: &Input, spec: &Arc<Spec>) -> Result<Series> {
+    Series::new(input, spec)
 }
 
 impl Request {
@@ -71,11 +71,11 @@ impl Request {
         if let Some(error) = &self.unfound {
             return Err(error.clone());
         }
-        let setup = source::setup(&self.options, &self.flags, &self.sources)?;
+        let spec = source::spec(&self.options, &self.flags, &self.sources)?;
         if let Some(first) = self.panels.first() {
             // A fault in any panel is the whole figure's.
-            let figures = Figures::composed(&setup, self.panel_series(quiet)?)?;
-            return Ok(vec![self.job(&first.sources[0], &setup, Ok(figures))]);
+            let figures = Figures::composed(&spec, self.panel_series(quiet)?)?;
+            return Ok(vec![self.job(&first.sources[0], &spec, Ok(figures))]);
         }
         let (mut puzzles, mut jobs, mut together) = (Vec::new(), Vec::new(), Vec::new());
         for source in &self.sources {
@@ -84,23 +84,23 @@ impl Request {
                 if input.case_count() == 0 {
                     source.say_it_is_empty();
                 }
-                select(source, &input, &setup)
+                select(source, &input, &spec)
             });
             match series {
                 Ok(series) if self.options.together => together.push(series),
                 series => jobs.push(self.job(
                     source,
-                    &setup,
-                    series.and_then(|it| Figures::of(&setup, vec![it])),
+                    &spec,
+                    series.and_then(|it| Figures::of(&spec, vec![it])),
                 )),
             }
         }
-        self.check_suits(&setup, &puzzles)?;
+        self.check_suits(&spec, &puzzles)?;
         // A sheet that lacks one of its inputs would pass for a whole one.
         if self.options.together && jobs.is_empty() {
             let source =
                 if let [only] = &self.sources[..] { only.clone() } else { Source::new("together") };
-            jobs.push(self.job(&source, &setup, Figures::of(&setup, together)));
+            jobs.push(self.job(&source, &spec, Figures::of(&spec, together)));
         }
         Ok(jobs)
     }
@@ -108,18 +108,18 @@ impl Request {
     fn panel_series(&self, quiet: bool) -> Result<Vec<Series>> {
         let mut series = Vec::new();
         for PanelRequest { sources, flags, options } in &self.panels {
-            let setup = source::setup(options, flags, sources)?;
+            let spec = source::spec(options, flags, sources)?;
             for source in sources {
                 let input = source.read(flags, quiet)?;
-                self.check_suits(&setup, input.puzzle().as_slice())?;
-                series.push(Series::new(&input, &setup)?);
+                self.check_suits(&spec, input.puzzle().as_slice())?;
+                series.push(Series::new(&input, &spec)?);
             }
         }
         Ok(series)
     }
 
-    fn check_suits(&self, setup: &Setup, puzzles: &[Puzzle]) -> Result<()> {
-        match setup.check_suits(puzzles.iter().copied()) {
+    fn check_suits(&self, spec: &Spec, puzzles: &[Puzzle]) -> Result<()> {
+        match spec.check_suits_any(puzzles) {
             Err(error)
                 if error.blamed_setting().is_some_and(|flag| self.defaulted.contains(&flag)) =>
             {
@@ -132,13 +132,13 @@ impl Request {
     fn job(
         &self,
         source: &Source,
-        setup: &Arc<Setup>,
+        spec: &Arc<Spec>,
         figures: Result<Figures>,
     ) -> Result<Job, Failure> {
         let source = source.clone();
         let naming = self.naming.for_source(&source);
         match figures {
-            Ok(figures) => Ok(Job { source, figures, setup: Arc::clone(setup), naming }),
+            Ok(figures) => Ok(Job { source, figures, spec: Arc::clone(spec), naming }),
             Err(error) if self.options.together => Err(Failure { source, error }),
             Err(error) => Err(Failure { error: error.in_file(source.name()), source }),
         }

@@ -8,11 +8,10 @@ use std::sync::Arc;
 use super::console;
 use super::reading::InputFlags;
 use super::template::path_within;
-use crate::host::{folder_of, read_file, read_stream, resolved};
+use crate::host::{Assets, Disk, folder_of, read_file, read_stream, resolved};
 use crate::model::{Error, Result, Setting};
-use crate::plan::Setup;
 use crate::puzzle::Input;
-use crate::spec::{FileOrBytes, Options};
+use crate::spec::{FileOrBytes, Options, Spec};
 
 pub(super) fn is_dash(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -111,12 +110,25 @@ impl Source {
     }
 }
 
+/// The disk, and stdin for a sketch or an answer that is named `-`.
+struct DiskOrStdin;
+
+impl Assets for DiskOrStdin {
+    fn read(&self, name: &Path) -> Result<Vec<u8>> {
+        Disk.read(name)
+    }
+
+    fn exists(&self, name: &Path) -> bool {
+        Disk.exists(name)
+    }
+
+    fn read_file_or_pipe(&self, name: &Path) -> Result<Vec<u8>> {
+        Source::new(name).bytes()
+    }
+}
+
 /// Loads what the options name. The sketch or the answer may come from stdin.
-pub(super) fn setup(
-    options: &Options,
-    flags: &InputFlags,
-    sources: &[Source],
-) -> Result<Arc<Setup>> {
+pub(super) fn spec(options: &Options, flags: &InputFlags, sources: &[Source]) -> Result<Arc<Spec>> {
     if options.answer.is_some() && sources.len() > 1 {
         return Err(Error::option(Setting::Answer, "--answer takes one input")
             .with_help("draw each input with its own answer"));
@@ -138,5 +150,5 @@ pub(super) fn setup(
         )
         .with_help("name a file for one of them"));
     }
-    Setup::reading_with(options, flags.puzzle(), |path| Source::new(path).bytes()).map(Arc::new)
+    Spec::new(options, flags.puzzle(), Arc::new(DiskOrStdin)).map(Arc::new)
 }

@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use super::source::Source;
 use crate::model::{Error, Result, Setting};
 use crate::plan::Numbering;
-use crate::spec::Options;
+use crate::spec::{Grouping, Options};
 
 const MAX_PADDING: usize = 20;
 
@@ -60,7 +60,7 @@ pub(super) fn path_within(base: &Path, path: &Path) -> PathBuf {
 
 /// Whether the figures of these options have a case, and a step, to be named by.
 fn numbers(options: &Options) -> (bool, bool) {
-    (!options.is_sheet_of_cases(), options.has_figure_per_step())
+    (options.grouping() != Grouping::Sheet, options.grouping() == Grouping::EachStep)
 }
 
 impl Template {

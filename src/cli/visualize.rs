@@ -11,7 +11,7 @@ use super::{Outcome, console};
 use crate::export::Format;
 use crate::host::{MAX_FILE_BYTES, folder_of, read_file, resolved, write_file};
 use crate::model::{Error, Result, Setting, counted, printable};
-use crate::plan::{Submitted, overview};
+use crate::plan::{ContestOutput, overview};
 use crate::puzzle::{Answer, Input, SolvedCase};
 use crate::spec::{FileOrBytes, Options};
 
@@ -49,9 +49,9 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
     refuse_conflicts(&options, feedback.is_some())?;
     flags.check()?;
     let (source, options) = (Source::new(located(input, jury.as_deref())), options.sheet(true));
-    let setup = source::setup(&options, &flags, std::slice::from_ref(&source))?;
+    let spec = source::spec(&options, &flags, std::slice::from_ref(&source))?;
     let input = source.read(&flags, false)?;
-    setup.check_suits(input.puzzle().into_iter())?;
+    spec.check_suits_any(input.puzzle().as_slice())?;
     let in_input = |error: Error| error.in_file(source.name());
     if let Some(cases) = &options.case {
         input.case(cases.highest_named()).map_err(in_input)?;
@@ -83,7 +83,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
         return Ok(Outcome::Success);
     }
     let overview =
-        overview::draw(&input, &cases, &setup, Some(Submitted { bytes: &answer, is_judged }))
+        overview::draw(&input, &cases, &spec, ContestOutput { bytes: &answer, is_judged })
             .map_err(in_input)?;
     overview.warnings.iter().for_each(|warning| console::pass_on(source.name(), warning));
     if !is_judged {
@@ -127,7 +127,7 @@ fn refuse_conflicts(options: &Options, has_feedback: bool) -> Result<()> {
     if has_feedback && !options.shown_views().iter().any(|view| view.is_solved()) {
         return Err(Error::option(
             Setting::View,
-            format!("--view {} cannot show a team's output", options.spelled_views()),
+            format!("--view {} cannot show a team's output", options.listed_views()),
         ));
     }
     Ok(())

@@ -22,20 +22,20 @@ pub(super) fn columns(content: &Content) -> (usize, f64) {
     }
     let count = content.panels.len();
     let mean = total * (1.0 / f64::from(UNIT) / count as f64);
-    let columns = match content.style.options.columns {
-        Some(columns) => (columns as usize).min(count),
+    let columns = match content.spec.columns {
+        Some(columns) => columns.min(count),
         None if content.kind == FigureKind::Filmstrip && (mean.x + 1.0) * count as f64 <= 64.0 => {
             count
         }
         None if content.kind == FigureKind::Single => count,
         // Steps that were picked are meant to be read side by side.
         None if content.kind == FigureKind::Filmstrip
-            && content.style.options.step.is_some()
+            && content.spec.steps.picked().is_some()
             && count <= MAX_STRIP =>
         {
             count
         }
-        None if content.is_composed && count <= 4 => count,
+        None if content.kind == FigureKind::Composed && count <= 4 => count,
         None => {
             // A sheet is somewhat wider than tall, with no more columns than its rows need.
             let wanted = (count as f64 * 1.5 * (mean.y + 1.5) / (mean.x + 1.0)).sqrt().round();
@@ -48,7 +48,7 @@ pub(super) fn columns(content: &Content) -> (usize, f64) {
 
 /// How many panels in a row show one case, and so stay together.
 fn views(content: &Content) -> usize {
-    if content.is_composed { 1 } else { content.style.options.shown_views().len() }
+    if content.kind == FigureKind::Composed { 1 } else { content.spec.views.len() }
 }
 
 #[derive(Clone, Copy)]
@@ -78,9 +78,9 @@ pub(super) fn arrange(
         .iter()
         .zip(&slots[views(content).min(slots.len())..])
         .all(|(a, b)| size(a) == size(b));
-    let is_one_row =
-        content.kind != FigureKind::Sheet || (content.is_composed && columns == slots.len());
-    let is_table = is_even || is_one_row || content.style.options.columns.is_some();
+    let is_one_row = content.kind.has_one_case()
+        || (content.kind == FigureKind::Composed && columns == slots.len());
+    let is_table = is_even || is_one_row || content.spec.columns.is_some();
 
     let counts = if is_table {
         share_column_widths(&mut widths, columns);

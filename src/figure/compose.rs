@@ -1,24 +1,24 @@
 //! Puts a figure's content into a scene, where its layout says.
 
-use super::content::{Content, Frame, Panel};
+use super::content::{Content, Frame};
 use super::labels::Obstacles;
+use super::laid_out::Figure;
 use super::layers::{Omissions, Painter};
 use super::layout::{Layout, Slot};
-use super::{fit, highlight, neighbours, numbers};
+use super::panel::Panel;
+use super::{highlight, neighbours, numbers};
 use crate::diagram::{Diagram, DiagramRequest, Layer};
 use crate::model::geometry::Bounds;
-use crate::model::{Cell, Warning, Window, counted, quoted};
+use crate::model::{Cell, Window};
 use crate::scene::{Canvas, Scene};
 use crate::surface::Lattice;
 use crate::theme::colour;
 
-/// This many characters that no font has are named.
-const MAX_MISSING: usize = 5;
-
 /// The scene, and what could not be drawn as asked.
-pub(super) fn compose(content: &Content, layout: &Layout, frame: Frame) -> (Scene, Vec<Warning>) {
-    let (style, theme) = (&content.style, &content.style.look.theme);
-    let mut canvas = Canvas::new(theme, &style.fonts);
+pub(super) fn compose(figure: &Figure, frame: Frame) -> (Scene, Omissions) {
+    let Figure { content, layout, .. } = figure;
+    let (spec, theme) = (&content.spec, content.spec.theme());
+    let mut canvas = Canvas::new(theme, &spec.fonts);
     let mut omissions = Omissions::default();
     for (panel, slot) in content.panels.iter().zip(&layout.slots) {
         let request = panel.request(layout.plots[slot.plot].legible);
@@ -29,8 +29,8 @@ pub(super) fn compose(content: &Content, layout: &Layout, frame: Frame) -> (Scen
         });
         draw_panel(&mut canvas, content, layout, panel, slot, diagram, &mut omissions);
         if let Some(text) = panel.subcaption(frame.step) {
-            omissions.missing.extend(style.fonts.missing(text));
-            let lines = style.fonts.wrap(text, layout.caption_size, slot.caption_room);
+            omissions.missing.extend(spec.fonts.missing(text));
+            let lines = spec.fonts.wrap(text, layout.caption_size, slot.caption_room);
             canvas.paragraph(
                 &lines,
                 slot.subcaption.top,
@@ -42,10 +42,9 @@ pub(super) fn compose(content: &Content, layout: &Layout, frame: Frame) -> (Scen
     canvas.paragraph(&layout.notes.item, layout.notes.top, theme[colour::CAPTION]);
     layout.legend.item.draw(&mut canvas, layout.legend.top, layout.cell());
 
-    let warnings = warnings(content, layout, omissions);
-    let background = (!style.options.transparent).then(|| theme[colour::PAPER]);
+    let background = (!spec.is_transparent).then(|| theme[colour::PAPER]);
     let scene = canvas.finish(layout.width as u32, layout.height as u32, background);
-    (scene.scaled(style.options.scale_factor()), warnings)
+    (scene.scaled(spec.scale), omissions)
 }
 
 fn draw_panel(
@@ -57,11 +56,11 @@ fn draw_panel(
     diagram: Diagram,
     omissions: &mut Omissions,
 ) {
-    let (theme, options) = (canvas.theme, &content.style.options);
+    let (theme, spec) = (canvas.theme, &content.spec);
     let (plot, lattice, grid) = (&layout.plots[slot.plot], layout.lattice(slot), panel.grid());
-    let labelled = content.style.labels(grid).into_iter().map(|(cell, _)| cell);
+    let labelled = content.spec.labels(grid).into_iter().map(|(cell, _)| cell);
     let details = details_near(labelled, &diagram, &lattice);
-    let centres = Vec::from_iter(options.neighbours.iter().map(|&at| options.cell_at(at, grid)));
+    let centres = Vec::from_iter(spec.neighbours.iter().map(|&at| at.cell(spec.coordinates(grid))));
     let Diagram { mut ground, mut layers, numbers, claims, .. } = diagram;
     for &centre in &centres {
         ground.extend(neighbours::ground(centre, &lattice, theme));
@@ -75,9 +74,9 @@ fn draw_panel(
     for centre in centres {
         neighbours::draw_links(canvas, &lattice, centre);
     }
-    for mark in &options.mark {
+    for mark in &spec.marks {
         let symbol = highlight::frame(grid.tiling, lattice.cell, theme);
-        canvas.stamp(symbol, lattice.centre(options.cell_at(mark.place, grid)));
+        canvas.stamp(symbol, lattice.centre(mark.place.cell(spec.coordinates(grid))));
     }
 
     let mut badges = Obstacles::new(lattice.cell);
@@ -122,40 +121,4 @@ fn details_near(
         }
     }
     details
-}
-
-fn warnings(content: &Content, layout: &Layout, mut omissions: Omissions) -> Vec<Warning> {
-    let style = &content.style;
-    let title = content.title();
-    let mut texts: Vec<&str> = Vec::from_iter(title.as_deref());
-    texts.extend(style.options.mark.iter().map(|mark| mark.label.trim()));
-    texts.extend(content.panels.iter().filter_map(|panel| panel.caption.as_deref()));
-    texts.extend(content.footnotes.iter().map(String::as_str));
-    texts.extend(layout.legend.item.texts());
-    omissions.missing.extend(texts.iter().flat_map(|text| style.fonts.missing(text)));
-
-    let mut missing =
-        Vec::from_iter(omissions.missing.iter().take(MAX_MISSING).map(|&it| quoted(it)));
-    if omissions.missing.len() > MAX_MISSING {
-        missing.push(counted(omissions.missing.len() - MAX_MISSING, "more character"));
-    }
-    let mut messages = Vec::new();
-    for what in missing {
-        messages.push(format!("no font has {what}; give one that does with --font"));
-    }
-    if let Some(cell) = omissions.needed_cell {
-        let advice = fit::advice_for(content, cell);
-        messages.push(format!("left out numbers that would be too small to read; {advice}"));
-    }
-    if let Some(text) = omissions.omitted_text {
-        messages.push(format!(
-            "left out text such as “{text:.40}”, which would be too small to read; use a larger --cell"
-        ));
-    }
-    let mut warnings = content.warnings.clone();
-    for subject in content.subjects() {
-        warnings.extend_from_slice(subject.warnings());
-    }
-    warnings.extend(messages.into_iter().map(Warning::new));
-    warnings
 }

@@ -62,7 +62,7 @@ struct Body {
 
 impl Body {
     fn new(content: &Content, cell: u32, columns: usize, sizes: &Sizes) -> Self {
-        let (style, em) = (&content.style, sizes.caption);
+        let (spec, em) = (&content.spec, sizes.caption);
         let (mut plots, mut slots, mut noted) = (Vec::new(), Vec::new(), Vec::new());
         let mut known = FxHashMap::default();
         for panel in &content.panels {
@@ -74,15 +74,15 @@ impl Body {
                     panel.subject.outside(),
                 ))
                 .or_insert_with(|| {
-                    plots.push(Plot::new(panel, style, cell, sizes, &mut noted));
+                    plots.push(Plot::new(panel, spec, cell, sizes, &mut noted));
                     plots.len() - 1
                 });
             let room = plots[plot].bounds.width().max(MAX_CAPTION_EMS * em);
-            let item = style.fonts.wrap(panel.caption.as_deref().unwrap_or(""), em, room);
+            let item = spec.fonts.wrap(panel.caption.as_deref().unwrap_or(""), em, room);
             let caption = Centred { item, top: Point::ORIGIN };
             let mut subcaption = Centred::<Point>::default();
             for text in content.subcaptions(panel) {
-                let (lines, size) = (style.fonts.wrap(text, em, room), subcaption.item);
+                let (lines, size) = (spec.fonts.wrap(text, em, room), subcaption.item);
                 subcaption.item = Point::new(size.x.max(lines.width()), size.y.max(lines.height()));
             }
             slots.push(Slot {
@@ -121,16 +121,16 @@ struct Surround {
 impl Surround {
     fn new(content: &Content, legends: &Legends, body: &Body, cell: u32, sizes: &Sizes) -> Self {
         let (em, title_size) = (sizes.text, sizes.title);
-        let (options, fonts) = (&content.style.options, &content.style.fonts);
+        let (spec, fonts) = (&content.spec, &content.spec.fonts);
         let (title, notes) = (content.title().unwrap_or_default(), notes(content, &body.noted));
-        let has_text = options.rulers
-            || options.legend
-            || options.has_panels()
+        let has_text = spec.has_rulers
+            || spec.has_legend
+            || spec.has_panels()
             || body.slots.iter().any(|slot| slot.subcaption.item.y > 0.0)
             || !(title.is_empty() && notes.is_empty());
         let margin = (f64::from(cell) / 8.0).max(if has_text { em * 0.7 } else { 3.0 }).round();
 
-        let room = match options.width {
+        let room = match spec.size.width() {
             Some(width) => f64::from(width) - 2.0 * margin,
             None => {
                 // A long title over a tiny grid makes a block, not a column.
@@ -150,7 +150,7 @@ impl Surround {
             legend_size.y = legend_size.y.max(other.height());
         }
         // A step's legend may break its lines anywhere, so steps keep the whole width for it.
-        if options.legend && content.is_one_of_steps() {
+        if spec.has_legend && content.is_one_of_steps() {
             legend_size.x = legend_size.x.max(room);
         }
         let title = fonts.wrap(&title, title_size, room);
@@ -160,15 +160,15 @@ impl Surround {
 
 impl Layout {
     pub fn new(content: &Content, legends: &Legends, cell: u32) -> Self {
-        let options = &content.style.options;
+        let spec = &content.spec;
         let (columns, cells_across) = arrange::columns(content);
-        let sizes = Sizes::new(cell.into(), columns, cells_across * f64::from(cell), options);
+        let sizes = Sizes::new(cell.into(), columns, cells_across * f64::from(cell), spec);
         let mut body = Body::new(content, cell, columns, &sizes);
         let Surround { margin, title, notes, legend, legend_size } =
             Surround::new(content, legends, &body, cell, &sizes);
 
         let inner = body.size.x.max(title.width()).max(legend_size.x).max(notes.width());
-        let width = (inner.ceil() + 2.0 * margin).max(options.width.map_or(0.0, f64::from));
+        let width = (inner.ceil() + 2.0 * margin).max(spec.size.width().map_or(0.0, f64::from));
         let mut bottom = margin;
         let mut stack = |height: f64, ems_above: f64| {
             if height > 0.0 && bottom > margin {
@@ -204,15 +204,11 @@ impl Layout {
     pub fn cell(&self) -> f64 {
         self.plots[0].lattice.cell
     }
-
-    pub fn pixels(&self) -> f64 {
-        self.width * self.height
-    }
 }
 
 /// The labels that had no room on the grid, then the footnotes.
 fn notes(content: &Content, noted: &[usize]) -> Vec<String> {
-    let labels = content.style.labels(content.panels[0].grid());
+    let labels = content.spec.labels(content.panels[0].grid());
     let mut notes = Vec::new();
     for (note, &label) in noted.iter().enumerate() {
         let (_, text) = labels[label];

@@ -1,6 +1,7 @@
 //! What a figure's legend lists, and what it has to leave room for.
 
-use super::content::{Content, FigureKind, Frame, Panel};
+use super::content::{Content, FigureKind, Frame};
+use super::panel::Panel;
 use super::{highlight, neighbours};
 use crate::diagram::{DiagramRequest, LegendEntry, Legible, Reveal};
 use crate::theme::{Theme, word};
@@ -46,7 +47,7 @@ impl Legends {
 
     /// No legend of this figure is longer, and finding it takes no solving.
     pub fn longest(content: &Content) -> Self {
-        let theme = &content.style.look.theme;
+        let theme = content.spec.theme();
         let mut own = vec![neighbour(theme), wrong_claim(theme)];
         for subject in content.subjects() {
             own.extend(subject.longest_legend());
@@ -57,14 +58,14 @@ impl Legends {
 }
 
 fn add(legend: &mut Vec<LegendEntry>, content: &Content, panel: &Panel, request: DiagramRequest) {
-    let style = &content.style;
+    let spec = &content.spec;
     let diagram = panel.subject.diagram(request);
     legend.extend(diagram.legend);
-    if !style.options.neighbours.is_empty() && panel.window.cell_count() > 1 {
-        legend.push(neighbour(&style.look.theme));
+    if !spec.neighbours.is_empty() && panel.window.cell_count() > 1 {
+        legend.push(neighbour(spec.theme()));
     }
     if !diagram.claims.is_empty() {
-        legend.push(wrong_claim(&style.look.theme));
+        legend.push(wrong_claim(spec.theme()));
     }
     LegendEntry::tidy(legend);
 }

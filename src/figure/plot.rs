@@ -1,13 +1,12 @@
 //! One grid with its rulers and labels, and the sizes of the text round it.
 
-use super::content::Panel;
 use super::labels::{MIN_NUMBERED_CELL, Tags};
 use super::layers;
+use super::panel::Panel;
 use super::rulers::Rulers;
-use super::style::Style;
 use crate::diagram::Legible;
 use crate::model::geometry::Bounds;
-use crate::spec::Options;
+use crate::spec::Spec;
 use crate::surface::Lattice;
 
 /// Captions grow with a sheet until it has this many columns.
@@ -25,12 +24,12 @@ pub(super) struct Sizes {
 
 impl Sizes {
     /// `columns` panels stand side by side, and their grids are `grids_width` wide in all.
-    pub fn new(cell: f64, columns: usize, grids_width: f64, options: &Options) -> Self {
-        if let Some(em) = options.text_pixels() {
+    pub fn new(cell: f64, columns: usize, grids_width: f64, spec: &Spec) -> Self {
+        if let Some(em) = spec.text_size {
             return Self { title: em, text: em, caption: em, ruler: em, tag: em };
         }
         let most =
-            options.width.map_or(400.0, |width| (f64::from(width) / 26.0).clamp(11.0, 400.0));
+            spec.size.width().map_or(400.0, |width| (f64::from(width) / 26.0).clamp(11.0, 400.0));
         let size = |cells: f64, least: f64, grown: f64| {
             (cell * cells).max(least).max(grown).min(most).round()
         };
@@ -64,7 +63,7 @@ impl Plot {
     /// `noted` gathers the labels that have no room on the grid.
     pub fn new(
         panel: &Panel,
-        style: &Style,
+        spec: &Spec,
         cell: u32,
         sizes: &Sizes,
         noted: &mut Vec<usize>,
@@ -74,17 +73,16 @@ impl Plot {
         let outside = panel.subject.outside().iter().filter(|&&cell| visible.contains(cell));
         let drawn = outside.map(|&cell| lattice.cell_box(cell)).fold(grid, Bounds::union);
         let mut rulers = Rulers::default();
-        if style.options.rulers {
+        if spec.has_rulers {
             let clear = Bounds { min: drawn.min - grid.min, max: drawn.max - grid.max };
-            rulers =
-                Rulers::new(&lattice, sizes.ruler, style.options.coordinates(panel.grid()), clear);
+            rulers = Rulers::new(&lattice, sizes.ruler, spec.coordinates(panel.grid()), clear);
         }
         let numbers: Vec<Bounds> = rulers.boxes().collect();
-        let labels = style.labels(panel.grid());
-        let marks = style.options.mark.iter();
+        let labels = spec.labels(panel.grid());
+        let marks = spec.marks.iter();
         let marked =
-            Vec::from_iter(marks.map(|mark| style.options.cell_at(mark.place, panel.grid())));
-        let tags = Tags::new(&labels, &marked, &lattice, &numbers, &style.fonts, sizes.tag, noted);
+            Vec::from_iter(marks.map(|mark| mark.place.cell(spec.coordinates(panel.grid()))));
+        let tags = Tags::new(&labels, &marked, &lattice, &numbers, &spec.fonts, sizes.tag, noted);
         let Bounds { min, max } =
             numbers.into_iter().chain(tags.bounds()).fold(drawn, Bounds::union);
         let bounds = Bounds::new(min.x.floor(), min.y.floor(), max.x.ceil(), max.y.ceil());

@@ -7,12 +7,11 @@ mod number;
 pub(crate) mod plain;
 mod table;
 
+use crate::model::Result;
 pub(crate) use decode::decode;
 pub(crate) use line::{Line, Lines, is_blank};
 pub(crate) use number::{Comma, ExactNumber, number};
 pub(crate) use table::Table;
-
-use crate::model::Result;
 
 /// The most rows, and the most columns, of any grid.
 pub(crate) const MAX_SIDE: usize = 4096;

@@ -3,7 +3,10 @@
 use std::fmt;
 
 use super::cell::Cell;
-use super::phrase::kebab_case;
+use super::message::{Message, message};
+use super::place::{Place, letters};
+use super::setting::Setting;
+use super::window::Window;
 
 /// How places are written, and how rulers count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
@@ -23,6 +26,10 @@ pub enum Axes {
 }
 
 impl Axes {
+    pub(crate) fn has_row_first(self) -> bool {
+        self == Self::Rc
+    }
+
     pub(crate) fn has_letters(self) -> bool {
         matches!(self, Self::A1 | Self::Chess)
     }
@@ -32,9 +39,15 @@ impl Axes {
     }
 }
 
+/// Baselines store these names, so they must never change.
 impl fmt::Display for Axes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&kebab_case(self))
+        f.write_str(match self {
+            Self::Rc => "rc",
+            Self::Xy => "xy",
+            Self::A1 => "a1",
+            Self::Chess => "chess",
+        })
     }
 }
 
@@ -48,13 +61,21 @@ pub(crate) struct Coordinates {
 }
 
 impl Coordinates {
-    /// The cell that two numbers name, in the order in which they are written.
-    pub fn cell(self, first: i32, second: i32) -> Cell {
-        let (row, column) = if self.axes == Axes::Rc { (first, second) } else { (second, first) };
-        Cell::new(self.row_of(row), column - self.base)
+    /// The cell that a place names, which may lie outside the grid.
+    pub fn cell(self, place: Place<i32>) -> Cell {
+        let Place { mut first, second, is_lettered } = place;
+        // Letters count from `a`, whatever the numbers do.
+        if is_lettered {
+            first += self.base;
+        }
+        if self.axes.has_row_first() {
+            Cell::new(self.row_of(first), second - self.base)
+        } else {
+            Cell::new(self.row_of(second), first - self.base)
+        }
     }
 
-    pub fn row_of(self, number: i32) -> i32 {
+    fn row_of(self, number: i32) -> i32 {
         let index = number - self.base;
         if self.axes.counts_upwards() { self.rows - 1 - index } else { index }
     }
@@ -70,12 +91,23 @@ impl Coordinates {
         (column + self.base).to_string()
     }
 
-    /// `rows 1 to 4, columns a to f`
-    pub fn extent(self, first: Cell, last: Cell) -> String {
-        let (top, bottom) = (self.row_number(first.row), self.row_number(last.row));
-        let rows = format!("{} to {}", top.min(bottom), top.max(bottom));
-        let columns =
-            format!("{} to {}", self.column_name(first.column), self.column_name(last.column));
+    /// The numbers of a window's rows, from the least to the greatest, with a word between them.
+    pub fn row_span(self, window: Window, to: &str) -> String {
+        let top = self.row_number(window.first.row);
+        let bottom = self.row_number(window.last().row);
+        format!("{}{to}{}", top.min(bottom), top.max(bottom))
+    }
+
+    pub fn column_span(self, window: Window, to: &str) -> String {
+        let left = self.column_name(window.first.column);
+        let right = self.column_name(window.last().column);
+        format!("{left}{to}{right}")
+    }
+
+    /// Describes a window, as in `rows 1 to 4, columns 1 to 6`.
+    pub fn describe(self, window: Window) -> String {
+        let rows = self.row_span(window, " to ");
+        let columns = self.column_span(window, " to ");
         match self.axes {
             Axes::Rc => format!("rows {rows}, columns {columns}"),
             Axes::Xy => format!("x {columns}, y {rows}"),
@@ -83,34 +115,21 @@ impl Coordinates {
         }
     }
 
-    /// The likely mend for a place that names this cell outside the grid.
-    pub fn advice(self, cell: Cell) -> &'static str {
+    /// The likely mend for a place that names this cell outside the grid. The place may suit other
+    /// cases, and `case_picker` is how to draw only those.
+    pub fn advice(self, cell: Cell, case_picker: impl Into<Message>) -> Message {
         let is_before_first = self.row_number(cell.row) < self.base || cell.column < 0;
-        match self.axes {
-            _ if is_before_first && self.base == 1 => {
-                "rows and columns count from 1, unless you add --zero-based"
-            }
-            Axes::Rc => "give the row first; --case picks the cases to draw",
-            _ => "give the column first; --case picks the cases to draw",
+        if is_before_first && self.base == 1 {
+            return message!("rows and columns count from 1, unless you add ", Setting::ZeroBased);
         }
+        let first = if self.axes.has_row_first() { "row" } else { "column" };
+        message!("give the ", first, " first; ", case_picker, " picks the cases to draw")
     }
 }
 
-/// `a` to `z`, then `aa`.
-pub(crate) fn letters(index: usize) -> String {
-    let last = char::from(b'a' + (index % 26) as u8);
-    if index < 26 { last.to_string() } else { format!("{}{last}", letters(index / 26 - 1)) }
-}
-
-/// The index that some letters stand for, and the text after them.
-pub(crate) fn split_letters(text: &str) -> Option<(usize, &str)> {
-    let count = text.bytes().take_while(u8::is_ascii_alphabetic).count();
-    if !(1..=3).contains(&count) {
-        return None;
-    }
-    let mut number = 0;
-    for letter in text[..count].bytes() {
-        number = number * 26 + usize::from(letter.to_ascii_lowercase() - b'a') + 1;
-    }
-    Some((number - 1, &text[count..]))
+/// The mend for a place in letters where the axes have none.
+pub(crate) fn lettered_axes_advice() -> Message {
+    let a1 = Setting::Axes.set_to(Axes::A1);
+    let chess = Setting::Axes.set_to(Axes::Chess);
+    message!("add ", a1, " or ", chess, ", or write two numbers")
 }

@@ -49,3 +49,6 @@ impl Cell {
         Self::new(self.row + down, self.column + right)
     }
 }
+
+/// A coordinate beyond this is outside every grid, and is cut to it so that sums cannot overflow.
+pub(crate) const FAR_COORDINATE: i32 = 1 << 24;

@@ -199,7 +199,6 @@ impl Error {
         self.0.line.as_ref()?.whole.as_deref()
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn io_kind(&self) -> Option<io::ErrorKind> {
         self.0.io.as_ref().map(|cause| cause.kind())
     }

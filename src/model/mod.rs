@@ -15,6 +15,7 @@ pub(crate) mod json;
 mod message;
 mod one_or_many;
 mod phrase;
+mod place;
 mod ranges;
 mod setting;
 mod tiling;
@@ -23,10 +24,10 @@ mod warning;
 mod window;
 
 pub use axes::Axes;
-pub(crate) use axes::{Coordinates, letters, split_letters};
+pub(crate) use axes::{Coordinates, lettered_axes_advice};
 pub(crate) use by_cell::ByCell;
-pub(crate) use cell::Cell;
 pub use cell::Position;
+pub(crate) use cell::{Cell, FAR_COORDINATE};
 pub(crate) use cell_shape::{CellShape, Pitch};
 pub(crate) use colour::Colour;
 pub use error::{Error, ErrorKind, Result};
@@ -37,8 +38,10 @@ pub(crate) use message::Spelling;
 pub(crate) use message::{Hint, Message, message};
 pub(crate) use one_or_many::one_or_many;
 pub(crate) use phrase::{
-    counted, grouped, kebab_case, markup_escaped, natural_order, printable, quoted,
+    MAX_TEXT_CHARACTERS, counted, grouped, kebab_case, markup_escaped, natural_order, printable,
+    quoted,
 };
+pub(crate) use place::{Place, letters};
 pub(crate) use ranges::{Ranges, whole_number};
 pub(crate) use setting::Setting;
 pub use tiling::Tiling;

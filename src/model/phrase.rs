@@ -1,5 +1,8 @@
 //! Numbers, characters and users' text, made fit to stand in a message.
 
+/// The longest title, caption, label or other text that a user may give.
+pub(crate) const MAX_TEXT_CHARACTERS: usize = 5000;
+
 /// `1234567` as `1,234,567`.
 pub(crate) fn grouped(number: impl ToString) -> String {
     let digits = number.to_string();

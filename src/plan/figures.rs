@@ -3,22 +3,19 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::series::{MAX_FIGURES, Series, name_by_files, name_in};
-use super::{Setup, panels};
-use crate::figure::{Content, Figure, FigureKind, Panel, Style, steps};
-use crate::host::read_file;
-use crate::model::{Error, Result, Setting, Warning, grouped};
-use crate::puzzle::{Case, Input, Verdict};
-use crate::spec::Options;
-
-const MAX_PANELS: usize = 100_000;
+use super::panels;
+use super::series::{MAX_FIGURES, Series, name_by_files};
+use crate::figure::{Content, Figure, FigureKind, Panel, step_numbers};
+use crate::model::{Error, Result, Setting, Warning, grouped, message};
+use crate::puzzle::{Case, Verdict};
+use crate::spec::{Grouping, MAX_PANELS, Spec};
 
 /// All the figures of one input: one for each case, for each step, or one sheet.
 ///
 /// Making it checks every figure against the options and the limits. It draws nothing yet.
 #[derive(Clone)]
 pub struct Figures {
-    style: Arc<Style>,
+    spec: Arc<Spec>,
     /// There are several only on a sheet.
     series: Arc<[Series]>,
     /// Whether each series is a panel with options of its own.
@@ -35,95 +32,32 @@ pub(crate) struct Numbering {
     pub step: Option<usize>,
 }
 
-impl Figure {
-    /// The figure of one case. For a figure of each step or a sheet of cases, use [`Figures`].
-    ///
-    /// With [steps](Options::steps) and [`Format::Pdf`](crate::Format::Pdf), it has a page for each.
-    pub fn new(case: &Case, options: &Options) -> Result<Self> {
-        let mut options = options.clone();
-        options.bind_pages();
-        let setup = Setup::new(&options, std::slice::from_ref(case.input()))?;
-        let series = Series::of_cases(case.input(), &setup, std::iter::once(case.number()))?;
-        Figures::of(&setup, vec![series])?.only()
-    }
-
-    /// One sheet of the cases of several inputs, as `--together` makes it.
-    pub fn together(inputs: &[Input], options: &Options) -> Result<Self> {
-        let setup = Setup::new(&Options { together: true, ..options.clone() }, inputs)?;
-        let series =
-            inputs.iter().map(|input| Series::new(input, &setup)).collect::<Result<_>>()?;
-        Figures::of(&setup, series)?.only()
-    }
-
-    /// A figure whose panels each have their own case and options, at one scale.
-    ///
-    /// A panel's options give its views, steps, crop, sketch, answer, hidden parts and captions.
-    /// `options` give the rest: the size, theme, font, title, rulers, legend, axes and marks.
-    pub fn of_panels(
-        panels: impl IntoIterator<Item = (Case, Options)>,
-        options: &Options,
-    ) -> Result<Self> {
-        let setup = Setup::new(&Options { together: true, ..options.clone() }, &[])?;
-        let mut series = Vec::new();
-        for (case, own) in panels {
-            let Options { view, step, crop, sketch, add, answer, hide, caption, teeth, .. } = own;
-            let (together, teeth) = (true, teeth || options.teeth);
-            let merged = Options {
-                view,
-                step,
-                crop,
-                sketch,
-                add,
-                answer,
-                hide,
-                caption,
-                teeth,
-                together,
-                ..options.clone()
-            };
-            let own = Setup::reading_with(&merged, Some(case.puzzle()), read_file)?;
-            series.push(Series::of_cases(
-                case.input(),
-                &Arc::new(own),
-                std::iter::once(case.number()),
-            )?);
-        }
-        Figures::composed(&setup, series)?.only()
-    }
-}
-
 impl Figures {
-    /// Plans the figures, and reads the files that the options name.
-    pub fn new(input: &Input, options: &Options) -> Result<Self> {
-        let setup = Setup::new(options, std::slice::from_ref(input))?;
-        Self::of(&setup, vec![Series::new(input, &setup)?])
-    }
-
     /// The figures of one series, or the one sheet of several.
-    pub(crate) fn of(setup: &Setup, mut series: Vec<Series>) -> Result<Self> {
+    pub(crate) fn of(spec: &Arc<Spec>, mut series: Vec<Series>) -> Result<Self> {
         name_by_files(&mut series);
-        Self::plan(Arc::clone(&setup.style), series, false)
+        Self::plan(Arc::clone(spec), series, false)
     }
 
     /// One figure, in which each series is a panel.
-    pub(crate) fn composed(setup: &Setup, series: Vec<Series>) -> Result<Self> {
-        let mut style = Style::clone(&setup.style);
+    pub(crate) fn composed(spec: &Spec, series: Vec<Series>) -> Result<Self> {
+        let mut composed = spec.clone();
         for (number, panel) in (1..).zip(&series) {
-            let own = panel.subjects.setup.style.recipe.beyond(&setup.style.recipe);
-            style.recipe.set_panel(number, own);
+            let own = panel.subjects.spec.recipe.beyond(&spec.recipe);
+            composed.recipe.set_panel(number, own);
         }
-        Self::plan(Arc::new(style), series, true)
+        Self::plan(Arc::new(composed), series, true)
     }
 
-    fn plan(style: Arc<Style>, series: Vec<Series>, is_composed: bool) -> Result<Self> {
+    fn plan(spec: Arc<Spec>, series: Vec<Series>, is_composed: bool) -> Result<Self> {
         let (numberings, warnings) = Default::default();
-        let mut figures = Self { style, series: series.into(), is_composed, numberings, warnings };
-        let planned = match figures.style.options.is_sheet_of_cases() {
+        let mut figures = Self { spec, series: series.into(), is_composed, numberings, warnings };
+        let planned = match figures.spec.grouping == Grouping::Sheet {
             true => figures.plan_sheet(),
             false => figures.plan_cases(),
         };
         match &figures.series[..] {
-            [only] => planned.map_err(|error| name_in(&only.subjects.input, error))?,
+            [only] => planned.map_err(|error| only.name_in(error))?,
             _ => planned?,
         }
         figures.warnings = figures.series.iter().flat_map(|it| it.subjects.warnings()).collect();
@@ -142,18 +76,18 @@ impl Figures {
     }
 
     fn plan_cases(&mut self) -> Result<()> {
-        let (series, options) = (&self.series[0], &self.style.options);
+        let (series, spec) = (&self.series[0], &self.spec);
         for &number in &series.cases {
             let case = Some(number as usize);
             let mut numberings = vec![Numbering { case, step: None }];
-            if options.has_figure_per_step() {
+            if spec.grouping == Grouping::EachStep {
                 // A figure that is too large is refused before its case is solved.
                 self.make(Numbering { case, step: Some(0) })?;
-                let views = panels::of_views(&series.subjects, number as usize, &self.style)?;
-                let picked = steps(&views, options)?.into_iter();
+                let views = panels::of_views(&series.subjects, number as usize, &self.spec)?;
+                let picked = step_numbers(&views, &spec.steps)?.into_iter();
                 numberings = picked.map(|step| Numbering { case, step: Some(step) }).collect();
                 // Steps are laid out alike but for their legends, any of which may not fit.
-                if options.legend {
+                if spec.has_legend {
                     for &numbering in &numberings {
                         self.make(numbering)?;
                     }
@@ -169,7 +103,7 @@ impl Figures {
         Ok(())
     }
 
-    fn only(&self) -> Result<Figure> {
+    pub(super) fn only(&self) -> Result<Figure> {
         match self.len() {
             0 => Err(Error::option(Setting::Input, "there is no case to draw")),
             1 => Ok(self.figure(0)),
@@ -216,9 +150,9 @@ impl Figures {
     /// The files that the figures are made from.
     #[cfg(feature = "cli")]
     pub(crate) fn files(&self) -> impl Iterator<Item = &std::path::Path> {
-        self.series
-            .iter()
-            .flat_map(|it| it.subjects.setup.files().into_iter().chain(it.subjects.input.path()))
+        self.series.iter().flat_map(|it| {
+            it.subjects.spec.files.iter().map(|file| file.as_path()).chain(it.subjects.input.path())
+        })
     }
 
     /// A figure's case and step, without laying it out.
@@ -233,27 +167,29 @@ impl Figures {
 
     fn make(&self, numbering: Numbering) -> Result<Figure> {
         let (kind, mut panels) = self.panels(numbering)?;
-        panels::caption(&mut panels, &self.style.options.caption)?;
-        let mut content = Content::new(&self.style, kind, panels);
-        (content.is_composed, content.warnings) = (self.is_composed, self.warnings.clone());
+        panels::caption(&mut panels, &self.spec.captions)?;
+        let mut content = Content::new(&self.spec, kind, panels);
         // A fault of shape may mark no cell, so the picture has to say it.
         content.footnotes = panels::remarks(&content, |fault| !fault.is_marked);
-        Figure::of(content)
+        Ok(Figure::fitted(content)?.with_warnings(self.warnings.clone()))
     }
 
     fn panels(&self, numbering: Numbering) -> Result<(FigureKind, Vec<Panel>)> {
         let Some(case) = numbering.case else {
             let mut sheet = Vec::new();
+            let kind = if self.is_composed { FigureKind::Composed } else { FigureKind::Sheet };
             for series in self.series.iter() {
-                let panels = series.sheet_panels(&self.style, self.is_composed);
-                sheet.append(&mut panels.map_err(|error| name_in(&series.subjects.input, error))?);
+                let panels = series.sheet_panels(&self.spec, kind);
+                sheet.append(&mut panels.map_err(|error| series.name_in(error))?);
             }
-            return Ok((FigureKind::Sheet, sheet));
+            return Ok((kind, sheet));
         };
         let subjects = &self.series[0].subjects;
-        let mut views = panels::of_views(subjects, case, &self.style)?;
-        if self.style.options.sheet {
-            return Ok((FigureKind::Filmstrip, panels::at_steps(&views, subjects, true)?));
+        let mut views = panels::of_views(subjects, case, &self.spec)?;
+        if self.spec.grouping == Grouping::Filmstrip {
+            let mut strip = panels::at_steps(&views, &self.spec.steps)?;
+            panels::number_steps(&mut strip, self.spec.theme());
+            return Ok((FigureKind::Filmstrip, strip));
         }
         for view in &mut views {
             view.step = numbering.step;
@@ -265,7 +201,7 @@ impl Figures {
 fn too_many(limit: usize, things: &str) -> Error {
     let limit = grouped(limit);
     Error::limit(format!("this is past the limit of {limit} {things}"))
-        .with_help("pick fewer with --case")
+        .with_help(message!("pick fewer with ", Setting::Case))
         .blaming(Setting::Case)
 }
 

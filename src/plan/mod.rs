@@ -1,18 +1,15 @@
-//! Cases and options to figures: which subjects there are, and which panels show them.
+//! Cases and a spec to figures: which subjects there are, and which panels show them.
 
+mod answers;
 mod figures;
+mod from_options;
 #[cfg(feature = "cli")]
 pub(crate) mod overview;
 mod panels;
 mod series;
-mod setup;
 mod subjects;
 
+pub(crate) use answers::ContestOutput;
 pub use figures::Figures;
-#[cfg(feature = "cli")]
 pub(crate) use figures::Numbering;
-#[cfg(feature = "cli")]
 pub(crate) use series::Series;
-pub(crate) use setup::Setup;
-#[cfg(feature = "cli")]
-pub(crate) use subjects::Submitted;

@@ -1,21 +1,24 @@
 //! One sheet for a whole test file, small enough for a contest system to take.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use super::subjects::{Subjects, Submitted};
-use super::{Setup, panels};
+use super::answers::ContestOutput;
+use super::panels;
+use super::subjects::Subjects;
 use crate::export::Format;
-use crate::figure::{Content, DEFAULT_SIDE, Figure, FigureKind, Panel, Style, grid_pixels};
+use crate::figure::{Content, DEFAULT_SIDE, Figure, FigureKind, Panel, grid_pixels};
 use crate::model::{Cell, ErrorKind, Result, Warning, Window, grouped};
 use crate::puzzle::Input;
+use crate::spec::{Size, Spec};
 use crate::theme::word;
 
 /// BAPCtools warns of a larger image, and a warning fails its run.
 const MAX_BYTES: usize = 256 << 10;
 /// The smallest cell at which gears have arrows and letters.
 const LEGIBLE_CELL: u32 = 14;
-/// More panels than this are not looked at, however small.
-const MAX_PANELS: usize = 100;
+/// More cases than this are not looked at, however small.
+const MAX_CASES: usize = 100;
 /// How large a sheet may grow when the user sets its scale.
 const MAX_SIZED_PIXELS: f64 = (1 << 26) as f64;
 /// How many rows and columns to show of a grid that is too large, in the order tried.
@@ -27,68 +30,61 @@ pub(crate) struct Overview {
     pub warnings: Vec<Warning>,
 }
 
+/// The cases that the sheet may show, the most telling first.
 struct Candidates {
-    style: Arc<Style>,
+    spec: Arc<Spec>,
     /// The views of each case.
-    panels: Vec<Vec<Panel>>,
+    cases: Vec<Vec<Panel>>,
+    /// How many cases were asked for.
     total: usize,
-    warnings: Vec<Warning>,
+    /// Whether only a part of the first grid is shown.
+    is_cut: bool,
 }
 
-/// Draws as many of `cases`, which is not empty, as fit legibly. Those that `answer` gets wrong
+/// Draws as many of `cases`, which is not empty, as fit legibly. Those that the output gets wrong
 /// come first.
 pub(crate) fn draw(
     input: &Input,
     cases: &[usize],
-    setup: &Arc<Setup>,
-    answer: Option<Submitted<'_>>,
+    spec: &Arc<Spec>,
+    output: ContestOutput<'_>,
 ) -> Result<Overview> {
-    let (subjects, style) = (Subjects::new(input, setup, answer), Arc::clone(&setup.style));
-    let is_judged = answer.is_some_and(|it| it.is_judged) || setup.answer.is_some();
-    subjects.check()?;
-    let (mut wrong, mut right) = (Vec::new(), Vec::new());
+    let subjects = Subjects::new(input, spec, Some(output))?;
+    let may_be_wrong = output.is_judged || spec.answer.is_some();
+    let mut wrong = Vec::new();
+    let mut right = Vec::new();
     for &number in cases {
-        let mut views = panels::of_views(&subjects, number, &style)?;
-        panels::number_case(&mut views, None, &style);
+        let mut views = panels::of_views(&subjects, number, spec)?;
+        panels::number_case(&mut views, None, spec.theme());
         if views.iter().any(|view| view.subject.fault().is_some()) {
             wrong.push(views);
-        } else if right.len() < MAX_PANELS {
+        } else if right.len() < MAX_CASES {
             right.push(views);
         }
-        if wrong.len() == MAX_PANELS || (!is_judged && right.len() == MAX_PANELS) {
+        if wrong.len() == MAX_CASES || (!may_be_wrong && right.len() == MAX_CASES) {
             break;
         }
     }
-    let panels = Vec::from_iter(wrong.into_iter().chain(right).take(MAX_PANELS));
-
-    let focus = panels[0].iter().find_map(|view| view.subject.fault()?.cell).unwrap_or_default();
-    let mut candidates =
-        Candidates { style, panels, total: cases.len(), warnings: subjects.warnings() };
-    if let Some(overview) = candidates.most_that_fit()? {
-        return Ok(overview);
-    }
-    let whole = candidates.panels[0][0].window;
-    for side in PART_SIDES {
-        candidates.show_of_first(part(whole, focus, side));
-        if let Some(overview) = candidates.fitting(1, false)? {
-            return Ok(overview);
-        }
-    }
-    candidates.show_of_first(whole);
-    Figure::of(candidates.content(1)?).map(|figure| finish(&figure))
+    let candidates = Candidates {
+        spec: Arc::clone(spec),
+        cases: wrong.into_iter().chain(right).take(MAX_CASES).collect(),
+        total: cases.len(),
+        is_cut: false,
+    };
+    let best = candidates.best()?;
+    Ok(Overview { warnings: [subjects.warnings(), best.warnings].concat(), ..best })
 }
 
 /// At most `side` rows and columns of a window, round a cell.
 fn part(window: Window, focus: Cell, side: usize) -> Window {
-    let (rows, columns) = (window.rows.min(side), window.columns.min(side));
-    let start = |focus: i32, length: usize, range: std::ops::Range<i32>| {
+    let rows = window.rows.min(side);
+    let columns = window.columns.min(side);
+    let start = |focus: i32, length: usize, range: Range<i32>| {
         (focus - length as i32 / 2).clamp(range.start, range.end - length as i32)
     };
-    let first = Cell::new(
-        start(focus.row, rows, window.row_range()),
-        start(focus.column, columns, window.column_range()),
-    );
-    Window { first, rows, columns }
+    let row = start(focus.row, rows, window.row_range());
+    let column = start(focus.column, columns, window.column_range());
+    Window { first: Cell::new(row, column), rows, columns }
 }
 
 fn finish(figure: &Figure) -> Overview {
@@ -97,18 +93,41 @@ fn finish(figure: &Figure) -> Overview {
 }
 
 impl Candidates {
-    fn show_of_first(&mut self, window: Window) {
-        for view in &mut self.panels[0] {
+    /// As many whole cases as fit; else a part of the first; else the first at any size.
+    fn best(&self) -> Result<Overview> {
+        if let Some(overview) = self.most_that_fit()? {
+            return Ok(overview);
+        }
+        for side in PART_SIDES {
+            if let Some(overview) = self.part_of_first(side).fitting(1)? {
+                return Ok(overview);
+            }
+        }
+        Ok(finish(&Figure::fitted(self.content(1)?)?))
+    }
+
+    /// The cells round the first case's first wrong one.
+    fn part_of_first(&self, side: usize) -> Self {
+        let mut views = self.cases[0].clone();
+        let focus = views.iter().find_map(|view| view.subject.fault()?.cell).unwrap_or_default();
+        let window = part(views[0].window, focus, side);
+        for view in &mut views {
             view.window = window;
         }
+        Self { spec: Arc::clone(&self.spec), cases: vec![views], total: self.total, is_cut: true }
     }
 
     fn most_that_fit(&self) -> Result<Option<Overview>> {
-        let (mut low, mut high, mut best) = (1, self.panels.len(), None);
+        let mut best = None;
+        let mut low = 1;
+        let mut high = self.cases.len();
         let mut count = high;
         while low <= high {
-            match self.fitting(count, true)? {
-                Some(overview) => (low, best) = (count + 1, Some(overview)),
+            match self.fitting(count)? {
+                Some(overview) => {
+                    best = Some(overview);
+                    low = count + 1;
+                }
                 None => high = count - 1,
             }
             count = low.midpoint(high);
@@ -116,55 +135,63 @@ impl Candidates {
         Ok(best)
     }
 
-    /// The sheet of the first `count` panels, if it is legible and light enough.
-    fn fitting(&self, count: usize, whole: bool) -> Result<Option<Overview>> {
-        let options = &self.style.options;
-        let sized = options.cell.is_some() || options.width.is_some();
+    /// The sheet of the first `count` cases, if it is legible and light enough.
+    fn fitting(&self, count: usize) -> Result<Option<Overview>> {
+        let size = self.spec.size;
+        let (least_cell, max_pixels) = match size {
+            Size::Auto => (LEGIBLE_CELL, DEFAULT_SIDE * DEFAULT_SIDE),
+            Size::Cell(cell) => (cell, MAX_SIZED_PIXELS),
+            Size::Width(_) => (LEGIBLE_CELL, MAX_SIZED_PIXELS),
+        };
         let content = self.content(count)?;
-        let room = if sized { MAX_SIZED_PIXELS } else { DEFAULT_SIDE * DEFAULT_SIDE };
-        if grid_pixels(&content, options.cell.unwrap_or(LEGIBLE_CELL)) > room {
+        if grid_pixels(&content, least_cell) > max_pixels {
             return Ok(None);
         }
-        let figure = match Figure::of(content) {
-            Err(error) if error.kind() == ErrorKind::Limit || options.width.is_some() => {
+        let figure = match Figure::fitted(content) {
+            Ok(figure) => figure,
+            Err(error) if error.kind() == ErrorKind::Limit || size.width().is_some() => {
                 return Ok(None);
             }
-            other => other?,
+            Err(error) => return Err(error),
         };
         // At a width that the user chose, one small grid says more than a part of it.
-        let exempt = options.cell.is_some() || (sized && count == 1 && whole);
-        if !exempt && figure.cell() < f64::from(LEGIBLE_CELL) {
+        let may_be_small = size.width().is_some() && count == 1 && !self.is_cut;
+        if !may_be_small && figure.cell() < f64::from(least_cell) {
             return Ok(None);
         }
-        Ok(Some(finish(&figure)).filter(|overview| sized || overview.png.len() < MAX_BYTES))
+        let overview = finish(&figure);
+        if size == Size::Auto && overview.png.len() >= MAX_BYTES {
+            return Ok(None);
+        }
+        Ok(Some(overview))
     }
 
     fn content(&self, count: usize) -> Result<Content> {
-        let theme = &self.style.look.theme;
-        let mut footnotes = Vec::new();
-        if count < self.total {
-            let note = theme.word(word::SHOWN).replace("{shown}", &grouped(count));
-            footnotes.push(note.replace("{total}", &grouped(self.total)));
-        }
-        let Panel { window, subject, .. } = &self.panels[0][0];
-        if self.style.options.crop.is_none() && *window != subject.grid().whole() {
-            let coordinates = self.style.options.coordinates(subject.grid());
-            let (first, last) = (window.first, window.last());
-            let [top, bottom] = [first.row, last.row].map(|row| coordinates.row_number(row));
-            let [left, right] = [first.column, last.column].map(|it| coordinates.column_name(it));
-            let rows = format!("{}–{}", top.min(bottom), top.max(bottom));
-            let note = theme.word(word::PART).replace("{rows}", &rows);
-            footnotes.push(note.replace("{columns}", &format!("{left}–{right}")));
-        }
-        let mut shown = self.panels[..count].concat();
-        let captions = &self.style.options.caption;
-        let given = captions.len().min(shown.len());
-        panels::caption(&mut shown, &captions[..given])?;
-        let mut content = Content::new(&self.style, FigureKind::Sheet, shown);
-        (content.footnotes, content.warnings) = (footnotes, self.warnings.clone());
+        let mut shown = self.cases[..count].concat();
+        let given = self.spec.captions.len().min(shown.len());
+        panels::caption(&mut shown, &self.spec.captions[..given])?;
+        let mut content = Content::new(&self.spec, FigureKind::Sheet, shown);
         // Nobody sees stderr here, and one wrong cell among thousands is hard to find.
         let remarks = panels::remarks(&content, |_| true);
-        content.footnotes.extend(remarks);
+        content.footnotes = [self.notes_of_omission(count), remarks].concat();
         Ok(content)
+    }
+
+    /// Says which cases and which cells the sheet shows, unless it shows them all.
+    fn notes_of_omission(&self, count: usize) -> Vec<String> {
+        let theme = self.spec.theme();
+        let mut notes = Vec::new();
+        if count < self.total {
+            let note = theme.word(word::SHOWN).replace("{shown}", &grouped(count));
+            notes.push(note.replace("{total}", &grouped(self.total)));
+        }
+        let first = &self.cases[0][0];
+        if self.spec.crop.is_none() && first.window != first.grid().whole() {
+            let coordinates = self.spec.coordinates(first.grid());
+            let note =
+                theme.word(word::PART).replace("{rows}", &coordinates.row_span(first.window, "–"));
+            notes.push(note.replace("{columns}", &coordinates.column_span(first.window, "–")));
+        }
+        notes
     }
 }

@@ -1,91 +1,89 @@
 //! The panels that show a case, and the texts round them.
 
 use super::subjects::Subjects;
-use crate::diagram::{Fault, Reveal};
-use crate::figure::{Content, Panel, Style, steps};
-use crate::model::{Error, Result, Setting, counted};
-use crate::spec::View;
-use crate::theme::{Word, word};
+use crate::diagram::Fault;
+use crate::figure::{Content, Panel, step_numbers};
+use crate::model::{Error, Result, Setting, counted, message};
+use crate::spec::{Spec, Steps};
+use crate::theme::{Theme, Word, word};
 
 const MAX_REMARKS: usize = 3;
 
-fn case_caption(case: usize, word: Word, style: &Style) -> String {
-    style.look.theme.word(word).replace("{case}", &case.to_string())
+fn case_caption(word: Word, case: usize, theme: &Theme) -> String {
+    theme.word(word).replace("{case}", &case.to_string())
 }
 
-/// A panel for each view of a case, with no caption. `figure` is the style of the whole figure.
-pub(super) fn of_views(subjects: &Subjects, case: usize, figure: &Style) -> Result<Vec<Panel>> {
-    let (options, mut panels) = (subjects.setup.options(), Vec::new());
-    for &view in options.shown_views() {
+/// A panel for each view of a case, with no caption. `figure` is the spec of the whole figure.
+pub(super) fn of_views(subjects: &Subjects, case: usize, figure: &Spec) -> Result<Vec<Panel>> {
+    let mut panels = Vec::new();
+    for &view in &subjects.spec.views {
         let subject = subjects.get(case, view)?;
-        let window = options.window(subject.grid()).map_err(|error| error.in_case(case))?;
-        figure.options.check_marks(subject.grid(), window).map_err(|error| error.in_case(case))?;
-        let reveal = match view {
-            View::Solved => Reveal::Solved,
-            View::Explain => Reveal::Explained,
-            _ => Reveal::Puzzle,
-        };
-        panels.push(Panel::new(subject, window, reveal, figure));
+        let window = subjects.spec.window(subject.grid()).map_err(|error| error.in_case(case))?;
+        figure.check_marks(subject.grid(), window).map_err(|error| error.in_case(case))?;
+        panels.push(Panel::new(subject, window, view.reveal(), &figure.fonts));
     }
     Ok(panels)
 }
 
 /// Writes the case's number over each of its panels, after the name of its file, if that is given.
-pub(super) fn number_case(panels: &mut [Panel], file: Option<&str>, style: &Style) {
-    let is_wrong = panels.iter().any(|it| it.subject.fault().is_some_and(|fault| fault.is_wrong));
-    let caption = case_caption(
-        panels[0].subject.number(),
-        if is_wrong { word::WRONG_CASE } else { word::CASE },
-        style,
-    );
-    let caption = file.map_or_else(|| caption.clone(), |file| format!("{file} · {caption}"));
+pub(super) fn number_case(panels: &mut [Panel], file: Option<&str>, theme: &Theme) {
+    let mut faults = panels.iter().filter_map(|panel| panel.subject.fault());
+    let is_wrong = faults.any(|fault| fault.is_wrong);
+    let word = if is_wrong { word::WRONG_CASE } else { word::CASE };
+    let mut caption = case_caption(word, panels[0].subject.number(), theme);
+    if let Some(file) = file {
+        caption = format!("{file} · {caption}");
+    }
     for panel in panels {
-        (panel.caption, panel.is_wrong) = (Some(caption.clone()), is_wrong);
+        panel.caption = Some(caption.clone());
+        panel.is_wrong = is_wrong;
     }
 }
 
-/// The panels of one case at each step that its options pick.
-pub(super) fn at_steps(
-    views: &[Panel],
-    subjects: &Subjects,
-    is_numbered: bool,
-) -> Result<Vec<Panel>> {
-    let (style, mut panels) = (&subjects.setup.style, Vec::new());
-    // Steps that have captions of their own need no numbers.
-    let is_numbered = is_numbered && views.iter().all(|view| view.subject.captions().is_empty());
-    for step in steps(views, &style.options)? {
-        for view in views {
-            let mut captions = Vec::from_iter(view.caption.clone());
-            if is_numbered {
-                captions
-                    .push(style.look.theme.word(word::STEP).replace("{step}", &step.to_string()));
-            }
-            let caption = (!captions.is_empty()).then(|| captions.join(" · "));
-            panels.push(Panel { step: Some(step), caption, ..view.clone() });
-        }
+/// The views of one case at each step that is asked for.
+pub(super) fn at_steps(views: &[Panel], steps: &Steps) -> Result<Vec<Panel>> {
+    let mut panels = Vec::new();
+    for step in step_numbers(views, steps)? {
+        panels.extend(views.iter().map(|view| Panel { step: Some(step), ..view.clone() }));
     }
     Ok(panels)
 }
 
+/// Writes each panel's step over it, unless the steps have captions of their own.
+pub(super) fn number_steps(panels: &mut [Panel], theme: &Theme) {
+    if panels.iter().any(|panel| !panel.subject.captions().is_empty()) {
+        return;
+    }
+    for panel in panels {
+        let Some(step) = panel.step else { continue };
+        let number = theme.word(word::STEP).replace("{step}", &step.to_string());
+        panel.caption = Some(match &panel.caption {
+            Some(caption) => format!("{caption} · {number}"),
+            None => number,
+        });
+    }
+}
+
 /// Sets captions under the panels in order. Panels past the last keep their own, under them too.
 pub(super) fn caption(panels: &mut [Panel], captions: &[String]) -> Result<()> {
-    if captions.len() > panels.len() {
-        let (captions, panels) =
-            (counted(captions.len(), "caption"), counted(panels.len(), "panel"));
-        return Err(Error::option(Setting::Caption, format!("there are {captions} for {panels}"))
-            .with_help(
-                "a figure has several panels with --sheet, --together or --view puzzle,solved",
-            ));
-    }
     if captions.is_empty() {
         return Ok(());
     }
+    if captions.len() > panels.len() {
+        let given = counted(captions.len(), "caption");
+        let cause = format!("there are {given} for {}", counted(panels.len(), "panel"));
+        let views = Setting::View.set_to("puzzle,solved");
+        let ways = message!(Setting::Sheet, ", ", Setting::Together, " or ", views);
+        let help = message!("a figure has several panels with ", ways);
+        return Err(Error::option(Setting::Caption, cause).with_help(help));
+    }
     for (index, panel) in panels.iter_mut().enumerate() {
-        let given = captions
-            .get(index)
-            .map(|text| text.replace("{case}", &panel.subject.number().to_string()));
         let own = panel.caption.take();
-        panel.subcaption = given.or(panel.subcaption.take()).or(own);
+        if let Some(given) = captions.get(index) {
+            panel.subcaption = Some(given.replace("{case}", &panel.subject.number().to_string()));
+        } else if panel.subcaption.is_none() {
+            panel.subcaption = own;
+        }
     }
     Ok(())
 }
@@ -95,11 +93,8 @@ pub(super) fn remarks(content: &Content, is_wanted: impl Fn(&Fault) -> bool) -> 
     let mut remarks = Vec::new();
     for subject in content.subjects() {
         let Some(fault) = subject.fault().filter(&is_wanted) else { continue };
-        let remark = format!(
-            "{}: {}",
-            case_caption(subject.number(), word::CASE, &content.style),
-            fault.text
-        );
+        let case = case_caption(word::CASE, subject.number(), content.spec.theme());
+        let remark = format!("{case}: {}", fault.text);
         if !remarks.contains(&remark) {
             remarks.push(remark);
         }

@@ -1,64 +1,81 @@
-//! The cases that a figure takes from one input, under one set of options.
+//! The cases that a figure takes from one input, under one spec.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::panels;
 use super::subjects::Subjects;
-use super::{Setup, panels};
-use crate::figure::{Panel, Style};
+use crate::figure::{FigureKind, Panel};
 use crate::model::{Error, Result};
-use crate::puzzle::Input;
+use crate::puzzle::{Case, Input};
+use crate::spec::{Grouping, Spec};
 
 pub(super) const MAX_FIGURES: usize = 1_000_000;
+/// A series is named by at most this many parts of its file's path.
+const MAX_NAME_PARTS: usize = 3;
 
 pub(crate) struct Series {
     pub(super) subjects: Subjects,
     /// The numbers of the cases selected. One more than the limit stands for all beyond it.
     pub(super) cases: Vec<u32>,
     /// What tells the input from the others on a sheet.
-    pub name: Option<String>,
+    name: Option<String>,
 }
 
 impl Series {
     /// Refuses a selected case that the input does not have.
-    pub fn new(input: &Input, setup: &Arc<Setup>) -> Result<Self> {
-        if let Some(cases) = &setup.options().case {
-            input.case(cases.highest_named()).map_err(|error| name_in(input, error))?;
+    pub fn new(input: &Input, spec: &Arc<Spec>) -> Result<Self> {
+        if let Some(cases) = &spec.cases {
+            input
+                .case(cases.highest_named())
+                .map_err(|error| error.in_file_if_any(input.path()))?;
         }
-        Self::of_those_present(input, setup)
+        Self::of_those_present(input, spec)
     }
 
     /// Passes over selected cases that the input does not have.
-    pub fn of_those_present(input: &Input, setup: &Arc<Setup>) -> Result<Self> {
-        let (options, count) = (setup.options(), input.case_count());
-        match &options.case {
-            Some(cases) if options.is_sheet_of_cases() => {
-                Self::of_cases(input, setup, cases.in_order(count))
+    pub fn of_those_present(input: &Input, spec: &Arc<Spec>) -> Result<Self> {
+        let count = input.case_count();
+        match &spec.cases {
+            None => Self::of_cases(input, spec, 1..=count),
+            Some(cases) if spec.grouping == Grouping::Sheet => {
+                Self::of_cases(input, spec, cases.in_order(count))
             }
             Some(cases) => {
-                Self::of_cases(input, setup, (1..=count).filter(|&it| cases.contains(it)))
+                Self::of_cases(input, spec, (1..=count).filter(|&case| cases.contains(case)))
             }
-            None => Self::of_cases(input, setup, 1..=count),
         }
     }
 
-    pub(super) fn of_cases(
+    pub(super) fn of_case(case: &Case, spec: &Arc<Spec>) -> Result<Self> {
+        Self::of_cases(case.input(), spec, [case.number()].into_iter())
+    }
+
+    fn of_cases(
         input: &Input,
-        setup: &Arc<Setup>,
+        spec: &Arc<Spec>,
         cases: impl Iterator<Item = usize>,
     ) -> Result<Self> {
-        let subjects = Subjects::new(input, setup, None);
-        subjects.check().map_err(|error| name_in(input, error))?;
+        let subjects =
+            Subjects::new(input, spec, None).map_err(|error| error.in_file_if_any(input.path()))?;
         let cases = cases.take(MAX_FIGURES + 1).map(|number| number as u32).collect();
         Ok(Self { subjects, cases, name: None })
     }
 
-    /// Its panels on a sheet. One that was given by itself is captioned only where it has to be.
-    pub(super) fn sheet_panels(&self, figure: &Style, is_given_alone: bool) -> Result<Vec<Panel>> {
-        let (options, mut sheet) = (self.subjects.setup.options(), Vec::new());
+    /// Names its file in an error, if it has one.
+    pub(super) fn name_in(&self, error: Error) -> Error {
+        error.in_file_if_any(self.subjects.input.path())
+    }
+
+    /// Its panels on a sheet of some kind. `figure` is the spec of the whole sheet.
+    pub(super) fn sheet_panels(&self, figure: &Spec, kind: FigureKind) -> Result<Vec<Panel>> {
+        // A case that was given as a panel of its own needs no number.
+        let is_numbered = kind != FigureKind::Composed || self.cases.len() > 1;
+        let mut sheet = Vec::new();
         for &case in &self.cases {
             let mut views = panels::of_views(&self.subjects, case as usize, figure)?;
-            if !is_given_alone || self.cases.len() > 1 {
-                panels::number_case(&mut views, self.name.as_deref(), figure);
+            if is_numbered {
+                panels::number_case(&mut views, self.name.as_deref(), figure.theme());
             }
             if let Some(name) = &self.name
                 && self.subjects.input.case_count() == 1
@@ -67,41 +84,44 @@ impl Series {
                     view.caption = Some(name.clone());
                 }
             }
-            if let Some(steps) = &options.step {
-                let is_one = matches!(&steps.0[..], [only] if only.start() == only.end());
-                views = panels::at_steps(&views, &self.subjects, !is_one)?;
-            }
-            sheet.append(&mut views);
+            sheet.extend(self.at_picked_steps(views)?);
         }
-        if is_given_alone {
-            panels::caption(&mut sheet, &options.caption)?;
+        if kind == FigureKind::Composed {
+            panels::caption(&mut sheet, &self.subjects.spec.captions)?;
         }
         Ok(sheet)
     }
-}
 
-/// Names an input's file in an error, if it has one.
-pub(super) fn name_in(input: &Input, error: Error) -> Error {
-    input.path().into_iter().fold(error, Error::in_file)
+    fn at_picked_steps(&self, views: Vec<Panel>) -> Result<Vec<Panel>> {
+        let spec = &self.subjects.spec;
+        let Some(picked) = spec.steps.picked() else { return Ok(views) };
+        let mut stepped = panels::at_steps(&views, &spec.steps)?;
+        let is_one_step = matches!(&picked.0[..], [only] if only.start() == only.end());
+        if !is_one_step {
+            panels::number_steps(&mut stepped, spec.theme());
+        }
+        Ok(stepped)
+    }
+
+    /// The last few parts of its file's path, without the extension.
+    fn path_ending(&self, part_count: usize) -> Option<String> {
+        let path = self.subjects.input.path()?.with_extension("");
+        let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
+        Some(parts[parts.len().saturating_sub(part_count)..].join("/"))
+    }
 }
 
 /// Names each series by its file's stem, or by more of the path where two stems are the same.
-pub(crate) fn name_by_files(all: &mut [Series]) {
-    let name = |series: &Series, depth: usize| {
-        let path = series.subjects.input.path()?.with_extension("");
-        let parts = Vec::from_iter(path.iter().map(|part| part.to_string_lossy()));
-        Some(parts[parts.len().saturating_sub(depth)..].join("/"))
-    };
+pub(super) fn name_by_files(all: &mut [Series]) {
     if all.len() < 2 {
         return;
     }
-    for depth in 1..=3 {
-        let names = Vec::from_iter(all.iter().map(|series| name(series, depth)));
-        let are_distinct = std::collections::HashSet::<_>::from_iter(&names).len() == names.len();
-        for (series, name) in all.iter_mut().zip(names) {
-            series.name = name;
+    for part_count in 1..=MAX_NAME_PARTS {
+        for series in all.iter_mut() {
+            series.name = series.path_ending(part_count);
         }
-        if are_distinct {
+        let distinct: HashSet<_> = all.iter().map(|series| &series.name).collect();
+        if distinct.len() == all.len() {
             return;
         }
     }

@@ -10,7 +10,7 @@ mod plain;
 mod subject;
 mod syntax;
 
-pub(crate) use eval::Sources;
+pub(crate) use eval::{LoadedSketch, Sources};
 pub(crate) use paint::PLAIN_PARTS;
 pub(crate) use plain::{CellSource, PlainGrid};
 pub(crate) use subject::Sketched;

@@ -46,7 +46,7 @@ macro_rules! options {
         }
     };
     (@record true $recipe:ident, $name:expr, $value:expr) => {
-        $recipe.set(&$name.replace('_', "-"), Recordable::recorded(&$value))
+        $recipe.set(&$name.replace('_', "-"), &$value)
     };
     (@record false $recipe:ident, $name:expr, $value:expr) => {};
 }

@@ -5,7 +5,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::model::{Error, Result};
+use crate::host::Assets;
+use crate::model::Result;
 
 #[derive(Clone, serde::Deserialize)]
 #[serde(from = "PathBuf")]
@@ -22,19 +23,18 @@ impl FileOrBytes {
         }
     }
 
-    /// The contents. `read` is how a file is read.
-    pub fn bytes(&self, read: impl Fn(&Path) -> Result<Vec<u8>>) -> Result<Vec<u8>> {
+    pub fn bytes(&self, assets: &dyn Assets) -> Result<Vec<u8>> {
         match self {
-            Self::File(path) => read(path),
+            Self::File(path) => assets.read(path),
             Self::Memory(bytes) => Ok(bytes.to_vec()),
         }
     }
 
-    /// Names the file in an error about the contents.
-    pub fn name_in(&self, error: Error) -> Error {
+    /// The contents of a sketch or an answer, whose file may be a pipe.
+    pub fn piped_bytes(&self, assets: &dyn Assets) -> Result<Vec<u8>> {
         match self {
-            Self::File(path) => error.in_file(path),
-            Self::Memory(_) => error,
+            Self::File(path) => assets.read_file_or_pipe(path),
+            Self::Memory(bytes) => Ok(bytes.to_vec()),
         }
     }
 

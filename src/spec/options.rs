@@ -1,14 +1,17 @@
 //! Every drawing option. Their order here is their order in the help and in a recipe.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
+use super::View;
 use super::declare::options;
 use super::file_or_bytes::FileOrBytes;
-use super::recipe::{Recipe, Recordable};
+use super::places::{Crop, MarkedPlace, WrittenPlace};
+use super::recipe::Recipe;
 use super::view::{views, words};
-use super::{Crop, MarkedPlace, View, WrittenPlace};
 use crate::export::Format;
 use crate::model::{Axes, Ranges, one_or_many};
+use crate::sketch::Sketch;
 
 #[cfg(feature = "cli")]
 mod heading {
@@ -172,7 +175,7 @@ options! {
     /// Takes the contents of a font file.
     fn font_bytes(contents: impl AsRef<[u8]>) => Some(FileOrBytes::Memory(contents.as_ref().into()));
 
-    /// MarkedPlace each cell where this answer differs from the solution
+    /// Mark each cell where this answer differs from the solution
     answer: Option<FileOrBytes>, flag(long, value_name = "FILE", help_heading = heading::SHOW),
     recorded = false,
     /// Marks each cell where this answer file differs from the solution.
@@ -234,6 +237,12 @@ impl Options {
     pub fn add_line(mut self, line: impl Into<String>) -> Self {
         self.add.push(line.into());
         self
+    }
+
+    /// Draws a sketch on each grid. The paths of its sources start from the working folder.
+    #[must_use]
+    pub fn sketch(self, sketch: &Sketch) -> Self {
+        Self { sketch: Some(FileOrBytes::Memory(Arc::clone(&sketch.text))), ..self }
     }
 
     /// Highlights one more cell.

@@ -5,13 +5,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Options;
 use crate::input::{Line, Lines};
 use crate::model::fingerprint;
 
 const PANEL_PREFIX: &str = "panel-";
-/// A manifest that names a later panel has been edited.
-const MAX_PANELS: usize = 100_000;
+/// No figure has more panels, so a manifest that names a later one has been edited.
+pub(crate) const MAX_PANELS: usize = 100_000;
 /// Every entry of a baseline repeats its sketch's lines, so only this much of them is kept.
 const MAX_SKETCH_LINES: usize = 100;
 const MAX_LINE_CHARACTERS: usize = 60;
@@ -98,7 +97,7 @@ impl Recipe {
             let rest = text[text.len() - lines.remaining()..].replace('\r', "");
             kept.push(format!("(this and all later lines) {}", fingerprint(rest)));
         }
-        self.set(Self::SKETCH_LINES, Some(Recorded::Many(kept)));
+        self.0.insert(Self::SKETCH_LINES.to_owned(), Recorded::Many(kept));
     }
 
     /// What this recipe sets otherwise than another.
@@ -108,10 +107,15 @@ impl Recipe {
         own
     }
 
-    pub fn set(&mut self, key: &str, value: Option<Recorded>) {
-        if let Some(value) = value {
+    /// Records a value, unless it is unset or empty.
+    pub(super) fn set(&mut self, key: &str, value: &impl Recordable) {
+        if let Some(value) = value.recorded() {
             self.0.insert(key.to_owned(), value);
         }
+    }
+
+    pub(super) fn set_text(&mut self, key: &str, text: impl Into<String>) {
+        self.0.insert(key.to_owned(), Recorded::One(text.into()));
     }
 
     /// Forgets an option that only spells out its default.
@@ -126,31 +130,5 @@ fn shortened(line: &str) -> String {
     match line.char_indices().nth(MAX_LINE_CHARACTERS) {
         Some((end, _)) => format!("{}… {}", &line[..end], fingerprint(line)),
         None => line.to_owned(),
-    }
-}
-
-fn flag(key: &str, value: &str) -> String {
-    match (key, value.split_once(':')) {
-        ("title" | "add" | "caption", _) => format!("--{key} '{value}'"),
-        ("mark", Some((place, label))) => format!("--{key} {place}:'{label}'"),
-        _ => format!("--{key} {value}"),
-    }
-}
-
-/// Spells the options as flags. Baselines of version 1 hold this text, so it must not change.
-impl fmt::Display for Recipe {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut valued, mut switches, mut repeated) = (Vec::new(), Vec::new(), Vec::new());
-        for key in Options::keys().into_iter().chain([Self::SOURCES.to_owned()]) {
-            match self.0.get(&key) {
-                Some(Recorded::One(value)) => valued.push(flag(&key, value)),
-                Some(Recorded::Switch(_)) => switches.push(format!("--{key}")),
-                Some(Recorded::Many(values)) => {
-                    repeated.extend(values.iter().map(|value| flag(&key, value)));
-                }
-                None => {}
-            }
-        }
-        f.write_str(&[valued, switches, repeated].concat().join(" "))
     }
 }

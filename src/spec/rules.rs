@@ -2,196 +2,203 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Options, View};
-use crate::model::{Error, Result, Setting, counted, grouped};
+use super::checked::{MAX_CELL, MAX_SCALED_CELL, MIN_CELL, Motion, max_cell};
+use super::options::Options;
+use super::places::WrittenPlace;
+use crate::model::{
+    Error, MAX_TEXT_CHARACTERS, Message, Result, Setting, counted, grouped, lettered_axes_advice,
+    message,
+};
 
-pub(crate) const MIN_CELL: u32 = 4;
-const MAX_CELL: u32 = 512;
-const MAX_SCALED_CELL: u32 = 1024;
-pub(crate) const MAX_TEXT_CHARACTERS: usize = 5000;
 const MAX_MARKS: usize = 1000;
 const GIVES_AWAY: &str =
     "only the solved and explain views draw the solution; leave one of them out";
 
-fn within(flag: Setting, value: Option<u32>, range: RangeInclusive<u32>) -> Result<()> {
+fn refuse(setting: Setting, cause: impl Into<Message>, help: impl Into<Message>) -> Result<()> {
+    Err(Error::option(setting, cause).with_help(help))
+}
+
+fn check_range(setting: Setting, value: Option<u32>, range: RangeInclusive<u32>) -> Result<()> {
     let Some(value) = value else { return Ok(()) };
     if range.contains(&value) {
         return Ok(());
     }
-    let (least, most) = (grouped(range.start()), grouped(range.end()));
-    Err(Error::option(
-        flag,
-        format!("--{} must be from {least} to {most}, not {value}", flag.key()),
-    ))
+    let least = grouped(range.start());
+    let most = grouped(range.end());
+    let cause = message!(setting, format!(" must be from {least} to {most}, not {value}"));
+    Err(Error::option(setting, cause))
 }
 
-fn short_enough(flag: Setting, text: &str) -> Result<()> {
+fn check_length(setting: Setting, text: &str) -> Result<()> {
     if text.chars().count() <= MAX_TEXT_CHARACTERS {
         return Ok(());
     }
     let limit = counted(MAX_TEXT_CHARACTERS, "character");
-    Err(Error::limit(format!("the text of --{} is past the limit of {limit}", flag.key()))
-        .blaming(flag))
-}
-
-fn refuse(flag: Setting, cause: &str, help: &str) -> Result<()> {
-    Err(Error::option(flag, cause).with_help(help))
+    let cause = message!("the text of ", setting, " is past the limit of ", limit);
+    Err(Error::limit(cause).blaming(setting))
 }
 
 impl Options {
     /// Checks what can be checked without an input.
     pub(crate) fn validate(&self) -> Result<()> {
-        within(Setting::Cell, self.cell, MIN_CELL..=MAX_CELL)?;
-        within(Setting::Width, self.width, 1..=1_000_000)?;
-        within(Setting::Columns, self.columns, 1..=1_000_000)?;
-        within(Setting::Dpi, self.dpi, 1..=10_000)?;
-        within(Setting::Delay, self.delay, 10..=60_000)?;
+        check_range(Setting::Cell, self.cell, MIN_CELL..=MAX_CELL)?;
+        check_range(Setting::Width, self.width, 1..=1_000_000)?;
+        check_range(Setting::Columns, self.columns, 1..=1_000_000)?;
+        check_range(Setting::Dpi, self.dpi, 1..=10_000)?;
+        check_range(Setting::Delay, self.delay, 10..=60_000)?;
         self.check_sizes()?;
+        self.check_selection()?;
         self.check_views()?;
-        self.check_layout()?;
+        self.check_motion()?;
         self.check_letters()?;
         self.check_annotations()
     }
 
     /// Checks what matters only where there is a solution for an answer to be compared with.
-    pub(crate) fn validate_for_puzzle(&self) -> Result<()> {
-        match self.unsolved_views() {
-            Some(views) if self.answer.is_some() => refuse(
-                Setting::Answer,
-                &format!("--view {views} cannot go with --answer"),
-                GIVES_AWAY,
-            ),
-            _ => Ok(()),
+    pub(super) fn validate_for_puzzle(&self) -> Result<()> {
+        if self.answer.is_some() {
+            self.require_solution(Setting::Answer, Setting::Answer)?;
         }
+        Ok(())
     }
 
-    /// The largest cell that the scale allows.
-    pub(crate) fn max_cell(&self) -> u32 {
-        MAX_CELL.min(MAX_SCALED_CELL / self.scale_factor() as u32)
-    }
-
-    pub(crate) fn spelled_views(&self) -> String {
-        Vec::from_iter(self.shown_views().iter().map(View::to_string)).join(",")
-    }
-
-    /// The views as their flag spells them, if none of them draws the solution.
-    fn unsolved_views(&self) -> Option<String> {
-        (!self.shown_views().iter().any(|view| view.is_solved())).then(|| self.spelled_views())
+    /// Refuses views of which none draws the solution, as `other` needs one that does.
+    fn require_solution(&self, blamed: Setting, other: impl Into<Message>) -> Result<()> {
+        if self.shown_views().iter().any(|view| view.is_solved()) {
+            return Ok(());
+        }
+        let views = Setting::View.set_to(self.listed_views());
+        refuse(blamed, message!(views, " cannot go with ", other), GIVES_AWAY)
     }
 
     fn check_sizes(&self) -> Result<()> {
         if self.scale.is_some_and(|scale| scale.fract() != 0.0 || !(1.0..=8.0).contains(&scale)) {
-            let help = "whole numbers keep every cell on whole pixels; for other sizes, use --cell";
-            return refuse(Setting::Scale, "--scale must be a whole number from 1 to 8", help);
+            let cause = message!(Setting::Scale, " must be a whole number from 1 to 8");
+            let help = "whole numbers keep every cell on whole pixels; for other sizes, use ";
+            return refuse(Setting::Scale, cause, message!(help, Setting::Cell));
         }
-        if self.cell.is_some_and(|cell| cell > self.max_cell()) {
-            let cause =
-                format!("--cell times --scale is past the limit of {}", grouped(MAX_SCALED_CELL));
+        if self.cell.is_some_and(|cell| cell > max_cell(self.scale_factor())) {
+            let product = message!(Setting::Cell, " times ", Setting::Scale);
+            let cause = message!(product, " is past the limit of ", grouped(MAX_SCALED_CELL));
             return Err(Error::limit(cause).blaming(Setting::Scale));
         }
         if self.text_pixels().is_some_and(|pixels| !(4.0..=400.0).contains(&pixels)) {
-            let help = "a point is 1/72 of --dpi, which is 96 by default";
-            return refuse(Setting::TextSize, "--text-size must come to 4 to 400 pixels", help);
+            let cause = message!(Setting::TextSize, " must come to 4 to 400 pixels");
+            let help = message!("a point is 1/72 of ", Setting::Dpi, ", which is 96 by default");
+            return refuse(Setting::TextSize, cause, help);
         }
         if self.width.is_some() && self.cell.is_some() {
-            let help = "each sets the size; keep one";
-            return refuse(Setting::Width, "--width cannot go with --cell", help);
+            let cause = message!(Setting::Width, " cannot go with ", Setting::Cell);
+            return refuse(Setting::Width, cause, "each sets the size; keep one");
+        }
+        Ok(())
+    }
+
+    fn check_selection(&self) -> Result<()> {
+        if self.case.as_ref().is_some_and(|cases| cases.0.is_empty() || cases.contains(0)) {
+            let cause = message!(Setting::Case, " needs numbers from 1");
+            return refuse(Setting::Case, cause, "cases count from 1");
+        }
+        if self.step.as_ref().is_some_and(|steps| steps.0.is_empty()) {
+            let cause = message!(Setting::Step, " needs numbers");
+            return refuse(Setting::Step, cause, "steps count from 0");
         }
         Ok(())
     }
 
     fn check_views(&self) -> Result<()> {
-        if self.case.as_ref().is_some_and(|cases| cases.0.is_empty() || cases.contains(0)) {
-            return refuse(Setting::Case, "--case needs numbers from 1", "cases count from 1");
+        for (index, view) in self.view.iter().enumerate() {
+            if self.view[index + 1..].contains(view) {
+                let cause = message!(Setting::View, " names ", view, " twice");
+                return refuse(Setting::View, cause, "name each view once");
+            }
         }
-        if self.step.as_ref().is_some_and(|steps| steps.0.is_empty()) {
-            return refuse(Setting::Step, "--step needs numbers", "steps count from 0");
-        }
-        if let Some(view) =
-            self.view.iter().find(|&view| self.view.iter().filter(|&it| it == view).count() > 1)
-        {
-            return refuse(
-                Setting::View,
-                &format!("--view names {view} twice"),
-                "name each view once",
-            );
-        }
-        let steps = if self.steps { Setting::Steps } else { Setting::Step };
         if self.has_steps() && self.sheet && self.view.len() > 1 {
-            let help = "leave --sheet out to get the views side by side at each step";
+            let help = message!(
+                "leave ",
+                Setting::Sheet,
+                " out to get the views side by side at each step"
+            );
             return refuse(Setting::View, "a filmstrip shows one view", help);
         }
-        let Some(views) = self.unsolved_views() else { return Ok(()) };
         if self.has_steps() {
-            return refuse(
-                steps,
-                &format!("--view {views} cannot go with --{}", steps.key()),
-                GIVES_AWAY,
-            );
+            let steps = if self.steps { Setting::Steps } else { Setting::Step };
+            self.require_solution(steps, steps)?;
         }
         if self.is_animated() {
-            return refuse(
-                Setting::View,
-                &format!("--view {views} cannot go with an animation"),
-                GIVES_AWAY,
-            );
+            self.require_solution(Setting::View, "an animation")?;
         }
         Ok(())
     }
 
-    fn check_layout(&self) -> Result<()> {
+    /// Checks that the panels and the frames can go together.
+    fn check_motion(&self) -> Result<()> {
         if self.spin && !self.is_animated() {
-            let help = "end the name in .gif; for a still picture, use --teeth";
-            return refuse(Setting::Spin, "--spin makes a GIF", help);
+            let help = message!("end the name in .gif; for a still picture, use ", Setting::Teeth);
+            return refuse(Setting::Spin, message!(Setting::Spin, " makes a GIF"), help);
         }
         if self.spin && self.has_steps() {
-            return refuse(
-                Setting::Spin,
-                "--spin cannot go with steps",
-                "it shows the finished engine turning",
-            );
+            let cause = message!(Setting::Spin, " cannot go with steps");
+            return refuse(Setting::Spin, cause, "it shows the finished engine turning");
         }
-        if self.together && (self.steps || (self.is_animated() && !self.spin)) {
-            let help =
-                "each case has steps of its own; pick some with --step, or draw the cases apart";
-            return refuse(
-                Setting::Together,
-                "one sheet of several inputs cannot go through the steps",
-                help,
-            );
+        let animates_steps = self.motion() == Motion::Animation;
+        if self.together && (self.steps || animates_steps) {
+            let cause = "one sheet of several inputs cannot go through the steps";
+            let pick = message!("each case has steps of its own; pick some with ", Setting::Step);
+            return refuse(Setting::Together, cause, message!(pick, ", or draw the cases apart"));
         }
-        if self.is_animated() && self.sheet && !self.spin {
-            let help = "for a filmstrip, use --steps --sheet and another format";
-            return refuse(Setting::Sheet, "--sheet cannot go with an animation", help);
+        if self.sheet && animates_steps {
+            let cause = message!(Setting::Sheet, " cannot go with an animation");
+            let filmstrip = message!(Setting::Steps, " ", Setting::Sheet);
+            let help = message!("for a filmstrip, use ", filmstrip, " and another format");
+            return refuse(Setting::Sheet, cause, help);
         }
         if self.columns.is_some() && !self.has_panels() {
-            return refuse(
-                Setting::Columns,
-                "--columns needs --sheet",
-                "add --sheet, or name several views",
-            );
+            let cause = message!(Setting::Columns, " needs ", Setting::Sheet);
+            let help = message!("add ", Setting::Sheet, ", or name several views");
+            return refuse(Setting::Columns, cause, help);
         }
         if self.delay.is_some() && !self.is_animated() {
-            return refuse(Setting::Delay, "--delay needs an animation", "add --format gif");
+            let cause = message!(Setting::Delay, " needs an animation");
+            return refuse(Setting::Delay, cause, message!("add ", Setting::Format.set_to("gif")));
         }
         Ok(())
     }
 
-    pub(crate) fn has_panels(&self) -> bool {
-        self.sheet || self.together || self.view.len() > 1
+    fn check_letters(&self) -> Result<()> {
+        if self.axes.unwrap_or_default().has_letters() {
+            return Ok(());
+        }
+        let check = |setting: Setting, place: WrittenPlace| {
+            if !place.is_lettered() {
+                return Ok(());
+            }
+            let cause = message!(setting.set_to(place), " needs lettered axes");
+            refuse(setting, cause, message!(lettered_axes_advice(), ", such as 2,3"))
+        };
+        for corner in self.crop.iter().flat_map(|crop| crop.corners) {
+            check(Setting::Crop, corner)?;
+        }
+        for mark in &self.mark {
+            check(Setting::Mark, mark.place)?;
+        }
+        for &place in &self.neighbours {
+            check(Setting::Neighbours, place)?;
+        }
+        Ok(())
     }
 
     fn check_annotations(&self) -> Result<()> {
-        short_enough(Setting::Title, self.title.as_deref().unwrap_or(""))?;
+        check_length(Setting::Title, self.title.as_deref().unwrap_or(""))?;
         for caption in &self.caption {
-            short_enough(Setting::Caption, caption)?;
+            check_length(Setting::Caption, caption)?;
         }
         for mark in &self.mark {
-            short_enough(Setting::Mark, &mark.label)?;
+            check_length(Setting::Mark, &mark.label)?;
         }
         if self.mark.len() + self.neighbours.len() > MAX_MARKS {
-            let limit = counted(MAX_MARKS, "cell");
-            let cause = format!("--mark and --neighbours are past the limit of {limit}");
+            let both = message!(Setting::Mark, " and ", Setting::Neighbours);
+            let cause = message!(both, " are past the limit of ", counted(MAX_MARKS, "cell"));
             return Err(Error::limit(cause).blaming(Setting::Mark));
         }
         Ok(())

@@ -1,10 +1,11 @@
-//! The values that options take, read the same way from a flag and from `gridfig.toml`.
+//! The views of a case, and how `gridfig.toml` lists them.
 
 use std::fmt;
 
 use serde::de::{self, Deserialize, Deserializer};
 
-use crate::model::{kebab_case, one_or_many};
+use crate::diagram::Reveal;
+use crate::model::one_or_many;
 
 /// How much of the solution a figure shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
@@ -28,7 +29,15 @@ pub enum View {
 impl View {
     /// Whether it shows the solution as a picture, which has steps and can be compared with an answer.
     pub(crate) fn is_solved(self) -> bool {
-        matches!(self, Self::Solved | Self::Explain)
+        self.reveal() != Reveal::Puzzle
+    }
+
+    pub(crate) fn reveal(self) -> Reveal {
+        match self {
+            Self::Puzzle | Self::Input | Self::Output => Reveal::Puzzle,
+            Self::Solved => Reveal::Solved,
+            Self::Explain => Reveal::Explained,
+        }
     }
 }
 
@@ -44,8 +53,15 @@ pub(super) fn words<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<St
     Ok(lists.iter().flat_map(|list| list.split(',')).map(|word| word.trim().to_owned()).collect())
 }
 
+/// Baselines store these names, so they must never change.
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&kebab_case(self))
+        f.write_str(match self {
+            Self::Puzzle => "puzzle",
+            Self::Solved => "solved",
+            Self::Explain => "explain",
+            Self::Input => "input",
+            Self::Output => "output",
+        })
     }
 }

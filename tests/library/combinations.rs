@@ -170,5 +170,5 @@ fn a_step_whose_legend_alone_is_too_wide_is_refused() {
     let sketch = "step\nvalues \"111111111111 2\" \"3 999999999999\" once\nstep";
     let options = Options::new().width(100).legend(true).steps(true).add_line(sketch);
     let error = Figures::new(&GridReader::new().blank(2, 2).unwrap(), &options).unwrap_err();
-    assert!(error.message().contains("does not fit --width 100"), "{error}");
+    assert!(error.message().contains("does not fit `width` 100"), "{error}");
 }

@@ -117,7 +117,7 @@ fn a_bad_line_gets_its_place_and_a_mend() {
         ("fill 1,1 grow", 1, 10, "no meaning"),
         ("wall 1,1 top-left", 1, 10, "only a hexagon"),
         ("values \"1 2 3 4\"", 1, 1, "has 1 row"),
-        ("path 1,1 moves={answer}", 1, 10, "--answer"),
+        ("path 1,1 moves={answer}", 1, 10, "`answer`"),
         ("path 1,1 moves={input}:9", 1, 10, "no line 9"),
         ("path 1,1 moves={input}:3", 3, 1, "the sketch:1 reads this line"),
         ("values {absent.txt}", 1, 8, "cannot read absent.txt"),

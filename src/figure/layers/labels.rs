@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::diagram::{CellText, Subject};
+use crate::diagram::CellText;
 use crate::model::ByCell;
 use crate::model::geometry::{Bounds, Path, Point};
 use crate::scene::{Canvas, Item, Pen, Stamps};
@@ -15,11 +15,6 @@ const MIN_SIZE: f64 = 6.5;
 const MAX_WIDTH: f64 = 0.8;
 /// By default a cell grows until its text has this size.
 const COMFORTABLE_SIZE: f64 = 14.0;
-
-/// The width in ems of a subject's widest text.
-pub(crate) fn text_ems(subject: &dyn Subject, fonts: &Fonts) -> f64 {
-    subject.widest_texts().iter().map(|text| fonts.line(text, 1.0).width).fold(0.0, f64::max)
-}
 
 /// The cell that suits text of some width in ems.
 pub(crate) fn comfortable_cell(ems: f64) -> u32 {

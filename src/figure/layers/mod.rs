@@ -14,7 +14,7 @@ use crate::model::geometry::Point;
 use crate::scene::{Canvas, Item, Route, Slab};
 use crate::surface::Lattice;
 use labels::Lettering;
-pub(crate) use labels::{comfortable_cell, text_ems, text_size};
+pub(crate) use labels::{comfortable_cell, text_size};
 use trails::Clearances;
 
 /// What could not be drawn as asked.

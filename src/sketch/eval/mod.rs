@@ -1,6 +1,7 @@
 //! The second pass: the cells that each line names and what its search finds, for one case and
 //! step.
 
+mod loaded;
 mod resolve;
 mod search;
 mod source_lines;
@@ -10,6 +11,7 @@ mod tables;
 mod terrain;
 mod timeline;
 
+pub(crate) use loaded::LoadedSketch;
 pub(crate) use resolve::Context;
 pub(crate) use search::{Ray, UNREACHED};
 pub(crate) use sources::Sources;

@@ -7,7 +7,7 @@ use super::terrain::Terrain;
 use crate::input::plain::{Split, for_each_character};
 use crate::input::{Line, is_blank};
 use crate::model::{
-    Axes, Cell, Coordinates, Error, Heading, Result, Window, counted, grouped, quoted,
+    Axes, Cell, Coordinates, Error, Heading, Place, Result, Window, counted, grouped, quoted,
 };
 use crate::puzzle::Case;
 use crate::sketch::syntax::{
@@ -42,8 +42,11 @@ pub(crate) fn window(corners: [Corner; 2], coordinates: Coordinates, grid: &Grid
     let ends = [grid.whole().first, grid.whole().last()];
     let [a, b] = [0, 1].map(|index| {
         let Corner { first, second, is_lettered } = corners[index];
-        let base = if is_lettered { coordinates.base } else { 0 };
-        let mut cell = coordinates.cell(first.unwrap_or(0) + base, second.unwrap_or(0));
+        let mut cell = coordinates.cell(Place {
+            first: first.unwrap_or(0),
+            second: second.unwrap_or(0),
+            is_lettered,
+        });
         let is_row_first = coordinates.axes == Axes::Rc;
         let (row, column) = if is_row_first { (first, second) } else { (second, first) };
         if row.is_none() {
@@ -162,13 +165,9 @@ impl Resolver<'_, '_> {
         let far = if self.statement.verb.may_leave_grid() { "more than one cell " } else { "" };
         let cause = match whole.contains(cell) {
             true => format!("{what} {far}past the end of its row"),
-            false => format!(
-                "{what} {far}outside the grid: {}",
-                coordinates.extent(whole.first, whole.last())
-            ),
+            false => format!("{what} {far}outside the grid: {}", coordinates.describe(whole)),
         };
-        Error::input(cause)
-            .with_help(coordinates.advice(cell).replace("--case picks", "a `case` line picks"))
+        Error::input(cause).with_help(coordinates.advice(cell, "a `case` line"))
     }
 
     fn rectangle(
@@ -227,7 +226,7 @@ impl Resolver<'_, '_> {
                         continue;
                     }
                     (Some(second), Some((first, ..))) => {
-                        let cell = self.context.coordinates.cell(first, second);
+                        let cell = self.context.coordinates.cell(Place::numbered(first, second));
                         if self.is_allowed(cell, grid) && cells.len() <= MAX_MOVES {
                             cells.push(cell);
                             continue;

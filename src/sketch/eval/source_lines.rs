@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::resolve::Resolver;
 use crate::input::Line;
-use crate::model::{Error, Result, counted};
+use crate::model::{Error, Result, counted, message};
 use crate::sketch::syntax::{LineSpan, SourceLines, SourceName, SourceText};
 
 impl<'c> Resolver<'_, 'c> {
@@ -17,7 +17,7 @@ impl<'c> Resolver<'_, 'c> {
         let sources = self.context.sources;
         let text = match &excerpt.source {
             SourceName::Input => sources.input(),
-            SourceName::File(path) => &sources.script.files[path],
+            SourceName::File(path) => sources.script.file(path),
             SourceName::Answer => match &sources.answer {
                 Ok(answer) => answer,
                 Err(error) => {
@@ -64,8 +64,7 @@ impl<'c> Resolver<'_, 'c> {
     /// An error in a source's own text.
     pub fn fault(&self, error: Error, source: &SourceText, line: Line<'_>, offset: usize) -> Error {
         let spot = self.context.sources.script.spot(self.statement.origin);
-        let help = error.help().map_or(String::new(), |help| format!("{help}; "));
-        source.place(error.with_help(format!("{help}{spot} reads this line")), line.number, offset)
+        source.place(error.and_help(message!(spot, " reads this line")), line.number, offset)
     }
 
     /// Fails, unless the fault lies in a team's output. Then what came before it is still drawn.

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use super::loaded::LoadedSketch;
 use crate::model::{Error, Warning};
 use crate::puzzle::Input;
-use crate::sketch::syntax::{ParsedSketch, SourceText};
+use crate::sketch::syntax::SourceText;
 
 pub(crate) struct Sources {
-    pub(crate) script: Arc<ParsedSketch>,
+    pub(crate) script: Arc<LoadedSketch>,
     input: Input,
     input_text: OnceLock<SourceText>,
     /// Why there is no answer is an error only once a line needs it.
@@ -21,7 +22,7 @@ pub(crate) struct Sources {
 
 impl Sources {
     pub fn new(
-        script: &Arc<ParsedSketch>,
+        script: &Arc<LoadedSketch>,
         input: &Input,
         answer: Result<SourceText, Error>,
         is_answer_doubtful: bool,
@@ -32,7 +33,12 @@ impl Sources {
     }
 
     pub(crate) fn input(&self) -> &SourceText {
-        self.input_text.get_or_init(|| SourceText::new(self.input.path(), self.input.text().into()))
+        self.input_text.get_or_init(|| {
+            SourceText::new(
+                self.input.path().map(|file| file.display().into()),
+                self.input.text().into(),
+            )
+        })
     }
 
     pub(crate) fn note_match(&self, statement: usize, offset: usize, has_matched: bool) {

@@ -11,9 +11,8 @@ use super::terms;
 use super::words::{self, LineWord, SyntaxError, suggestion};
 use crate::diagram::{ICON_NAMES, IconShape};
 use crate::input::plain::for_each_character;
-use crate::model::{Ranges, counted};
+use crate::model::{MAX_TEXT_CHARACTERS, Ranges, counted};
 use crate::sketch::paint::{COLOUR_NAMES, Ink};
-use crate::spec::MAX_TEXT_CHARACTERS;
 
 const MAX_SIZE: f64 = 4.0;
 

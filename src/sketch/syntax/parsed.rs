@@ -1,7 +1,7 @@
 //! A whole sketch: its texts, its statements and the files that they read.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -9,9 +9,8 @@ use super::parse;
 use super::source_text::SourceText;
 use super::statement::{LineAddress, SourceName, Statement, Verb};
 use super::words::SyntaxError;
-use crate::host::read_file;
 use crate::input::{Lines, decode};
-use crate::model::{Error, Result, Setting, Warning};
+use crate::model::{Error, Hint, Message, Result, Setting, Warning, message};
 
 const MAX_BYTES: usize = 16 << 20;
 /// A legend lists this many labels.
@@ -36,7 +35,7 @@ impl Sketch {
     /// Checks the lines. Their places are checked, and their sources read, when a figure is made.
     pub fn parse(contents: impl AsRef<[u8]>) -> Result<Self> {
         let bytes = contents.as_ref();
-        ParsedSketch::default().add(Setting::Sketch, None, bytes, Path::new(""))?;
+        ParsedSketch::default().add_file(None, bytes)?;
         Ok(Self { text: bytes.into() })
     }
 }
@@ -51,7 +50,7 @@ impl FromStr for Sketch {
 
 /// One text of a sketch: its file, or the lines that were added to it.
 struct SketchText {
-    flag: Setting,
+    setting: Setting,
     text: SourceText,
 }
 
@@ -61,28 +60,40 @@ pub(crate) struct ParsedSketch {
     pub(crate) statements: Vec<Statement>,
     /// Each distinct label, with the first statement that has it.
     pub(crate) labels: BTreeMap<String, usize>,
-    pub(crate) files: BTreeMap<PathBuf, SourceText>,
 }
 
 impl ParsedSketch {
-    /// Appends a text. Its sources' paths start from `folder`.
-    pub fn add(
+    /// Appends a sketch's own text, and returns it. Its sources' paths start from its folder.
+    pub fn add_file(&mut self, file: Option<&Path>, bytes: &[u8]) -> Result<&SourceText> {
+        let folder = file.and_then(Path::parent).unwrap_or(Path::new(""));
+        self.add(Setting::Sketch, file.map(|file| file.display().into()), bytes, folder)?;
+        Ok(&self.parts[self.parts.len() - 1].text)
+    }
+
+    /// Appends the lines of the `add` option. Their sources' paths start from `folder`.
+    pub fn add_lines(&mut self, lines: &str, folder: &Path) -> Result<()> {
+        self.add(Setting::Add, Some(Hint::TextOf(Setting::Add).into()), lines.as_bytes(), folder)
+    }
+
+    fn add(
         &mut self,
-        flag: Setting,
-        name: Option<&Path>,
+        setting: Setting,
+        name: Option<Message>,
         bytes: &[u8],
         folder: &Path,
     ) -> Result<()> {
-        let size =
-            bytes.len() + self.parts.iter().map(|part| part.text.text().len()).sum::<usize>();
-        if size > MAX_BYTES {
+        let earlier_bytes: usize = self.parts.iter().map(|part| part.text.text().len()).sum();
+        if earlier_bytes + bytes.len() > MAX_BYTES {
             let cause = format!("the sketch is larger than the limit of {} MiB", MAX_BYTES >> 20);
-            let error = Error::limit(cause).with_help("put its data in a source").blaming(flag);
-            return Err(name.into_iter().fold(error, Error::in_file));
+            let error = Error::limit(cause).with_help("put its data in a source").blaming(setting);
+            return Err(match name {
+                Some(name) => error.in_text(name),
+                None => error,
+            });
         }
         let text: Arc<str> = decode(bytes).into();
         let part = self.parts.len();
-        self.parts.push(SketchText { flag, text: SourceText::new(name, Arc::clone(&text)) });
+        self.parts.push(SketchText { setting, text: SourceText::new(name, Arc::clone(&text)) });
         // `case` holds to the end of its own text, so added lines serve every case.
         let mut cases = None;
         for line in Lines::new(&text).filter(|line| !line.trimmed().starts_with("```")) {
@@ -112,29 +123,6 @@ impl ParsedSketch {
         Ok(())
     }
 
-    /// Reads the files that the lines name.
-    pub fn load_files(&mut self) -> Result<()> {
-        for statement in &self.statements {
-            for excerpt in statement.excerpts() {
-                let SourceName::File(path) = &excerpt.value.source else { continue };
-                if self.files.contains_key(path) {
-                    continue;
-                }
-                let bytes = read_file(path).map_err(|error| {
-                    let help = "a source is {input}, {answer}, or a path from the file that holds this line";
-                    self.place(error.or_help(help), statement.origin, excerpt.offset)
-                })?;
-                self.files.insert(path.clone(), SourceText::new(Some(path), decode(&bytes).into()));
-            }
-        }
-        Ok(())
-    }
-
-    /// The files that the lines read, each with its fingerprint.
-    pub fn files(&self) -> impl Iterator<Item = (&Path, &str)> {
-        self.files.iter().map(|(path, source)| (path.as_path(), source.fingerprint()))
-    }
-
     /// The first statement with the label that this one has, so that they share an entry.
     pub(crate) fn first_labelled(&self, statement: usize) -> usize {
         self.statements[statement].label.as_ref().map_or(statement, |label| self.labels[label])
@@ -150,18 +138,18 @@ impl ParsedSketch {
 
     /// Points an error at a byte of a line.
     pub(crate) fn place(&self, error: Error, origin: LineAddress, offset: usize) -> Error {
-        let SketchText { flag, text } = &self.parts[origin.part];
-        text.place(error.blaming(*flag), origin.line, offset)
+        let SketchText { setting, text } = &self.parts[origin.part];
+        text.place(error.blaming(*setting), origin.line, offset)
     }
 
-    /// `maze.sketch:3`
-    pub(crate) fn spot(&self, origin: LineAddress) -> String {
-        let name = self.parts[origin.part].text.name();
-        format!("{}:{}", name.unwrap_or(Path::new("the sketch")).display(), origin.line)
+    /// Names a line, as in `maze.sketch:3`.
+    pub fn spot(&self, origin: LineAddress) -> Message {
+        let name = self.parts[origin.part].text.name().cloned();
+        message!(name.unwrap_or_else(|| "the sketch".into()), ":", origin.line)
     }
 
-    pub(crate) fn warning(&self, origin: LineAddress, message: &str) -> Warning {
-        Warning::new(format!("{}: {message}", self.spot(origin)))
+    pub fn warning(&self, origin: LineAddress, text: &str) -> Warning {
+        Warning::new(message!(self.spot(origin), ": ", text))
     }
 
     /// The word that starts at a byte of a line.

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::statement::{Corner, LineSpan, Places, SourceLines, SourceName};
 use super::words::{LineWord, SyntaxError};
 use crate::input::number;
-use crate::model::split_letters;
+use crate::model::Place;
 
 /// Coordinates beyond this are outside every grid.
 const FAR: i64 = 1 << 24;
@@ -20,14 +20,13 @@ pub(crate) fn coordinate(text: &str) -> Option<i32> {
 
 fn corner(text: &str) -> Option<Corner> {
     let any_or = |text: &str| if text == "*" { Some(None) } else { coordinate(text).map(Some) };
-    if let Some((first, second)) = text.split_once(',') {
-        return Some(Corner { first: any_or(first)?, second: any_or(second)?, is_lettered: false });
-    }
-    if let Some(row) = text.strip_prefix('*') {
+    if let Some(row) = text.strip_prefix('*')
+        && !text.contains(',')
+    {
         return Some(Corner { first: None, second: Some(coordinate(row)?), is_lettered: true });
     }
-    let (column, row) = split_letters(text)?;
-    Some(Corner { first: Some(column as i32), second: any_or(row)?, is_lettered: true })
+    let place = Place::parse(text, |text| any_or(text).map(Wrap))?;
+    Some(Corner { first: place.first.0, second: place.second.0, is_lettered: place.is_lettered })
 }
 
 fn range(text: &str) -> Option<Places> {
@@ -111,4 +110,10 @@ fn line_span(text: &str) -> Option<LineSpan> {
         return Some(LineSpan::AfterGrid { first, last });
     }
     Some(LineSpan::Numbered { first, last })
+}
+struct Wrap(Option<i32>);
+impl From<u16> for Wrap {
+    fn from(n: u16) -> Self {
+        Self(Some(n.into()))
+    }
 }

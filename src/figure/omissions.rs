@@ -1,0 +1,43 @@
+//! The warnings for what a figure could not draw as asked.
+
+use super::fit::advice_for;
+use super::laid_out::Figure;
+use super::layers::Omissions;
+use crate::model::{Setting, Warning, counted, message, quoted};
+
+/// This many characters that no font has are named.
+const MAX_NAMED: usize = 5;
+
+pub(super) fn omission_warnings(figure: &Figure, mut omissions: Omissions) -> Vec<Warning> {
+    let Figure { content, layout, .. } = figure;
+    let title = content.title();
+    let mut texts: Vec<&str> = title.as_deref().into_iter().collect();
+    texts.extend(content.spec.marks.iter().map(|mark| mark.label.trim()));
+    texts.extend(content.panels.iter().filter_map(|panel| panel.caption.as_deref()));
+    texts.extend(content.footnotes.iter().map(String::as_str));
+    texts.extend(layout.legend.item.texts());
+    for text in texts {
+        omissions.missing.extend(content.spec.fonts.missing(text));
+    }
+
+    let mut warnings = Vec::new();
+    for &character in omissions.missing.iter().take(MAX_NAMED) {
+        warnings.push(no_font_has(quoted(character)));
+    }
+    if omissions.missing.len() > MAX_NAMED {
+        warnings.push(no_font_has(counted(omissions.missing.len() - MAX_NAMED, "more character")));
+    }
+    if let Some(cell) = omissions.needed_cell {
+        let cause = "left out numbers that would be too small to read; ";
+        warnings.push(Warning::new(message!(cause, advice_for(content, cell))));
+    }
+    if let Some(text) = omissions.omitted_text {
+        let cause = format!("left out text such as “{text:.40}”, which would be too small to read");
+        warnings.push(Warning::new(message!(cause, "; use a larger ", Setting::Cell)));
+    }
+    warnings
+}
+
+fn no_font_has(what: String) -> Warning {
+    Warning::new(message!("no font has ", what, "; give one that does with ", Setting::Font))
+}

@@ -1,0 +1,102 @@
+//! One grid within a figure, and the steps that some panels go through.
+
+use std::sync::Arc;
+
+use crate::diagram::{DiagramRequest, Legible, Reveal, Subject};
+use crate::model::{Error, Result, Setting, Window, grouped, message};
+use crate::spec::{Steps, View};
+use crate::surface::{GridShape, Lattice};
+use crate::text::Fonts;
+
+/// The most images that one case's steps may make, as files, panels or frames.
+const MAX_STEPS: usize = 1000;
+
+#[derive(Clone)]
+pub(crate) struct Panel {
+    pub subject: Arc<dyn Subject>,
+    pub window: Window,
+    pub reveal: Reveal,
+    /// `None` is the last.
+    pub step: Option<usize>,
+    /// The text over the grid.
+    pub caption: Option<String>,
+    /// The text under the grid, in place of any that the subject has.
+    pub subcaption: Option<String>,
+    /// Whether the caption says that the answer is wrong.
+    pub is_wrong: bool,
+    /// The width of the widest text in a cell.
+    pub text_ems: f64,
+}
+
+impl Panel {
+    /// The subject at its last step, with no caption.
+    pub fn new(subject: Arc<dyn Subject>, window: Window, reveal: Reveal, fonts: &Fonts) -> Self {
+        let widths = subject.widest_texts().iter().map(|text| fonts.line(text, 1.0).width);
+        Self {
+            text_ems: widths.fold(0.0, f64::max),
+            subject,
+            window,
+            reveal,
+            step: None,
+            caption: None,
+            subcaption: None,
+            is_wrong: false,
+        }
+    }
+
+    pub fn grid(&self) -> &GridShape {
+        self.subject.grid()
+    }
+
+    /// Where its cells lie at some size, before the panel has a place in the figure.
+    pub(super) fn lattice(&self, cell: u32) -> Lattice {
+        Lattice::new(self.grid(), self.window, cell)
+    }
+
+    /// The text under the grid. `frame_step` is the step of an animation.
+    pub(super) fn subcaption(&self, frame_step: Option<usize>) -> Option<&str> {
+        self.subcaption.as_deref().or_else(|| self.subject.caption(frame_step.or(self.step)))
+    }
+
+    pub(super) fn request(&self, legible: Legible) -> DiagramRequest {
+        DiagramRequest {
+            window: self.window,
+            reveal: self.reveal,
+            step: self.step,
+            legible,
+            turn: 0.0,
+        }
+    }
+}
+
+/// The steps that are asked for of one case's panels, unless they are too many.
+pub(crate) fn step_numbers(panels: &[Panel], steps: &Steps) -> Result<Vec<usize>> {
+    let case = panels[0].subject.number();
+    let solved = || panels.iter().filter(|panel| panel.reveal != Reveal::Puzzle);
+    let last_step = || solved().map(|panel| panel.subject.last_step()).max().unwrap_or(0);
+    let Some(picked) = steps.picked() else {
+        if solved().any(|panel| panel.subject.has_steps_past(MAX_STEPS)) {
+            return Err(too_many_steps().in_case(case));
+        }
+        return Ok((0..=last_step()).collect());
+    };
+    let last = last_step();
+    let highest = picked.highest_named();
+    if highest > last {
+        let cause = format!("there is no step {highest}: the steps run from 0 to {last}");
+        return Err(Error::option(Setting::Step, cause).in_case(case));
+    }
+    let numbers: Vec<usize> = picked.in_order(last).take(MAX_STEPS + 1).collect();
+    if numbers.len() > MAX_STEPS {
+        return Err(too_many_steps().in_case(case));
+    }
+    Ok(numbers)
+}
+
+fn too_many_steps() -> Error {
+    let explain =
+        message!(Setting::View.set_to(View::Explain), " to show the order in one still figure");
+    Error::limit(format!("its steps are past the limit of {}", grouped(MAX_STEPS)))
+        .blaming(Setting::Steps)
+        .with_help(message!("pick some with ", Setting::Step, ", or use ", explain))
+}

@@ -1,0 +1,67 @@
+//! The library's ways from options to figures. Each lowers its options to a spec at once.
+
+use std::sync::Arc;
+
+use super::figures::Figures;
+use super::series::Series;
+use crate::figure::Figure;
+use crate::host::Disk;
+use crate::model::Result;
+use crate::puzzle::{Case, Input, Puzzle};
+use crate::spec::{Options, PanelSpec, Spec};
+
+/// The spec for some inputs that a program has read.
+fn spec_for(options: &Options, inputs: &[Input]) -> Result<Arc<Spec>> {
+    let puzzles: Vec<Puzzle> = inputs.iter().filter_map(Input::puzzle).collect();
+    let spec = Spec::new(options, puzzles.first().copied(), Arc::new(Disk))?;
+    spec.check_suits_any(&puzzles)?;
+    Ok(Arc::new(spec))
+}
+
+impl Figure {
+    /// The figure of one case. For a figure of each step or a sheet of cases, use [`Figures`].
+    ///
+    /// With [steps](Options::steps) and [`Format::Pdf`](crate::Format::Pdf), it has a page for each.
+    pub fn new(case: &Case, options: &Options) -> Result<Self> {
+        let mut options = options.clone();
+        options.bind_pages();
+        let spec = spec_for(&options, std::slice::from_ref(case.input()))?;
+        Figures::of(&spec, vec![Series::of_case(case, &spec)?])?.only()
+    }
+
+    /// One sheet of the cases of several inputs, as `--together` makes it.
+    pub fn together(inputs: &[Input], options: &Options) -> Result<Self> {
+        let spec = spec_for(&Options { together: true, ..options.clone() }, inputs)?;
+        let series = inputs.iter().map(|input| Series::new(input, &spec)).collect::<Result<_>>()?;
+        Figures::of(&spec, series)?.only()
+    }
+
+    /// A figure whose panels each have their own case and options, at one scale.
+    ///
+    /// A panel's options give its views, steps, crop, sketch, answer, hidden parts and captions.
+    /// `options` give the rest: the size, theme, font, title, rulers, legend, axes and marks.
+    pub fn of_panels(
+        panels: impl IntoIterator<Item = (Case, Options)>,
+        options: &Options,
+    ) -> Result<Self> {
+        let spec = spec_for(&Options { together: true, ..options.clone() }, &[])?;
+        let mut series = Vec::new();
+        for (case, own) in panels {
+            let mut panel = PanelSpec::new(own);
+            // The panel comes with its case, so it picks none.
+            panel.case = None;
+            panel.teeth |= options.teeth;
+            let own = Spec::new(&panel.within(options), Some(case.puzzle()), Arc::new(Disk))?;
+            series.push(Series::of_case(&case, &Arc::new(own))?);
+        }
+        Figures::composed(&spec, series)?.only()
+    }
+}
+
+impl Figures {
+    /// Plans the figures, and reads the files that the options name.
+    pub fn new(input: &Input, options: &Options) -> Result<Self> {
+        let spec = spec_for(options, std::slice::from_ref(input))?;
+        Self::of(&spec, vec![Series::new(input, &spec)?])
+    }
+}
