@@ -3,7 +3,6 @@
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::reading::InputFlags;
 use super::source::{self, Source, is_dash};
@@ -12,7 +11,7 @@ use crate::export::Format;
 use crate::host::{MAX_FILE_BYTES, folder_of, read_file, resolved, write_file};
 use crate::model::{Error, Result, Setting, counted, printable};
 use crate::plan::{ContestOutput, overview};
-use crate::puzzle::{Answer, Input, SolvedCase};
+use crate::puzzle::{Answer, Input};
 use crate::spec::{FileOrBytes, Options};
 
 /// A team's output is read up to this many bytes a cell, enough for a number or a pair of them.
@@ -153,9 +152,9 @@ fn read_jury_answer(jury: &Path) -> Vec<u8> {
 }
 
 fn warn_if_wrong(jury: &Path, bytes: &[u8], input: &Input) {
-    let (answer, look) = (Arc::new(Answer::as_validated(bytes, input)), Arc::default());
-    let verdict = |case| SolvedCase::new(&case, &look, Some(&answer))?.verdict().cloned();
-    let mut wrong = input.cases().map_while(verdict).filter(|verdict| !verdict.is_right());
+    let answer = Answer::as_validated(bytes, input);
+    let verdicts = input.cases().map_while(|case| answer.verdict(&case));
+    let mut wrong = verdicts.filter(|verdict| !verdict.is_right());
     if let Some(first) = wrong.next() {
         let cause = first.first_fault();
         let (cases, cause) =

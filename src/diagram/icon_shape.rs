@@ -1,10 +1,14 @@
-//! The icons that a sketch can name, in cell units.
+//! The icons that any diagram can use, drawn in cell units.
 
-use crate::diagram::Icon;
+use super::layer::Icon;
 use crate::model::Colour;
 use crate::model::geometry::{Bounds, Path, Point, polygon};
-use crate::scene::Pen;
+use crate::scene::{Pen, Symbol};
 use crate::theme::{Role, colour};
+
+/// In a smaller cell, an icon takes nearly all the room, to be seen at all.
+const MIN_ROOMY_CELL: f64 = 12.0;
+const CRAMPED_SIZE: f64 = 0.9;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum IconShape {
@@ -16,60 +20,60 @@ pub(crate) enum IconShape {
     Star,
     Cross,
     Tick,
-    Setting,
+    Flag,
     /// With its direction in degrees, clockwise from the right.
     Arrow(f64),
     /// A mirror or a splitter, with the direction in which it lies.
     Mirror(f64),
-    /// The statement's text.
-    Character,
 }
 
-pub(crate) const ICON_NAMES: [(&str, IconShape); 17] = [
-    ("disc", IconShape::Disc),
-    ("ring", IconShape::Ring),
-    ("square", IconShape::Square),
-    ("diamond", IconShape::Diamond),
-    ("triangle", IconShape::Triangle),
-    ("star", IconShape::Star),
-    ("cross", IconShape::Cross),
-    ("tick", IconShape::Tick),
-    ("flag", IconShape::Setting),
-    ("right", IconShape::Arrow(0.0)),
-    ("down-right", IconShape::Arrow(45.0)),
-    ("down", IconShape::Arrow(90.0)),
-    ("down-left", IconShape::Arrow(135.0)),
-    ("left", IconShape::Arrow(180.0)),
-    ("up-left", IconShape::Arrow(225.0)),
-    ("up", IconShape::Arrow(270.0)),
-    ("up-right", IconShape::Arrow(315.0)),
-];
+/// A shape with its size and colours.
+#[derive(Clone, Copy)]
+pub(crate) struct ShapeIcon {
+    pub shape: IconShape,
+    /// In cells.
+    pub size: f64,
+    pub fill: Colour,
+    /// It sets the icon off from a ground of its own colour.
+    pub edge: Option<Colour>,
+}
+
+impl ShapeIcon {
+    /// For a cell of some size in pixels.
+    pub fn symbol(self, cell: f64) -> Symbol {
+        let size = if cell < MIN_ROOMY_CELL { self.size.max(CRAMPED_SIZE) } else { self.size };
+        let mut pen = Pen::new(cell * size);
+        if let Some(edge) = self.edge {
+            self.shape.draw(&mut pen, (cell * 0.03).max(1.0) / (cell * size), edge);
+        }
+        self.shape.draw(&mut pen, 0.0, self.fill);
+        pen.finish()
+    }
+
+    pub fn on_cell(self, cell: f64) -> Icon {
+        Icon {
+            symbol: self.symbol(cell),
+            details: vec![Bounds::default().grown(self.size / 2.0)],
+            // A trail runs right up to a mirror.
+            clearance: if self.shape.is_mirror() { 0.0 } else { self.size * 0.55 + 0.05 },
+        }
+    }
+}
 
 impl IconShape {
-    pub fn named(keyword: &str) -> Option<Self> {
-        let keyword = if keyword == "disk" { "disc" } else { keyword };
-        ICON_NAMES.iter().find(|(name, _)| *name == keyword).map(|&(_, shape)| shape)
-    }
-
-    pub fn mirror(content: &str) -> Option<Self> {
-        let degrees = match content {
-            "-" => 0.0,
-            "\\" => 45.0,
-            "|" => 90.0,
-            "/" => 135.0,
-            _ => return None,
-        };
-        Some(Self::Mirror(degrees))
-    }
-
     /// The colour that it has if none is given.
     pub fn usual_role(self) -> Role {
         match self {
-            Self::Cross | Self::Setting => colour::RED,
+            Self::Disc
+            | Self::Ring
+            | Self::Square
+            | Self::Diamond
+            | Self::Triangle
+            | Self::Star => colour::BLUE,
+            Self::Cross | Self::Flag => colour::RED,
             Self::Tick => colour::GREEN,
-            Self::Arrow(_) | Self::Character => colour::TEXT,
+            Self::Arrow(_) => colour::TEXT,
             Self::Mirror(_) => colour::MIRROR,
-            _ => colour::BLUE,
         }
     }
 
@@ -78,83 +82,63 @@ impl IconShape {
         matches!(self, Self::Disc | Self::Square | Self::Diamond | Self::Triangle | Self::Star)
     }
 
-    /// The icon at a size in cells. `edge` sets it off from a ground of its own colour.
-    pub fn icon(self, size: f64, fill: Colour, edge: Option<Colour>) -> Icon {
-        let icon = Icon::new(move |cell, _| {
-            // In a tiny cell, an icon takes all the room to be seen.
-            let size = if cell < 12.0 { size.max(0.9) } else { size };
-            let mut pen = Pen::new(cell * size);
-            if let Some(edge) = edge {
-                self.draw(&mut pen, (cell * 0.03).max(1.0) / (cell * size), edge);
-            }
-            self.draw(&mut pen, 0.0, fill);
-            pen.finish()
-        });
-        let clearance = match self {
-            Self::Mirror(_) => 0.0,
-            _ => size * 0.55 + 0.05,
-        };
-        icon.with_clearance(clearance).with_details([Bounds::default().grown(size / 2.0)])
+    pub fn is_mirror(self) -> bool {
+        matches!(self, Self::Mirror(_))
     }
 
     /// Draws it about one unit across, grown on every side by `rim`.
     fn draw(self, pen: &mut Pen, rim: f64, colour: Colour) {
-        let grown = |corners: &[Point]| Path::polygon(polygon::inset(corners, -rim));
-        let points =
-            |corners: &[(f64, f64)]| Vec::from_iter(corners.iter().map(|&it| Point::from(it)));
+        let grown = |corners: &[(f64, f64)]| {
+            let corners: Vec<Point> = corners.iter().map(|&corner| corner.into()).collect();
+            Path::polygon(polygon::inset(&corners, -rim))
+        };
         let line = pen.at_least(0.15, 1.2) + 2.0 * rim;
         match self {
             Self::Disc => pen.disc(0.5 + rim, colour),
             Self::Ring => {
                 let radius = 0.51 - (line - 2.0 * rim) * 0.42;
-                pen.arc(radius, (0.0, 180.0), line * 0.85, colour).arc(
-                    radius,
-                    (180.0, 360.0),
-                    line * 0.85,
-                    colour,
-                )
+                pen.arc(radius, (0.0, 180.0), line * 0.85, colour);
+                pen.arc(radius, (180.0, 360.0), line * 0.85, colour)
             }
             Self::Square => {
                 pen.fill(Path::rounded(Bounds::default().grown(0.49 + rim), 0.12 + rim), colour)
             }
-            Self::Diamond => pen
-                .fill(grown(&points(&[(0.0, -0.6), (0.6, 0.0), (0.0, 0.6), (-0.6, 0.0)])), colour),
-            Self::Triangle => {
-                pen.fill(grown(&points(&[(0.0, -0.56), (0.57, 0.43), (-0.57, 0.43)])), colour)
+            Self::Diamond => {
+                pen.fill(grown(&[(0.0, -0.6), (0.6, 0.0), (0.0, 0.6), (-0.6, 0.0)]), colour)
             }
-            Self::Star => {
-                let corner = |index: u32| {
-                    let reach = if index.is_multiple_of(2) { 0.62 } else { 0.27 };
-                    Point::toward(f64::from(index * 36) - 90.0) * reach + Point::new(0.0, 0.05)
-                };
-                pen.fill(grown(&Vec::from_iter((0..10).map(corner))), colour)
+            Self::Triangle => pen.fill(grown(&[(0.0, -0.56), (0.57, 0.43), (-0.57, 0.43)]), colour),
+            Self::Star => pen.fill(Path::polygon(polygon::inset(&star_corners(), -rim)), colour),
+            Self::Cross => {
+                pen.line(&[(-0.34, -0.34), (0.34, 0.34)], line, colour);
+                pen.line(&[(-0.34, 0.34), (0.34, -0.34)], line, colour)
             }
-            Self::Cross => pen.line(&[(-0.34, -0.34), (0.34, 0.34)], line, colour).line(
-                &[(-0.34, 0.34), (0.34, -0.34)],
-                line,
-                colour,
-            ),
             Self::Tick => pen.line(&[(-0.4, 0.04), (-0.13, 0.33), (0.41, -0.33)], line, colour),
-            Self::Setting => {
-                pen.fill(grown(&points(&[(-0.32, -0.52), (0.5, -0.21), (-0.32, 0.1)])), colour);
+            Self::Flag => {
+                pen.fill(grown(&[(-0.32, -0.52), (0.5, -0.21), (-0.32, 0.1)]), colour);
                 pen.line(&[(-0.32, -0.48), (-0.32, 0.5)], line * 0.75, colour)
             }
             Self::Arrow(degrees) => {
                 let ahead = Point::toward(degrees);
-                let at = |forward: f64, aside: f64| ahead * forward + ahead.quarter_turn() * aside;
-                let [tail, neck] = [at(-0.42, 0.0), at(0.1, 0.0)].map(|it| (it.x, it.y));
-                pen.line(&[tail, neck], line, colour);
+                let at = |forward: f64, aside: f64| {
+                    let point = ahead * forward + ahead.quarter_turn() * aside;
+                    (point.x, point.y)
+                };
+                pen.line(&[at(-0.42, 0.0), at(0.1, 0.0)], line, colour);
                 pen.fill(grown(&[at(0.52, 0.0), at(0.04, 0.3), at(0.04, -0.3)]), colour)
             }
             Self::Mirror(degrees) => {
                 let end = Point::toward(degrees) * if degrees % 90.0 == 0.0 { 0.38 } else { 0.47 };
-                pen.line(
-                    &[(-end.x, -end.y), (end.x, end.y)],
-                    pen.at_least(0.1, 1.2) + 2.0 * rim,
-                    colour,
-                )
+                let width = pen.at_least(0.1, 1.2) + 2.0 * rim;
+                pen.line(&[(-end.x, -end.y), (end.x, end.y)], width, colour)
             }
-            Self::Character => pen,
         };
     }
+}
+
+fn star_corners() -> Vec<Point> {
+    let corner = |index: u32| {
+        let reach = if index.is_multiple_of(2) { 0.62 } else { 0.27 };
+        Point::toward(f64::from(index * 36) - 90.0) * reach + Point::new(0.0, 0.05)
+    };
+    (0..10).map(corner).collect()
 }

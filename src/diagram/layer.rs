@@ -1,17 +1,14 @@
-//! The layers of a diagram. They name cells, and give lengths in cells.
+//! The layers of a diagram. Most are dense: they have a place for each cell of a window.
 
-use std::sync::Arc;
-
-use super::{Patch, Trail, Walls};
+use super::mark::Mark;
 use crate::model::geometry::Bounds;
 use crate::model::{ByCell, Colour};
-use crate::scene::{Stretch, Symbol, Tint};
-use crate::theme::Theme;
+use crate::scene::{Symbol, Tint, Track};
 
 pub(crate) enum Layer {
-    /// The ground under all the cells, made smaller by `inset`.
+    /// The ground under all the cells, made smaller by `inset` pixels.
     Plate {
-        inset: Length,
+        inset: f64,
         colour: Colour,
     },
     Floor(ByCell<Tint>),
@@ -20,62 +17,54 @@ pub(crate) enum Layer {
     Icons(ByCell<Icon>),
     Texts(ByCell<CellText>),
     Track(Track),
-    Patch(Patch),
-    Walls(Walls),
-    /// They share lanes, so they are drawn together.
-    Trails(Vec<Trail>),
+    /// A frame round each cell that an answer gets wrong.
+    WrongCells(ByCell<()>),
+    /// What the answer has in those cells.
+    Claims(ByCell<Claim>),
+    /// Things that are few, or that run over many cells. The trails of one layer share lanes.
+    Marks(Vec<Mark>),
 }
 
-/// A length in pixels for a cell of some size, so that thin things stay sharp and visible.
-pub(crate) type Length = fn(f64) -> f64;
-
-/// Draws a symbol for a cell of some size in pixels. A smaller one may have less detail.
-type Draw = dyn Fn(f64, &Theme) -> Symbol + Send + Sync;
-
 /// Something that stands on a cell.
-#[derive(Clone)]
 pub(crate) struct Icon {
-    draw: Arc<Draw>,
-    /// The boxes that a label should not cover, from the cell's centre.
+    /// It was drawn for the cell size that the diagram was asked for.
+    pub symbol: Symbol,
+    /// The boxes that a label should not cover, in cells from the cell's centre.
     pub details: Vec<Bounds>,
-    /// How far from the centre a trail stays.
+    /// How far from the centre a trail stays, in cells.
     pub clearance: f64,
 }
 
 impl Icon {
-    pub fn new(draw: impl Fn(f64, &Theme) -> Symbol + Send + Sync + 'static) -> Self {
-        Self { draw: Arc::new(draw), details: Vec::new(), clearance: 0.0 }
-    }
-
-    pub fn with_clearance(self, clearance: f64) -> Self {
-        Self { clearance, ..self }
-    }
-
-    pub fn with_details(self, details: impl IntoIterator<Item = Bounds>) -> Self {
-        Self { details: details.into_iter().collect(), ..self }
-    }
-
-    pub fn symbol(&self, cell: f64, theme: &Theme) -> Symbol {
-        (self.draw)(cell, theme)
+    /// An icon that labels and trails may cover.
+    pub fn new(symbol: Symbol) -> Self {
+        Self { symbol, details: Vec::new(), clearance: 0.0 }
     }
 }
 
-/// Text in a cell.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub(crate) struct CellText {
     pub text: Box<str>,
     pub colour: Colour,
-    /// The em. Without one, the text has the size of the grid's other text, or less if it needs to.
+    /// The em, in cells. Without one, the text has the size of the grid's other text, or less if it
+    /// needs to.
     pub size: Option<f64>,
     /// A patch behind the text, where lines or an icon would run through it.
     pub backing: Option<Colour>,
 }
 
-/// A long line from side to side of square cells, with its corners cut.
-pub(crate) struct Track {
-    pub colour: Colour,
-    pub width: Length,
-    /// How far before a cell's centre a turn begins.
-    pub chamfer: Length,
-    pub stretches: Vec<Stretch>,
+/// What a wrong answer has in a cell, which is shown on a small square.
+pub(crate) enum Claim {
+    /// The answer stops short of the cell.
+    Nothing,
+    Character(char),
+    /// A picture that stands for the character, drawn for a square of [`Claim::side`].
+    Sign(Symbol),
+}
+
+impl Claim {
+    /// The side of the square in a cell of some size: an even number of pixels.
+    pub fn side(cell: f64) -> f64 {
+        (cell * 0.21).round().max(5.0) * 2.0
+    }
 }

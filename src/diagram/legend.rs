@@ -1,70 +1,92 @@
 //! What a legend says about a diagram.
 
-use std::sync::Arc;
-
-use super::Legible;
-use crate::scene::Symbol;
-use crate::theme::Theme;
-
-/// Draws a swatch of some size in pixels, as simple as the marks on a cell of some size.
-type Swatch = dyn Fn(f64, f64, &Theme) -> Symbol + Send + Sync;
+use super::icon_shape::ShapeIcon;
+use super::request::Legible;
+use super::style::{Shading, Stroke};
+use crate::model::Colour;
+use crate::theme::{Theme, Word, word};
 
 #[derive(Clone)]
 pub(crate) struct LegendEntry {
     /// Entries are listed by rank. Two with one rank and one text are the same.
     pub rank: usize,
     pub text: String,
-    /// The text left of a scale, whose swatch is [`Self::SCALE_WIDTH`] times as wide as tall.
-    pub start: Option<String>,
-    pub needs: ListedWhen,
+    pub swatch: Swatch,
+    pub listed_when: ListedWhen,
     /// The rank of an entry with the same swatch, whose text would not be true beside this one.
     pub replaces: Option<usize>,
-    pub swatch: Arc<Swatch>,
 }
 
-/// What must be drawn for an entry to be listed.
+/// The small picture beside an entry's text.
+#[derive(Clone)]
+pub(crate) enum Swatch {
+    /// A filled cell, or with an edge a piece or an outline.
+    Patch {
+        fill: Option<Shading>,
+        edge: Option<Stroke>,
+    },
+    Line {
+        stroke: Stroke,
+        has_head: bool,
+    },
+    Icon(ShapeIcon),
+    /// The first character of some cells' text.
+    Letter {
+        letter: char,
+        colour: Colour,
+    },
+    /// Colours from left to right, with the text that stands before them.
+    Ramp {
+        start: String,
+        colours: Vec<Colour>,
+    },
+    Link,
+    Claim,
+    /// One of a puzzle's own symbols, which its subject draws.
+    Own(Word),
+}
+
+impl Swatch {
+    pub fn text_before(&self) -> Option<&str> {
+        if let Self::Ramp { start, .. } = self { Some(start) } else { None }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ListedWhen {
     Always,
     NumbersAreLegible,
-    /// Colours that stand in for text.
+    /// Colours then stand in for the text.
     TextIsIllegible,
 }
 
 impl LegendEntry {
     /// The rank of the first entry that is about an annotation, and so comes after the subject's.
-    pub const ANNOTATIONS: usize = 1 << 30;
+    pub const FIRST_ANNOTATION: usize = 1 << 30;
 
-    pub const SCALE_WIDTH: f64 = 4.0;
-
-    pub fn new(
-        rank: usize,
-        text: &str,
-        swatch: impl Fn(f64, f64, &Theme) -> Symbol + Send + Sync + 'static,
-    ) -> Self {
+    pub fn new(rank: usize, text: &str, swatch: Swatch) -> Self {
         Self {
             rank,
             text: text.to_owned(),
-            start: None,
-            needs: ListedWhen::Always,
+            swatch,
+            listed_when: ListedWhen::Always,
             replaces: None,
-            swatch: Arc::new(swatch),
         }
     }
 
+    pub fn neighbour(theme: &Theme) -> Self {
+        Self::new(Self::FIRST_ANNOTATION, theme.word(word::NEIGHBOUR), Swatch::Link)
+    }
+
+    pub fn wrong_claim(theme: &Theme) -> Self {
+        Self::new(Self::FIRST_ANNOTATION + 1, theme.word(word::WRONG), Swatch::Claim)
+    }
+
     pub fn is_listed(&self, legible: Legible) -> bool {
-        match self.needs {
+        match self.listed_when {
             ListedWhen::Always => true,
             ListedWhen::NumbersAreLegible => legible.numbers,
             ListedWhen::TextIsIllegible => !legible.text,
         }
-    }
-
-    /// Puts entries in order, each once.
-    pub fn tidy(entries: &mut Vec<Self>) {
-        entries.sort_by(|a, b| (a.rank, &a.text).cmp(&(b.rank, &b.text)));
-        entries.dedup_by(|a, b| a.rank == b.rank && a.text == b.text);
-        let replaced = Vec::from_iter(entries.iter().filter_map(|entry| entry.replaces));
-        entries.retain(|entry| !replaced.contains(&entry.rank));
     }
 }

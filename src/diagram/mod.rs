@@ -1,45 +1,24 @@
-//! What is drawn on a grid, as plain data in cells. Puzzles make diagrams, and figures draw them.
+//! What is drawn on a surface, as plain data. Puzzles and sketches make diagrams, and figures draw
+//! them.
 
-mod drawn;
 mod icon_shape;
 mod layer;
 mod legend;
 mod look;
+mod mark;
 mod number;
+mod request;
+mod stack;
+mod style;
 mod subject;
 
-use crate::model::{Cell, Colour};
-use crate::scene::Pen;
-pub(crate) use drawn::{Hatch, Patch, PatchForm, Pattern, Stroke, Trail, Walls};
-pub(crate) use icon_shape::{ICON_NAMES, IconShape};
-pub(crate) use layer::{CellText, Icon, Layer, Track};
-pub(crate) use legend::{LegendEntry, ListedWhen};
+pub(crate) use icon_shape::{IconShape, ShapeIcon};
+pub(crate) use layer::{CellText, Claim, Icon, Layer};
+pub(crate) use legend::{LegendEntry, ListedWhen, Swatch};
 pub(crate) use look::Look;
-pub(crate) use number::{Number, Numbers};
-pub(crate) use subject::{DiagramRequest, Facts, Fault, Legible, Reveal, Subject};
-
-/// One window of one subject at one step.
-#[derive(Default)]
-pub(crate) struct Diagram {
-    /// What the cells lie on, from the bottom.
-    pub ground: Vec<Layer>,
-    /// What stands on them, from the bottom.
-    pub layers: Vec<Layer>,
-    pub numbers: Numbers,
-    pub claims: Vec<Claim>,
-    /// In any order, and perhaps with repeats.
-    pub legend: Vec<LegendEntry>,
-}
-
-/// A cell that an answer gets wrong.
-#[derive(Clone, Copy)]
-pub(crate) struct Claim {
-    pub cell: Cell,
-    /// `None` where the answer stops short.
-    pub claimed: Option<char>,
-    /// How the picture shows what is claimed, where that is not by its character.
-    pub sign: Option<Sign>,
-}
-
-/// Draws a sign about one unit across.
-pub(crate) type Sign = fn(&mut Pen, Colour);
+pub(crate) use mark::{Highlight, Mark, Patch, PatchForm, Trail, Walls};
+pub(crate) use number::{BadgeColours, Number, Numbers};
+pub(crate) use request::{DiagramRequest, Legible, Reveal};
+pub(crate) use stack::Diagram;
+pub(crate) use style::{Hatch, Pattern, Shading, Stroke};
+pub(crate) use subject::{Described, Extent, Facts, Fault, Subject};

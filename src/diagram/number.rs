@@ -1,20 +1,25 @@
 //! Numbers on badges, which an explanation lays over the grid.
 
-use super::Legible;
-use crate::model::Cell;
+use super::request::Legible;
 use crate::model::geometry::Point;
-use crate::theme::Role;
+use crate::model::{Anchor, Colour};
 
 pub(crate) struct Number {
-    /// It stands midway between these cells, moved by `offset`.
-    pub between: [Cell; 2],
+    /// It stands midway between these places, moved by `offset`.
+    pub between: [Anchor; 2],
     pub offset: Point,
     pub first: usize,
     pub second: Option<usize>,
     pub diameter: f64,
     pub max_width: f64,
-    /// The badge's rim, fill and ink.
-    pub roles: [Role; 3],
+    pub colours: BadgeColours,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct BadgeColours {
+    pub rim: Colour,
+    pub fill: Colour,
+    pub ink: Colour,
 }
 
 impl Number {

@@ -1,15 +1,24 @@
-//! What a figure shows.
+//! What a figure shows: one case, which can give a diagram for any step and window.
 
-use super::{Diagram, LegendEntry};
-use crate::model::{Cell, Warning, Window};
-use crate::surface::GridShape;
+use std::sync::Arc;
+
+use super::legend::LegendEntry;
+use super::request::DiagramRequest;
+use super::stack::Diagram;
+use crate::model::{Cell, Warning};
+use crate::scene::Symbol;
+use crate::surface::Surface;
+use crate::theme::Word;
 
 /// One case, ready to be drawn at any step. It works its solution out once, when first asked.
-pub(crate) trait Subject: Send + Sync {
+pub(crate) trait Subject: Described + Send + Sync {
     /// The case's place in its file, counting from 1.
     fn number(&self) -> usize;
 
-    fn grid(&self) -> &GridShape;
+    fn surface(&self) -> &Arc<Surface>;
+
+    /// It takes no solving, so that a figure that is too large is refused at once.
+    fn extent(&self) -> &Extent;
 
     /// The number of the step that shows everything.
     fn last_step(&self) -> usize;
@@ -21,42 +30,49 @@ pub(crate) trait Subject: Send + Sync {
 
     fn diagram(&self, request: DiagramRequest) -> Diagram;
 
-    /// The widest of the texts that share one size, at any step.
-    fn widest_texts(&self) -> &[String] {
-        &[]
-    }
-
-    /// The cells outside the grid on which something is drawn, at any step.
-    fn outside(&self) -> &[Cell] {
-        &[]
-    }
-
     /// The text under a step, where `None` is the last.
     fn caption(&self, _step: Option<usize>) -> Option<&str> {
         None
     }
 
-    /// The text under every step that has one.
-    fn captions(&self) -> Vec<&str> {
+    /// The entries that a step may need although neither the first nor the last does. Finding them
+    /// can take painting those steps, so they are not in the extent.
+    fn passing_legend(&self) -> Vec<LegendEntry> {
         Vec::new()
     }
 
-    /// What could not be done as asked.
-    fn warnings(&self) -> &[Warning] {
-        &[]
+    /// Draws a [`Swatch::Own`](super::Swatch::Own) of some size in pixels, with as little detail as
+    /// the marks on a cell of some size.
+    fn own_swatch(&self, _word: Word, _size: f64, _cell: f64) -> Symbol {
+        Symbol::default()
     }
 
-    /// The entries that a step may need although neither the first nor the last does.
-    fn passing_legend(&self) -> Vec<LegendEntry>;
-
-    /// Every entry that a legend could have, found without solving.
-    fn longest_legend(&self) -> Vec<LegendEntry>;
-
     /// The first thing that is wrong with the answer given for this case.
-    fn fault(&self) -> Option<Fault>;
+    fn fault(&self) -> Option<Fault> {
+        None
+    }
+}
 
-    /// The name of the subject's kind, as `--puzzle` takes it.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+/// What holds for all the steps of a subject. A figure leaves room for it, so that its steps share
+/// one canvas.
+#[derive(Clone, Default)]
+pub(crate) struct Extent {
+    /// The widest of the texts that share one size.
+    pub widest_texts: Vec<String>,
+    /// The cells outside the grid on which something is drawn, in reading order.
+    pub outside: Vec<Cell>,
+    /// The text under every step that has one.
+    pub captions: Vec<String>,
+    /// Every entry that a legend could have.
+    pub longest_legend: Vec<LegendEntry>,
+    /// What could not be done as asked.
+    pub warnings: Vec<Warning>,
+}
+
+/// A case in words and facts, for those who do not look at its picture.
+pub(crate) trait Described {
+    /// The name of the subject's kind, as the `puzzle` option takes it.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command asks"))]
     fn kind(&self) -> String;
 
     /// What the subject is, in a sentence, for readers who cannot see the figure.
@@ -78,34 +94,6 @@ pub(crate) trait Subject: Send + Sync {
 /// Part of the manifest's format, which adds `case`, `rows` and `columns`.
 pub(crate) type Facts = toml::Table;
 
-/// Which of a subject's diagrams is wanted.
-#[derive(Clone, Copy)]
-pub(crate) struct DiagramRequest {
-    pub window: Window,
-    pub reveal: Reveal,
-    /// `None` is the last.
-    pub step: Option<usize>,
-    pub legible: Legible,
-    /// How far through one period anything that turns has turned, from 0 to 1.
-    pub turn: f64,
-}
-
-/// How much of a solution is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reveal {
-    Puzzle,
-    Solved,
-    Explained,
-}
-
-/// What the cells are large enough for.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Legible {
-    pub numbers: bool,
-    /// Whether the subject's widest text can be read.
-    pub text: bool,
-}
-
 #[derive(Clone)]
 pub(crate) struct Fault {
     pub text: String,
@@ -114,6 +102,6 @@ pub(crate) struct Fault {
     /// Whether the answer is known to be wrong, and not only impossible to draw.
     pub is_wrong: bool,
     /// The first wrong cell.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command asks"))]
     pub cell: Option<Cell>,
 }

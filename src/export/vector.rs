@@ -35,7 +35,7 @@ pub(super) fn for_each_element(
             Item::Stamp(symbol, at) => each(Element::Use(*symbol, *at))?,
             Item::Slab(slab) => each(Element::Fill(&slab.outline(), slab.colour))?,
             Item::Route(route) => {
-                each(Element::Stroke(&route.centre_line(), route.width, route.colour))?
+                each(Element::Stroke(&route.centre_line(), route.track.width, route.track.colour))?
             }
             Item::Trace(trace) => match trace.width {
                 Some(width) => each(Element::RoundStroke(&trace.path(), width, trace.colour))?,

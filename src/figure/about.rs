@@ -29,8 +29,10 @@ pub(super) fn about(figure: &Figure) -> About {
         let mut seen = HashSet::new();
         sentences.retain(|sentence| seen.insert(sentence.clone()));
     }
-    for (cell, label) in content.spec.labels(content.panels[0].grid()) {
-        sentences.push(format!("Marked at {}: {label}", cell.position()));
+    for highlight in content.spec.highlights(content.panels[0].grid()) {
+        if let Some(label) = highlight.label {
+            sentences.push(format!("Marked at {}: {label}", highlight.at.cell().position()));
+        }
     }
     let noun = if content.kind.has_one_case() { "Case" } else { "Cases" };
     About {

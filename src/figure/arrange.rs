@@ -3,51 +3,58 @@
 use std::ops::Range;
 
 use super::content::{Content, FigureKind};
-use super::layout::Slot;
 use super::plot::Plot;
-use crate::model::Cell;
+use super::slot::Slot;
 use crate::model::geometry::Point;
-use crate::surface::Lattice;
 
-/// A strip of more steps than this is wrapped, as nothing could show it whole.
-const MAX_STRIP: usize = 12;
+/// A sheet should be about this many times as wide as tall.
+const SHEET_SHAPE: f64 = 1.5;
+/// A filmstrip stays in one row while that is at most this many cells wide.
+const MAX_STRIP_CELLS: f64 = 64.0;
+/// Steps that were picked are meant to be read side by side, up to this many.
+const MAX_PICKED_STRIP: usize = 12;
+/// So are panels that were given one by one.
+const MAX_COMPOSED_ROW: usize = 4;
 
-/// How many panels stand side by side, and about how many cells wide that is.
-pub(super) fn columns(content: &Content) -> (usize, f64) {
-    const UNIT: u32 = 100;
+/// The mean width and height of the panels' grids, in cells.
+pub(super) fn mean_panel_size(content: &Content) -> Point {
+    const CELL: u32 = 100;
     let mut total = Point::ORIGIN;
     for panel in &content.panels {
-        let bounds = Lattice::new(panel.grid(), panel.window, UNIT).bounds();
+        let bounds = panel.lattice(CELL).bounds();
         total = total + (bounds.max - bounds.min);
     }
+    total * (1.0 / f64::from(CELL) / content.panels.len() as f64)
+}
+
+/// How many panels stand side by side.
+pub(super) fn column_count(content: &Content, mean_size: Point) -> usize {
     let count = content.panels.len();
-    let mean = total * (1.0 / f64::from(UNIT) / count as f64);
-    let columns = match content.spec.columns {
-        Some(columns) => columns.min(count),
-        None if content.kind == FigureKind::Filmstrip && (mean.x + 1.0) * count as f64 <= 64.0 => {
-            count
+    if let Some(columns) = content.spec.columns {
+        return columns.min(count);
+    }
+    // Gaps and captions add about this many cells to a panel.
+    let padded = mean_size + Point::new(1.0, 1.5);
+    let is_one_row = match content.kind {
+        FigureKind::Single => true,
+        FigureKind::Filmstrip => {
+            let are_few_picked = content.spec.steps.picked().is_some() && count <= MAX_PICKED_STRIP;
+            are_few_picked || padded.x * count as f64 <= MAX_STRIP_CELLS
         }
-        None if content.kind == FigureKind::Single => count,
-        // Steps that were picked are meant to be read side by side.
-        None if content.kind == FigureKind::Filmstrip
-            && content.spec.steps.picked().is_some()
-            && count <= MAX_STRIP =>
-        {
-            count
-        }
-        None if content.kind == FigureKind::Composed && count <= 4 => count,
-        None => {
-            // A sheet is somewhat wider than tall, with no more columns than its rows need.
-            let wanted = (count as f64 * 1.5 * (mean.y + 1.5) / (mean.x + 1.0)).sqrt().round();
-            let columns = count.div_ceil(count.div_ceil((wanted as usize).clamp(1, count)));
-            columns.next_multiple_of(views(content)).min(count)
-        }
+        FigureKind::Composed => count <= MAX_COMPOSED_ROW,
+        FigureKind::Sheet => false,
     };
-    (columns, mean.x * columns as f64)
+    if is_one_row {
+        return count;
+    }
+    let wanted = (count as f64 * SHEET_SHAPE * padded.y / padded.x).sqrt().round() as usize;
+    // It takes no more columns than its rows need.
+    let rows = count.div_ceil(wanted.clamp(1, count));
+    count.div_ceil(rows).next_multiple_of(panels_per_case(content)).min(count)
 }
 
 /// How many panels in a row show one case, and so stay together.
-fn views(content: &Content) -> usize {
+fn panels_per_case(content: &Content) -> usize {
     if content.kind == FigureKind::Composed { 1 } else { content.spec.views.len() }
 }
 
@@ -58,7 +65,7 @@ pub(super) struct Spacing {
 }
 
 /// Sets the slots from (0, 0), and returns the size of the whole. Panels of one size make a table,
-/// as they do where `--columns` asks for one. Others are packed row by row.
+/// as they do where the spec gives the columns. Others are packed row by row.
 pub(super) fn arrange(
     content: &Content,
     slots: &mut [Slot],
@@ -66,47 +73,52 @@ pub(super) fn arrange(
     columns: usize,
     spacing: Spacing,
 ) -> Point {
-    let width = |slot: &Slot| {
-        plots[slot.plot]
-            .bounds
-            .width()
-            .max(slot.caption.item.width().max(slot.subcaption.item.x).ceil())
-    };
-    let mut widths = Vec::from_iter(slots.iter().map(width));
-    let size = |slot: &Slot| plots[slot.plot].bounds.max - plots[slot.plot].bounds.min;
-    let is_even = slots
-        .iter()
-        .zip(&slots[views(content).min(slots.len())..])
-        .all(|(a, b)| size(a) == size(b));
-    let is_one_row = content.kind.has_one_case()
-        || (content.kind == FigureKind::Composed && columns == slots.len());
-    let is_table = is_even || is_one_row || content.spec.columns.is_some();
+    let plot_size = |slot: &Slot| plots[slot.plot].bounds.max - plots[slot.plot].bounds.min;
+    let caption_width = |slot: &Slot| slot.caption.item.width().max(slot.subcaption.item.x).ceil();
+    let mut widths: Vec<f64> =
+        slots.iter().map(|slot| plot_size(slot).x.max(caption_width(slot))).collect();
 
+    let of_next_case = slots.iter().skip(panels_per_case(content));
+    let are_alike = slots.iter().zip(of_next_case).all(|(a, b)| plot_size(a) == plot_size(b));
+    let is_table = are_alike
+        || content.kind.has_one_case()
+        || (content.kind == FigureKind::Composed && columns == slots.len())
+        || content.spec.columns.is_some();
     let counts = if is_table {
         share_column_widths(&mut widths, columns);
         slots.chunks(columns).map(<[Slot]>::len).collect()
     } else {
-        let boxes = slots.iter().zip(&widths).map(|(slot, &width)| {
-            let height = size(slot).y + slot.caption.item.height() + slot.subcaption.item.y;
-            Point::new(width + spacing.gap, height + spacing.gap)
-        });
-        packed_rows(&Vec::from_iter(boxes), views(content))
+        let mut boxes = Vec::new();
+        for (slot, width) in slots.iter().zip(&widths) {
+            let height = plot_size(slot).y + slot.caption.item.height() + slot.subcaption.item.y;
+            boxes.push(Point::new(width + spacing.gap, height + spacing.gap));
+        }
+        packed_rows(&boxes, panels_per_case(content))
     };
-    let span =
-        |widths: &[f64]| widths.iter().sum::<f64>() + spacing.gap * (widths.len() - 1) as f64;
-    let mut rows = Vec::new();
-    for count in counts {
-        let start = rows.last().map_or(0, |row: &Range<usize>| row.end);
-        rows.push(start..start + count);
-    }
-    let whole = rows.iter().map(|row| span(&widths[row.clone()])).fold(0.0, f64::max);
+
+    let rows = ranges_of_lengths(&counts);
+    let row_width = |row: &Range<usize>| {
+        widths[row.clone()].iter().sum::<f64>() + spacing.gap * (row.len() - 1) as f64
+    };
+    let whole_width = rows.iter().map(row_width).fold(0.0, f64::max);
     let mut y = 0.0;
     for row in rows {
-        let x = if is_table { 0.0 } else { ((whole - span(&widths[row.clone()])) / 2.0).floor() };
-        y = set_row(&mut slots[row.clone()], &widths[row], plots, Point::new(x, y), spacing)
-            + spacing.gap;
+        let x = if is_table { 0.0 } else { ((whole_width - row_width(&row)) / 2.0).floor() };
+        let bottom =
+            set_row(&mut slots[row.clone()], &widths[row], plots, Point::new(x, y), spacing);
+        y = bottom + spacing.gap;
     }
-    Point::new(whole, y - spacing.gap)
+    Point::new(whole_width, y - spacing.gap)
+}
+
+fn ranges_of_lengths(lengths: &[usize]) -> Vec<Range<usize>> {
+    let mut ranges = Vec::new();
+    let mut start = 0;
+    for length in lengths {
+        ranges.push(start..start + length);
+        start += length;
+    }
+    ranges
 }
 
 /// Gives each panel the width of the widest in its column.
@@ -119,39 +131,51 @@ fn share_column_widths(widths: &mut [f64], columns: usize) {
     }
 }
 
-/// How many boxes go in each row, at the width that wastes least and is somewhat wider than tall.
-fn packed_rows(boxes: &[Point], views: usize) -> Vec<usize> {
-    let joined = |views: &[Point]| {
-        views.iter().fold(Point::ORIGIN, |all, one| Point::new(all.x + one.x, all.y.max(one.y)))
-    };
-    let cases = Vec::from_iter(boxes.chunks(views).map(joined));
-    let side = cases.iter().map(|case| case.x * case.y).sum::<f64>().sqrt();
+/// The size of two boxes side by side.
+fn beside(left: Point, right: Point) -> Point {
+    Point::new(left.x + right.x, left.y.max(right.y))
+}
+
+/// How many boxes go in each row, at the width that wastes least and is nearest a sheet's shape.
+fn packed_rows(boxes: &[Point], per_case: usize) -> Vec<usize> {
+    let joined = |views: &[Point]| views.iter().copied().fold(Point::ORIGIN, beside);
+    let cases: Vec<Point> = boxes.chunks(per_case).map(joined).collect();
+    let square_side = cases.iter().map(|case| case.x * case.y).sum::<f64>().sqrt();
     let widest = cases.iter().map(|case| case.x).fold(0.0, f64::max);
-    let (mut best, mut least_cost) = (Vec::new(), f64::INFINITY);
+    let mut best = Vec::new();
+    let mut least_cost = f64::INFINITY;
     for tenths in 8..=28 {
-        let (counts, size) = fill_rows(&cases, widest.max(side * f64::from(tenths) / 10.0));
-        let shape = size.x / size.y / 1.5;
-        let cost = size.x * size.y * (shape + 1.0 / shape).sqrt();
+        let (counts, size) = fill_rows(&cases, widest.max(square_side * f64::from(tenths) / 10.0));
+        let misshape = size.x / size.y / SHEET_SHAPE;
+        let cost = size.x * size.y * (misshape + 1.0 / misshape).sqrt();
         if cost < least_cost {
-            (best, least_cost) = (counts, cost);
+            best = counts;
+            least_cost = cost;
         }
     }
-    best.into_iter().map(|count| count * views).collect()
+    best.into_iter().map(|count| count * per_case).collect()
 }
 
 /// How many boxes go in each row of some width, and the size of all the rows.
 fn fill_rows(boxes: &[Point], width: f64) -> (Vec<usize>, Point) {
-    let (mut counts, mut size, mut row) = (vec![0], Point::ORIGIN, Point::ORIGIN);
-    for one in boxes {
-        if row.x + one.x > width {
-            counts.push(0);
-            (size.y, row) = (size.y + row.y, Point::ORIGIN);
+    let mut counts = Vec::new();
+    let mut size = Point::ORIGIN;
+    let mut row_count = 0;
+    let mut row_size = Point::ORIGIN;
+    for &next in boxes {
+        if row_size.x + next.x > width {
+            counts.push(row_count);
+            size.y += row_size.y;
+            row_count = 0;
+            row_size = Point::ORIGIN;
         }
-        *counts.last_mut().expect("there is always a row") += 1;
-        row = Point::new(row.x + one.x, row.y.max(one.y));
-        size.x = size.x.max(row.x);
+        row_count += 1;
+        row_size = beside(row_size, next);
+        size.x = size.x.max(row_size.x);
     }
-    (counts, size + Point::new(0.0, row.y))
+    counts.push(row_count);
+    size.y += row_size.y;
+    (counts, size)
 }
 
 /// Sets one row from its top left corner, and returns its bottom.
@@ -167,20 +191,18 @@ fn set_row(
     let height = tallest(&|slot| plots[slot.plot].bounds.height());
     let subcaption = tallest(&|slot| slot.subcaption.item.y);
     let top = corner.y + if caption > 0.0 { caption + spacing.under_caption } else { 0.0 };
-    let bottom =
-        top + height + if subcaption > 0.0 { (1.5 * spacing.under_caption).round() } else { 0.0 };
+    let over_subcaption =
+        if subcaption > 0.0 { (1.5 * spacing.under_caption).round() } else { 0.0 };
+    let bottom = top + height + over_subcaption;
     let mut x = corner.x;
     for (slot, width) in row.iter_mut().zip(widths) {
         let Plot { bounds, lattice, .. } = &plots[slot.plot];
         slot.offset = Point::new(x + ((width - bounds.width()) / 2.0).floor(), top) - bounds.min;
         // A caption follows the nearest row, which on a slanted grid is not the box's middle.
         let middle = |row: i32, text_width: f64| {
-            let (first, last) = (lattice.window.first.column, lattice.window.last().column);
-            let last = last.min(lattice.grid.row_length(row) - 1).max(first);
-            let [left, right] =
-                [first, last].map(|column| lattice.centre(Cell::new(row, column)).x);
+            let [left, right] = lattice.row_ends(row);
             let half = text_width / 2.0;
-            ((left + right) / 2.0 + slot.offset.x).min(x + width - half).max(x + half)
+            ((left.x + right.x) / 2.0 + slot.offset.x).min(x + width - half).max(x + half)
         };
         let over = middle(lattice.window.first.row, slot.caption.item.width());
         let under = middle(lattice.window.last().row, slot.subcaption.item.x);

@@ -57,7 +57,7 @@ impl Content {
     pub(super) fn subcaptions<'a>(&self, panel: &'a Panel) -> Vec<&'a str> {
         let has_steps = self.motion.runs_through_steps() || self.is_one_of_steps();
         if has_steps && panel.subcaption.is_none() {
-            return panel.subject.captions();
+            return panel.subject.extent().captions.iter().map(String::as_str).collect();
         }
         panel.subcaption(None).into_iter().collect()
     }

@@ -35,7 +35,7 @@ impl<'a> Drawing<'a> {
         let (scene, omissions) = compose(figure, frames[shown]);
         let mut warnings = figure.planning_warnings.clone();
         for subject in content.subjects() {
-            warnings.extend_from_slice(subject.warnings());
+            warnings.extend_from_slice(&subject.extent().warnings);
         }
         warnings.extend(omission_warnings(figure, omissions));
         warnings.extend(gif_warnings(content));

@@ -2,14 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-use super::arrange::{self, Spacing};
+use super::arrange::{Spacing, arrange, column_count, mean_panel_size};
 use super::content::Content;
-use super::legend::Legend;
-use super::legends::Legends;
-use super::plot::{Plot, Sizes};
-use crate::diagram::LegendEntry;
+use super::labels::Notes;
+use super::legend_box::LegendBox;
+use super::legends::{Legend, Legends};
+use super::plot::{Plot, PlotKey, Sizes};
+use super::slot::{Centred, Slot};
 use crate::model::geometry::Point;
-use crate::model::letters;
 use crate::surface::Lattice;
 use crate::text::Paragraph;
 
@@ -17,6 +17,10 @@ use crate::text::Paragraph;
 const MIN_TEXT_EMS: f64 = 20.0;
 /// A caption may widen its panel to this many ems.
 const MAX_CAPTION_EMS: f64 = 10.0;
+/// The space over each part of a figure, in ems.
+const OVER_PANELS: f64 = 0.7;
+const OVER_LEGEND: f64 = 0.9;
+const OVER_NOTES: f64 = 0.6;
 
 #[derive(Clone)]
 pub(super) struct Layout {
@@ -27,28 +31,8 @@ pub(super) struct Layout {
     pub slots: Vec<Slot>,
     pub caption_size: f64,
     pub title: Centred<Paragraph>,
-    pub legend: Centred<Legend>,
+    pub legend: Centred<LegendBox>,
     pub notes: Centred<Paragraph>,
-}
-
-/// Something that hangs centred under a point.
-#[derive(Clone, Default)]
-pub(super) struct Centred<T> {
-    pub item: T,
-    pub top: Point,
-}
-
-#[derive(Clone)]
-pub(super) struct Slot {
-    /// An index into [`Layout::plots`].
-    pub plot: usize,
-    /// Moves the plot onto the canvas, by whole pixels.
-    pub offset: Point,
-    pub caption: Centred<Paragraph>,
-    /// The width and the height to leave for the text under the grid.
-    pub subcaption: Centred<Point>,
-    /// The width at which captions break.
-    pub caption_room: f64,
 }
 
 /// The panels, arranged from (0, 0).
@@ -56,55 +40,28 @@ struct Body {
     plots: Vec<Plot>,
     slots: Vec<Slot>,
     size: Point,
-    /// The labels that had no room on the grid, by index.
-    noted: Vec<usize>,
+    notes: Notes,
 }
 
 impl Body {
     fn new(content: &Content, cell: u32, columns: usize, sizes: &Sizes) -> Self {
-        let (spec, em) = (&content.spec, sizes.caption);
-        let (mut plots, mut slots, mut noted) = (Vec::new(), Vec::new(), Vec::new());
-        let mut known = FxHashMap::default();
+        let em = sizes.caption;
+        let mut plots = Vec::new();
+        let mut known_plots = FxHashMap::default();
+        let mut slots = Vec::new();
+        let mut notes = Notes::default();
         for panel in &content.panels {
-            let plot = *known
-                .entry((
-                    panel.grid(),
-                    panel.window,
-                    panel.text_ems.to_bits(),
-                    panel.subject.outside(),
-                ))
-                .or_insert_with(|| {
-                    plots.push(Plot::new(panel, spec, cell, sizes, &mut noted));
-                    plots.len() - 1
-                });
-            let room = plots[plot].bounds.width().max(MAX_CAPTION_EMS * em);
-            let item = spec.fonts.wrap(panel.caption.as_deref().unwrap_or(""), em, room);
-            let caption = Centred { item, top: Point::ORIGIN };
-            let mut subcaption = Centred::<Point>::default();
-            for text in content.subcaptions(panel) {
-                let (lines, size) = (spec.fonts.wrap(text, em, room), subcaption.item);
-                subcaption.item = Point::new(size.x.max(lines.width()), size.y.max(lines.height()));
-            }
-            slots.push(Slot {
-                plot,
-                offset: Point::ORIGIN,
-                caption,
-                subcaption,
-                caption_room: room,
+            let plot = *known_plots.entry(PlotKey::of(panel)).or_insert_with(|| {
+                plots.push(Plot::new(panel, &content.spec, cell, sizes, &mut notes));
+                plots.len() - 1
             });
+            let caption_room = plots[plot].bounds.width().max(MAX_CAPTION_EMS * em);
+            slots.push(Slot::new(content, panel, plot, em, caption_room));
         }
         let gap = (f64::from(cell) * 0.5).max(em * 1.2).round();
         let spacing = Spacing { gap, under_caption: (em * 0.35).round() };
-        let size = arrange::arrange(content, &mut slots, &plots, columns, spacing);
-        Self { plots, slots, size, noted }
-    }
-
-    fn move_by(&mut self, by: Point) {
-        for slot in &mut self.slots {
-            slot.offset = slot.offset + by;
-            slot.caption.top = slot.caption.top + by;
-            slot.subcaption.top = slot.subcaption.top + by;
-        }
+        let size = arrange(content, &mut slots, &plots, columns, spacing);
+        Self { plots, slots, size, notes }
     }
 }
 
@@ -113,39 +70,43 @@ struct Surround {
     margin: f64,
     title: Paragraph,
     notes: Paragraph,
-    legend: Legend,
+    legend: LegendBox,
     /// What the legends of all views and steps need.
     legend_size: Point,
 }
 
 impl Surround {
     fn new(content: &Content, legends: &Legends, body: &Body, cell: u32, sizes: &Sizes) -> Self {
-        let (em, title_size) = (sizes.text, sizes.title);
-        let (spec, fonts) = (&content.spec, &content.spec.fonts);
-        let (title, notes) = (content.title().unwrap_or_default(), notes(content, &body.noted));
+        let spec = &content.spec;
+        let em = sizes.text;
+        let title = content.title().unwrap_or_default();
+        let notes = [body.notes.lines(), content.footnotes.clone()].concat();
         let has_text = spec.has_rulers
             || spec.has_legend
             || spec.has_panels()
             || body.slots.iter().any(|slot| slot.subcaption.item.y > 0.0)
-            || !(title.is_empty() && notes.is_empty());
+            || !title.is_empty()
+            || !notes.is_empty();
         let margin = (f64::from(cell) / 8.0).max(if has_text { em * 0.7 } else { 3.0 }).round();
 
         let room = match spec.size.width() {
             Some(width) => f64::from(width) - 2.0 * margin,
             None => {
                 // A long title over a tiny grid makes a block, not a column.
-                let block = (title.chars().count() as f64 * 4.0).sqrt() * title_size;
+                let block = (title.chars().count() as f64 * 4.0).sqrt() * sizes.title;
                 body.size.x.max(MIN_TEXT_EMS * em).max(block)
             }
         };
-        let set = |entries: &[LegendEntry]| {
-            let mut listed = entries.to_vec();
-            listed.retain(|entry| body.plots.iter().any(|plot| entry.is_listed(plot.legible)));
-            Legend::new(listed, fonts, em, room)
+        let set = |legend: &Legend| {
+            let mut shown = legend.clone();
+            shown.0.retain(|listed| {
+                body.plots.iter().any(|plot| listed.entry.is_listed(plot.legible))
+            });
+            LegendBox::new(shown, &spec.fonts, em, room)
         };
         let legend = set(&legends.own);
         let mut legend_size = Point::new(legend.width(), legend.height());
-        for other in legends.others.iter().map(|entries| set(entries)) {
+        for other in legends.others.iter().map(set) {
             legend_size.x = legend_size.x.max(other.width());
             legend_size.y = legend_size.y.max(other.height());
         }
@@ -153,22 +114,25 @@ impl Surround {
         if spec.has_legend && content.is_one_of_steps() {
             legend_size.x = legend_size.x.max(room);
         }
-        let title = fonts.wrap(&title, title_size, room);
-        Self { margin, title, notes: fonts.wrap(&notes.join("\n"), em, room), legend, legend_size }
+        let title = spec.fonts.wrap(&title, sizes.title, room);
+        let notes = spec.fonts.wrap(&notes.join("\n"), em, room);
+        Self { margin, title, notes, legend, legend_size }
     }
 }
 
 impl Layout {
     pub fn new(content: &Content, legends: &Legends, cell: u32) -> Self {
-        let spec = &content.spec;
-        let (columns, cells_across) = arrange::columns(content);
-        let sizes = Sizes::new(cell.into(), columns, cells_across * f64::from(cell), spec);
+        let mean_size = mean_panel_size(content);
+        let columns = column_count(content, mean_size);
+        let grids_width = mean_size.x * columns as f64 * f64::from(cell);
+        let sizes = Sizes::new(cell.into(), columns, grids_width, &content.spec);
         let mut body = Body::new(content, cell, columns, &sizes);
         let Surround { margin, title, notes, legend, legend_size } =
             Surround::new(content, legends, &body, cell, &sizes);
 
         let inner = body.size.x.max(title.width()).max(legend_size.x).max(notes.width());
-        let width = (inner.ceil() + 2.0 * margin).max(spec.size.width().map_or(0.0, f64::from));
+        let asked_width = content.spec.size.width().map_or(0.0, f64::from);
+        let width = (inner.ceil() + 2.0 * margin).max(asked_width);
         let mut bottom = margin;
         let mut stack = |height: f64, ems_above: f64| {
             if height > 0.0 && bottom > margin {
@@ -179,14 +143,16 @@ impl Layout {
             top
         };
         let title = Centred { top: stack(title.height(), 0.0), item: title };
-        let body_top = stack(body.size.y, 0.7).y;
-        let legend = Centred { top: stack(legend_size.y, 0.9), item: legend };
-        let notes = Centred { top: stack(notes.height(), 0.6), item: notes };
-        body.move_by(Point::new(((width - body.size.x) / 2.0).floor(), body_top));
-        let height = (bottom + margin).ceil();
+        let body_top = stack(body.size.y, OVER_PANELS).y;
+        let legend = Centred { top: stack(legend_size.y, OVER_LEGEND), item: legend };
+        let notes = Centred { top: stack(notes.height(), OVER_NOTES), item: notes };
+        let body_corner = Point::new(((width - body.size.x) / 2.0).floor(), body_top);
+        for slot in &mut body.slots {
+            slot.move_by(body_corner);
+        }
         Self {
             width,
-            height,
+            height: (bottom + margin).ceil(),
             plots: body.plots,
             slots: body.slots,
             caption_size: sizes.caption,
@@ -204,16 +170,4 @@ impl Layout {
     pub fn cell(&self) -> f64 {
         self.plots[0].lattice.cell
     }
-}
-
-/// The labels that had no room on the grid, then the footnotes.
-fn notes(content: &Content, noted: &[usize]) -> Vec<String> {
-    let labels = content.spec.labels(content.panels[0].grid());
-    let mut notes = Vec::new();
-    for (note, &label) in noted.iter().enumerate() {
-        let (_, text) = labels[label];
-        notes.push(format!("{}: {text}", letters(note)));
-    }
-    notes.extend(content.footnotes.iter().cloned());
-    notes
 }

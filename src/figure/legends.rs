@@ -1,83 +1,96 @@
 //! What a figure's legend lists, and what it has to leave room for.
 
+use std::sync::Arc;
+
+use super::annotations::annotated_diagram;
 use super::content::{Content, FigureKind, Frame};
 use super::panel::Panel;
-use super::{highlight, neighbours};
-use crate::diagram::{DiagramRequest, LegendEntry, Legible, Reveal};
-use crate::theme::{Theme, word};
+use crate::diagram::{DiagramRequest, LegendEntry, Reveal, Subject};
+use crate::spec::Spec;
 
 const REVEALS: [Reveal; 3] = [Reveal::Puzzle, Reveal::Solved, Reveal::Explained];
 
+/// The entries of one legend, in order and each once.
+#[derive(Clone, Default)]
+pub(super) struct Legend(pub Vec<SubjectEntry>);
+
+/// An entry with the subject that first gave it, which may have to draw its swatch.
+#[derive(Clone)]
+pub(super) struct SubjectEntry {
+    pub entry: LegendEntry,
+    pub subject: Arc<dyn Subject>,
+}
+
+impl Legend {
+    fn add(&mut self, entries: Vec<LegendEntry>, subject: &Arc<dyn Subject>) {
+        self.0.extend(
+            entries.into_iter().map(|entry| SubjectEntry { entry, subject: Arc::clone(subject) }),
+        );
+    }
+
+    fn add_diagram(&mut self, panel: &Panel, spec: &Spec, reveal: Reveal, step: Option<usize>) {
+        let request = DiagramRequest::for_legend(panel.window, reveal, step);
+        self.add(annotated_diagram(panel, spec, request).legend, &panel.subject);
+        self.tidy();
+    }
+
+    /// Puts the entries in order, and drops those that are repeated or replaced.
+    fn tidy(&mut self) {
+        let order = |a: &SubjectEntry, b: &SubjectEntry| {
+            (a.entry.rank, &a.entry.text).cmp(&(b.entry.rank, &b.entry.text))
+        };
+        self.0.sort_by(order);
+        self.0.dedup_by(|a, b| order(a, b).is_eq());
+        let replaced: Vec<usize> =
+            self.0.iter().filter_map(|listed| listed.entry.replaces).collect();
+        self.0.retain(|listed| !replaced.contains(&listed.entry.rank));
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Legends {
-    pub own: Vec<LegendEntry>,
+    pub own: Legend,
     /// Those of the other views and steps, which must share this figure's canvas.
-    pub others: Vec<Vec<LegendEntry>>,
+    pub others: Vec<Legend>,
 }
 
 impl Legends {
     pub fn new(content: &Content, frames: &[Frame]) -> Self {
-        let mut legends = Self { own: Vec::new(), others: vec![Vec::new(); REVEALS.len()] };
+        let mut own = Legend::default();
+        let mut others = vec![Legend::default(); REVEALS.len()];
         for panel in &content.panels {
-            let request = panel.request(Legible::default());
             for frame in frames {
-                add(
-                    &mut legends.own,
-                    content,
-                    panel,
-                    DiagramRequest { step: frame.step.or(request.step), ..request },
-                );
+                own.add_diagram(panel, &content.spec, panel.reveal, frame.step.or(panel.step));
             }
             if content.kind != FigureKind::Filmstrip {
-                for (legend, reveal) in legends.others.iter_mut().zip(REVEALS) {
-                    add(legend, content, panel, DiagramRequest { reveal, step: None, ..request });
+                for (other, reveal) in others.iter_mut().zip(REVEALS) {
+                    other.add_diagram(panel, &content.spec, reveal, None);
                 }
             }
         }
         if content.is_one_of_steps() {
-            let mut finished = legends.others.concat();
+            let mut finished = Legend(others.iter().flat_map(|other| other.0.clone()).collect());
             let mut passing = finished.clone();
-            passing.extend(content.subjects().flat_map(|subject| subject.passing_legend()));
-            LegendEntry::tidy(&mut finished);
-            LegendEntry::tidy(&mut passing);
-            legends.others.extend([finished, passing]);
+            for subject in content.subjects() {
+                passing.add(subject.passing_legend(), subject);
+            }
+            finished.tidy();
+            passing.tidy();
+            others.extend([finished, passing]);
         }
-        legends
+        Self { own, others }
     }
 
     /// No legend of this figure is longer, and finding it takes no solving.
     pub fn longest(content: &Content) -> Self {
         let theme = content.spec.theme();
-        let mut own = vec![neighbour(theme), wrong_claim(theme)];
+        let mut own = Legend::default();
+        let annotations = vec![LegendEntry::neighbour(theme), LegendEntry::wrong_claim(theme)];
+        own.add(annotations, &content.panels[0].subject);
         for subject in content.subjects() {
-            own.extend(subject.longest_legend());
-            LegendEntry::tidy(&mut own);
+            own.add(subject.extent().longest_legend.clone(), subject);
+            own.tidy();
         }
         Self { own, others: Vec::new() }
     }
-}
-
-fn add(legend: &mut Vec<LegendEntry>, content: &Content, panel: &Panel, request: DiagramRequest) {
-    let spec = &content.spec;
-    let diagram = panel.subject.diagram(request);
-    legend.extend(diagram.legend);
-    if !spec.neighbours.is_empty() && panel.window.cell_count() > 1 {
-        legend.push(neighbour(spec.theme()));
-    }
-    if !diagram.claims.is_empty() {
-        legend.push(wrong_claim(spec.theme()));
-    }
-    LegendEntry::tidy(legend);
-}
-
-fn neighbour(theme: &Theme) -> LegendEntry {
-    let swatch = |size, _, theme: &Theme| neighbours::swatch(size, theme);
-    LegendEntry::new(LegendEntry::ANNOTATIONS, theme.word(word::NEIGHBOUR), swatch)
-}
-
-fn wrong_claim(theme: &Theme) -> LegendEntry {
-    let swatch = |size: f64, _, theme: &Theme| {
-        highlight::claim('?', None, (size * 0.42).round() * 2.0, theme)
-    };
-    LegendEntry::new(LegendEntry::ANNOTATIONS + 1, theme.word(word::WRONG), swatch)
 }

@@ -1,26 +1,26 @@
 //! Panels of subjects to a figure: where each goes, and the scene that results.
 
 mod about;
+mod annotations;
 mod arrange;
 mod compose;
 mod content;
 mod drawing;
 mod fit;
-mod highlight;
 mod labels;
 mod laid_out;
 mod layers;
 mod layout;
-mod legend;
+mod legend_box;
 mod legends;
 mod limits;
-mod neighbours;
-mod numbers;
 mod omissions;
 mod output;
 mod panel;
 mod plot;
 mod rulers;
+mod slot;
+mod swatches;
 
 pub(crate) use content::{Content, FigureKind};
 pub(crate) use drawing::Drawing;

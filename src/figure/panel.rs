@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::diagram::{DiagramRequest, Legible, Reveal, Subject};
+use crate::diagram::{Reveal, Subject};
 use crate::model::{Error, Result, Setting, Window, grouped, message};
 use crate::spec::{Steps, View};
 use crate::surface::{GridShape, Lattice};
@@ -31,7 +31,7 @@ pub(crate) struct Panel {
 impl Panel {
     /// The subject at its last step, with no caption.
     pub fn new(subject: Arc<dyn Subject>, window: Window, reveal: Reveal, fonts: &Fonts) -> Self {
-        let widths = subject.widest_texts().iter().map(|text| fonts.line(text, 1.0).width);
+        let widths = subject.extent().widest_texts.iter().map(|text| fonts.line(text, 1.0).width);
         Self {
             text_ems: widths.fold(0.0, f64::max),
             subject,
@@ -45,7 +45,7 @@ impl Panel {
     }
 
     pub fn grid(&self) -> &GridShape {
-        self.subject.grid()
+        self.subject.surface().grid()
     }
 
     /// Where its cells lie at some size, before the panel has a place in the figure.
@@ -56,16 +56,6 @@ impl Panel {
     /// The text under the grid. `frame_step` is the step of an animation.
     pub(super) fn subcaption(&self, frame_step: Option<usize>) -> Option<&str> {
         self.subcaption.as_deref().or_else(|| self.subject.caption(frame_step.or(self.step)))
-    }
-
-    pub(super) fn request(&self, legible: Legible) -> DiagramRequest {
-        DiagramRequest {
-            window: self.window,
-            reveal: self.reveal,
-            step: self.step,
-            legible,
-            turn: 0.0,
-        }
     }
 }
 

@@ -1,16 +1,22 @@
 //! One grid with its rulers and labels, and the sizes of the text round it.
 
-use super::labels::{MIN_NUMBERED_CELL, Tags};
-use super::layers;
+use super::labels::{Notes, Tags};
+use super::layers::{MIN_NUMBERED_CELL, cell_text_size};
 use super::panel::Panel;
 use super::rulers::Rulers;
 use crate::diagram::Legible;
 use crate::model::geometry::Bounds;
+use crate::model::{Cell, Window};
 use crate::spec::Spec;
-use crate::surface::Lattice;
+use crate::surface::{GridShape, Lattice};
 
 /// Captions grow with a sheet until it has this many columns.
 const MAX_GROWING_COLUMNS: f64 = 16.0;
+/// Text that follows the cell stays within these sizes, in pixels.
+const MIN_TEXT_SIZE: f64 = 11.0;
+const MAX_TEXT_SIZE: f64 = 400.0;
+/// A figure of a given width is at least this many ems wide.
+const MIN_EMS_ACROSS: f64 = 26.0;
 
 /// Text sizes in pixels. They follow the cell, but stay legible on a tiny cell and on a huge image.
 pub(super) struct Sizes {
@@ -28,25 +34,26 @@ impl Sizes {
         if let Some(em) = spec.text_size {
             return Self { title: em, text: em, caption: em, ruler: em, tag: em };
         }
-        let most =
-            spec.size.width().map_or(400.0, |width| (f64::from(width) / 26.0).clamp(11.0, 400.0));
-        let size = |cells: f64, least: f64, grown: f64| {
-            (cell * cells).max(least).max(grown).min(most).round()
+        let most = match spec.size.width() {
+            Some(width) => (f64::from(width) / MIN_EMS_ACROSS).clamp(MIN_TEXT_SIZE, MAX_TEXT_SIZE),
+            None => MAX_TEXT_SIZE,
+        };
+        let size = |by_cell: f64, least: f64, by_width: f64| {
+            by_cell.max(least).max(by_width).min(most).round()
         };
         // Text that every panel has must stop growing, or a sheet's area would outrun its panels.
         let few_grids = grids_width * (MAX_GROWING_COLUMNS / columns as f64).min(1.0);
-        let text = size(0.27, 12.0, grids_width * 0.011);
+        let text = size(cell * 0.27, 12.0, grids_width * 0.011);
         Self {
             title: (text * 1.35).round(),
             text,
-            caption: size(0.27, 12.0, few_grids * 0.011),
-            ruler: size(0.28, 11.0, few_grids * 0.007),
-            tag: size(0.23, 11.0, few_grids * 0.007),
+            caption: size(cell * 0.27, 12.0, few_grids * 0.011),
+            ruler: size(cell * 0.28, MIN_TEXT_SIZE, few_grids * 0.007),
+            tag: size(cell * 0.23, MIN_TEXT_SIZE, few_grids * 0.007),
         }
     }
 }
 
-/// Panels that show equal windows of equal fields share one.
 #[derive(Clone)]
 pub(super) struct Plot {
     pub lattice: Lattice,
@@ -59,34 +66,50 @@ pub(super) struct Plot {
     pub bounds: Bounds,
 }
 
+/// All that a plot takes from its panel. Panels with equal keys share one.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct PlotKey<'a> {
+    grid: &'a GridShape,
+    window: Window,
+    text_ems_bits: u64,
+    outside: &'a [Cell],
+}
+
+impl<'a> PlotKey<'a> {
+    pub fn of(panel: &'a Panel) -> Self {
+        Self {
+            grid: panel.grid(),
+            window: panel.window,
+            text_ems_bits: panel.text_ems.to_bits(),
+            outside: &panel.subject.extent().outside,
+        }
+    }
+}
+
 impl Plot {
-    /// `noted` gathers the labels that have no room on the grid.
-    pub fn new(
-        panel: &Panel,
-        spec: &Spec,
-        cell: u32,
-        sizes: &Sizes,
-        noted: &mut Vec<usize>,
-    ) -> Self {
-        let lattice = Lattice::new(panel.grid(), panel.window, cell);
-        let (grid, visible) = (lattice.bounds(), panel.grid().padded(panel.window));
-        let outside = panel.subject.outside().iter().filter(|&&cell| visible.contains(cell));
-        let drawn = outside.map(|&cell| lattice.cell_box(cell)).fold(grid, Bounds::union);
+    /// `notes` gathers the labels that have no room on the grid.
+    pub fn new(panel: &Panel, spec: &Spec, cell: u32, sizes: &Sizes, notes: &mut Notes) -> Self {
+        let lattice = panel.lattice(cell);
+        let grid_box = lattice.bounds();
+        let mut bounds = grid_box;
+        for &cell in &panel.subject.extent().outside {
+            if lattice.visible().contains(cell) {
+                bounds = bounds.union(lattice.cell_box(cell));
+            }
+        }
         let mut rulers = Rulers::default();
         if spec.has_rulers {
-            let clear = Bounds { min: drawn.min - grid.min, max: drawn.max - grid.max };
-            rulers = Rulers::new(&lattice, sizes.ruler, spec.coordinates(panel.grid()), clear);
+            let overhang =
+                Bounds { min: bounds.min - grid_box.min, max: bounds.max - grid_box.max };
+            rulers = Rulers::new(&lattice, sizes.ruler, spec.coordinates(panel.grid()), overhang);
         }
-        let numbers: Vec<Bounds> = rulers.boxes().collect();
-        let labels = spec.labels(panel.grid());
-        let marks = spec.marks.iter();
-        let marked =
-            Vec::from_iter(marks.map(|mark| mark.place.cell(spec.coordinates(panel.grid()))));
-        let tags = Tags::new(&labels, &marked, &lattice, &numbers, &spec.fonts, sizes.tag, noted);
+        let ruler_boxes = rulers.boxes();
+        let highlights = spec.highlights(panel.grid());
+        let tags = Tags::new(&highlights, &lattice, &ruler_boxes, &spec.fonts, sizes.tag, notes);
         let Bounds { min, max } =
-            numbers.into_iter().chain(tags.bounds()).fold(drawn, Bounds::union);
+            ruler_boxes.into_iter().chain(tags.bounds()).fold(bounds, Bounds::union);
         let bounds = Bounds::new(min.x.floor(), min.y.floor(), max.x.ceil(), max.y.ceil());
-        let text_size = layers::text_size(lattice.cell, panel.text_ems);
+        let text_size = cell_text_size(lattice.cell, panel.text_ems);
         let legible =
             Legible { numbers: lattice.cell >= MIN_NUMBERED_CELL, text: text_size.is_some() };
         Self { lattice, legible, text_size, rulers, tags, bounds }

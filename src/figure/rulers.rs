@@ -7,124 +7,156 @@ use crate::surface::Lattice;
 use crate::text::Text;
 use crate::theme::colour;
 
+/// The numbers that are labelled when not all can be.
+const ROUND_STEPS: [i32; 12] = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000];
+
 #[derive(Clone, Default)]
-pub(crate) struct Rulers {
-    labels: Vec<(Text, Point)>,
-    ticks: Vec<Tick>,
-    tick_width: f64,
+pub(super) struct Rulers {
+    marks: Vec<RulerMark>,
+    /// `None` where the numbers need no ticks.
+    tick_width: Option<f64>,
 }
 
-#[derive(Clone, Copy)]
-struct Tick {
+/// One number, and the tick that leads to it from the grid.
+#[derive(Clone)]
+struct RulerMark {
+    text: Text,
+    centre: Point,
     foot: Point,
     run: Point,
 }
 
-impl Rulers {
-    /// `clear` says how far past each side of the grid something else is drawn.
-    pub fn new(lattice: &Lattice, size: f64, coordinates: Coordinates, clear: Bounds) -> Self {
-        let window = lattice.window;
-        let column_label = |column: i32| Text::plain(&coordinates.column_name(column), size);
-        let (tick, gap) = ((size * 0.45).round(), (size * 0.35).round());
-        let mut rulers = Self { tick_width: (size / 12.0).max(1.0), ..Self::default() };
+/// What all the marks of one grid share. Lengths are pixels.
+struct Ruling<'a> {
+    lattice: &'a Lattice,
+    coordinates: Coordinates,
+    overhang: Bounds,
+    grid_left: f64,
+    size: f64,
+    tick: f64,
+    gap: f64,
+}
 
-        let mut widest = column_label(window.last().column).width;
-        if coordinates.axes.has_letters() {
-            let letters = coordinates.column_name(window.last().column).len();
-            widest = Text::plain(&"w".repeat(letters), size).width;
-        }
-        let column_spacing = (widest + size * 0.6) / lattice.cell;
-        let columns = thinned(window.column_range(), |it| it + coordinates.base, column_spacing);
-        let row_spacing = size * 1.2 / lattice.rise;
-        let rows = match coordinates.axes.counts_upwards() {
-            true => thinned(window.row_range().rev(), |it| coordinates.row_number(it), row_spacing),
-            false => thinned(window.row_range(), |it| coordinates.row_number(it), row_spacing),
-        };
+impl Rulers {
+    /// `overhang` says how far past each side of the grid something else is drawn.
+    pub fn new(lattice: &Lattice, size: f64, coordinates: Coordinates, overhang: Bounds) -> Self {
+        let window = lattice.window;
+        let columns = labelled_columns(lattice, size, coordinates);
+        let rows = labelled_rows(lattice, size, coordinates);
         // A number beside every cell is clear without a tick, unless a plate lies between them.
         let has_ticks =
             lattice.grid.has_plate || columns.len() < window.columns || rows.len() < window.rows;
-        let tick = if has_ticks { tick } else { gap / 2.0 };
-
-        let (edge_row, outward, beyond) = match coordinates.axes.counts_upwards() {
-            true => (window.last().row, 1.0, clear.max.y),
-            false => (window.first.row, -1.0, -clear.min.y),
-        };
-        for column in columns {
-            let cell = Cell::new(edge_row, column);
-            if !lattice.grid.contains(cell) {
-                continue;
-            }
-            let (text, centre) = (column_label(column), lattice.centre(cell));
-            let along = |y: f64| {
-                let slant = lattice.drift(y - (centre.y - lattice.origin.y));
-                Point::new(centre.x + if lattice.grid.has_plate { slant } else { 0.0 }, y)
-            };
-            let edge = centre.y + outward * (lattice.rim() + beyond);
-            let (foot, tip) = (along(edge), along(edge + outward * tick));
-            let middle = tip.y + outward * gap + outward * text.cap_height() / 2.0;
-            if has_ticks {
-                rulers.ticks.push(Tick { foot, run: tip - foot });
-            }
-            rulers.labels.push((text, along(middle)));
-        }
-        let left = lattice.bounds().min.x;
-        for row in rows {
-            let text = Text::plain(&coordinates.row_number(row).to_string(), size);
-            let start = lattice.centre(Cell::new(row, window.first.column));
-            let edge = match lattice.grid.tiling.row_shift() {
-                _ if lattice.grid.has_plate => lattice.plate(0.0).left + lattice.drift(start.y),
-                RowShift::Alternating { .. } => left,
-                RowShift::Steady(_) | RowShift::Centred => start.x - lattice.cell / 2.0,
-            };
-            let foot = Point::new(edge + clear.min.x, start.y);
-            let centre = foot - Point::new(tick + gap + text.width / 2.0, 0.0);
-            if has_ticks {
-                rulers.ticks.push(Tick { foot, run: Point::new(-tick, 0.0) });
-            }
-            rulers.labels.push((text, centre));
-        }
-        rulers
+        let gap = (size * 0.35).round();
+        let tick = if has_ticks { (size * 0.45).round() } else { gap / 2.0 };
+        let grid_left = lattice.bounds().min.x;
+        let ruling = Ruling { lattice, coordinates, overhang, grid_left, size, tick, gap };
+        let mut marks: Vec<RulerMark> =
+            columns.into_iter().filter_map(|column| ruling.column_mark(column)).collect();
+        marks.extend(rows.into_iter().map(|row| ruling.row_mark(row)));
+        Self { marks, tick_width: has_ticks.then(|| (size / 12.0).max(1.0)) }
     }
 
     /// The box of each number and each tick.
-    pub fn boxes(&self) -> impl Iterator<Item = Bounds> + '_ {
-        let numbers = self
-            .labels
-            .iter()
-            .map(|(text, at)| Bounds::around(*at, text.width, text.cap_height() + 2.0));
-        numbers.chain(
-            self.ticks.iter().map(|&Tick { foot, run }| Bounds::of([foot, foot + run]).grown(0.5)),
-        )
+    pub fn boxes(&self) -> Vec<Bounds> {
+        let mut boxes = Vec::new();
+        for RulerMark { text, centre, foot, run } in &self.marks {
+            boxes.push(Bounds::around(*centre, text.width, text.cap_height() + 2.0));
+            if self.tick_width.is_some() {
+                boxes.push(Bounds::of([*foot, *foot + *run]).grown(0.5));
+            }
+        }
+        boxes
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, offset: Point) {
         let colour = canvas.theme[colour::CAPTION];
-        for &Tick { foot, run } in &self.ticks {
-            let run = run.snapped(64.0);
-            let tick =
-                Pen::new(1.0).line(&[(0.0, 0.0), (run.x, run.y)], self.tick_width, colour).finish();
-            canvas.stamp(tick, foot + offset);
+        if let Some(width) = self.tick_width {
+            for mark in &self.marks {
+                let run = mark.run.snapped(64.0);
+                let tick =
+                    Pen::new(1.0).line(&[(0.0, 0.0), (run.x, run.y)], width, colour).finish();
+                canvas.stamp(tick, mark.foot + offset);
+            }
         }
-        for (text, centre) in &self.labels {
-            canvas.text(text, *centre + offset, colour);
+        for mark in &self.marks {
+            canvas.text(&mark.text, mark.centre + offset, colour);
         }
     }
 }
 
-/// The indices to number when labels need `spacing` cells: round numbers, and the first if it fits.
-fn thinned(
-    indices: impl Iterator<Item = i32> + Clone,
-    number: impl Fn(i32) -> i32,
-    spacing: f64,
-) -> Vec<i32> {
-    let mut round = [1, 10, 100, 1000].into_iter().flat_map(|ten| [ten, 2 * ten, 5 * ten]);
-    let step = round.find(|&step| f64::from(step) >= spacing).unwrap_or(10_000);
-    let mut kept: Vec<i32> = indices.clone().filter(|&index| number(index) % step == 0).collect();
-    let Some(first) = indices.clone().next() else { return kept };
-    if kept.first().is_none_or(|&next| f64::from(next.abs_diff(first)) >= spacing.max(1.0)) {
-        kept.insert(0, first);
+impl Ruling<'_> {
+    /// `None` where the row beside the ruler is too short to have the column.
+    fn column_mark(&self, column: i32) -> Option<RulerMark> {
+        let lattice = self.lattice;
+        let is_below = self.coordinates.axes.counts_upwards();
+        let row = if is_below { lattice.window.last().row } else { lattice.window.first.row };
+        let outward = if is_below { 1.0 } else { -1.0 };
+        let overhang = if is_below { self.overhang.max.y } else { -self.overhang.min.y };
+        let cell = Cell::new(row, column);
+        if !lattice.grid.contains(cell) {
+            return None;
+        }
+        let cell_centre = lattice.centre(cell);
+        // Beside a plate, the mark follows its column's slant.
+        let along = |y: f64| {
+            let slant = lattice.drift(y - (cell_centre.y - lattice.origin.y));
+            Point::new(cell_centre.x + if lattice.grid.has_plate { slant } else { 0.0 }, y)
+        };
+        let text = Text::plain(&self.coordinates.column_name(column), self.size);
+        let foot = along(cell_centre.y + outward * (lattice.rim() + overhang));
+        let tip = along(foot.y + outward * self.tick);
+        let centre = along(tip.y + outward * self.gap + outward * text.cap_height() / 2.0);
+        Some(RulerMark { text, centre, foot, run: tip - foot })
     }
-    kept
+
+    fn row_mark(&self, row: i32) -> RulerMark {
+        let text = Text::plain(&self.coordinates.row_number(row).to_string(), self.size);
+        let start = self.lattice.centre(Cell::new(row, self.lattice.window.first.column));
+        let foot = Point::new(self.left_edge(start) + self.overhang.min.x, start.y);
+        let centre = foot - Point::new(self.tick + self.gap + text.width / 2.0, 0.0);
+        RulerMark { text, centre, foot, run: Point::new(-self.tick, 0.0) }
+    }
+
+    /// Where the grid ends, left of the row whose first centre is `start`.
+    fn left_edge(&self, start: Point) -> f64 {
+        let lattice = self.lattice;
+        if lattice.grid.has_plate {
+            return lattice.plate(0.0).left + lattice.drift(start.y);
+        }
+        match lattice.grid.tiling.row_shift() {
+            // Numbers that followed these rows would zigzag.
+            RowShift::Alternating { .. } => self.grid_left,
+            RowShift::Steady(_) | RowShift::Centred => start.x - lattice.cell / 2.0,
+        }
+    }
+}
+
+fn labelled_columns(lattice: &Lattice, size: f64, coordinates: Coordinates) -> Vec<i32> {
+    let mut longest = coordinates.column_name(lattice.window.last().column);
+    if coordinates.axes.has_letters() {
+        longest = "w".repeat(longest.len());
+    }
+    let spacing = (Text::plain(&longest, size).width + size * 0.6) / lattice.cell;
+    thinned(lattice.window.column_range().collect(), |column| column + coordinates.base, spacing)
+}
+
+fn labelled_rows(lattice: &Lattice, size: f64, coordinates: Coordinates) -> Vec<i32> {
+    let mut rows: Vec<i32> = lattice.window.row_range().collect();
+    if coordinates.axes.counts_upwards() {
+        rows.reverse();
+    }
+    thinned(rows, |row| coordinates.row_number(row), size * 1.2 / lattice.rise)
+}
+
+/// The indices to number when labels need `spacing` cells: round numbers, and the first if it fits.
+fn thinned(mut indices: Vec<i32>, number: impl Fn(i32) -> i32, spacing: f64) -> Vec<i32> {
+    let first = indices[0];
+    let step = ROUND_STEPS.into_iter().find(|&step| f64::from(step) >= spacing).unwrap_or(10_000);
+    indices.retain(|&index| number(index) % step == 0);
+    if indices.first().is_none_or(|&next| f64::from(next.abs_diff(first)) >= spacing.max(1.0)) {
+        indices.insert(0, first);
+    }
+    indices
 }
 
 #[cfg(test)]
@@ -146,7 +178,7 @@ mod tests {
                         Coordinates { axes: Axes::Rc, base, rows: 2000 },
                         Bounds::default(),
                     );
-                    let boxes: Vec<_> = rulers.boxes().collect();
+                    let boxes = rulers.boxes();
                     assert!(boxes.len() >= 2);
                     for (index, a) in boxes.iter().enumerate() {
                         assert!(

@@ -17,7 +17,12 @@ impl Heading {
 
     /// Rows down and columns right.
     pub fn step(self) -> (i32, i32) {
-        [(0, 1), (1, 0), (0, -1), (-1, 0)][self as usize]
+        match self {
+            Self::East => (0, 1),
+            Self::South => (1, 0),
+            Self::West => (0, -1),
+            Self::North => (-1, 0),
+        }
     }
 
     /// The step as a unit vector.
@@ -26,7 +31,19 @@ impl Heading {
         Point::new(right.into(), down.into())
     }
 
-    pub fn turned(self, quarters_clockwise: usize) -> Self {
+    pub fn turned_right(self) -> Self {
+        self.turned(1)
+    }
+
+    pub fn opposite(self) -> Self {
+        self.turned(2)
+    }
+
+    pub fn turned_left(self) -> Self {
+        self.turned(3)
+    }
+
+    fn turned(self, quarters_clockwise: usize) -> Self {
         Self::ALL[(self as usize + quarters_clockwise) % 4]
     }
 }

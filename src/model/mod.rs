@@ -1,5 +1,6 @@
 //! What every other module builds on: cells, tilings, geometry, colours and errors.
 
+mod anchor;
 mod axes;
 mod by_cell;
 mod cell;
@@ -23,6 +24,7 @@ pub(crate) mod toml_file;
 mod warning;
 mod window;
 
+pub(crate) use anchor::Anchor;
 pub use axes::Axes;
 pub(crate) use axes::{Coordinates, lettered_axes_advice};
 pub(crate) use by_cell::ByCell;

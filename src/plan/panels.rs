@@ -18,8 +18,11 @@ pub(super) fn of_views(subjects: &Subjects, case: usize, figure: &Spec) -> Resul
     let mut panels = Vec::new();
     for &view in &subjects.spec.views {
         let subject = subjects.get(case, view)?;
-        let window = subjects.spec.window(subject.grid()).map_err(|error| error.in_case(case))?;
-        figure.check_marks(subject.grid(), window).map_err(|error| error.in_case(case))?;
+        let window =
+            subjects.spec.window(subject.surface().grid()).map_err(|error| error.in_case(case))?;
+        figure
+            .check_marks(subject.surface().grid(), window)
+            .map_err(|error| error.in_case(case))?;
         panels.push(Panel::new(subject, window, view.reveal(), &figure.fonts));
     }
     Ok(panels)
@@ -51,7 +54,7 @@ pub(super) fn at_steps(views: &[Panel], steps: &Steps) -> Result<Vec<Panel>> {
 
 /// Writes each panel's step over it, unless the steps have captions of their own.
 pub(super) fn number_steps(panels: &mut [Panel], theme: &Theme) {
-    if panels.iter().any(|panel| !panel.subject.captions().is_empty()) {
+    if panels.iter().any(|panel| !panel.subject.extent().captions.is_empty()) {
         return;
     }
     for panel in panels {

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::answers::{ContestOutput, answer_to_judge, answer_to_read, no_answer};
 use crate::diagram::Subject;
 use crate::model::{Result, Warning};
-use crate::puzzle::{Answer, Case, Input, Puzzle, SolvedCase, Verdict};
+use crate::puzzle::{Case, Input, Puzzle, PuzzleContext, SolvedCase, Verdict};
 use crate::sketch::{CellSource, PlainGrid, Sketched, Sources};
 use crate::spec::{Spec, Steps, View};
 
@@ -18,7 +18,7 @@ const MAX_KEPT_CELLS: usize = 1 << 24;
 pub(super) struct Subjects {
     pub input: Input,
     pub spec: Arc<Spec>,
-    answer: Option<Arc<Answer>>,
+    puzzle: Option<Arc<PuzzleContext>>,
     sources: Option<Arc<Sources>>,
     latest: Mutex<VecDeque<Kept>>,
 }
@@ -47,7 +47,8 @@ impl Subjects {
         Ok(Self {
             input: input.clone(),
             spec: Arc::clone(spec),
-            answer: answer_to_judge(input, spec, output).map(Arc::new),
+            puzzle: PuzzleContext::new(input, &spec.look, answer_to_judge(input, spec, output))
+                .map(Arc::new),
             sources,
             latest: Mutex::default(),
         })
@@ -73,7 +74,9 @@ impl Subjects {
         }
         let (case, spec) = (self.input.case(number)?, &self.spec);
         let subject: Arc<dyn Subject> = match spelling {
-            Some(spelling) => Arc::new(PlainGrid::new(&case, spelling, &self.spec.look)),
+            Some(spelling) => {
+                Arc::new(PlainGrid::new(&case, spelling, self.solved_case(&case), &self.spec.look))
+            }
             None => self.solved(&case)?,
         };
         if !matches!(spec.steps, Steps::Usual)
@@ -83,7 +86,8 @@ impl Subjects {
         {
             latest.push_back(Kept { spelling, subject: Arc::clone(&subject) });
         }
-        let cells: usize = latest.iter().map(|kept| kept.subject.grid().whole().cell_count()).sum();
+        let cells: usize =
+            latest.iter().map(|kept| kept.subject.surface().grid().whole().cell_count()).sum();
         if latest.len() > KEPT || (latest.len() > 4 && cells > MAX_KEPT_CELLS) {
             latest.pop_front();
         }
@@ -93,17 +97,20 @@ impl Subjects {
     /// A case with its solution, if it has one, and with the sketch.
     fn solved(&self, case: &Case) -> Result<Arc<dyn Subject>> {
         let look = &self.spec.look;
-        let base: Arc<dyn Subject> = match SolvedCase::new(case, look, self.answer.as_ref()) {
+        let base: Arc<dyn Subject> = match self.solved_case(case) {
             Some(solved) => Arc::new(solved),
-            None => Arc::new(PlainGrid::new(case, CellSource::Drawn, look)),
+            None => Arc::new(PlainGrid::new(case, CellSource::Drawn, None, look)),
         };
         let Some(sources) = &self.sources else { return Ok(base) };
-        let coordinates = self.spec.coordinates(base.grid());
+        let coordinates = self.spec.coordinates(base.surface().grid());
         Ok(Arc::new(Sketched::new(base, case, sources, coordinates, look)?))
     }
 
     pub fn verdict(&self, number: usize) -> Option<Verdict> {
-        let (answer, case) = (self.answer.as_ref()?, self.input.case(number).ok()?);
-        SolvedCase::new(&case, &self.spec.look, Some(answer))?.verdict().cloned()
+        self.solved_case(&self.input.case(number).ok()?)?.verdict().cloned()
+    }
+
+    fn solved_case(&self, case: &Case) -> Option<SolvedCase> {
+        SolvedCase::new(case, self.puzzle.as_ref()?)
     }
 }

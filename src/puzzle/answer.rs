@@ -155,6 +155,13 @@ impl Answer {
         Self { text, parts, strays, case_count: heights.len(), surplus, by_words }
     }
 
+    /// Solves a case to judge it. `None` for a plain grid.
+    #[cfg(feature = "cli")]
+    pub fn verdict(&self, case: &Case) -> Option<Verdict> {
+        let (rules, grid) = case.puzzle_grid()?;
+        Some(self.judge(case, &rules.syntax, &(rules.solve)(grid).answer_cells()))
+    }
+
     /// `solution` is the grid as the judges print it.
     pub(super) fn judge(&self, case: &Case, syntax: &Syntax, solution: &[u8]) -> Verdict {
         let (rows, columns) = (case.rows(), case.columns());

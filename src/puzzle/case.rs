@@ -194,6 +194,13 @@ impl Case {
         &self.input
     }
 
+    /// Says that the case is `a_noun` of its size, for readers who cannot see the figure.
+    pub(crate) fn introduction(&self, a_noun: &str) -> String {
+        let rows = counted(self.rows(), "row");
+        let columns = counted(self.columns(), "column");
+        format!("Case {} is {a_noun} of {rows} and {columns}.", self.number())
+    }
+
     pub(crate) fn lines(&self) -> Option<CaseLines> {
         let lines = match &self.input.parsed.grids {
             Grids::Contest { spans, .. } => {
@@ -230,12 +237,6 @@ impl Case {
         let Grids::Contest { rules, cells, spans } = &self.input.parsed.grids else { return None };
         let start = spans[self.index].start as usize;
         Some(((*rules)?, Grid::new(self.rows(), self.columns(), Arc::clone(cells), start)))
-    }
-
-    /// What each cell of the judges' output holds, unless the case is a plain grid.
-    pub(crate) fn output_table(&self) -> Option<Arc<Table>> {
-        let (rules, grid) = self.puzzle_grid()?;
-        Some(Arc::new(Table::of_bytes(&(rules.solve)(grid).answer_cells(), self.columns())))
     }
 
     /// What a solid cell holds, if any does.

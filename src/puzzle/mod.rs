@@ -26,7 +26,7 @@ pub use grid_reader::GridReader;
 pub use reader::Reader;
 use rules::Rules;
 pub use solution::Solution;
-pub(crate) use subject::SolvedCase;
+pub(crate) use subject::{PuzzleContext, SolvedCase};
 pub use verdict::{Mistake, Verdict};
 
 /// A puzzle that gridfig knows.

@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use super::Puzzle;
 use super::grid::Grid;
-use crate::diagram::{Diagram, Facts, Legible, ListedWhen, Look, Sign};
+use crate::diagram::{Diagram, DiagramRequest, Facts, Look};
 use crate::input::contest::Syntax;
-use crate::model::{Tiling, Window};
+use crate::model::{Colour, Tiling};
 use crate::scene::Symbol;
 use crate::theme::{Role, Word};
 
@@ -26,14 +26,14 @@ pub(super) struct Rules {
     pub passing_words: &'static [Word],
     /// Each word that a legend lists in place of another.
     pub replacements: &'static [(Word, Word)],
-    /// What `--hide` can leave out.
+    /// What the `hide` option can leave out.
     pub parts: &'static [&'static str],
-    /// Whether `--teeth` and `--spin` have a meaning.
+    /// Whether the `teeth` and `spin` options have a meaning.
     pub has_gears: bool,
-    /// The sign that stands for a character of an answer in pictures.
-    pub sign: fn(char) -> Option<Sign>,
-    /// What must be drawn for the legend to list a word.
-    pub needs: fn(Word) -> ListedWhen,
+    /// The sign that stands for a character of an answer, if any does, in a square of some size.
+    pub sign: fn(char, f64, Colour) -> Option<Symbol>,
+    /// The legend's word for the numbers of an explanation, which it lists only if they are legible.
+    pub number_word: Word,
     /// The legend's picture for a word at some size, as simple as the marks on a cell of some size.
     pub swatch: fn(Word, f64, f64, &Look) -> Symbol,
     /// Takes a grid that the syntax has validated.
@@ -51,8 +51,9 @@ pub(super) trait Solved: Any + Debug + Send + Sync + RefUnwindSafe {
         self.last_step() >= limit
     }
 
-    /// The diagram, and the legend's word for each mark in it.
-    fn diagram(&self, progress: Progress, look: &Look) -> (Diagram, Vec<Word>);
+    /// Fills an empty diagram, and returns the legend's word for each thing in it. The request's
+    /// step is 0 for the bare puzzle, and `None` for the finished solution.
+    fn draw(&self, diagram: &mut Diagram, request: DiagramRequest, look: &Look) -> Vec<Word>;
 
     /// The grid as the judges print it.
     fn answer_cells(&self) -> Vec<u8>;
@@ -60,8 +61,8 @@ pub(super) trait Solved: Any + Debug + Send + Sync + RefUnwindSafe {
     /// The solution in a sentence.
     fn description(&self, look: &Look) -> String;
 
-    /// What a baseline keeps. Facts that grow with the grid need `in_detail`.
-    fn facts(&self, in_detail: bool) -> Facts;
+    /// What a baseline keeps. A grid of more than `max_cells` leaves out what grows with it.
+    fn facts(&self, max_cells: usize) -> Facts;
 
     /// Writes the case's line of `solve --json`, which starts with the fields of `heading`.
     #[cfg(feature = "cli")]
@@ -70,22 +71,4 @@ pub(super) trait Solved: Any + Debug + Send + Sync + RefUnwindSafe {
         heading: &super::solution::JsonHeading,
         out: &mut dyn std::io::Write,
     ) -> std::io::Result<()>;
-}
-
-/// How much of a solution is shown, and where.
-#[derive(Clone, Copy)]
-pub(super) struct Progress {
-    pub window: Window,
-    /// 0 is the bare puzzle, and `None` the finished solution.
-    pub step: Option<usize>,
-    pub explains: bool,
-    pub legible: Legible,
-    /// How far through one tooth the gears have turned.
-    pub turn: f64,
-}
-
-impl Progress {
-    pub fn shows_solution(self) -> bool {
-        self.step != Some(0)
-    }
 }

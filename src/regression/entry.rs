@@ -93,7 +93,7 @@ impl Entry {
     ) -> Self {
         let (mut grids, mut cells) = (String::new(), String::new());
         for subject in figure.subjects() {
-            cells = format!("{} {}", subject.grid().columns, subject.fingerprint());
+            cells = format!("{} {}", subject.surface().grid().columns, subject.fingerprint());
             grids += &format!("{} {cells} ", subject.number());
         }
         // Every step would repeat the same states.
@@ -164,7 +164,7 @@ pub(super) fn spelled(facts: impl Iterator<Item = Facts>) -> Box<str> {
 
 fn facts(subject: &dyn Subject, max_cells: usize) -> Facts {
     let mut facts = subject.facts(max_cells);
-    let field = subject.grid();
+    let field = subject.surface().grid();
     let numbers = [("case", subject.number()), ("rows", field.rows), ("columns", field.columns)];
     for (key, number) in numbers {
         facts.insert(key.to_owned(), (number as i64).into());

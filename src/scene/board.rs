@@ -6,6 +6,9 @@ use crate::model::geometry::{Bounds, Path};
 use crate::model::{ByCell, Cell, Colour, Heading};
 use crate::surface::Lattice;
 
+/// In smaller cells, grid lines would hide the fills.
+const MIN_LINED_CELL: f64 = 6.0;
+
 /// The colours of a cell and of its share of the grid lines.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Tint {
@@ -19,35 +22,59 @@ pub(crate) struct Board {
     pub lattice: Lattice,
     /// Every cell has one.
     pub tints: ByCell<Tint>,
-    /// The widths of a cell's lines: at its top and left, and at its bottom and right.
-    pub line_widths: [f64; 2],
+    pub lines: LineWidths,
+}
+
+/// How many pixels of the grid lines lie inside a square cell.
+#[derive(Clone, Copy)]
+pub(crate) struct LineWidths {
+    /// At its top and left.
+    pub before: f64,
+    /// At its bottom and right.
+    pub after: f64,
+}
+
+impl LineWidths {
+    pub fn new(cell: f64) -> Self {
+        let width = if cell < MIN_LINED_CELL { 0.0 } else { (cell / 36.0).round().max(1.0) };
+        Self { before: (width / 2.0).ceil(), after: (width / 2.0).floor() }
+    }
+
+    /// What the lines leave of a cell, from its centre.
+    pub fn inside(self, cell: f64) -> Bounds {
+        let half = cell / 2.0;
+        Bounds::new(self.before - half, self.before - half, half - self.after, half - self.after)
+    }
+
+    /// One cell with its lines.
+    pub fn square(self, cell: f64, tint: Tint) -> Symbol {
+        let inside = Path::polygon(self.inside(cell).corners());
+        Pen::new(1.0).square(cell / 2.0, tint.line).fill(inside, tint.fill).finish()
+    }
 }
 
 impl Board {
-    pub fn line_widths(cell: f64) -> [f64; 2] {
-        let width = if cell < 6.0 { 0.0 } else { (cell / 36.0).round().max(1.0) };
-        [(width / 2.0).ceil(), (width / 2.0).floor()]
-    }
-
-    pub fn symbol(&self, Tint { fill, line }: Tint) -> Symbol {
-        let (half, [before, after]) = (self.lattice.cell / 2.0, self.line_widths);
-        let inside = Bounds::new(before - half, before - half, half - after, half - after);
-        Pen::new(1.0).square(half, line).fill(Path::polygon(inside.corners()), fill).finish()
+    pub fn symbol(&self, tint: Tint) -> Symbol {
+        self.lines.square(self.lattice.cell, tint)
     }
 
     /// The first tint under everything, then the other tints' regions, then the lines.
     pub fn shapes(&self) -> Vec<Shape> {
-        let (mut outlines, lines) = (self.outlines(), self.lines());
         let tints = &self.tints.values;
+        let mut outlines = self.outlines();
         if let Some(first) = tints.iter().position(Option::is_some) {
             outlines[first] = Path::polygon(self.lattice.bounds().corners());
         }
         let mut shapes = Vec::new();
         for (path, tint) in outlines.into_iter().zip(tints) {
-            shapes.extend(tint.map(|tint| Shape { path, colour: tint.fill }));
+            if let Some(tint) = tint {
+                shapes.push(Shape { path, colour: tint.fill });
+            }
         }
-        for (path, tint) in lines.into_iter().zip(tints) {
-            shapes.extend(tint.map(|tint| Shape { path, colour: tint.line }));
+        for (path, tint) in self.line_paths().into_iter().zip(tints) {
+            if let Some(tint) = tint {
+                shapes.push(Shape { path, colour: tint.line });
+            }
         }
         shapes.retain(|shape| !shape.path.0.is_empty());
         shapes
@@ -69,22 +96,27 @@ impl Board {
         let mut paths = vec![Path::default(); self.tints.values.len()];
         let mut is_top_done = vec![false; window.cell_count()];
         for (start, &key) in window.cells().zip(&self.tints.keys) {
-            if is_top_done[window.index(start)] || self.has(start.moved((-1, 0)), key) {
+            if is_top_done[window.index(start)] || self.has(start.moved(Heading::North.step()), key)
+            {
                 continue;
             }
-            let (mut cell, mut heading) = (start, Heading::East);
+            let mut cell = start;
+            let mut heading = Heading::East;
             let mut corners = Vec::new();
             while corners.is_empty() || (cell, heading) != (start, Heading::East) {
                 is_top_done[window.index(cell)] |= heading == Heading::East;
                 let corner = self.cell_box(cell).corners()[(heading as usize + 1) % 4];
                 let ahead = cell.moved(heading.step());
-                let ahead_left = ahead.moved(heading.turned(3).step());
+                let ahead_left = ahead.moved(heading.turned_left().step());
                 let before = heading;
-                (cell, heading) = match (self.has(ahead, key), self.has(ahead_left, key)) {
-                    (false, _) => (cell, heading.turned(1)),
-                    (true, false) => (ahead, heading),
-                    (true, true) => (ahead_left, heading.turned(3)),
-                };
+                if !self.has(ahead, key) {
+                    heading = heading.turned_right();
+                } else if self.has(ahead_left, key) {
+                    cell = ahead_left;
+                    heading = heading.turned_left();
+                } else {
+                    cell = ahead;
+                }
                 if heading != before {
                     corners.push(corner);
                 }
@@ -95,12 +127,12 @@ impl Board {
     }
 
     /// For each key, two strips for each unbroken run of its cells, along rows and along columns.
-    fn lines(&self) -> Vec<Path> {
-        let [before, after] = self.line_widths;
+    fn line_paths(&self) -> Vec<Path> {
+        let LineWidths { before, after } = self.lines;
         let mut paths = vec![Path::default(); self.tints.values.len()];
         for (first, &key) in self.tints.window.cells().zip(&self.tints.keys) {
             for heading in [Heading::East, Heading::South] {
-                if self.has(first.moved(heading.turned(2).step()), key) {
+                if self.has(first.moved(heading.opposite().step()), key) {
                     continue;
                 }
                 let mut last = first;
@@ -108,15 +140,16 @@ impl Board {
                     last = last.moved(heading.step());
                 }
                 let Bounds { min, max } = self.cell_box(first).union(self.cell_box(last));
-                let strips = match heading {
-                    Heading::East => [
+                let strips = if heading == Heading::East {
+                    [
                         Bounds::new(min.x, min.y, max.x, min.y + before),
                         Bounds::new(min.x, max.y - after, max.x, max.y),
-                    ],
-                    _ => [
+                    ]
+                } else {
+                    [
                         Bounds::new(min.x, min.y, min.x + before, max.y),
                         Bounds::new(max.x - after, min.y, max.x, max.y),
-                    ],
+                    ]
                 };
                 for strip in strips {
                     if strip.width() * strip.height() > 0.0 {

@@ -2,18 +2,25 @@
 
 use rustc_hash::FxHashMap;
 
+use super::items::{Item, Scene, Stamps, SymbolId};
 use super::pen::Pen;
 use super::symbol::Symbol;
-use super::{Item, Scene, Stamps, SymbolId, Trace};
-use crate::model::geometry::Point;
+use super::trace::Trace;
+use crate::model::geometry::{Path, Point};
 use crate::model::{ByCell, Colour};
 use crate::surface::Lattice;
 use crate::text::{Fonts, Glyph, Paragraph, Text};
 use crate::theme::Theme;
 
+/// Larger cells are cut into smaller tiles.
+const MAX_TILE: f64 = 128.0;
+
 pub(crate) struct Canvas<'a> {
     pub theme: &'a Theme,
     pub fonts: &'a Fonts,
+    /// One of the tiles into which long shapes are cut.
+    tile_corner: Point,
+    tile_size: Point,
     items: Vec<Item>,
     symbols: FxHashMap<Symbol, SymbolId>,
     /// By glyph, size and colour. A space has no symbol.
@@ -22,8 +29,22 @@ pub(crate) struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(theme: &'a Theme, fonts: &'a Fonts) -> Self {
-        let (symbols, glyphs) = Default::default();
-        Self { theme, fonts, items: Vec::new(), symbols, glyphs }
+        Self {
+            theme,
+            fonts,
+            tile_corner: Point::ORIGIN,
+            tile_size: Point::new(MAX_TILE, MAX_TILE),
+            items: Vec::new(),
+            symbols: FxHashMap::default(),
+            glyphs: FxHashMap::default(),
+        }
+    }
+
+    /// Cuts the long shapes that follow along a grid's cells, so that equal cells are painted once.
+    pub fn align_tiles(&mut self, lattice: &Lattice) {
+        let cell = Point::new(lattice.cell, lattice.rise);
+        self.tile_corner = lattice.origin - cell * 0.5;
+        self.tile_size = Point::new(cell.x.min(MAX_TILE), cell.y.min(MAX_TILE));
     }
 
     pub fn finish(self, width: u32, height: u32, background: Option<Colour>) -> Scene {
@@ -69,17 +90,22 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Fills some contours, or with a width draws them as lines.
-    pub fn trace(
-        &mut self,
-        lattice: &Lattice,
-        contours: Vec<Vec<Point>>,
-        width: Option<f64>,
-        colour: Colour,
-    ) {
-        if !contours.is_empty() {
-            self.push(Item::Trace(Box::new(Trace::new(lattice, contours, width, colour))));
+    pub fn fill_contours(&mut self, contours: Vec<Vec<Point>>, colour: Colour) {
+        self.trace(contours, None, colour);
+    }
+
+    /// Draws lines with a round pen. A line of one point is a dot.
+    pub fn stroke_lines(&mut self, lines: Vec<Vec<Point>>, width: f64, colour: Colour) {
+        self.trace(lines, Some(width), colour);
+    }
+
+    fn trace(&mut self, contours: Vec<Vec<Point>>, width: Option<f64>, colour: Colour) {
+        if contours.is_empty() {
+            return;
         }
+        let trace =
+            Trace { contours, width, colour, corner: self.tile_corner, tile: self.tile_size };
+        self.push(Item::Trace(Box::new(trace)));
     }
 
     /// Writes a line with the middle of its capitals at `centre`.
@@ -88,18 +114,28 @@ impl<'a> Canvas<'a> {
         // A baseline on a pixel edge keeps small text sharp.
         let start = Point::new(start.x, start.y.round());
         for &(glyph, offset) in &text.glyphs {
-            let key = (glyph, text.size.to_bits(), colour);
-            let symbol = self.glyphs.get(&key).copied().unwrap_or_else(|| {
-                let path = self.fonts.outline(glyph, text.size);
-                let inked = !path.0.is_empty();
-                let symbol = inked.then(|| self.define(Pen::new(1.0).fill(path, colour).finish()));
-                self.glyphs.insert(key, symbol);
-                symbol
-            });
-            if let Some(symbol) = symbol {
+            if let Some(symbol) = self.glyph_symbol(glyph, text.size, colour) {
                 self.place(symbol, start + offset);
             }
         }
+    }
+
+    fn glyph_symbol(&mut self, glyph: Glyph, size: f64, colour: Colour) -> Option<SymbolId> {
+        let key = (glyph, size.to_bits(), colour);
+        if let Some(&known) = self.glyphs.get(&key) {
+            return known;
+        }
+        let symbol = self.define_unless_empty(self.fonts.outline(glyph, size), colour);
+        self.glyphs.insert(key, symbol);
+        symbol
+    }
+
+    /// Defines a symbol of one shape.
+    pub fn define_unless_empty(&mut self, path: Path, colour: Colour) -> Option<SymbolId> {
+        if path.0.is_empty() {
+            return None;
+        }
+        Some(self.define(Pen::new(1.0).fill(path, colour).finish()))
     }
 
     /// Writes lines centred under the point `top`.

@@ -5,6 +5,13 @@ use crate::model::geometry::{Bounds, Path, Point, Segment};
 use crate::model::{Colour, Heading};
 use crate::text::Text;
 
+/// The whole number of pixels near `wanted` that is odd or even with the cell, so that a line of
+/// that width through the cell's centre has sharp edges.
+pub(crate) fn centred_width(wanted: f64, cell: f64) -> f64 {
+    let odd = cell % 2.0;
+    ((wanted - odd) / 2.0).round() * 2.0 + odd
+}
+
 /// The cell is the square from -0.5 to 0.5.
 pub(crate) struct Pen {
     size: f64,
@@ -85,7 +92,9 @@ impl Pen {
         width: f64,
         colour: Colour,
     ) -> &mut Self {
-        let (start, end, half) = (Point::toward(from), Point::toward(to), width / 2.0);
+        let start = Point::toward(from);
+        let end = Point::toward(to);
+        let half = width / 2.0;
         let mut path = Path(vec![Segment::Move(start * (radius + half))]);
         path.add_arc(radius + half, from, to);
         path.add_half_turn(end * radius, end * half);
@@ -99,6 +108,12 @@ impl Pen {
         let path = Text::character_outline(character, size);
         let centre = path.bounds().centre();
         self.fill(path.mapped(|point| point - centre), colour)
+    }
+
+    /// Takes over the shapes of a symbol that was drawn at this pen's size.
+    pub fn add(&mut self, symbol: &Symbol) -> &mut Self {
+        self.shapes.extend_from_slice(&symbol.shapes);
+        self
     }
 
     /// A symbol framed by its own ink.

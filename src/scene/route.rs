@@ -9,10 +9,14 @@ use crate::surface::Lattice;
 /// Pixels take it as one symbol for each cell; vectors as one continuous stroke.
 pub(crate) struct Route {
     pub lattice: Lattice,
+    pub track: Track,
+}
+
+/// A long line from side to side of square cells. Its lengths are pixels.
+pub(crate) struct Track {
     pub colour: Colour,
-    /// In pixels.
     pub width: f64,
-    /// How many pixels before a cell's centre a turn begins.
+    /// How far before a cell's centre a turn begins.
     pub chamfer: f64,
     pub stretches: Vec<Stretch>,
 }
@@ -26,9 +30,11 @@ pub(crate) struct Stretch {
 
 impl Stretch {
     pub fn passes(&self) -> impl Iterator<Item = Pass> + '_ {
-        self.headings.windows(2).scan(self.first, |next, pair| {
-            let cell = std::mem::replace(next, next.moved(pair[1].step()));
-            Some(Pass { cell, arriving: pair[0], leaving: pair[1] })
+        let mut cell = self.first;
+        self.headings.windows(2).map(move |pair| {
+            let pass = Pass { cell, arriving: pair[0], leaving: pair[1] };
+            cell = cell.moved(pass.leaving.step());
+            pass
         })
     }
 }
@@ -36,35 +42,46 @@ impl Stretch {
 /// Key bits 0 and 1 are the two straight lines. Bit 2 + n joins side n to the next side clockwise.
 const FIRST_TURN_BIT: usize = 2;
 
+fn key_bit(pass: Pass) -> usize {
+    if !pass.is_turn() {
+        return pass.arriving as usize % 2;
+    }
+    let behind = pass.arriving.opposite();
+    let first_side = if behind.turned_right() == pass.leaving { behind } else { pass.leaving };
+    FIRST_TURN_BIT + first_side as usize
+}
+
 impl Route {
     /// The piece of the line on each cell.
     pub fn symbols(&self) -> ByCell<Symbol> {
         let window = self.lattice.window;
         let mut keys = vec![0; window.cell_count()];
-        for Pass { cell, arriving, leaving } in self.stretches.iter().flat_map(Stretch::passes) {
-            let behind = arriving.turned(2);
-            let bit = if arriving == leaving {
-                arriving as usize % 2
-            } else {
-                FIRST_TURN_BIT + if behind.turned(1) == leaving { behind } else { leaving } as usize
-            };
-            keys[window.index(cell)] |= 1 << bit;
+        for pass in self.track.stretches.iter().flat_map(Stretch::passes) {
+            keys[window.index(pass.cell)] |= 1 << key_bit(pass);
         }
         ByCell::new(window, keys, |key| self.symbol(key))
     }
 
     fn symbol(&self, key: u32) -> Symbol {
         let mut pen = Pen::new(self.lattice.cell);
-        let (width, cut) = (self.width / self.lattice.cell, self.chamfer / self.lattice.cell);
+        let width = self.track.width / self.lattice.cell;
+        let cut = self.track.chamfer / self.lattice.cell;
         // The lines run on past the frame, so that neighbouring pieces join without a notch.
         for side in Heading::ALL {
             pen.face(side);
             if (side as usize) < FIRST_TURN_BIT && key & 1 << side as usize != 0 {
                 let half = width / 2.0;
-                pen.polygon(&[(-0.5, -half), (0.5, -half), (0.5, half), (-0.5, half)], self.colour);
+                pen.polygon(
+                    &[(-0.5, -half), (0.5, -half), (0.5, half), (-0.5, half)],
+                    self.track.colour,
+                );
             }
             if key & 1 << (FIRST_TURN_BIT + side as usize) != 0 {
-                pen.line(&[(0.6, 0.0), (cut, 0.0), (0.0, cut), (0.0, 0.6)], width, self.colour);
+                pen.line(
+                    &[(0.6, 0.0), (cut, 0.0), (0.0, cut), (0.0, 0.6)],
+                    width,
+                    self.track.colour,
+                );
             }
         }
         pen.finish_cell()
@@ -74,15 +91,15 @@ impl Route {
     pub fn centre_line(&self) -> Path {
         let mut path = Path::default();
         let half = self.lattice.cell / 2.0;
-        for stretch in &self.stretches {
+        for stretch in &self.track.stretches {
             let mut points =
                 vec![self.lattice.centre(stretch.first) - stretch.headings[0].direction() * half];
             let mut end = points[0];
             for Pass { cell, arriving, leaving } in stretch.passes() {
                 let centre = self.lattice.centre(cell);
                 if arriving != leaving {
-                    points.push(centre - arriving.direction() * self.chamfer);
-                    points.push(centre + leaving.direction() * self.chamfer);
+                    points.push(centre - arriving.direction() * self.track.chamfer);
+                    points.push(centre + leaving.direction() * self.track.chamfer);
                 }
                 end = centre + leaving.direction() * half;
             }

@@ -1,6 +1,6 @@
 //! A scene with every length multiplied.
 
-use super::{Item, Scene};
+use super::items::{Item, Scene};
 use crate::surface::Plate;
 
 impl Scene {
@@ -9,7 +9,8 @@ impl Scene {
         if factor == 1.0 {
             return self;
         }
-        (self.width, self.height) = (self.width * factor as u32, self.height * factor as u32);
+        self.width *= factor as u32;
+        self.height *= factor as u32;
         self.symbols = self.symbols.into_iter().map(|symbol| symbol.scaled(factor)).collect();
         for item in &mut self.items {
             item.scale(factor);
@@ -32,18 +33,20 @@ impl Item {
             }
             Self::Board(board) => {
                 board.lattice = board.lattice.scaled(factor);
-                board.line_widths = board.line_widths.map(|width| width * factor);
+                board.lines.before *= factor;
+                board.lines.after *= factor;
             }
             Self::Route(route) => {
                 route.lattice = route.lattice.scaled(factor);
-                (route.width, route.chamfer) = (route.width * factor, route.chamfer * factor);
+                route.track.width *= factor;
+                route.track.chamfer *= factor;
             }
             Self::Trace(trace) => {
-                for point in
-                    trace.contours.iter_mut().flatten().chain([&mut trace.corner, &mut trace.tile])
-                {
+                for point in trace.contours.iter_mut().flatten() {
                     *point = *point * factor;
                 }
+                trace.corner = trace.corner * factor;
+                trace.tile = trace.tile * factor;
                 trace.width = trace.width.map(|width| width * factor);
             }
         }

@@ -4,7 +4,7 @@ use crate::model::Colour;
 use crate::model::geometry::{Bounds, Path};
 
 /// A small drawing around the point (0, 0), to be placed many times.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Symbol {
     /// Nothing outside the frame needs drawing.
     pub frame: Bounds,

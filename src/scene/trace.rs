@@ -1,11 +1,7 @@
-//! Shapes of any size, which the rasterizer cuts along the cells.
+//! Shapes of any size, which the rasterizer cuts into tiles.
 
 use crate::model::Colour;
 use crate::model::geometry::{Path, Point, Segment, polyline};
-use crate::surface::Lattice;
-
-/// Larger cells are cut into smaller tiles.
-const MAX_TILE: f64 = 128.0;
 
 pub(crate) struct Trace {
     pub contours: Vec<Vec<Point>>,
@@ -20,17 +16,6 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    pub fn new(
-        lattice: &Lattice,
-        contours: Vec<Vec<Point>>,
-        width: Option<f64>,
-        colour: Colour,
-    ) -> Self {
-        let cell = Point::new(lattice.cell, lattice.rise);
-        let tile = Point::new(cell.x.min(MAX_TILE), cell.y.min(MAX_TILE));
-        Self { contours, width, colour, corner: lattice.origin - cell * 0.5, tile }
-    }
-
     /// Hands over each contour that is to be filled.
     pub fn for_each_outline(&self, mut each: impl FnMut(&[Point])) {
         for contour in &self.contours {

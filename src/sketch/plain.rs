@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::eval::{Terrain, Timeline};
 use super::paint::{CellContents, Painting};
-use crate::diagram::{Diagram, DiagramRequest, Facts, Fault, LegendEntry, Look, Subject};
+use crate::diagram::{Described, Diagram, DiagramRequest, Extent, Facts, Look, Subject};
 use crate::input::Table;
 use crate::input::plain::Split;
 use crate::model::{counted, fingerprint};
-use crate::puzzle::Case;
-use crate::surface::GridShape;
+use crate::puzzle::{Case, SolvedCase};
+use crate::surface::{GridShape, Surface};
 
 /// Of texts with equally many characters, this many are measured.
 const MAX_MEASURED: usize = 128;
@@ -33,7 +33,9 @@ pub(crate) struct PlainGrid {
     grid: GridShape,
     look: Arc<Look>,
     terrain: OnceLock<Terrain>,
-    widest_texts: OnceLock<Vec<String>>,
+    extent: OnceLock<Extent>,
+    surface: Arc<Surface>,
+    solved: Option<SolvedCase>,
     fingerprint: OnceLock<String>,
 }
 
@@ -57,11 +59,26 @@ pub(super) fn widest<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
 }
 
 impl PlainGrid {
-    pub fn new(case: &Case, spelling: CellSource, look: &Arc<Look>) -> Self {
-        let (terrain, widest_texts, fingerprint) = Default::default();
+    pub fn new(
+        case: &Case,
+        spelling: CellSource,
+        solved: Option<SolvedCase>,
+        look: &Arc<Look>,
+    ) -> Self {
+        let (terrain, extent, fingerprint) = Default::default();
         let (case, grid, look) =
             (case.clone(), GridShape { has_plate: false, ..case.shape() }, Arc::clone(look));
-        Self { spelling, case, grid, look, terrain, widest_texts, fingerprint }
+        Self {
+            surface: Arc::new(Surface::Grid(grid.clone())),
+            solved,
+            spelling,
+            case,
+            grid,
+            look,
+            terrain,
+            extent,
+            fingerprint,
+        }
     }
 
     fn terrain(&self) -> &Terrain {
@@ -69,8 +86,11 @@ impl PlainGrid {
             if self.spelling == CellSource::Drawn {
                 return Terrain::new(&self.grid, self.case.table(), self.case.solid_content());
             }
-            let output =
-                if self.spelling == CellSource::Output { self.case.output_table() } else { None };
+            let output = if self.spelling == CellSource::Output {
+                self.solved.as_ref().map(|solved| Arc::new(solved.output_table()))
+            } else {
+                None
+            };
             let mut terrain =
                 Terrain::new(&self.grid, output.unwrap_or_else(|| self.case.table()), None);
             terrain.is_literal = true;
@@ -92,8 +112,8 @@ impl Subject for PlainGrid {
         self.case.number()
     }
 
-    fn grid(&self) -> &GridShape {
-        &self.grid
+    fn surface(&self) -> &Arc<Surface> {
+        &self.surface
     }
 
     fn last_step(&self) -> usize {
@@ -102,28 +122,21 @@ impl Subject for PlainGrid {
 
     fn diagram(&self, request: DiagramRequest) -> Diagram {
         let surface = CellContents::new(self.terrain(), &self.look, request, true, request.window);
-        Painting::new(surface, &Timeline::default()).finish(Diagram::default())
+        Painting::new(surface, &Timeline::default()).finish(Diagram::empty(&self.surface))
     }
 
-    fn widest_texts(&self) -> &[String] {
-        self.widest_texts.get_or_init(|| {
+    fn extent(&self) -> &Extent {
+        self.extent.get_or_init(|| {
             let contents = self.terrain().table.contents.iter().map(|content| &**content);
-            widest(contents.filter(|content| self.terrain().is_written(content)))
+            Extent {
+                widest_texts: widest(contents.filter(|content| self.terrain().is_written(content))),
+                ..Extent::default()
+            }
         })
     }
+}
 
-    fn passing_legend(&self) -> Vec<LegendEntry> {
-        Vec::new()
-    }
-
-    fn longest_legend(&self) -> Vec<LegendEntry> {
-        Vec::new()
-    }
-
-    fn fault(&self) -> Option<Fault> {
-        None
-    }
-
+impl Described for PlainGrid {
     fn kind(&self) -> String {
         self.case.puzzle().to_string()
     }

@@ -6,11 +6,14 @@ use super::eval::{Context, Sources, StepState, Terrain, Timeline};
 use super::paint::{CellContents, LineToPaint, Painting};
 use super::syntax::{SourceName, SyntaxError, Verb};
 use crate::diagram::{
-    Diagram, DiagramRequest, Facts, Fault, LegendEntry, Legible, Look, Reveal, Subject,
+    Described, Diagram, DiagramRequest, Extent, Facts, Fault, LegendEntry, Look, Reveal, Subject,
+    Swatch,
 };
-use crate::model::{Cell, Coordinates, Result, Warning, Window};
+use crate::model::{Cell, Coordinates, Result, Window};
 use crate::puzzle::{Case, Puzzle};
-use crate::surface::GridShape;
+use crate::scene::Symbol;
+use crate::surface::Surface;
+use crate::theme::Word;
 
 pub(crate) struct Sketched {
     /// The case with no sketch.
@@ -21,6 +24,7 @@ pub(crate) struct Sketched {
     look: Arc<Look>,
     ground: Arc<Terrain>,
     timeline: Timeline,
+    extent: Extent,
     note: Option<String>,
     /// The stage drawn last. Frames are drawn nearly in order, and many share a stage.
     latest: Mutex<Arc<StepState>>,
@@ -46,13 +50,37 @@ impl Sketched {
             );
             return Err(script.error(statement.origin, slip));
         }
-        let ground = Arc::new(Terrain::new(base.grid(), case.table(), case.solid_content()));
+        let ground =
+            Arc::new(Terrain::new(base.surface().grid(), case.table(), case.solid_content()));
         let mut context = Context { sources, case, coordinates, named: 0, note: None };
         let told = Timeline::new(&mut context, &ground, is_plain);
         let (timeline, last) = told.map_err(|error| error.in_case(case.number()))?;
         let (case, sources, look) = (case.clone(), Arc::clone(sources), Arc::clone(look));
         let (note, latest) = (context.note, Mutex::new(Arc::new(last)));
-        Ok(Self { base, case, sources, coordinates, look, ground, timeline, note, latest })
+        let mut longest_legend =
+            if is_plain { Vec::new() } else { base.extent().longest_legend.clone() };
+        for (rank, label) in sources.script.labels.keys().enumerate() {
+            longest_legend.push(LegendEntry::new(
+                LegendEntry::FIRST_ANNOTATION - 1 - rank,
+                label,
+                Swatch::Patch { fill: None, edge: None },
+            ));
+        }
+        let captions = timeline
+            .captions
+            .values()
+            .map(|&statement| {
+                sources.script.statements[statement].text().unwrap_or_default().to_owned()
+            })
+            .collect();
+        let extent = Extent {
+            widest_texts: timeline.widest_texts.clone(),
+            outside: timeline.outside.clone(),
+            captions,
+            longest_legend,
+            warnings: timeline.warnings.clone(),
+        };
+        Ok(Self { extent, base, case, sources, coordinates, look, ground, timeline, note, latest })
     }
 
     fn last_frame(&self) -> usize {
@@ -93,7 +121,7 @@ impl Sketched {
         let area = if self.timeline.outside.is_empty() {
             request.window
         } else {
-            self.grid().padded(request.window)
+            self.surface().grid().padded(request.window)
         };
         let is_plain = self.case.puzzle() == Puzzle::Grid;
         let mut painting = Painting::new(
@@ -129,8 +157,8 @@ impl Subject for Sketched {
         self.base.number()
     }
 
-    fn grid(&self) -> &GridShape {
-        self.base.grid()
+    fn surface(&self) -> &Arc<Surface> {
+        self.base.surface()
     }
 
     fn last_step(&self) -> usize {
@@ -143,16 +171,17 @@ impl Subject for Sketched {
 
     fn diagram(&self, request: DiagramRequest) -> Diagram {
         let is_plain = self.case.puzzle() == Puzzle::Grid;
-        let under = if is_plain { Diagram::default() } else { self.base.diagram(request) };
+        let under =
+            if is_plain { Diagram::empty(self.surface()) } else { self.base.diagram(request) };
         self.paint(request, self.frame(request.step), under)
     }
 
-    fn widest_texts(&self) -> &[String] {
-        &self.timeline.widest_texts
+    fn extent(&self) -> &Extent {
+        &self.extent
     }
 
-    fn outside(&self) -> &[Cell] {
-        &self.timeline.outside
+    fn own_swatch(&self, word: Word, size: f64, cell: f64) -> Symbol {
+        self.base.own_swatch(word, size, cell)
     }
 
     fn caption(&self, step: Option<usize>) -> Option<&str> {
@@ -160,25 +189,11 @@ impl Subject for Sketched {
         Some(self.caption_of(*statement))
     }
 
-    fn captions(&self) -> Vec<&str> {
-        self.timeline.captions.values().map(|&statement| self.caption_of(statement)).collect()
-    }
-
-    fn warnings(&self) -> &[Warning] {
-        &self.timeline.warnings
-    }
-
     /// Only a line with `once` can have an entry that the last step lacks.
     fn passing_legend(&self) -> Vec<LegendEntry> {
         let mut entries = self.base.passing_legend();
         let window = Window::between(Cell::default(), Cell::default());
-        let request = DiagramRequest {
-            window,
-            reveal: Reveal::Solved,
-            step: None,
-            legible: Legible::default(),
-            turn: 0.0,
-        };
+        let request = DiagramRequest::for_legend(window, Reveal::Solved, None);
         let statements = &self.sources.script.statements;
         let mut listed = Vec::new();
         for cue in &self.timeline.cues {
@@ -186,23 +201,14 @@ impl Subject for Sketched {
             if statements[cue.statement].is_listed_once() && !listed.contains(&first) {
                 listed.push(first);
                 entries.extend(
-                    self.paint(request, self.timeline.last_frames[cue.step], Diagram::default())
-                        .legend,
+                    self.paint(
+                        request,
+                        self.timeline.last_frames[cue.step],
+                        Diagram::empty(self.surface()),
+                    )
+                    .legend,
                 );
             }
-        }
-        entries
-    }
-
-    fn longest_legend(&self) -> Vec<LegendEntry> {
-        let mut entries = self.base.longest_legend();
-        for (rank, label) in self.sources.script.labels.keys().enumerate() {
-            entries.push(crate::sketch::paint::swatches::patch(
-                LegendEntry::ANNOTATIONS - 1 - rank,
-                label,
-                None,
-                None,
-            ));
         }
         entries
     }
@@ -216,7 +222,9 @@ impl Subject for Sketched {
         });
         self.base.fault().or(note)
     }
+}
 
+impl Described for Sketched {
     fn kind(&self) -> String {
         self.base.kind()
     }

@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use super::checked::Spec;
 use super::places::WrittenPlace;
-use crate::model::{Cell, Error, Result, Setting, Window, message};
+use crate::diagram::Highlight;
+use crate::model::{Anchor, Cell, Error, Result, Setting, Window, message};
 use crate::surface::GridShape;
 
 impl Spec {
@@ -70,14 +71,14 @@ impl Spec {
             .with_help(coordinates.advice(cell, Setting::Case))
     }
 
-    /// The marks that have a label.
-    pub fn labels(&self, grid: &GridShape) -> Vec<(Cell, &str)> {
-        let mut labels = Vec::new();
+    /// The cells that the `mark` option names.
+    pub fn highlights(&self, grid: &GridShape) -> Vec<Highlight> {
+        let mut highlights = Vec::new();
         for mark in &self.marks {
-            if !mark.label.trim().is_empty() {
-                labels.push((mark.place.cell(self.coordinates(grid)), mark.label.trim()));
-            }
+            let at = Anchor::Cell(mark.place.cell(self.coordinates(grid)));
+            let label = mark.label.trim();
+            highlights.push(Highlight { at, label: (!label.is_empty()).then(|| label.to_owned()) });
         }
-        labels
+        highlights
     }
 }

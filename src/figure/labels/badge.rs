@@ -1,16 +1,12 @@
-//! Short text on a pill, laid over the grid, and the record that keeps badges off each other.
+//! Short text on a pill, laid over the grid.
 
-use rustc_hash::FxHashMap;
-
-use crate::model::Colour;
+use crate::diagram::BadgeColours;
 use crate::model::geometry::{Bounds, Path, Point};
 use crate::scene::{Canvas, Pen};
 use crate::text::Text;
 
 /// Smaller digits cannot be read.
 const MIN_TEXT_SIZE: f64 = 7.0;
-/// The smallest cell that has room for a one-digit badge.
-pub(crate) const MIN_NUMBERED_CELL: f64 = 24.0;
 
 #[derive(Clone)]
 pub(crate) struct Badge {
@@ -60,7 +56,7 @@ impl Badge {
         &self,
         canvas: &mut Canvas<'_>,
         centre: Point,
-        [rim, fill, ink]: [Colour; 3],
+        BadgeColours { rim, fill, ink }: BadgeColours,
     ) -> Bounds {
         let bounds = self.bounds(centre);
         let pill = Bounds::around(Point::ORIGIN, self.width, self.height);
@@ -78,41 +74,5 @@ impl Badge {
             canvas.text(line, bounds.centre() + Point::new(0.0, down), ink);
         }
         bounds
-    }
-}
-
-/// The boxes that already hold something to read.
-pub(crate) struct Obstacles {
-    bucket: f64,
-    boxes: FxHashMap<(i32, i32), Vec<Bounds>>,
-}
-
-impl Obstacles {
-    pub fn new(cell: f64) -> Self {
-        Self { bucket: (2.0 * cell).max(32.0), boxes: FxHashMap::default() }
-    }
-
-    fn buckets(&self, bounds: Bounds) -> impl Iterator<Item = (i32, i32)> + use<> {
-        let [left, top, right, bottom] = [bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y]
-            .map(|edge| (edge / self.bucket).floor() as i32);
-        (top..=bottom).flat_map(move |y| (left..=right).map(move |x| (x, y)))
-    }
-
-    pub fn add(&mut self, bounds: Bounds) {
-        for bucket in self.buckets(bounds) {
-            self.boxes.entry(bucket).or_default().push(bounds);
-        }
-    }
-
-    /// The most that a box would cover of any one obstacle, in square pixels.
-    pub fn covered_by(&self, bounds: Bounds) -> f64 {
-        let near = self.buckets(bounds).filter_map(|bucket| self.boxes.get(&bucket)).flatten();
-        near.map(|other| other.overlap(bounds)).fold(0.0, f64::max)
-    }
-
-    /// The first of the boxes that covers least.
-    pub fn freest(&self, boxes: impl IntoIterator<Item = Bounds>) -> Option<Bounds> {
-        let rated = boxes.into_iter().map(|bounds| (self.covered_by(bounds), bounds));
-        rated.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, bounds)| bounds)
     }
 }

@@ -1,8 +1,10 @@
-//! Labels beside marked cells. One that has no room there becomes a letter and a note.
+//! Labels beside highlighted places. One that has no room there becomes a letter and a note.
 
-use super::badge::{Badge, Obstacles};
+use super::badge::Badge;
+use super::obstacles::Obstacles;
+use crate::diagram::{BadgeColours, Highlight};
 use crate::model::geometry::{Bounds, Path, Point};
-use crate::model::{Cell, letters};
+use crate::model::letters;
 use crate::scene::{Canvas, Pen};
 use crate::surface::Lattice;
 use crate::text::{Fonts, Text};
@@ -11,9 +13,11 @@ use crate::theme::colour;
 /// A label wider than this many cells, and than this many ems, would hide too much of the grid.
 const MAX_CELLS: f64 = 3.0;
 const MAX_EMS: f64 = 9.0;
+/// Labels keep off this share of each highlighted cell's width.
+const KEPT_CLEAR: f64 = 0.8;
 
 /// The labels of one grid, each with a place that no other label takes.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Tags {
     tags: Vec<Tag>,
     /// The size of a cell.
@@ -23,57 +27,89 @@ pub(crate) struct Tags {
 #[derive(Clone)]
 struct Tag {
     badge: Badge,
-    /// The centre of its cell.
+    /// The point that it labels.
     target: Point,
     place: Bounds,
     alternatives: Vec<Bounds>,
 }
 
+/// The labels of a figure that had no room on a grid, in the order of their letters.
+#[derive(Default)]
+pub(crate) struct Notes(Vec<Note>);
+
+struct Note {
+    /// Which of the highlights it belongs to. Every panel has the same ones.
+    highlight: usize,
+    text: String,
+}
+
+impl Notes {
+    fn letter_for(&mut self, highlight: usize, text: &str) -> String {
+        if let Some(known) = self.0.iter().position(|note| note.highlight == highlight) {
+            return letters(known);
+        }
+        self.0.push(Note { highlight, text: text.to_owned() });
+        letters(self.0.len() - 1)
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        let line = |(index, note): (usize, &Note)| format!("{}: {}", letters(index), note.text);
+        self.0.iter().enumerate().map(line).collect()
+    }
+}
+
+/// What a label would rather not cover at one step, the worse first.
+#[derive(Clone, Copy)]
+pub(crate) struct Crowding<'a> {
+    pub badges: &'a Obstacles,
+    pub details: &'a Obstacles,
+}
+
 impl Tags {
-    /// Depends on the labels alone, so that every view and step has the same canvas.
-    /// `keep_clear` holds other text, such as the rulers. `notes` gathers the labels that have no
-    /// room, by index, in the order of their letters.
+    /// It depends on the highlights alone, so that every view and step has the same canvas.
+    /// `other_text` holds the boxes of such things as the rulers.
     pub fn new(
-        labels: &[(Cell, &str)],
-        marked: &[Cell],
+        highlights: &[Highlight],
         lattice: &Lattice,
-        keep_clear: &[Bounds],
+        other_text: &[Bounds],
         fonts: &Fonts,
         size: f64,
-        notes: &mut Vec<usize>,
+        notes: &mut Notes,
     ) -> Self {
         let mut placed = Self { tags: Vec::new(), cell: lattice.cell };
-        if labels.is_empty() {
+        if highlights.is_empty() {
             return placed;
         }
         let mut taken = Obstacles::new(lattice.cell);
-        for &bounds in keep_clear {
+        for &bounds in other_text {
             taken.add(bounds);
         }
-        // A label that lay on another marked cell could pass for that one's.
-        for &cell in marked {
-            taken.add(Bounds::around(lattice.centre(cell), lattice.cell * 0.8, lattice.cell * 0.8));
+        // A label that lay on another highlighted cell could pass for that one's.
+        let side = lattice.cell * KEPT_CLEAR;
+        for highlight in highlights {
+            taken.add(Bounds::around(lattice.point(highlight.at), side, side));
         }
-        for (index, &(cell, label)) in labels.iter().enumerate() {
-            let free = |badge: &Badge| -> Vec<Bounds> {
-                let all = spots(badge, lattice, cell).into_iter();
-                all.filter(|&spot| taken.covered_by(spot) == 0.0).collect()
+        for (index, highlight) in highlights.iter().enumerate() {
+            let Some(label) = &highlight.label else { continue };
+            let target = lattice.point(highlight.at);
+            let free_spots = |badge: &Badge| {
+                let mut spots = spots(badge, lattice, target);
+                spots.retain(|&spot| taken.covered_by(spot) == 0.0);
+                spots
             };
             let mut badge = Badge::around(fonts.line(label, size));
-            let short = badge.width <= (MAX_CELLS * lattice.cell).max(MAX_EMS * size);
-            let mut alternatives = if short { free(&badge) } else { Vec::new() };
+            let is_short = badge.width <= (MAX_CELLS * lattice.cell).max(MAX_EMS * size);
+            let mut alternatives = if is_short { free_spots(&badge) } else { Vec::new() };
             if alternatives.is_empty() {
-                let note = notes.iter().position(|&noted| noted == index).unwrap_or_else(|| {
-                    notes.push(index);
-                    notes.len() - 1
-                });
-                badge = Badge::around(Text::plain(&letters(note), size));
-                alternatives = free(&badge);
+                badge = Badge::around(Text::plain(&notes.letter_for(index, label), size));
+                alternatives = free_spots(&badge);
             }
-            let fallback = || taken.freest(spots(&badge, lattice, cell)).unwrap_or_default();
-            let place = alternatives.first().copied().unwrap_or_else(fallback);
+            let place = match alternatives.first() {
+                Some(&free) => free,
+                None => taken.freest(spots(&badge, lattice, target)).unwrap_or_default(),
+            };
             taken.add(place);
-            placed.tags.push(Tag { badge, target: lattice.centre(cell), place, alternatives });
+            placed.tags.push(Tag { badge, target, place, alternatives });
         }
         placed
     }
@@ -82,61 +118,68 @@ impl Tags {
         self.tags.iter().map(|tag| tag.place).reduce(Bounds::union)
     }
 
-    /// Draws the labels moved by `offset`. One that would cover one of the `badges`, or else one of
-    /// the grid's own `details`, looks for a better place inside `within`.
+    /// Draws the labels moved by `offset`. One that would cover something looks for a better place
+    /// inside `within`.
     pub fn draw(
         &self,
         canvas: &mut Canvas<'_>,
         offset: Point,
         within: Bounds,
-        [badges, details]: [&Obstacles; 2],
+        crowding: Crowding<'_>,
     ) {
+        let theme = canvas.theme;
+        let colours = BadgeColours {
+            rim: theme[colour::HALO],
+            fill: theme[colour::MARK],
+            ink: theme[colour::MARK_TEXT],
+        };
+        let harm = |spot: Bounds| {
+            (crowding.badges.covered_by(spot) as u64, crowding.details.covered_by(spot) as u64)
+        };
         let mut places: Vec<Bounds> = self.tags.iter().map(|tag| tag.place.moved(offset)).collect();
-        let colours =
-            [colour::HALO, colour::MARK, colour::MARK_TEXT].map(|role| canvas.theme[role]);
         for (index, tag) in self.tags.iter().enumerate() {
-            let allowed = |spot: &Bounds| {
-                let clear = |(other, place): (usize, &Bounds)| {
-                    other == index || place.overlap(*spot) == 0.0
-                };
-                spot.union(within) == within && places.iter().enumerate().all(clear)
-            };
-            let others = tag.alternatives.iter().map(|spot| spot.moved(offset)).filter(allowed);
-            let harm =
-                |spot: &Bounds| [badges, details].map(|found| found.covered_by(*spot) as u64);
-            let best = std::iter::once(places[index]).chain(others).min_by_key(harm);
-            places[index] = best.unwrap_or(places[index]);
+            for spot in tag.alternatives.iter().map(|spot| spot.moved(offset)) {
+                let mut others = places[..index].iter().chain(&places[index + 1..]);
+                if spot.union(within) == within
+                    && harm(spot) < harm(places[index])
+                    && others.all(|other| other.overlap(spot) == 0.0)
+                {
+                    places[index] = spot;
+                }
+            }
             let bounds = tag.badge.draw(canvas, places[index].centre(), colours);
-            point_at(canvas, bounds, tag.target + offset, self.cell);
+            draw_tail(canvas, bounds, tag.target + offset, self.cell);
         }
     }
 }
 
 /// Gives a label a tail that reaches into its cell, so that it cannot pass for another cell's.
-fn point_at(canvas: &mut Canvas<'_>, label: Bounds, target: Point, cell: f64) {
-    let (middle, radius) = (label.centre(), label.height() / 2.0);
+fn draw_tail(canvas: &mut Canvas<'_>, label: Bounds, target: Point, cell: f64) {
+    let middle = label.centre();
+    let radius = label.height() / 2.0;
     let spine = label.width() / 2.0 - radius;
     let root = Point::new(target.x.max(middle.x - spine).min(middle.x + spine), middle.y);
-    let (along, colour) = ((target - root).unit(), canvas.theme[colour::MARK]);
+    let along = (target - root).unit();
     let reach = ((target - root).length() - cell * 0.27).max(1.5 * radius);
-    let (base, half) = (along * (0.7 * radius), along.quarter_turn() * (0.62 * radius));
-    let tail = Path::polygon([base - half, along * reach, base + half]);
-    canvas.stamp(Pen::new(1.0).fill(tail, colour).finish(), root);
+    let base = along * (0.7 * radius);
+    let half_base = along.quarter_turn() * (0.62 * radius);
+    let tail = Path::polygon([base - half_base, along * reach, base + half_base]);
+    canvas.stamp(Pen::new(1.0).fill(tail, canvas.theme[colour::MARK]).finish(), root);
 }
 
-/// Places just outside a cell's frame, best first: above or below it, then beside it.
-fn spots(badge: &Badge, lattice: &Lattice, cell: Cell) -> Vec<Bounds> {
-    let size = lattice.cell;
-    let beyond_edge = (size * 0.47).max(size * 0.4 + 1.0) + badge.height / 2.0;
-    let beside = (size * 0.47).max(size * 0.4 + 1.0) + badge.width / 2.0;
+/// Places just outside the frame round `target`, best first: above or below it, then beside it.
+fn spots(badge: &Badge, lattice: &Lattice, target: Point) -> Vec<Bounds> {
+    let frame_edge = (lattice.cell * 0.47).max(lattice.cell * 0.4 + 1.0);
+    let above = frame_edge + badge.height / 2.0;
+    let beside = frame_edge + badge.width / 2.0;
     let slid = (badge.width - badge.height) / 2.0;
     let mut offsets = Vec::new();
     for x in [0.0, slid, -slid] {
-        offsets.extend([Point::new(x, -beyond_edge), Point::new(x, beyond_edge)]);
+        offsets.extend([Point::new(x, -above), Point::new(x, above)]);
     }
     offsets.extend([Point::new(beside, 0.0), Point::new(-beside, 0.0)]);
     let mut spots: Vec<Bounds> =
-        offsets.into_iter().map(|offset| badge.bounds(lattice.centre(cell) + offset)).collect();
+        offsets.into_iter().map(|offset| badge.bounds(target + offset)).collect();
     // A place that keeps the figure from growing comes first.
     let ground = lattice.bounds().grown(1.0);
     spots.sort_by_key(|spot| spot.union(ground) != ground);

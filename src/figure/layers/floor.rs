@@ -1,95 +1,102 @@
 //! Cells and the lines between them, on any tiling.
 
-use crate::model::geometry::polygon::inset;
-use crate::model::geometry::{Bounds, Path, Point};
-use crate::model::{ByCell, Colour, GridLines, Window};
-use crate::scene::{Board, Canvas, Item, Pen, Symbol, Tint};
+use crate::model::geometry::{Bounds, Path, Point, polygon};
+use crate::model::{ByCell, Colour, GridLines, Heading};
+use crate::scene::{Board, Canvas, Item, LineWidths, Pen, Symbol, Tint, centred_width};
 use crate::surface::Lattice;
 
 /// Shapes that only abut show a seam, so a cell's reach this many pixels into the next.
 const OVERLAP: f64 = 0.4;
+/// Smaller cells have no outlines.
+const MIN_OUTLINED_CELL: f64 = 8.0;
+/// In smaller cells, the lines through the centres are one pixel wide.
+const MIN_BOLD_CELL: f64 = 56.0;
 
-pub(super) fn draw_floor(canvas: &mut Canvas<'_>, lattice: &Lattice, mut tints: ByCell<Tint>) {
-    let line_widths = Board::line_widths(lattice.cell);
-    if lattice.grid.tiling.lines() == GridLines::Round {
-        return canvas.stamp_cells(lattice, tints, |tint| hexagon(lattice, tint));
+pub(super) fn draw_floor(canvas: &mut Canvas<'_>, lattice: &Lattice, tints: ByCell<Tint>) {
+    match lattice.grid.tiling.lines() {
+        GridLines::Between => draw_squares(canvas, lattice, tints),
+        // The lines are a layer of their own.
+        GridLines::Through => {
+            let unlined = tints.convert(|tint| Some(Tint { line: tint.fill, ..tint }));
+            draw_squares(canvas, lattice, unlined);
+        }
+        GridLines::Round => canvas.stamp_cells(lattice, tints, |tint| outlined_cell(lattice, tint)),
     }
-    if lattice.grid.tiling.lines() == GridLines::Through {
-        // The lines run through the centres, and are a layer of their own.
-        tints = tints.convert(|tint| Some(Tint { line: tint.fill, ..tint }));
-    }
+}
+
+fn draw_squares(canvas: &mut Canvas<'_>, lattice: &Lattice, tints: ByCell<Tint>) {
+    let lines = LineWidths::new(lattice.cell);
     let is_whole = tints.window == lattice.window && !tints.keys.contains(&0);
-    let board = |tints| Board { lattice: lattice.clone(), tints, line_widths };
     if is_whole {
-        return canvas.push(Item::Board(Box::new(board(tints))));
+        canvas.push(Item::Board(Box::new(Board { lattice: lattice.clone(), tints, lines })));
+    } else {
+        canvas.stamp_cells(lattice, tints, |tint| lines.square(lattice.cell, tint));
     }
-    let empty = board(ByCell::empty(Window::between(lattice.window.first, lattice.window.first)));
-    canvas.stamp_cells(lattice, tints, |tint| empty.symbol(tint));
 }
 
-fn hexagon_line(lattice: &Lattice) -> f64 {
-    if lattice.cell < 8.0 { 0.0 } else { (lattice.cell / 44.0).max(0.8) }
+fn half_outline_width(lattice: &Lattice) -> f64 {
+    if lattice.cell < MIN_OUTLINED_CELL { 0.0 } else { (lattice.cell / 44.0).max(0.8) / 2.0 }
 }
 
-fn hexagon(lattice: &Lattice, tint: Tint) -> Symbol {
-    let (corners, half) = (lattice.corners(), hexagon_line(lattice) / 2.0);
+fn outlined_cell(lattice: &Lattice, tint: Tint) -> Symbol {
+    let inset = |by: f64| Path::polygon(polygon::inset(&lattice.corners(), by));
+    let half = half_outline_width(lattice);
     let mut pen = Pen::new(1.0);
     if half == 0.0 {
-        return pen.fill(Path::polygon(inset(&corners, -OVERLAP)), tint.fill).finish();
+        return pen.fill(inset(-OVERLAP), tint.fill).finish();
     }
-    pen.fill(Path::polygon(inset(&corners, -half)), tint.line);
-    pen.fill(Path::polygon(inset(&corners, half)), tint.fill).finish()
+    pen.fill(inset(-half), tint.line).fill(inset(half), tint.fill).finish()
 }
 
 pub(super) fn draw_lines(canvas: &mut Canvas<'_>, lattice: &Lattice, tints: ByCell<Tint>) {
-    if lattice.grid.tiling.lines() == GridLines::Through {
-        return draw_crossings(canvas, lattice, &tints);
-    }
     let corners = lattice.corners();
-    let (outer, inner) = if lattice.grid.tiling.lines() == GridLines::Round {
-        let half = hexagon_line(lattice) / 2.0;
-        (inset(&corners, -half), inset(&corners, half))
-    } else {
-        let Bounds { min, max } = Bounds::of(corners.iter().copied());
-        let [before, after] = Board::line_widths(lattice.cell);
-        let inside = Bounds::new(min.x + before, min.y + before, max.x - after, max.y - after);
-        (corners, inside.corners().to_vec())
+    let ring = match lattice.grid.tiling.lines() {
+        GridLines::Through => return draw_crossings(canvas, lattice, &tints),
+        GridLines::Between => {
+            let inside = LineWidths::new(lattice.cell).inside(lattice.cell);
+            ring(corners, inside.corners().to_vec())
+        }
+        GridLines::Round => {
+            let half = half_outline_width(lattice);
+            ring(polygon::inset(&corners, -half), polygon::inset(&corners, half))
+        }
     };
+    canvas.stamp_cells(lattice, tints, |tint| Pen::new(1.0).fill(ring.clone(), tint.line).finish());
+}
+
+/// What lies between two polygons.
+pub(super) fn ring(outer: Vec<Point>, inner: Vec<Point>) -> Path {
     let mut ring = Path::polygon(outer);
     ring.add_polygon(inner.into_iter().rev());
-    canvas.stamp_cells(lattice, tints, |tint| Pen::new(1.0).fill(ring.clone(), tint.line).finish());
+    ring
 }
 
 /// Each point has an arm towards each neighbour that the grid has.
 fn draw_crossings(canvas: &mut Canvas<'_>, lattice: &Lattice, tints: &ByCell<Tint>) {
-    const SIDES: usize = 4;
-    let grid = &lattice.grid;
+    // A key has a bit for each arm, and the tint's key above them.
+    const ARM_BITS: usize = Heading::ALL.len();
     let keys = tints.window.map(|cell| {
-        let sides = (0..SIDES).filter(|&side| grid.contains(grid.across(cell, side)));
-        let arms: u32 = sides.map(|side| 1 << side).sum();
-        tints.keys[tints.window.index(cell)] << SIDES | arms
+        let mut key = tints.keys[tints.window.index(cell)] << ARM_BITS;
+        for heading in Heading::ALL {
+            key |= u32::from(lattice.grid.contains(cell.moved(heading.step()))) << heading as u32;
+        }
+        key
     });
     let crossings = ByCell::new(tints.window, keys, |key| key);
     canvas.stamp_cells(lattice, crossings, |key| {
-        let line = tints.values[key as usize >> SIDES].map(|tint| tint.line);
-        crossing(
-            lattice.cell,
-            [0, 1, 2, 3].map(|side| key & 1 << side != 0),
-            line.unwrap_or_default(),
-        )
+        let colour =
+            tints.values[key as usize >> ARM_BITS].map(|tint| tint.line).unwrap_or_default();
+        crossing(lattice.cell, |heading| key & 1 << heading as u32 != 0, colour)
     });
 }
 
-fn crossing(cell: f64, [right, down, left, up]: [bool; 4], colour: Colour) -> Symbol {
-    // A line is odd or even with the cell, so that it is both centred and sharp.
-    let odd = cell % 2.0;
-    let width =
-        if cell < 56.0 { 1.0 } else { (((cell / 36.0 - odd) / 2.0).round() * 2.0 + odd).max(1.0) };
+fn crossing(cell: f64, has_arm: impl Fn(Heading) -> bool, colour: Colour) -> Symbol {
+    let width = if cell < MIN_BOLD_CELL { 1.0 } else { centred_width(cell / 36.0, cell).max(1.0) };
     let shift = Point::new(-0.5, -0.5) * ((cell + width) % 2.0);
-    let (half, long) = (width / 2.0, cell / 2.0 + 1.0);
-    let reach = |has_arm: bool| if has_arm { long } else { half };
-    let across = Bounds::new(-reach(left), -half, reach(right), half);
-    let upright = Bounds::new(-half, -reach(up), half, reach(down));
+    let half = width / 2.0;
+    let reach = |heading: Heading| if has_arm(heading) { cell / 2.0 + 1.0 } else { half };
+    let across = Bounds::new(-reach(Heading::West), -half, reach(Heading::East), half);
+    let upright = Bounds::new(-half, -reach(Heading::North), half, reach(Heading::South));
     let mut pen = Pen::new(1.0);
     for bar in [across, upright] {
         pen.fill(Path::polygon(bar.moved(shift).corners()), colour);

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::diagram::Trail;
+use crate::diagram::{Mark, Trail};
 use crate::model::Cell;
 use crate::model::geometry::{Point, polyline};
 use crate::surface::Lattice;
@@ -20,6 +20,12 @@ struct Traffic {
     start: Cell,
 }
 
+impl Traffic {
+    fn unused(leg: &[Cell]) -> Self {
+        Self { passes: 0, assigned: 0, start: leg[0] }
+    }
+}
+
 pub(super) struct Lanes<'a> {
     lattice: &'a Lattice,
     legs: FxHashMap<[Cell; 2], Traffic>,
@@ -30,13 +36,15 @@ pub(super) struct Lanes<'a> {
 struct Lane {
     heading: Point,
     offset: Point,
+    /// Whether all the leg's lanes were taken, so that it shares the last.
+    is_spare: bool,
 }
 
 /// Every cell that a trail's line meets the centre of.
 fn stops(trail: &Trail, lattice: &Lattice) -> Vec<Cell> {
-    let mut stops = vec![trail.stops[0]];
+    let mut stops = vec![trail.stops[0].cell()];
     for leg in trail.stops.windows(2) {
-        stops.extend(lattice.grid.way(leg[0], leg[1]));
+        stops.extend(lattice.grid.way(leg[0].cell(), leg[1].cell()));
     }
     stops
 }
@@ -46,12 +54,15 @@ fn key(leg: &[Cell]) -> [Cell; 2] {
 }
 
 impl<'a> Lanes<'a> {
-    pub fn new(trails: &[Trail], lattice: &'a Lattice) -> Self {
+    pub fn new(marks: &[Mark], lattice: &'a Lattice) -> Self {
         let mut legs = FxHashMap::default();
-        for trail in trails.iter().filter(|trail| !trail.is_curved) {
+        for mark in marks {
+            let Mark::Trail(trail) = mark else { continue };
+            if trail.is_curved {
+                continue;
+            }
             for leg in stops(trail, lattice).windows(2) {
-                let unused = Traffic { passes: 0, assigned: 0, start: leg[0] };
-                legs.entry(key(leg)).or_insert(unused).passes += 1;
+                legs.entry(key(leg)).or_insert(Traffic::unused(leg)).passes += 1;
             }
         }
         Self { lattice, legs }
@@ -59,15 +70,21 @@ impl<'a> Lanes<'a> {
 
     /// The trail's centre line in its lanes, and the width that they allow. Each trail is laid once.
     pub fn lay(&mut self, trail: &Trail, width: f64) -> (Vec<Vec<Point>>, f64) {
-        let (stops, cell) = (stops(trail, self.lattice), self.lattice.cell);
+        let stops = stops(trail, self.lattice);
+        let cell = self.lattice.cell;
         let busiest = stops.windows(2).map(|leg| self.legs[&key(leg)].passes.min(MAX_LANES)).max();
         let width = match busiest {
             None | Some(1) => width,
             Some(lanes) => width.min(cell * ROAD / f64::from(lanes) * 0.6).max(0.75),
         };
-        let (mut lines, mut line, mut before) = (Vec::new(), Vec::new(), None);
+        let mut lines = Vec::new();
+        let mut line = Vec::new();
+        let mut before = None;
         for (index, leg) in stops.windows(2).enumerate() {
-            let after = self.assign(leg, index + 2 == stops.len());
+            let lane = self.assign(leg);
+            // The last leg is drawn however busy it is, as it has the arrowhead.
+            let is_drawn = !lane.is_spare || index + 2 == stops.len();
+            let after = is_drawn.then_some(lane);
             self.join(&mut line, leg[0], before, after);
             if after.is_none() && !line.is_empty() {
                 lines.push(std::mem::take(&mut line));
@@ -79,18 +96,16 @@ impl<'a> Lanes<'a> {
         (lines, width)
     }
 
-    fn assign(&mut self, leg: &[Cell], is_last: bool) -> Option<Lane> {
-        let traffic = self.legs.get_mut(&key(leg))?;
-        let (lanes, lane) = (traffic.passes.min(MAX_LANES), traffic.assigned);
+    fn assign(&mut self, leg: &[Cell]) -> Lane {
+        let traffic = self.legs.entry(key(leg)).or_insert(Traffic::unused(leg));
+        let lanes = traffic.passes.min(MAX_LANES);
+        let lane = traffic.assigned;
         traffic.assigned += 1;
-        if lane >= lanes && !is_last {
-            return None;
-        }
         let heading = (self.lattice.centre(leg[1]) - self.lattice.centre(leg[0])).unit();
         let right = heading.quarter_turn() * if traffic.start == leg[0] { 1.0 } else { -1.0 };
         let gap = self.lattice.cell * (ROAD / f64::from(lanes)).min(0.24);
         let place = f64::from(lane.min(lanes - 1)) - f64::from(lanes - 1) / 2.0;
-        Some(Lane { heading, offset: right * (place * gap) })
+        Lane { heading, offset: right * (place * gap), is_spare: lane >= lanes }
     }
 
     /// Leads a line through a cell, from one lane into the next.

@@ -1,32 +1,18 @@
-//! A room as a diagram, with as much of the beam as is shown so far.
+//! A room as a diagram, with as much of the beam as is asked for.
 
-use std::ops::RangeInclusive;
-
+use super::light::{DARK_FLOOR, LIT_FLOOR, Light, SHORT_ARROWS, SOLID, TIP};
 use super::look::{colour, word};
-use super::solve::{Beam, reflect};
-use super::symbols;
+use super::solve::Beam;
+use super::symbols::{self, Arrowhead, Lamp, Slant};
 use super::syntax::{ENTRY, FLOOR, RISING, WALL};
-use crate::diagram::{Diagram, Icon, Layer, Look, Number, Numbers, Track};
+use crate::diagram::{Diagram, DiagramRequest, Icon, Layer, Look, Mark};
 use crate::model::geometry::Bounds;
-use crate::model::{ByCell, Cell, Heading, Pass, Window};
-use crate::puzzle::rules::Progress;
-use crate::scene::{Pen, Stretch, Tint};
-use crate::theme::{Role, Word};
+use crate::model::{ByCell, Cell, Heading};
+use crate::scene::{Pen, Tint, Track};
+use crate::theme::{Role, Theme, Word};
 
-/// A straight stretch gets another arrowhead after this many cells.
-const ARROW_SPACING: i32 = 6;
 /// Smaller arrowheads would only be lumps.
 const MIN_ARROW_CELL: f64 = 10.0;
-
-/// The keys of the floor's tints.
-const DARK_FLOOR: u32 = 1;
-const LIT_FLOOR: u32 = 2;
-const SOLID: u32 = 3;
-
-/// An arrow key has one bit for each heading, and this bit in a cell with a mirror.
-const SHORT_ARROWS: u32 = 1 << 4;
-/// The arrowhead at the tip of an unfinished beam is drawn however little room there is.
-const TIP: u32 = 1 << 5;
 
 /// What stands on a cell. Its number is the key of its icon.
 #[derive(Clone, Copy)]
@@ -50,157 +36,83 @@ impl Fixture {
     ];
 }
 
-/// What the beam leaves on the cells of a window.
-struct Light<'a> {
+/// A room at one step.
+struct Room<'a> {
     beam: &'a Beam,
-    progress: Progress,
+    request: DiagramRequest,
     look: &'a Look,
     /// Whether any of the beam is drawn.
     is_lit: bool,
-    floor: Vec<u32>,
-    arrows: Vec<u32>,
-    stretches: Vec<Stretch>,
-    /// The last cell added to the stretches.
-    previous: Option<Cell>,
-    numbers: Numbers,
+    light: Light<'a>,
 }
 
-pub(super) fn diagram(beam: &Beam, progress: Progress, look: &Look) -> (Diagram, Vec<Word>) {
-    let (window, theme) = (progress.window, &look.theme);
-    let light = Light::new(beam, progress, look);
-    let mut words = light.words();
-    let fixtures = window.map(|cell| light.fixture(cell).map_or(0, |fixture| fixture as u32));
-    let Light { floor, arrows, stretches, numbers, is_lit, .. } = light;
+pub(super) fn draw(
+    beam: &Beam,
+    diagram: &mut Diagram,
+    request: DiagramRequest,
+    look: &Look,
+) -> Vec<Word> {
+    let DiagramRequest { window, cell, .. } = request;
+    let theme = &look.theme;
+    let is_lit = request.step != Some(0) && look.shows("beam");
+    let mut light = Light::dark(beam, request, theme);
+    if is_lit {
+        light.follow_beam();
+    }
+    let room = Room { beam, request, look, is_lit, light };
+    let mut words = room.words();
+    let fixtures = room.fixtures();
+    let Light { floor, arrows, stretches, numbers, .. } = room.light;
 
-    let mut ground = Vec::new();
     if window != beam.grid.whole() {
         // Cropped floor has no wall to end it.
-        ground.push(Layer::Plate { inset: |_| -1.0, colour: theme[colour::FLOOR_LINE] });
+        diagram.ground.push(Layer::Plate { inset: -1.0, colour: theme[colour::FLOOR_LINE] });
     }
-    let tint = |fill: Role, line: Role| {
-        Some(Tint { fill: theme[fill], line: theme[if look.shows("lines") { line } else { fill }] })
-    };
-    let dark = tint(colour::FLOOR, colour::FLOOR_LINE);
-    let values = vec![
-        None,
-        dark,
-        if look.shows("lit") { tint(colour::LIT, colour::LIT_LINE) } else { dark },
-        tint(colour::WALL, colour::WALL_LINE),
-    ];
-    ground.push(Layer::Floor(ByCell { window, keys: floor, values }));
-
-    let mut layers = Vec::new();
+    diagram.ground.push(Layer::Floor(ByCell { window, keys: floor, values: floor_tints(look) }));
     if !stretches.is_empty() {
         words.push(word::BEAM);
-        let (width, chamfer) = (symbols::beam_width, symbols::chamfer);
-        layers.push(Layer::Track(Track { colour: theme[colour::BEAM], width, chamfer, stretches }));
+        diagram.objects.push(Layer::Track(Track {
+            colour: theme[colour::BEAM],
+            width: symbols::beam_width(cell),
+            chamfer: symbols::chamfer(cell),
+            stretches,
+        }));
     }
-    let fixture = |key: u32| fixture_icon(Fixture::ALL[key as usize - 1], beam, is_lit);
-    layers.push(Layer::Icons(ByCell::new(window, fixtures, fixture)));
+    diagram.objects.push(Layer::Icons(fixtures));
     if look.shows("arrows") {
-        layers.push(Layer::Icons(ByCell::new(window, arrows, arrow_icon)));
+        diagram
+            .objects
+            .push(Layer::Icons(ByCell::new(window, arrows, |key| arrow_icon(key, cell, theme))));
     }
     if !numbers.0.is_empty() {
         words.push(word::BOUNCE);
+        diagram.badges.push(Layer::Marks(numbers.0.into_iter().map(Mark::Number).collect()));
     }
-    (Diagram { ground, layers, numbers, ..Diagram::default() }, words)
+    words
 }
 
-impl<'a> Light<'a> {
-    fn new(beam: &'a Beam, progress: Progress, look: &'a Look) -> Self {
-        let floor = progress.window.map(|cell| match beam.grid.at(cell) {
-            WALL | ENTRY => SOLID,
-            _ => DARK_FLOOR,
-        });
-        let arrows = vec![0; floor.len()];
-        let (stretches, previous, numbers) = Default::default();
-        let is_lit = progress.shows_solution() && look.shows("beam");
-        let mut light =
-            Self { beam, progress, look, is_lit, floor, arrows, stretches, previous, numbers };
-        if is_lit {
-            light.follow_beam();
-        }
-        light
-    }
+/// The tint for each of the floor's keys.
+fn floor_tints(look: &Look) -> Vec<Option<Tint>> {
+    let tint = |fill: Role, line: Role| {
+        let line = if look.shows("lines") { line } else { fill };
+        Some(Tint { fill: look.theme[fill], line: look.theme[line] })
+    };
+    let dark = tint(colour::FLOOR, colour::FLOOR_LINE);
+    let mut tints = vec![None; SOLID as usize + 1];
+    tints[DARK_FLOOR as usize] = dark;
+    tints[LIT_FLOOR as usize] =
+        if look.shows("lit") { tint(colour::LIT, colour::LIT_LINE) } else { dark };
+    tints[SOLID as usize] = tint(colour::WALL, colour::WALL_LINE);
+    tints
+}
 
-    /// Goes from corner to corner, and visits only the cells that the window shows.
-    fn follow_beam(&mut self) {
-        let (beam, progress) = (self.beam, self.progress);
-        let corners = beam.corners().iter().map(|&index| beam.grid.cell(index as usize));
-        let (mut from, mut arriving) = (beam.entry, beam.inward);
-        for (bounces, to) in corners.chain([beam.last.cell]).enumerate() {
-            let length = (to.row - from.row).abs() + (to.column - from.column).abs();
-            let is_tip = progress.step == Some(bounces);
-            let last_shown = if is_tip { 1 } else { length };
-            let (down, right) = arriving.step();
-            for distance in distances_within(progress.window, from, arriving, last_shown) {
-                let cell = from.moved((down * distance, right * distance));
-                if cell == beam.last.cell {
-                    return;
-                }
-                let pass = Pass { cell, arriving, leaving: reflect(beam.grid.at(cell), arriving) };
-                self.add_arrow(pass, distance - 1, is_tip);
-                if !is_tip {
-                    self.cross(pass, bounces + 1);
-                }
-            }
-            if is_tip {
-                return;
-            }
-            if !progress.window.contains(to) {
-                self.previous = None;
-            }
-            (from, arriving) = (to, reflect(beam.grid.at(to), arriving));
-        }
-    }
-
-    /// `straight` counts the cells since the last bounce.
-    fn add_arrow(&mut self, pass: Pass, straight: i32, is_tip: bool) {
-        // Numbers give the direction, and need the space beside a mirror.
-        let is_crowded = pass.is_turn() && (self.progress.explains || straight > 0) && !is_tip;
-        if is_crowded || straight % ARROW_SPACING != 0 {
-            return;
-        }
-        let key = &mut self.arrows[self.progress.window.index(pass.cell)];
-        *key |= 1 << pass.arriving as u32;
-        if pass.is_turn() {
-            *key |= SHORT_ARROWS;
-        }
-        if is_tip {
-            *key |= TIP;
-        }
-    }
-
-    fn cross(&mut self, pass: Pass, next_bounce: usize) {
-        let Pass { cell, arriving, leaving } = pass;
-        self.floor[self.progress.window.index(cell)] = LIT_FLOOR;
-        let follows = self.previous.replace(cell).is_some();
-        match self.stretches.last_mut() {
-            Some(stretch) if follows => stretch.headings.push(leaving),
-            _ => self.stretches.push(Stretch { first: cell, headings: vec![arriving, leaving] }),
-        }
-        if !(self.progress.explains && pass.is_turn()) {
-            return;
-        }
-        // Each number stands inside its turn, on the face that was struck.
-        let number = Number {
-            between: [cell, cell],
-            offset: (leaving.direction() - arriving.direction()) * 0.28,
-            first: next_bounce,
-            second: None,
-            diameter: 0.4,
-            max_width: 0.44,
-            roles: [colour::HALO, colour::BOUNCE, colour::BOUNCE_TEXT],
-        };
-        self.numbers.add(number, self.progress.legible);
-    }
-
+impl Room<'_> {
     fn is_exit(&self, cell: Cell) -> bool {
-        cell == self.beam.last.cell && self.progress.step.is_none() && self.look.shows("exit")
+        cell == self.beam.last.cell && self.request.step.is_none() && self.look.shows("exit")
     }
 
     fn is_missed(&self, cell: Cell) -> bool {
-        self.is_lit && self.floor[self.progress.window.index(cell)] != LIT_FLOOR
+        self.is_lit && self.light.floor[self.request.window.index(cell)] != LIT_FLOOR
     }
 
     fn fixture(&self, cell: Cell) -> Option<Fixture> {
@@ -218,14 +130,14 @@ impl<'a> Light<'a> {
     /// The legend's words for what stands on the cells.
     fn words(&self) -> Vec<Word> {
         let mut words: Vec<Word> = Vec::new();
-        for cell in self.progress.window.cells() {
+        for cell in self.request.window.cells() {
             let word = match self.beam.grid.at(cell) {
                 FLOOR => continue,
                 ENTRY if self.look.shows("entry") => word::ENTRY,
                 WALL if self.is_exit(cell) => word::EXIT,
                 WALL | ENTRY => word::WALL,
                 _ if !self.is_lit => word::MIRROR,
-                _ if self.is_missed(cell) && self.progress.step.is_some() => word::UNREACHED_MIRROR,
+                _ if self.is_missed(cell) && self.request.step.is_some() => word::UNREACHED_MIRROR,
                 _ if self.is_missed(cell) => word::MISSED_MIRROR,
                 _ => word::STRUCK_MIRROR,
             };
@@ -235,60 +147,47 @@ impl<'a> Light<'a> {
         }
         words
     }
-}
 
-/// Which of the distances from 1 to `length` along a heading lead to a cell of the window.
-fn distances_within(
-    window: Window,
-    from: Cell,
-    heading: Heading,
-    length: i32,
-) -> RangeInclusive<i32> {
-    let (first, last) = (window.first, window.last());
-    let (nearest, furthest) = match heading {
-        Heading::East => (first.column - from.column, last.column - from.column),
-        Heading::West => (from.column - last.column, from.column - first.column),
-        Heading::South => (first.row - from.row, last.row - from.row),
-        Heading::North => (from.row - last.row, from.row - first.row),
-    };
-    let is_in_line = match heading {
-        Heading::East | Heading::West => window.row_range().contains(&from.row),
-        Heading::South | Heading::North => window.column_range().contains(&from.column),
-    };
-    nearest.max(1)..=if is_in_line { furthest.min(length) } else { 0 }
-}
+    fn fixtures(&self) -> ByCell<Icon> {
+        let window = self.request.window;
+        let keys = window.map(|cell| self.fixture(cell).map_or(0, |fixture| fixture as u32));
+        ByCell::new(window, keys, |key| self.fixture_icon(Fixture::ALL[key as usize - 1]))
+    }
 
-fn fixture_icon(fixture: Fixture, beam: &Beam, is_lit: bool) -> Icon {
-    let (inward, outward) = (beam.inward, beam.last.arriving);
-    let icon = Icon::new(move |size, theme| {
-        let pen = &mut Pen::new(size);
+    fn fixture_icon(&self, fixture: Fixture) -> Icon {
+        let theme = &self.look.theme;
+        let lamp = if self.is_lit { Lamp::On } else { Lamp::Off };
+        let pen = &mut Pen::new(self.request.cell);
         match fixture {
-            Fixture::Entry => symbols::entry(pen, inward, is_lit, theme),
-            Fixture::Exit => symbols::exit(pen, outward, theme),
-            Fixture::Rising => symbols::mirror(pen, true, colour::MIRROR, theme),
-            Fixture::Falling => symbols::mirror(pen, false, colour::MIRROR, theme),
-            Fixture::MissedRising => symbols::mirror(pen, true, colour::MISSED_MIRROR, theme),
-            Fixture::MissedFalling => symbols::mirror(pen, false, colour::MISSED_MIRROR, theme),
-        }
-        pen.finish_cell()
-    });
-    icon.with_details([Bounds::default().grown(0.4)])
-}
-
-fn arrow_icon(key: u32) -> Icon {
-    let headings = move || Heading::ALL.into_iter().filter(move |&it| key & 1 << it as u32 != 0);
-    let icon = Icon::new(move |size, theme| {
-        let fits = match key & (SHORT_ARROWS | TIP) {
-            SHORT_ARROWS => symbols::has_room_for_short_arrowheads(size),
-            _ => size >= MIN_ARROW_CELL,
-        };
-        let mut pen = Pen::new(size);
-        if fits {
-            for heading in headings() {
-                symbols::arrowhead(&mut pen, heading, key & SHORT_ARROWS != 0, theme);
+            Fixture::Entry => symbols::entry(pen, self.beam.inward, lamp, theme),
+            Fixture::Exit => symbols::exit(pen, self.beam.last.arriving, theme),
+            Fixture::Rising => symbols::mirror(pen, Slant::Rising, colour::MIRROR, theme),
+            Fixture::Falling => symbols::mirror(pen, Slant::Falling, colour::MIRROR, theme),
+            Fixture::MissedRising => {
+                symbols::mirror(pen, Slant::Rising, colour::MISSED_MIRROR, theme)
+            }
+            Fixture::MissedFalling => {
+                symbols::mirror(pen, Slant::Falling, colour::MISSED_MIRROR, theme)
             }
         }
-        pen.finish_cell()
-    });
-    icon.with_details(headings().map(|it| Bounds::around(it.direction() * -0.28, 0.36, 0.36)))
+        Icon { details: vec![Bounds::default().grown(0.4)], ..Icon::new(pen.finish_cell()) }
+    }
+}
+
+fn arrow_icon(key: u32, cell: f64, theme: &Theme) -> Icon {
+    let kind = if key & SHORT_ARROWS == 0 { Arrowhead::Long } else { Arrowhead::Short };
+    let fits = if kind == Arrowhead::Short && key & TIP == 0 {
+        symbols::has_room_for_short_arrowheads(cell)
+    } else {
+        cell >= MIN_ARROW_CELL
+    };
+    let mut pen = Pen::new(cell);
+    let mut details = Vec::new();
+    for heading in Heading::ALL.into_iter().filter(|&heading| key & 1 << heading as u32 != 0) {
+        details.push(Bounds::around(heading.direction() * -0.28, 0.36, 0.36));
+        if fits {
+            symbols::arrowhead(&mut pen, heading, kind, theme);
+        }
+    }
+    Icon { details, ..Icon::new(pen.finish_cell()) }
 }

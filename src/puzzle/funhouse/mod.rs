@@ -2,6 +2,7 @@
 
 mod draw;
 mod facts;
+mod light;
 mod look;
 mod solve;
 mod symbols;
@@ -9,9 +10,9 @@ mod syntax;
 
 use std::sync::Arc;
 
-use super::rules::{Progress, Rules, Solved};
+use super::rules::{Rules, Solved};
 use super::{Puzzle, Solution};
-use crate::diagram::{Diagram, Facts, ListedWhen, Look};
+use crate::diagram::{Diagram, DiagramRequest, Facts, Look};
 use crate::model::{Tiling, counted};
 use crate::theme::Word;
 use look::{colour, word};
@@ -29,10 +30,8 @@ pub(super) static RULES: Rules = Rules {
     replacements: &[(word::UNREACHED_MIRROR, word::MISSED_MIRROR)],
     parts: &["beam", "arrows", "lit", "entry", "exit", "lines"],
     has_gears: false,
-    sign: |_| None,
-    needs: |word| {
-        if word == word::BOUNCE { ListedWhen::NumbersAreLegible } else { ListedWhen::Always }
-    },
+    sign: |_, _, _| None,
+    number_word: word::BOUNCE,
     swatch: symbols::swatch,
     solve: |grid| Arc::new(Beam::solve(grid)),
     changes: facts::changes,
@@ -51,8 +50,8 @@ impl Solved for Beam {
         self.bounce_count + 1
     }
 
-    fn diagram(&self, progress: Progress, look: &Look) -> (Diagram, Vec<Word>) {
-        draw::diagram(self, progress, look)
+    fn draw(&self, diagram: &mut Diagram, request: DiagramRequest, look: &Look) -> Vec<Word> {
+        draw::draw(self, diagram, request, look)
     }
 
     fn answer_cells(&self) -> Vec<u8> {
@@ -79,7 +78,7 @@ impl Solved for Beam {
         format!("The beam {}.", clauses.join(" and "))
     }
 
-    fn facts(&self, _: bool) -> Facts {
+    fn facts(&self, _: usize) -> Facts {
         facts::of(self)
     }
 

@@ -1,14 +1,15 @@
-//! An engine as a diagram, with as much of its solution as is shown so far.
+//! An engine as a diagram, with as much of its solution as is asked for.
 
 use super::look::{colour, word};
 use super::solve::{Drive, GearState};
 use super::symbols::{self, Face, Spot};
 use super::syntax::STARTER;
-use crate::diagram::{Diagram, Icon, Layer, Look, Number, Numbers};
-use crate::model::ByCell;
+use crate::diagram::{
+    BadgeColours, Diagram, DiagramRequest, Icon, Layer, Look, Mark, Number, Numbers, Reveal,
+};
 use crate::model::geometry::{Bounds, Point};
-use crate::puzzle::rules::Progress;
-use crate::theme::Word;
+use crate::model::{Anchor, ByCell};
+use crate::theme::{Theme, Word};
 
 impl Spot {
     fn key(self) -> u32 {
@@ -19,13 +20,12 @@ impl Spot {
         Self { face: Face::ALL[(key as usize - 1) / 2], is_starter: key.is_multiple_of(2) }
     }
 
-    fn icon(self, teeth: Option<f64>) -> Icon {
-        let icon = Icon::new(move |size, theme| symbols::place(self, teeth, size, theme));
-        if self.face == Face::Peg {
-            icon
-        } else {
-            icon.with_details([Bounds::default().grown(0.28)])
+    fn icon(self, teeth: Option<f64>, cell: f64, theme: &Theme) -> Icon {
+        let mut icon = Icon::new(symbols::place(self, teeth, cell, theme));
+        if self.face != Face::Peg {
+            icon.details.push(Bounds::default().grown(0.28));
         }
+        icon
     }
 
     fn add_words(self, words: &mut Vec<Word>) {
@@ -45,38 +45,42 @@ struct Spreading {
     explains: bool,
 }
 
-pub(super) fn diagram(drive: &Drive, progress: Progress, look: &Look) -> (Diagram, Vec<Word>) {
-    let jam = progress.step.map(|step| step.saturating_sub(drive.drive_steps()));
-    let spreading =
-        Spreading { drive: progress.step, jam, explains: progress.explains && jam != Some(0) };
-    let keys = progress.window.map(|cell| {
+pub(super) fn draw(
+    drive: &Drive,
+    diagram: &mut Diagram,
+    request: DiagramRequest,
+    look: &Look,
+) -> Vec<Word> {
+    let DiagramRequest { window, step, cell, .. } = request;
+    let theme = &look.theme;
+    let jam = step.map(|step| step.saturating_sub(drive.drive_steps()));
+    let explains = request.reveal == Reveal::Explained && jam != Some(0);
+    let spreading = Spreading { drive: step, jam, explains };
+    let keys = window.map(|cell| {
         let face = face(drive, drive.grid.index(cell), &spreading);
         Spot { face, is_starter: drive.grid.at(cell) == STARTER }.key()
     });
-    let spots = ByCell::new(progress.window, keys, Spot::of_key);
-
+    let spots = ByCell::new(window, keys, Spot::of_key);
     let mut words = Vec::new();
     for spot in spots.values.iter().flatten() {
         spot.add_words(&mut words);
     }
-    let numbers = if spreading.explains { numbers(drive, progress) } else { Numbers::default() };
+
+    if look.shows("plate") {
+        let edge = (cell / 40.0).round().max(1.0);
+        diagram.ground.push(Layer::Plate { inset: 0.0, colour: theme[colour::PLATE_EDGE] });
+        diagram.ground.push(Layer::Plate { inset: edge, colour: theme[colour::PLATE] });
+    }
+    let teeth = look.has_teeth.then_some(request.turn);
+    let is_shown = |spot: Spot| spot.face != Face::Peg || look.shows("pegs");
+    let icons = spots.convert(|spot| is_shown(spot).then(|| spot.icon(teeth, cell, theme)));
+    diagram.objects.push(Layer::Icons(icons));
+    let numbers = if explains { numbers(drive, request, theme) } else { Numbers::default() };
     if !numbers.0.is_empty() {
         words.push(word::MESH);
+        diagram.badges.push(Layer::Marks(numbers.0.into_iter().map(Mark::Number).collect()));
     }
-    let edge = |cell: f64| (cell / 40.0).round().max(1.0);
-    let theme = &look.theme;
-    let mut ground = vec![
-        Layer::Plate { inset: |_| 0.0, colour: theme[colour::PLATE_EDGE] },
-        Layer::Plate { inset: edge, colour: theme[colour::PLATE] },
-    ];
-    if !look.shows("plate") {
-        ground.clear();
-    }
-    let teeth = look.has_teeth.then_some(progress.turn);
-    let icon =
-        |spot: Spot| (spot.face != Face::Peg || look.shows("pegs")).then(|| spot.icon(teeth));
-    let layers = vec![Layer::Icons(spots.convert(icon))];
-    (Diagram { ground, layers, numbers, ..Diagram::default() }, words)
+    words
 }
 
 fn face(drive: &Drive, index: usize, spreading: &Spreading) -> Face {
@@ -93,14 +97,17 @@ fn face(drive: &Drive, index: usize, spreading: &Spreading) -> Face {
         let is_aside = spreading.explains && !drive.proofs().is_walked[index];
         return if is_aside { Face::Faded } else { Face::Blocked };
     }
-    match GearState::driven(meshes) {
-        GearState::Clockwise => Face::Clockwise,
-        _ => Face::CounterClockwise,
+    if GearState::driven(meshes) == GearState::Clockwise {
+        Face::Clockwise
+    } else {
+        Face::CounterClockwise
     }
 }
 
 /// Each visible mesh of each walk once, with its number and the number of its second crossing.
-fn numbers(drive: &Drive, progress: Progress) -> Numbers {
+fn numbers(drive: &Drive, request: DiagramRequest, theme: &Theme) -> Numbers {
+    let ink = theme[colour::MESH_TEXT];
+    let colours = BadgeColours { rim: ink, fill: theme[colour::MESH], ink };
     let mut numbers = Numbers::default();
     for walk in &drive.proofs().walks {
         for first in 1..walk.len() {
@@ -109,21 +116,21 @@ fn numbers(drive: &Drive, progress: Progress) -> Numbers {
             let is_crossed_twice =
                 twin != first && walk[first] == walk[twin - 1] && walk[first - 1] == walk[twin];
             let between = [walk[first - 1], walk[first]].map(|index| drive.grid.cell(index));
-            let is_visible = between.iter().all(|&cell| progress.window.contains(cell));
+            let is_visible = between.iter().all(|&cell| request.window.contains(cell));
             if !is_visible || (is_crossed_twice && twin < first) {
                 continue;
             }
             let number = Number {
-                between,
+                between: between.map(Anchor::Cell),
                 offset: Point::ORIGIN,
                 first,
                 second: is_crossed_twice.then_some(twin),
                 diameter: 0.37,
                 // Meshes may be half a cell apart, round a triangle.
                 max_width: 0.49,
-                roles: [colour::MESH_TEXT, colour::MESH, colour::MESH_TEXT],
+                colours,
             };
-            numbers.add(number, progress.legible);
+            numbers.add(number, request.legible);
         }
     }
     numbers

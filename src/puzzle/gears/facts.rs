@@ -18,8 +18,8 @@ struct EngineFacts {
     states: Option<String>,
 }
 
-pub(super) fn of(drive: &Drive, in_detail: bool) -> Facts {
-    let states = in_detail.then(|| {
+pub(super) fn of(drive: &Drive, max_cells: usize) -> Facts {
+    let states = (drive.grid.cells().len() <= max_cells).then(|| {
         let cells = drive.answer_cells();
         Vec::from_iter(cells.chunks(drive.grid.columns).map(String::from_utf8_lossy)).join(" ")
     });

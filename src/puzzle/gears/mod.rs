@@ -11,9 +11,9 @@ mod teeth;
 
 use std::sync::Arc;
 
-use super::rules::{Progress, Rules, Solved};
+use super::rules::{Rules, Solved};
 use super::{Puzzle, Solution};
-use crate::diagram::{Diagram, Facts, ListedWhen, Look};
+use crate::diagram::{Diagram, DiagramRequest, Facts, Look};
 use crate::model::Tiling;
 use crate::theme::Word;
 pub use groups::{Group, GroupState};
@@ -33,9 +33,7 @@ pub(super) static RULES: Rules = Rules {
     parts: &["plate", "pegs"],
     has_gears: true,
     sign: symbols::sign,
-    needs: |word| {
-        if word == word::MESH { ListedWhen::NumbersAreLegible } else { ListedWhen::Always }
-    },
+    number_word: word::MESH,
     swatch: symbols::swatch,
     solve: |grid| Arc::new(Drive::solve(grid)),
     changes: facts::changes,
@@ -59,8 +57,8 @@ impl Solved for Drive {
         self.drive_steps() >= limit || self.last_step() >= limit
     }
 
-    fn diagram(&self, progress: Progress, look: &Look) -> (Diagram, Vec<Word>) {
-        draw::diagram(self, progress, look)
+    fn draw(&self, diagram: &mut Diagram, request: DiagramRequest, look: &Look) -> Vec<Word> {
+        draw::draw(self, diagram, request, look)
     }
 
     fn answer_cells(&self) -> Vec<u8> {
@@ -75,8 +73,8 @@ impl Solved for Drive {
         )
     }
 
-    fn facts(&self, in_detail: bool) -> Facts {
-        facts::of(self, in_detail)
+    fn facts(&self, max_cells: usize) -> Facts {
+        facts::of(self, max_cells)
     }
 
     #[cfg(feature = "cli")]

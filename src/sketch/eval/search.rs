@@ -180,7 +180,7 @@ impl SearchSpace<'_> {
 
 fn ways_out(content: &str, heading: Heading) -> [Option<Heading>; 2] {
     let is_level = matches!(heading, Heading::East | Heading::West);
-    let (left, right) = (Some(heading.turned(3)), Some(heading.turned(1)));
+    let (left, right) = (Some(heading.turned_left()), Some(heading.turned_right()));
     match (content, is_level) {
         ("/", true) | ("\\", false) => [left, None],
         ("/", false) | ("\\", true) => [right, None],

@@ -178,7 +178,7 @@ impl Timeline {
                 self.add_texts([groups.len().to_string().as_str()].into_iter());
             }
             Evaluation::Rays(rays) => {
-                let before = rays[0].cell.moved(rays[0].arriving.turned(2).step());
+                let before = rays[0].cell.moved(rays[0].arriving.opposite().step());
                 self.outside.extend((!terrain.grid.contains(before)).then_some(before));
             }
             _ => {}

@@ -25,11 +25,12 @@ pub(crate) fn icons(
     last_wave: u32,
     grid: &GridShape,
     window: Window,
+    cell: f64,
     width: f64,
     colour: Colour,
 ) -> ByCell<Icon> {
     let mut keys = vec![0; window.cell_count()];
-    let before = rays[0].cell.moved(rays[0].arriving.turned(2).step());
+    let before = rays[0].cell.moved(rays[0].arriving.opposite().step());
     if !grid.contains(before) && window.contains(before) {
         keys[window.index(before)] |= bit(LEAD_IN, rays[0].arriving);
     }
@@ -40,12 +41,12 @@ pub(crate) fn icons(
         let ends = ray.ends || (ray.wave == last_wave && last_wave < rays[rays.len() - 1].wave);
         let key = &mut keys[window.index(ray.cell)];
         *key |=
-            bit(ARMS, ray.arriving.turned(2)) | bit(if ends { ENDS } else { ARMS }, ray.leaving);
+            bit(ARMS, ray.arriving.opposite()) | bit(if ends { ENDS } else { ARMS }, ray.leaving);
         if ray.arriving == ray.leaving && ray.straight % ARROW_SPACING == 0 && !ends {
             *key |= bit(ARROWS, ray.arriving);
         }
     }
-    ByCell::new(window, keys, |key| Icon::new(move |cell, _| draw(key, cell, width, colour)))
+    ByCell::new(window, keys, |key| Icon::new(draw(key, cell, width, colour)))
 }
 
 fn draw(key: u32, cell: f64, width: f64, colour: Colour) -> crate::scene::Symbol {

@@ -2,11 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::palette::{self, Ink, Shading, ValueRange};
+use super::palette::{self, Ink, ValueRange};
 use super::swatches;
 use crate::diagram::{
-    CellText, DiagramRequest, Icon, IconShape, Layer, LegendEntry, ListedWhen, Look, Patch,
-    PatchForm,
+    CellText, DiagramRequest, IconShape, Layer, LegendEntry, ListedWhen, Look, Mark, Patch,
+    PatchForm, Shading, ShapeIcon,
 };
 use crate::model::{ByCell, Cell, Colour, Tiling, Window};
 use crate::scene::Tint;
@@ -160,12 +160,12 @@ impl<'a> CellContents<'a> {
             self.fills.set(cell, *key);
         }
         if has_numbers {
-            entries.push(spread.legend_entry(0, ""));
+            entries.push(spread.legend_entry(0, "", theme));
         }
         legend.extend(
             entries
                 .into_iter()
-                .map(|entry| LegendEntry { needs: ListedWhen::TextIsIllegible, ..entry }),
+                .map(|entry| LegendEntry { listed_when: ListedWhen::TextIsIllegible, ..entry }),
         );
     }
 
@@ -228,7 +228,7 @@ impl<'a> CellContents<'a> {
                 } else {
                     colour::FLOOR_LINE
                 };
-                let inset = |cell: f64| -(cell / 40.0).round().max(1.0);
+                let inset = -(self.request.cell / 40.0).round().max(1.0);
                 floor.push(Layer::Plate { inset, colour: self.theme[role] });
             }
             floor.push(Layer::Floor(whole.clone()));
@@ -249,7 +249,12 @@ impl<'a> CellContents<'a> {
         for (cells, fill) in cells_by_key.into_iter().zip(&self.fills.values) {
             if let Some(Shading { hatch: hatch @ Some(_), .. }) = *fill {
                 let form = PatchForm::Groups { groups: vec![cells], inset: 0.02, rounding: 0.0 };
-                layers.push(Layer::Patch(Patch { form, fill: None, hatch, edge: None }));
+                layers.push(Layer::Marks(vec![Mark::Patch(Patch {
+                    form,
+                    fill: None,
+                    hatch,
+                    edge: None,
+                })]));
             }
         }
         layers
@@ -280,7 +285,10 @@ impl<'a> CellContents<'a> {
                     }
                     None => {
                         icons.keys[index] = *known.or_insert_with(|| {
-                            icons.add(self.icon(standing, ground, text.is_some()))
+                            icons.add(
+                                self.icon(standing, ground, text.is_some())
+                                    .on_cell(self.request.cell),
+                            )
                         })
                     }
                 }
@@ -327,7 +335,7 @@ impl<'a> CellContents<'a> {
         }
     }
 
-    pub fn icon(&self, standing: &CellIcon, ground: Colour, has_text: bool) -> Icon {
+    pub fn icon(&self, standing: &CellIcon, ground: Colour, has_text: bool) -> ShapeIcon {
         let is_stone = self.terrain.grid.tiling == Tiling::Points
             && standing.shape == IconShape::Disc
             && matches!(standing.ink, Some(Ink::Black | Ink::White));
@@ -343,7 +351,7 @@ impl<'a> CellContents<'a> {
             // The beam is as dark as the mirror.
             edge = Some(self.theme[colour::PAPER]);
         }
-        standing.shape.icon(standing.size.unwrap_or(size), fill, edge)
+        ShapeIcon { shape: standing.shape, size: standing.size.unwrap_or(size), fill, edge }
     }
 
     fn character(

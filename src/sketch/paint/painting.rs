@@ -5,7 +5,9 @@ use rustc_hash::FxHashSet;
 use super::cells::{CellContents, CellIcon, MAX_NAMED, SOLID, TextOverride};
 use super::palette::{self, Ink, RAMP_LEVELS, ValueRange};
 use super::swatches;
-use crate::diagram::{Diagram, IconShape, Layer, LegendEntry, ListedWhen, Patch, Stroke, Trail};
+use crate::diagram::{
+    Diagram, IconShape, Layer, LegendEntry, ListedWhen, Mark, Patch, Stroke, Swatch, Trail,
+};
 use crate::model::{Cell, Tiling};
 use crate::sketch::eval::{Evaluated, Evaluation, Timeline, UNREACHED, Values};
 use crate::sketch::syntax::{Statement, Switch, Verb};
@@ -119,9 +121,12 @@ impl<'a> Painting<'a> {
     fn ramp(&mut self, brush: &LineToPaint<'_>, needs: ListedWhen) -> [u32; RAMP_LEVELS] {
         let (spread, theme) = (self.spread(brush), self.surface.theme);
         if !spread.is_empty() {
-            let entry =
-                spread.legend_entry(brush.rank(), brush.statement.label.as_deref().unwrap_or(""));
-            self.legend.push(LegendEntry { needs, ..entry });
+            let entry = spread.legend_entry(
+                brush.rank(),
+                brush.statement.label.as_deref().unwrap_or(""),
+                theme,
+            );
+            self.legend.push(LegendEntry { listed_when: needs, ..entry });
         }
         self.has_heat = true;
         std::array::from_fn(|level| self.surface.fill_key(palette::ramp(level, theme).into()))
@@ -209,7 +214,9 @@ impl<'a> Painting<'a> {
         let colour =
             brush.statement.ink.map_or(theme[colour::TEXT], |ink| ink.edge(0.0, theme).colour);
         let letter = text.chars().next().unwrap_or(' ');
-        self.list(brush, |rank, label| swatches::letter(rank, label, letter, colour));
+        self.list(brush, |rank, label| {
+            LegendEntry::new(rank, label, Swatch::Letter { letter, colour })
+        });
     }
 
     fn text(&mut self, brush: &LineToPaint<'_>, cells: &[Cell]) {
@@ -234,7 +241,7 @@ impl<'a> Painting<'a> {
         } else {
             let swatch = CellIcon { size: Some(0.8), ..standing.clone() };
             let icon = self.surface.icon(&swatch, self.surface.theme[colour::PAPER], false);
-            self.list(brush, |rank, label| swatches::icon(rank, label, icon));
+            self.list(brush, |rank, label| LegendEntry::new(rank, label, Swatch::Icon(icon)));
         }
         let key = self.surface.standings.add(standing);
         for &cell in cells {
@@ -278,7 +285,7 @@ impl<'a> Painting<'a> {
     fn add_mirrors(&mut self) {
         let mut known: Vec<(IconShape, u32)> = Vec::new();
         for cell in self.surface.request.window.cells() {
-            let Some(shape) = self.surface.own_text(cell).and_then(IconShape::mirror) else {
+            let Some(shape) = self.surface.own_text(cell).and_then(mirror) else {
                 continue;
             };
             if !known.iter().any(|&(other, _)| other == shape) {
@@ -307,14 +314,14 @@ impl<'a> Painting<'a> {
         diagram.ground.extend(cells.floor.into_iter().chain(self.areas));
         diagram.ground.extend(has_lines.then_some(cells.lines));
         diagram.ground.extend(self.pieces);
-        diagram.layers.extend(self.walls.into_iter().chain(self.beams));
+        diagram.objects.extend(self.walls.into_iter().chain(self.beams));
         if !self.trails.is_empty() {
             for trail in &mut self.trails {
                 trail.casing = trail.casing.or(self.has_heat.then(|| theme[colour::PAPER]));
             }
-            diagram.layers.push(Layer::Trails(self.trails));
+            diagram.objects.push(Layer::Marks(self.trails.into_iter().map(Mark::Trail).collect()));
         }
-        diagram.layers.extend(cells.marks);
+        diagram.objects.extend(cells.marks);
         for outline in self.outlines {
             // A ramp has every tone, so a line on it needs a casing.
             if self.has_heat
@@ -322,11 +329,25 @@ impl<'a> Painting<'a> {
             {
                 let edge =
                     Some(Stroke { colour: theme[colour::PAPER], width: width + 0.05, dashes: &[] });
-                diagram.layers.push(Layer::Patch(Patch { edge, ..outline.clone() }));
+                diagram.objects.push(patch_layer(Patch { edge, ..outline.clone() }));
             }
-            diagram.layers.push(Layer::Patch(outline));
+            diagram.objects.push(patch_layer(outline));
         }
         diagram.legend.extend(self.legend);
         diagram
     }
+}
+
+pub(crate) fn patch_layer(patch: Patch) -> Layer {
+    Layer::Marks(vec![Mark::Patch(patch)])
+}
+
+fn mirror(content: &str) -> Option<IconShape> {
+    Some(IconShape::Mirror(match content {
+        "-" => 0.0,
+        "\\" => 45.0,
+        "|" => 90.0,
+        "/" => 135.0,
+        _ => return None,
+    }))
 }

@@ -1,10 +1,8 @@
 //! The colours that stand for contents and for numbers.
 
-use crate::diagram::{Hatch, LegendEntry, Pattern, Stroke};
+use crate::diagram::{Hatch, LegendEntry, Pattern, Shading, Stroke, Swatch};
 use crate::input::ExactNumber;
 use crate::model::Colour;
-use crate::model::geometry::{Bounds, Path};
-use crate::scene::Pen;
 use crate::theme::{Role, Theme, colour};
 
 /// A ramp has this many colours.
@@ -52,19 +50,6 @@ pub(crate) enum Ink {
     Black,
     White,
     Exact(Colour),
-}
-
-/// The look of a filled cell or region.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Shading {
-    pub colour: Colour,
-    pub hatch: Option<Hatch>,
-}
-
-impl From<Colour> for Shading {
-    fn from(colour: Colour) -> Self {
-        Self { colour, hatch: None }
-    }
 }
 
 impl Ink {
@@ -205,22 +190,14 @@ impl ValueRange {
     }
 
     /// The ramp between its two numbers. `name` says what they measure, and may be empty.
-    pub fn legend_entry(self, rank: usize, name: &str) -> LegendEntry {
+    pub fn legend_entry(self, rank: usize, name: &str, theme: &Theme) -> LegendEntry {
         const PATCHES: usize = 8;
-        let swatch = |size: f64, _, theme: &Theme| {
-            let (width, height) = (size * LegendEntry::SCALE_WIDTH, (size * 0.35).round());
-            let mut pen = Pen::new(1.0);
-            for patch in 0..PATCHES {
-                let left = width * (patch as f64 / PATCHES as f64 - 0.5);
-                let rest = Bounds::new(left, -height, width / 2.0, height);
-                let level = patch * (RAMP_LEVELS - 1) / (PATCHES - 1);
-                pen.fill(Path::polygon(rest.corners()), ramp(level, theme));
-            }
-            pen.finish()
-        };
+        let colours = (0..PATCHES)
+            .map(|patch| ramp(patch * (RAMP_LEVELS - 1) / (PATCHES - 1), theme))
+            .collect();
         let [least, greatest] = self.spelled_ends();
         let start = format!("{name} {least}").trim_start().to_owned();
-        LegendEntry { start: Some(start), ..LegendEntry::new(rank, &greatest, swatch) }
+        LegendEntry::new(rank, &greatest, Swatch::Ramp { start, colours })
     }
 
     /// Long numbers are rounded, unless that would make two different ends read the same.

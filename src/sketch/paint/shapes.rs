@@ -1,12 +1,12 @@
 //! The verbs that draw over cells: outlines, bands, walls, paths and beams.
 
 use super::cells::TextOverride;
-use super::painting::{LineToPaint, Painting};
-use super::palette::{Ink, Shading};
+use super::painting::{LineToPaint, Painting, patch_layer};
+use super::palette::Ink;
 use super::{beams, swatches};
-use crate::diagram::{Layer, Patch, PatchForm, Stroke, Trail, Walls};
-use crate::model::Cell;
+use crate::diagram::{Layer, Mark, Patch, PatchForm, Shading, Stroke, Trail, Walls};
 use crate::model::geometry::{Point, polygon};
+use crate::model::{Anchor, Cell};
 use crate::sketch::eval::Ray;
 use crate::sketch::syntax::{Switch, Verb};
 use crate::theme::colour;
@@ -60,7 +60,7 @@ impl Painting<'_> {
         let (cells, form) =
             (groups.concat(), PatchForm::Groups { groups, inset: 0.085, rounding: 0.16 });
         let patch = self.tinted(brush, form, ink, brush.size_or(EDGE_WIDTH), &cells);
-        self.pieces.push(Layer::Patch(patch));
+        self.pieces.push(patch_layer(patch));
     }
 
     pub(crate) fn regions(
@@ -89,9 +89,10 @@ impl Painting<'_> {
         for leg in stops.windows(2) {
             covered.extend(grid.way(leg[0], leg[1]));
         }
-        let form = PatchForm::Band { stops: stops.to_vec(), width: brush.size_or(BAND_WIDTH) };
+        let form =
+            PatchForm::Band { stops: Anchor::all_of(stops), width: brush.size_or(BAND_WIDTH) };
         let patch = self.tinted(brush, form, brush.ink_or(Ink::ORANGE), EDGE_WIDTH, &covered);
-        self.pieces.push(Layer::Patch(patch));
+        self.pieces.push(patch_layer(patch));
     }
 
     pub(crate) fn area(&mut self, brush: &LineToPaint<'_>, corners: &[Cell]) {
@@ -105,17 +106,17 @@ impl Painting<'_> {
                 column(from.x.min(to.x)).floor() as i32 + 1..column(from.x.max(to.x)).ceil() as i32;
             covered.extend(columns.map(|column| Cell::new(row, column)));
         }
-        let form = || PatchForm::Polygon(corners.to_vec());
+        let form = || PatchForm::Polygon(Anchor::all_of(corners));
         let inside =
             self.tinted(brush, form(), brush.ink_or(Ink::BLUE), brush.size_or(0.065), &covered);
         // The grid lines run over the inside, but under the edge.
-        self.pieces.push(Layer::Patch(Patch {
+        self.pieces.push(patch_layer(Patch {
             form: form(),
             fill: None,
             hatch: None,
             edge: inside.edge,
         }));
-        self.areas.push(Layer::Patch(Patch { edge: None, ..inside }));
+        self.areas.push(patch_layer(Patch { edge: None, ..inside }));
     }
 
     pub(crate) fn wall(&mut self, brush: &LineToPaint<'_>, cells: &[Cell], sides: u8) {
@@ -123,7 +124,11 @@ impl Painting<'_> {
         let usual = if theme.is_dark() { colour::CAPTION } else { colour::FRAME };
         let colour = brush.statement.ink.map_or(theme[usual], |ink| ink.line(theme));
         let stroke = Stroke { colour, width: brush.size_or(WALL_WIDTH), dashes: &[] };
-        self.walls.push(Layer::Walls(Walls { cells: cells.to_vec(), sides, stroke }));
+        self.walls.push(Layer::Marks(vec![Mark::Walls(Walls {
+            cells: cells.to_vec(),
+            sides: (0..8).filter(|side| sides & 1 << side != 0).collect(),
+            stroke,
+        })]));
         self.list(brush, |rank, label| swatches::line(rank, label, stroke, false));
     }
 
@@ -133,7 +138,7 @@ impl Painting<'_> {
         let has_head = brush.statement.verb != Verb::Line && !brush.has(Switch::Line);
         let is_faint = stroke.colour.contrast(theme[colour::FLOOR]) < 1.5;
         self.trails.push(Trail {
-            stops: stops[..=brush.progress.min(stops.len() - 1)].to_vec(),
+            stops: Anchor::all_of(&stops[..=brush.progress.min(stops.len() - 1)]),
             stroke,
             has_head,
             is_curved: brush.has(Switch::Curved),
@@ -163,7 +168,15 @@ impl Painting<'_> {
             }
         }
         let width = brush.size_or(PATH_WIDTH);
-        let icons = beams::icons(rays, last_wave, &terrain.grid, self.surface.area, width, colour);
+        let icons = beams::icons(
+            rays,
+            last_wave,
+            &terrain.grid,
+            self.surface.area,
+            self.surface.request.cell,
+            width,
+            colour,
+        );
         self.beams.push(Layer::Icons(icons));
         self.list(brush, |rank, label| {
             swatches::line(rank, label, Stroke { colour, width, dashes: &[] }, true)

@@ -9,7 +9,7 @@ use super::statement::{
 };
 use super::terms;
 use super::words::{self, LineWord, SyntaxError, suggestion};
-use crate::diagram::{ICON_NAMES, IconShape};
+use crate::diagram::IconShape;
 use crate::input::plain::for_each_character;
 use crate::model::{MAX_TEXT_CHARACTERS, Ranges, counted};
 use crate::sketch::paint::{COLOUR_NAMES, Ink};
@@ -192,7 +192,8 @@ impl Parser<'_> {
             }
         } else if verb == Verb::Icon
             && statement.icon.is_none()
-            && let Some(icon) = IconShape::named(keyword)
+            && let Some(icon) =
+                look_up(&ICON_NAMES, if keyword == "disk" { "disc" } else { keyword })
         {
             statement.icon = Some(icon);
         } else if verb == Verb::Wall
@@ -218,7 +219,7 @@ impl Parser<'_> {
             Verb::Values | Verb::Cells if statement.source.is_none() => token.text.clone(),
             Verb::Text | Verb::Caption if statement.texts.is_empty() => short_text(token)?,
             Verb::Icon if statement.icon.is_none() && characters == 1 => {
-                statement.icon = Some(IconShape::Character);
+                statement.icon = Some(IconShape::Arrow(0.0));
                 short_text(token)?
             }
             _ => return Err(self.unknown(token)),
@@ -314,3 +315,23 @@ fn short_text(token: &LineWord) -> Result<String, SyntaxError> {
     }
     Ok(token.text.clone())
 }
+
+pub(crate) const ICON_NAMES: [(&str, IconShape); 17] = [
+    ("disc", IconShape::Disc),
+    ("ring", IconShape::Ring),
+    ("square", IconShape::Square),
+    ("diamond", IconShape::Diamond),
+    ("triangle", IconShape::Triangle),
+    ("star", IconShape::Star),
+    ("cross", IconShape::Cross),
+    ("tick", IconShape::Tick),
+    ("flag", IconShape::Flag),
+    ("right", IconShape::Arrow(0.0)),
+    ("down-right", IconShape::Arrow(45.0)),
+    ("down", IconShape::Arrow(90.0)),
+    ("down-left", IconShape::Arrow(135.0)),
+    ("left", IconShape::Arrow(180.0)),
+    ("up-left", IconShape::Arrow(225.0)),
+    ("up", IconShape::Arrow(270.0)),
+    ("up-right", IconShape::Arrow(315.0)),
+];

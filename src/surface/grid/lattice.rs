@@ -2,7 +2,7 @@
 
 use super::shape::GridShape;
 use crate::model::geometry::{Bounds, Point, polygon};
-use crate::model::{Cell, CellShape, Pitch, Window};
+use crate::model::{Anchor, Cell, CellShape, Pitch, Window};
 
 /// All steps between centres are whole pixels, so that one sprite serves every cell.
 #[derive(Clone, Debug)]
@@ -65,6 +65,11 @@ impl Lattice {
         let down = cell.row - self.window.first.row;
         let halves = self.grid.halves(cell) - self.grid.halves(self.window.first);
         self.origin + Point::new(f64::from(halves) * self.cell / 2.0, f64::from(down) * self.rise)
+    }
+
+    /// Where a mark's anchor lies.
+    pub fn point(&self, anchor: Anchor) -> Point {
+        self.centre(anchor.cell())
     }
 
     /// The centres of the first and the last cell that the window shows of a row.

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use crate::diagram::CellText;
-use crate::model::ByCell;
 use crate::model::geometry::{Bounds, Path, Point};
+use crate::model::{ByCell, Colour};
 use crate::scene::{Canvas, Item, Pen, Stamps};
 use crate::surface::Lattice;
 use crate::text::{Fonts, Text};
@@ -22,16 +22,17 @@ pub(crate) fn comfortable_cell(ems: f64) -> u32 {
 }
 
 /// The size of text some ems wide in a cell, unless that is too small to read.
-pub(crate) fn text_size(cell: f64, ems: f64) -> Option<f64> {
+pub(crate) fn cell_text_size(cell: f64, ems: f64) -> Option<f64> {
     // In a small cell, text takes a larger share to stay legible.
     let usual = (cell * 0.43).max((cell * 0.7).min(11.0));
     let size = (usual.min(cell * MAX_WIDTH / ems.max(0.1)) * 2.0).floor() / 2.0;
     (size >= MIN_SIZE).then_some(size)
 }
 
-/// A label with its glyphs laid out.
+/// A cell's text with its glyphs laid out.
 pub(super) struct Lettering {
-    label: CellText,
+    colour: Colour,
+    backing: Option<Colour>,
     text: Text,
     /// From the cell's centre to the start of the baseline.
     start: Point,
@@ -40,26 +41,26 @@ pub(super) struct Lettering {
 impl Lettering {
     /// `None` if it is too small to read. `shared` is the size of the grid's own text.
     pub fn new(
-        label: CellText,
+        written: &CellText,
         lattice: &Lattice,
         shared: Option<f64>,
         fonts: &Fonts,
     ) -> Option<Self> {
-        let size = match label.size {
+        let size = match written.size {
             Some(cells) => cells * lattice.cell,
             None => {
-                let fitting = text_size(lattice.cell, fonts.line(&label.text, 1.0).width)?;
+                let fitting = cell_text_size(lattice.cell, fonts.line(&written.text, 1.0).width)?;
                 shared.map_or(fitting, |shared| shared.min(fitting))
             }
         };
-        let text = fonts.line(&label.text, size);
+        let text = fonts.line(&written.text, size);
         let mut start = Point::new(-text.width, text.cap_height()) * 0.5;
-        if is_lone_sign(&label.text) {
+        if is_lone_sign(&written.text) {
             start.y = -fonts.ink(&text).centre().y;
         }
         // A baseline on a pixel edge keeps small text sharp.
         start.y = (lattice.origin.y + start.y).round() - lattice.origin.y;
-        Some(Self { label, text, start })
+        Some(Self { colour: written.colour, backing: written.backing, text, start })
     }
 
     /// The box round the text, from the cell's centre.
@@ -71,14 +72,15 @@ impl Lettering {
 /// Whether a text is one sign such as `*`, which would look off centre on the baseline.
 fn is_lone_sign(text: &str) -> bool {
     let mut characters = text.chars();
-    let (Some(sign), None) = (characters.next(), characters.next()) else { return false };
-    let is_known_by_its_place = ",'`\"".contains(sign) || ('\u{2500}'..='\u{259F}').contains(&sign);
-    !sign.is_alphanumeric() && !is_known_by_its_place
+    let Some(sign) = characters.next() else { return false };
+    let is_box_drawing = ('\u{2500}'..='\u{259F}').contains(&sign);
+    let is_known_by_its_place = is_box_drawing || ",'`\"".contains(sign);
+    characters.next().is_none() && !sign.is_alphanumeric() && !is_known_by_its_place
 }
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, lattice: &Lattice, letterings: &ByCell<Lettering>) {
     let backings = letterings.map(|lettering| {
-        let colour = lettering.label.backing?;
+        let colour = lettering.backing?;
         let pad = lettering.text.size * 0.3;
         let pill = lettering.bounds().grown(pad);
         let radius = pill.height().min(pill.width()) / 2.0;
@@ -91,13 +93,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, lattice: &Lattice, letterings: &ByCe
     let longest = all.map(|lettering| lettering.text.glyphs.len()).max().unwrap_or(0);
     let mut known = FxHashMap::default();
     for place in 0..longest {
-        let symbols = letterings.map(|Lettering { label, text, start }| {
+        let symbols = letterings.map(|Lettering { colour, text, start, .. }| {
             let &(glyph, offset) = text.glyphs.get(place)?;
             let at = (*start + offset).snapped(4.0);
-            *known.entry((glyph, at, text.size.to_bits(), label.colour)).or_insert_with(|| {
+            *known.entry((glyph, at, text.size.to_bits(), *colour)).or_insert_with(|| {
                 let path = canvas.fonts.outline(glyph, text.size).mapped(|point| point + at);
-                let is_inked = !path.0.is_empty();
-                is_inked.then(|| canvas.define(Pen::new(1.0).fill(path, label.colour).finish()))
+                canvas.define_unless_empty(path, *colour)
             })
         });
         let lattice = lattice.over(symbols.window);

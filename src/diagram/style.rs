@@ -1,7 +1,7 @@
-//! Lines and regions that run over many cells.
+//! How lines and fills look.
 
+use crate::model::Colour;
 use crate::model::geometry::Point;
-use crate::model::{Cell, Colour};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Stroke {
@@ -10,6 +10,12 @@ pub(crate) struct Stroke {
     pub width: f64,
     /// The length of a dash, of a gap and so on, in widths. A solid line has none.
     pub dashes: &'static [f64],
+}
+
+impl Stroke {
+    pub fn solid(colour: Colour, width: f64) -> Self {
+        Self { colour, width, dashes: &[] }
+    }
 }
 
 /// Thin lines over a fill, which tell fills apart where colour cannot.
@@ -45,41 +51,15 @@ impl Pattern {
     }
 }
 
-/// A line through the centres of cells. It gives way to text and icons, and to other trails.
-pub(crate) struct Trail {
-    /// There is at least one.
-    pub stops: Vec<Cell>,
-    pub stroke: Stroke,
-    pub has_head: bool,
-    /// Whether each leg is a jump of its own.
-    pub is_curved: bool,
-    /// An edge that sets the line off from a colourful ground.
-    pub casing: Option<Colour>,
-}
-
-/// Something with an inside.
-#[derive(Clone)]
-pub(crate) struct Patch {
-    pub form: PatchForm,
-    pub fill: Option<Colour>,
+/// The look of a filled cell or region.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Shading {
+    pub colour: Colour,
     pub hatch: Option<Hatch>,
-    pub edge: Option<Stroke>,
 }
 
-#[derive(Clone)]
-pub(crate) enum PatchForm {
-    /// Each group of cells together, holes included, with its sides moved in and its corners rounded.
-    Groups { groups: Vec<Vec<Cell>>, inset: f64, rounding: f64 },
-    /// A polygon through centres.
-    Polygon(Vec<Cell>),
-    /// A wide line through centres, with round ends.
-    Band { stops: Vec<Cell>, width: f64 },
-}
-
-/// Thin walls on some sides of some cells.
-pub(crate) struct Walls {
-    pub cells: Vec<Cell>,
-    /// A bit for each side.
-    pub sides: u8,
-    pub stroke: Stroke,
+impl From<Colour> for Shading {
+    fn from(colour: Colour) -> Self {
+        Self { colour, hatch: None }
+    }
 }

@@ -1,0 +1,75 @@
+//! Marks: the sparse things of a diagram, tied to anchors. Their lengths are in cells.
+
+use super::number::Number;
+use super::style::{Hatch, Stroke};
+use crate::model::{Anchor, Cell, Colour};
+
+pub(crate) enum Mark {
+    Patch(Patch),
+    Walls(Walls),
+    Trail(Trail),
+    Highlight(Highlight),
+    /// A short stalk from one place towards each of some others.
+    Links {
+        from: Anchor,
+        to: Vec<Anchor>,
+    },
+    Number(Number),
+}
+
+/// A line through some places. It gives way to text and icons, and to other trails.
+pub(crate) struct Trail {
+    /// There is at least one.
+    pub stops: Vec<Anchor>,
+    pub stroke: Stroke,
+    pub has_head: bool,
+    /// Whether each leg is a jump of its own.
+    pub is_curved: bool,
+    /// An edge that sets the line off from a colourful ground.
+    pub casing: Option<Colour>,
+}
+
+/// Something with an inside.
+#[derive(Clone)]
+pub(crate) struct Patch {
+    pub form: PatchForm,
+    pub fill: Option<Colour>,
+    pub hatch: Option<Hatch>,
+    pub edge: Option<Stroke>,
+}
+
+impl Patch {
+    pub fn outline(form: PatchForm, edge: Stroke) -> Self {
+        Self { form, fill: None, hatch: None, edge: Some(edge) }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) enum PatchForm {
+    /// Each group of cells together, holes included, with its sides moved in and its corners rounded.
+    Groups {
+        groups: Vec<Vec<Cell>>,
+        inset: f64,
+        rounding: f64,
+    },
+    Polygon(Vec<Anchor>),
+    /// A wide line with round ends.
+    Band {
+        stops: Vec<Anchor>,
+        width: f64,
+    },
+}
+
+/// Thin walls on some sides of some cells.
+pub(crate) struct Walls {
+    pub cells: Vec<Cell>,
+    /// The sides' numbers, in order.
+    pub sides: Vec<usize>,
+    pub stroke: Stroke,
+}
+
+/// A frame round a place, perhaps with a label beside it.
+pub(crate) struct Highlight {
+    pub at: Anchor,
+    pub label: Option<String>,
+}
