@@ -42,6 +42,12 @@ impl<T> ByCell<T> {
         }
     }
 
+    pub fn set_all(&mut self, cells: &[Cell], key: u32) {
+        for &cell in cells {
+            self.set(cell, key);
+        }
+    }
+
     pub fn get(&self, cell: Cell) -> Option<&T> {
         if !self.window.contains(cell) {
             return None;

@@ -17,7 +17,7 @@ pub(crate) struct SideStep {
 }
 
 /// A side as people name it. It may stand for two sides of a shape, or for none.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum SideName {
     Right,
     Bottom,
@@ -47,11 +47,11 @@ const HEXAGON_SIDES: [SideStep; 6] =
     [step(0, 2), step(1, 1), step(1, -1), step(0, -2), step(-1, -1), step(-1, 1)];
 
 impl CellShape {
-    /// What a message calls cells of this shape.
-    pub fn plural(self) -> &'static str {
+    /// What a message calls a cell of this shape.
+    pub fn noun(self) -> &'static str {
         match self {
-            Self::Square => "squares",
-            Self::Hexagon => "hexagons",
+            Self::Square => "square",
+            Self::Hexagon => "hexagon",
         }
     }
 

@@ -30,7 +30,7 @@ pub(crate) use axes::{Coordinates, lettered_axes_advice};
 pub(crate) use by_cell::ByCell;
 pub use cell::Position;
 pub(crate) use cell::{Cell, FAR_COORDINATE};
-pub(crate) use cell_shape::{CellShape, Pitch};
+pub(crate) use cell_shape::{CellShape, Pitch, SideName};
 pub(crate) use colour::Colour;
 pub use error::{Error, ErrorKind, Result};
 pub(crate) use fingerprint::{digest, fingerprint, hex};

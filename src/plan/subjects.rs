@@ -7,7 +7,7 @@ use super::answers::{ContestOutput, answer_to_judge, answer_to_read, no_answer};
 use crate::diagram::Subject;
 use crate::model::{Result, Warning};
 use crate::puzzle::{Case, Input, Puzzle, PuzzleContext, SolvedCase, Verdict};
-use crate::sketch::{CellSource, PlainGrid, Sketched, Sources};
+use crate::sketch::{AnswerFaults, CellSource, PlainGrid, Sketched, Sources};
 use crate::spec::{Spec, Steps, View};
 
 /// How many of the latest subjects are kept. Figures are drawn case by case, a few at a time.
@@ -25,7 +25,7 @@ pub(super) struct Subjects {
 
 struct Kept {
     /// How it shows the bare characters, if that is all it does.
-    spelling: Option<CellSource>,
+    spelling: Option<View>,
     subject: Arc<dyn Subject>,
 }
 
@@ -42,7 +42,12 @@ impl Subjects {
             } else {
                 Err(no_answer())
             };
-            sources = Some(Arc::new(Sources::new(sketch, input, answer, output.is_some())));
+            sources = Some(Arc::new(Sources::new(
+                sketch,
+                input,
+                answer,
+                if output.is_some() { AnswerFaults::Noted } else { AnswerFaults::Refused },
+            )));
         }
         Ok(Self {
             input: input.clone(),
@@ -62,9 +67,9 @@ impl Subjects {
     /// The subject that shows a case in a view. It is made once for all of the case's steps.
     pub fn get(&self, number: usize, view: View) -> Result<Arc<dyn Subject>> {
         let spelling = match view {
-            View::Input => Some(CellSource::Input),
-            View::Output => Some(CellSource::Output),
-            View::Puzzle if self.input.puzzle() == Some(Puzzle::Grid) => Some(CellSource::Drawn),
+            View::Input => Some(view),
+            View::Output => Some(view),
+            View::Puzzle if self.input.puzzle() == Some(Puzzle::Grid) => Some(view),
             _ => None,
         };
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
@@ -75,7 +80,12 @@ impl Subjects {
         let (case, spec) = (self.input.case(number)?, &self.spec);
         let subject: Arc<dyn Subject> = match spelling {
             Some(spelling) => {
-                Arc::new(PlainGrid::new(&case, spelling, self.solved_case(&case), &self.spec.look))
+                let source = match (spelling, self.solved_case(&case)) {
+                    (View::Output, Some(solved)) => CellSource::Output(Arc::new(solved)),
+                    (View::Input, _) => CellSource::Input,
+                    _ => CellSource::Drawn,
+                };
+                Arc::new(PlainGrid::new(&case, source, &self.spec.look))
             }
             None => self.solved(&case)?,
         };
@@ -99,7 +109,7 @@ impl Subjects {
         let look = &self.spec.look;
         let base: Arc<dyn Subject> = match self.solved_case(case) {
             Some(solved) => Arc::new(solved),
-            None => Arc::new(PlainGrid::new(case, CellSource::Drawn, None, look)),
+            None => Arc::new(PlainGrid::new(case, CellSource::Drawn, look)),
         };
         let Some(sources) = &self.sources else { return Ok(base) };
         let coordinates = self.spec.coordinates(base.surface().grid());

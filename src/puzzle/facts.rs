@@ -6,12 +6,12 @@ use serde::de::DeserializeOwned;
 use crate::diagram::Facts;
 use crate::model::Position;
 
-pub(super) fn to_facts(facts: impl Serialize) -> Facts {
+pub(crate) fn to_facts(facts: impl Serialize) -> Facts {
     Facts::try_from(facts).expect("facts are a struct of numbers and strings")
 }
 
 /// `None` if a baseline holds another puzzle's facts.
-pub(super) fn from_facts<T: DeserializeOwned>(facts: &Facts) -> Option<T> {
+pub(crate) fn from_facts<T: DeserializeOwned>(facts: &Facts) -> Option<T> {
     facts.clone().try_into().ok()
 }
 

@@ -20,6 +20,7 @@ use crate::model::{Error, Result, Setting, kebab_case};
 use crate::theme::{Vocabulary, colour, word};
 pub(crate) use answer::Answer;
 pub use case::{Case, Input};
+pub(crate) use facts::{from_facts, to_facts};
 pub use funhouse::Beam;
 pub use gears::{Drive, GearState, Group, GroupState};
 pub use grid_reader::GridReader;

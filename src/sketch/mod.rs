@@ -1,8 +1,7 @@
-//! Any grid, and what a sketch draws on it, as a diagram.
+//! Any grid, and what a sketch draws on it, as the subject of a figure.
 //!
-//! A text becomes a `script` of `statement`s. For one case, each step is a `stage`, in which every
-//! line has found its cells or made its `search`. The `timeline` holds what all steps share. A frame
-//! `paint`s its stage onto a `surface` of cells and into layers.
+//! A sketch goes through three passes. `syntax` reads its text into statements. `eval` finds their
+//! cells and makes their searches, for one case and step. `paint` turns the results into a diagram.
 
 mod eval;
 mod paint;
@@ -10,7 +9,7 @@ mod plain;
 mod subject;
 mod syntax;
 
-pub(crate) use eval::{LoadedSketch, Sources};
+pub(crate) use eval::{AnswerFaults, LoadedSketch, Sources};
 pub(crate) use paint::PLAIN_PARTS;
 pub(crate) use plain::{CellSource, PlainGrid};
 pub(crate) use subject::Sketched;

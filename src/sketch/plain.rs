@@ -1,41 +1,35 @@
 //! A plain grid as the subject of a figure.
 
-use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::eval::{Terrain, Timeline};
-use super::paint::{CellContents, Painting};
+use super::eval::{Summary, Terrain, WidestTexts};
+use super::paint::{Backdrop, CellContents, Painting};
 use crate::diagram::{Described, Diagram, DiagramRequest, Extent, Facts, Look, Subject};
 use crate::input::Table;
 use crate::input::plain::Split;
 use crate::model::{counted, fingerprint};
-use crate::puzzle::{Case, SolvedCase};
+use crate::puzzle::{Case, SolvedCase, from_facts, to_facts};
 use crate::surface::{GridShape, Surface};
 
-/// Of texts with equally many characters, this many are measured.
-const MAX_MEASURED: usize = 128;
-
 /// Which characters a grid shows, and how.
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum CellSource {
     /// Dots are empty cells, and `#` a solid one.
     Drawn,
-    /// Every character of the input, or of the judges' output, stands as it is.
+    /// Every character of the input stands as it is.
     Input,
-    Output,
+    /// So does every character of the judges' output for this case.
+    Output(Arc<SolvedCase>),
 }
 
 pub(crate) struct PlainGrid {
-    spelling: CellSource,
+    source: CellSource,
     case: Case,
-    grid: GridShape,
+    surface: Arc<Surface>,
     look: Arc<Look>,
     terrain: OnceLock<Terrain>,
     extent: OnceLock<Extent>,
-    surface: Arc<Surface>,
-    solved: Option<SolvedCase>,
     fingerprint: OnceLock<String>,
 }
 
@@ -45,65 +39,39 @@ struct GridFacts {
     cells: Option<Vec<String>>,
 }
 
-/// The texts that could be the widest. All digits have one width, so numbers stand as zeros.
-pub(super) fn widest<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
-    let mut shapes = BTreeSet::new();
-    for text in texts {
-        let shape = text.replace(|it: char| it.is_ascii_digit(), "0");
-        shapes.insert((shape.chars().count(), shape));
-        if shapes.len() > MAX_MEASURED {
-            shapes.pop_first();
-        }
-    }
-    shapes.into_iter().map(|(_, shape)| shape).collect()
-}
-
 impl PlainGrid {
-    pub fn new(
-        case: &Case,
-        spelling: CellSource,
-        solved: Option<SolvedCase>,
-        look: &Arc<Look>,
-    ) -> Self {
-        let (terrain, extent, fingerprint) = Default::default();
-        let (case, grid, look) =
-            (case.clone(), GridShape { has_plate: false, ..case.shape() }, Arc::clone(look));
+    pub fn new(case: &Case, source: CellSource, look: &Arc<Look>) -> Self {
         Self {
-            surface: Arc::new(Surface::Grid(grid.clone())),
-            solved,
-            spelling,
-            case,
-            grid,
-            look,
-            terrain,
-            extent,
-            fingerprint,
+            source,
+            case: case.clone(),
+            surface: Arc::new(Surface::Grid(GridShape { has_plate: false, ..case.shape() })),
+            look: Arc::clone(look),
+            terrain: OnceLock::new(),
+            extent: OnceLock::new(),
+            fingerprint: OnceLock::new(),
         }
     }
 
     fn terrain(&self) -> &Terrain {
-        self.terrain.get_or_init(|| {
-            if self.spelling == CellSource::Drawn {
-                return Terrain::new(&self.grid, self.case.table(), self.case.solid_content());
-            }
-            let output = if self.spelling == CellSource::Output {
-                self.solved.as_ref().map(|solved| Arc::new(solved.output_table()))
-            } else {
-                None
-            };
-            let mut terrain =
-                Terrain::new(&self.grid, output.unwrap_or_else(|| self.case.table()), None);
-            terrain.is_literal = true;
-            terrain
+        let grid = self.surface.grid();
+        self.terrain.get_or_init(|| match &self.source {
+            CellSource::Drawn => Terrain::new(grid, self.case.table(), self.case.solid_content()),
+            CellSource::Input => Terrain::literal(grid, self.case.table()),
+            CellSource::Output(solved) => Terrain::literal(grid, Arc::new(solved.output_table())),
         })
     }
 
-    fn rows(&self) -> impl Iterator<Item = String> {
+    /// Each row's cells as one text.
+    fn rows(&self) -> Vec<String> {
         let Table { contents, cells, columns, split, .. } = &*self.terrain().table;
         let separator = if *split == Split::Words { " " } else { "" };
-        cells.chunks(*columns).map(move |row| {
-            Vec::from_iter(row.iter().map(|&index| &*contents[index as usize])).join(separator)
-        })
+        let mut rows = Vec::new();
+        for row in cells.chunks(*columns) {
+            let texts: Vec<&str> =
+                row.iter().map(|&content| &*contents[content as usize]).collect();
+            rows.push(texts.join(separator));
+        }
+        rows
     }
 }
 
@@ -116,23 +84,35 @@ impl Subject for PlainGrid {
         &self.surface
     }
 
+    fn extent(&self) -> &Extent {
+        self.extent.get_or_init(|| {
+            let terrain = self.terrain();
+            let mut widest = WidestTexts::default();
+            for content in
+                terrain.table.contents.iter().filter(|content| terrain.is_written(content))
+            {
+                widest.add(content);
+            }
+            Extent { widest_texts: widest.texts(), ..Extent::default() }
+        })
+    }
+
     fn last_step(&self) -> usize {
         0
     }
 
+    /// It is painted as a sketch with no lines.
     fn diagram(&self, request: DiagramRequest) -> Diagram {
-        let surface = CellContents::new(self.terrain(), &self.look, request, true, request.window);
-        Painting::new(surface, &Timeline::default()).finish(Diagram::empty(&self.surface))
-    }
-
-    fn extent(&self) -> &Extent {
-        self.extent.get_or_init(|| {
-            let contents = self.terrain().table.contents.iter().map(|content| &**content);
-            Extent {
-                widest_texts: widest(contents.filter(|content| self.terrain().is_written(content))),
-                ..Extent::default()
-            }
-        })
+        let cells = CellContents::new(
+            self.terrain(),
+            &self.look,
+            request,
+            Backdrop::PlainGrid,
+            request.window,
+        );
+        let mut diagram = Diagram::empty(&self.surface);
+        Painting::new(cells, &Summary::default()).finish(&mut diagram);
+        diagram
     }
 }
 
@@ -142,9 +122,7 @@ impl Described for PlainGrid {
     }
 
     fn introduction(&self) -> String {
-        let (rows, columns) =
-            (counted(self.grid.rows, "row"), counted(self.grid.columns, "column"));
-        format!("Case {} is a grid of {rows} and {columns}.", self.number())
+        self.case.introduction("a grid")
     }
 
     fn conclusion(&self) -> Option<String> {
@@ -152,34 +130,36 @@ impl Described for PlainGrid {
     }
 
     fn fingerprint(&self) -> String {
-        let spelled =
-            || format!("{}\n{}", self.grid.tiling, Vec::from_iter(self.rows()).join("\n"));
+        let spelled = || format!("{}\n{}", self.surface.grid().tiling, self.rows().join("\n"));
         self.fingerprint.get_or_init(|| fingerprint(spelled())).clone()
     }
 
     fn facts(&self, max_cells: usize) -> Facts {
-        let cells = (self.grid.whole().cell_count() <= max_cells).then(|| self.rows().collect());
-        let facts = GridFacts { tiling: self.grid.tiling.to_string(), cells };
-        Facts::try_from(facts).expect("facts are a struct of strings")
+        let grid = self.surface.grid();
+        let cells = (grid.whole().cell_count() <= max_cells).then(|| self.rows());
+        to_facts(GridFacts { tiling: grid.tiling.to_string(), cells })
     }
 
     fn changes(&self, old: &Facts, new: &Facts) -> Vec<String> {
         let mut changes = Vec::new();
-        let [Ok(old), Ok(new)] = [old, new].map(|facts| facts.clone().try_into::<GridFacts>())
-        else {
-            return changes;
-        };
+        let Some(old) = from_facts::<GridFacts>(old) else { return changes };
+        let Some(new) = from_facts::<GridFacts>(new) else { return changes };
         if old.tiling != new.tiling {
             changes.push(format!("the tiling went from {} to {}", old.tiling, new.tiling));
         }
         let (Some(old), Some(new)) = (old.cells, new.cells) else { return changes };
-        let mut rows = (1..).zip(old.iter().zip(&new)).filter(|(_, (old, new))| old != new);
-        if let Some((row, (old, new))) = rows.next() {
-            changes.push(format!("row {row} went from `{old:.60}` to `{new:.60}`"));
+        let changed: Vec<usize> =
+            (0..old.len().min(new.len())).filter(|&row| old[row] != new[row]).collect();
+        if let Some(&row) = changed.first() {
+            changes.push(format!(
+                "row {} went from `{:.60}` to `{:.60}`",
+                row + 1,
+                old[row],
+                new[row]
+            ));
         }
-        match rows.count() {
-            0 => {}
-            more => changes.push(format!("{} changed", counted(more, "more row"))),
+        if changed.len() > 1 {
+            changes.push(format!("{} changed", counted(changed.len() - 1, "more row")));
         }
         changes
     }

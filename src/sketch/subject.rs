@@ -1,32 +1,40 @@
 //! A case with a sketch on it, as the subject of a figure.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::eval::{Context, Sources, StepState, Terrain, Timeline};
-use super::paint::{CellContents, LineToPaint, Painting};
-use super::syntax::{SourceName, SyntaxError, Verb};
+use super::eval::{CaseContext, Sources, StepState, Terrain, Timeline};
+use super::paint::{Backdrop, CellContents, LineToPaint, Painting};
+use super::syntax::{ParsedSketch, SourceName};
 use crate::diagram::{
     Described, Diagram, DiagramRequest, Extent, Facts, Fault, LegendEntry, Look, Reveal, Subject,
     Swatch,
 };
-use crate::model::{Cell, Coordinates, Result, Window};
+use crate::model::{Cell, Coordinates, Error, Result, Window};
 use crate::puzzle::{Case, Puzzle};
 use crate::scene::Symbol;
 use crate::surface::Surface;
 use crate::theme::Word;
 
+/// The sources that no option names, so that only the facts can tell a check that one changed.
+const UNNAMED_SOURCES: [(SourceName, &str); 2] =
+    [(SourceName::Input, "input"), (SourceName::Answer, "answer")];
+
 pub(crate) struct Sketched {
     /// The case with no sketch.
     base: Arc<dyn Subject>,
+    backdrop: Backdrop,
     case: Case,
     sources: Arc<Sources>,
     coordinates: Coordinates,
     look: Arc<Look>,
+    /// The cells before any line changes them.
     ground: Arc<Terrain>,
     timeline: Timeline,
     extent: Extent,
+    /// The first thing that is wrong with a team's output.
     note: Option<String>,
-    /// The stage drawn last. Frames are drawn nearly in order, and many share a stage.
+    /// The step drawn last. Frames are drawn nearly in order, and many share a step.
     latest: Mutex<Arc<StepState>>,
 }
 
@@ -38,118 +46,132 @@ impl Sketched {
         coordinates: Coordinates,
         look: &Arc<Look>,
     ) -> Result<Self> {
-        let (script, is_plain) = (&sources.script, case.puzzle() == Puzzle::Grid);
-        if !is_plain
-            && let Some(statement) = script.statements.iter().find(|it| it.verb == Verb::Cells)
-        {
-            let cause = "`cells` cannot change a puzzle, which is solved from its input";
-            let slip = SyntaxError::new(
-                statement.offset,
-                cause,
-                "use `gridfig draw` to draw it as a plain grid",
-            );
-            return Err(script.error(statement.origin, slip));
+        let sketch = sources.sketch();
+        let backdrop =
+            if case.puzzle() == Puzzle::Grid { Backdrop::PlainGrid } else { Backdrop::Puzzle };
+        if backdrop == Backdrop::Puzzle {
+            refuse_new_cells(sketch)?;
         }
         let ground =
             Arc::new(Terrain::new(base.surface().grid(), case.table(), case.solid_content()));
-        let mut context = Context { sources, case, coordinates, named: 0, note: None };
-        let told = Timeline::new(&mut context, &ground, is_plain);
-        let (timeline, last) = told.map_err(|error| error.in_case(case.number()))?;
-        let (case, sources, look) = (case.clone(), Arc::clone(sources), Arc::clone(look));
-        let (note, latest) = (context.note, Mutex::new(Arc::new(last)));
-        let mut longest_legend =
-            if is_plain { Vec::new() } else { base.extent().longest_legend.clone() };
-        for (rank, label) in sources.script.labels.keys().enumerate() {
-            longest_legend.push(LegendEntry::new(
-                LegendEntry::FIRST_ANNOTATION - 1 - rank,
-                label,
-                Swatch::Patch { fill: None, edge: None },
-            ));
+        let mut context = CaseContext::new(sources, case, coordinates);
+        let (timeline, last_state) =
+            Timeline::new(&mut context, &ground).map_err(|error| error.in_case(case.number()))?;
+        let mut extent = extent_of(&timeline, sketch, case.number());
+        if backdrop == Backdrop::Puzzle {
+            extent.longest_legend.extend_from_slice(&base.extent().longest_legend);
         }
-        let captions = timeline
-            .captions
-            .values()
-            .map(|&statement| {
-                sources.script.statements[statement].text().unwrap_or_default().to_owned()
-            })
-            .collect();
-        let extent = Extent {
-            widest_texts: timeline.widest_texts.clone(),
-            outside: timeline.outside.clone(),
-            captions,
-            longest_legend,
-            warnings: timeline.warnings.clone(),
-        };
-        Ok(Self { extent, base, case, sources, coordinates, look, ground, timeline, note, latest })
-    }
-
-    fn last_frame(&self) -> usize {
-        self.timeline.last_frames[self.timeline.last_frames.len() - 1]
+        Ok(Self {
+            base,
+            backdrop,
+            case: case.clone(),
+            sources: Arc::clone(sources),
+            coordinates,
+            look: Arc::clone(look),
+            ground,
+            timeline,
+            extent,
+            note: context.note,
+            latest: Mutex::new(Arc::new(last_state)),
+        })
     }
 
     /// The sketch's own frame at a step of the figure. A puzzle's steps come first.
     fn frame(&self, step: Option<usize>) -> usize {
+        let last = self.timeline.last_frame();
         match step {
-            None => self.last_frame(),
+            None => last,
+            // This spares solving the puzzle.
             Some(0) => 0,
-            Some(step) => step.saturating_sub(self.base.last_step()).min(self.last_frame()),
+            Some(step) => step.saturating_sub(self.base.last_step()).min(last),
         }
     }
 
-    fn step_of(&self, frame: usize) -> usize {
-        self.timeline.last_frames.partition_point(|&last| last < frame)
-    }
-
-    fn stage(&self, step: usize) -> Arc<StepState> {
+    fn state_at(&self, step: usize) -> Arc<StepState> {
         let latest = || self.latest.lock().unwrap_or_else(PoisonError::into_inner);
         let known = Arc::clone(&latest());
         if known.step == step {
             return known;
         }
-        let (sources, case, coordinates) = (&*self.sources, &self.case, self.coordinates);
-        let mut context = Context { sources, case, coordinates, named: 0, note: None };
-        let before = (known.step + 1 == step).then_some(&*known);
-        let stage = StepState::new(&mut context, &self.ground, &self.timeline.cues, step, before);
-        let stage = Arc::new(stage.expect("every step was checked when the subject was made"));
-        *latest() = Arc::clone(&stage);
-        stage
+        let mut context = CaseContext::new(&self.sources, &self.case, self.coordinates);
+        let state = if known.step + 1 == step {
+            known.next(&mut context, &self.ground, &self.timeline.lines)
+        } else {
+            StepState::new(&mut context, &self.ground, &self.timeline.lines, step)
+        };
+        let state = Arc::new(state.expect("every step was checked when the subject was made"));
+        *latest() = Arc::clone(&state);
+        state
     }
 
-    fn paint(&self, request: DiagramRequest, frame: usize, under: Diagram) -> Diagram {
-        let (stage, statements) =
-            (self.stage(self.step_of(frame)), &self.sources.script.statements);
-        let area = if self.timeline.outside.is_empty() {
-            request.window
-        } else {
-            self.surface().grid().padded(request.window)
-        };
-        let is_plain = self.case.puzzle() == Puzzle::Grid;
-        let mut painting = Painting::new(
-            CellContents::new(&stage.terrain, &self.look, request, is_plain, area),
-            &self.timeline,
-        );
-        // The lines of a step grow one after the other.
-        let mut grown = stage.growth() - (self.timeline.last_frames[stage.step] - frame);
-        let mut has_begun = true;
-        for item in &stage.items {
-            let statement = &statements[item.cue.statement];
+    fn paint(&self, diagram: &mut Diagram, request: DiagramRequest, frame: usize) {
+        let sketch = self.sources.sketch();
+        let state = self.state_at(self.timeline.step_of(frame));
+        let mut area = request.window;
+        if !self.extent.outside.is_empty() {
+            area = self.ground.grid.padded(area);
+        }
+        let cells = CellContents::new(&state.terrain, &self.look, request, self.backdrop, area);
+        let mut painting = Painting::new(cells, &self.timeline.summary);
+        // The lines of a step grow one after the other, and the first shows its start at once.
+        let frames_to_come = self.timeline.last_frames[state.step] - frame;
+        let mut moves_left = state.growth() - frames_to_come;
+        let mut is_first_to_grow = true;
+        for evaluated in &state.lines {
             let mut progress = usize::MAX;
-            if item.cue.step == stage.step && item.growth > 0 {
-                if !has_begun && grown == 0 {
+            if evaluated.line.step == state.step && evaluated.growth > 0 {
+                if moves_left == 0 && !is_first_to_grow {
                     continue;
                 }
-                progress = grown.min(item.growth);
-                (grown, has_begun) = (grown - progress, false);
+                progress = moves_left.min(evaluated.growth);
+                moves_left -= progress;
+                is_first_to_grow = false;
             }
-            let labelled_with = self.sources.script.first_labelled(item.cue.statement);
-            painting.paint(&LineToPaint { statement, item, progress, labelled_with });
+            let statement = evaluated.line.statement;
+            let line = LineToPaint {
+                statement,
+                label: sketch.statements[statement].label.as_deref(),
+                labelled_with: sketch.first_labelled(statement),
+                progress,
+            };
+            painting.paint(line, &evaluated.evaluation);
         }
-        painting.finish(under)
+        painting.finish(diagram);
     }
+}
 
-    fn caption_of(&self, statement: usize) -> &str {
-        self.sources.script.statements[statement].text().unwrap_or_default()
+fn refuse_new_cells(sketch: &ParsedSketch) -> Result<()> {
+    let Some(statement) =
+        sketch.statements.iter().find(|statement| statement.action.writes_cells())
+    else {
+        return Ok(());
+    };
+    let error = Error::input("`cells` cannot change a puzzle, which is solved from its input")
+        .with_help("use `gridfig draw` to draw it as a plain grid");
+    Err(sketch.place(error, statement.address, statement.offset))
+}
+
+fn extent_of(timeline: &Timeline, sketch: &ParsedSketch, case: usize) -> Extent {
+    let summary = &timeline.summary;
+    let mut extent = Extent {
+        widest_texts: summary.widest_texts.texts(),
+        outside: summary.outside.iter().copied().collect(),
+        captions: timeline.captions.values().cloned().collect(),
+        ..Extent::default()
+    };
+    for (index, label) in sketch.labels.keys().enumerate() {
+        let rank = LegendEntry::FIRST_ANNOTATION - 1 - index;
+        extent.longest_legend.push(LegendEntry::new(
+            rank,
+            label,
+            Swatch::Patch { fill: None, edge: None },
+        ));
     }
+    for &statement in &summary.unrouted {
+        let address = sketch.statements[statement].address;
+        extent.warnings.push(sketch.warning(address, &format!("case {case} has no such route")));
+    }
+    extent
 }
 
 impl Subject for Sketched {
@@ -161,8 +183,12 @@ impl Subject for Sketched {
         self.base.surface()
     }
 
+    fn extent(&self) -> &Extent {
+        &self.extent
+    }
+
     fn last_step(&self) -> usize {
-        self.base.last_step() + self.last_frame()
+        self.base.last_step() + self.timeline.last_frame()
     }
 
     fn has_steps_past(&self, limit: usize) -> bool {
@@ -170,57 +196,49 @@ impl Subject for Sketched {
     }
 
     fn diagram(&self, request: DiagramRequest) -> Diagram {
-        let is_plain = self.case.puzzle() == Puzzle::Grid;
-        let under =
-            if is_plain { Diagram::empty(self.surface()) } else { self.base.diagram(request) };
-        self.paint(request, self.frame(request.step), under)
+        let mut diagram = match self.backdrop {
+            Backdrop::PlainGrid => Diagram::empty(self.surface()),
+            Backdrop::Puzzle => self.base.diagram(request),
+        };
+        self.paint(&mut diagram, request, self.frame(request.step));
+        diagram
     }
 
-    fn extent(&self) -> &Extent {
-        &self.extent
+    fn caption(&self, step: Option<usize>) -> Option<&str> {
+        let own_step = self.timeline.step_of(self.frame(step));
+        self.timeline.captions.get(&own_step).map(String::as_str)
+    }
+
+    /// Only a line with `once` can have an entry that the last step lacks.
+    fn passing_legend(&self) -> Vec<LegendEntry> {
+        let sketch = self.sources.sketch();
+        let one_cell = Window::between(Cell::default(), Cell::default());
+        let request = DiagramRequest::for_legend(one_cell, Reveal::Solved, None);
+        let mut entries = self.base.passing_legend();
+        let mut seen = BTreeSet::new();
+        for line in &self.timeline.lines {
+            let statement = &sketch.statements[line.statement];
+            if statement.is_once
+                && statement.is_listed
+                && seen.insert(sketch.first_labelled(line.statement))
+            {
+                let mut diagram = Diagram::empty(self.surface());
+                self.paint(&mut diagram, request, self.timeline.last_frames[line.step]);
+                entries.extend(diagram.legend);
+            }
+        }
+        entries
     }
 
     fn own_swatch(&self, word: Word, size: f64, cell: f64) -> Symbol {
         self.base.own_swatch(word, size, cell)
     }
 
-    fn caption(&self, step: Option<usize>) -> Option<&str> {
-        let statement = self.timeline.captions.get(&self.step_of(self.frame(step)))?;
-        Some(self.caption_of(*statement))
-    }
-
-    /// Only a line with `once` can have an entry that the last step lacks.
-    fn passing_legend(&self) -> Vec<LegendEntry> {
-        let mut entries = self.base.passing_legend();
-        let window = Window::between(Cell::default(), Cell::default());
-        let request = DiagramRequest::for_legend(window, Reveal::Solved, None);
-        let statements = &self.sources.script.statements;
-        let mut listed = Vec::new();
-        for cue in &self.timeline.cues {
-            let first = self.sources.script.first_labelled(cue.statement);
-            if statements[cue.statement].is_listed_once() && !listed.contains(&first) {
-                listed.push(first);
-                entries.extend(
-                    self.paint(
-                        request,
-                        self.timeline.last_frames[cue.step],
-                        Diagram::empty(self.surface()),
-                    )
-                    .legend,
-                );
-            }
-        }
-        entries
-    }
-
     fn fault(&self) -> Option<Fault> {
-        let note = self.note.clone().map(|text| Fault {
-            text,
-            is_marked: false,
-            is_wrong: false,
-            cell: None,
-        });
-        self.base.fault().or(note)
+        if let Some(fault) = self.base.fault() {
+            return Some(fault);
+        }
+        Some(Fault { text: self.note.clone()?, is_marked: false, is_wrong: false, cell: None })
     }
 }
 
@@ -241,29 +259,26 @@ impl Described for Sketched {
         self.base.fingerprint()
     }
 
-    /// Adds the sources that the options do not name, so that a check can tell which one changed.
     fn facts(&self, max_cells: usize) -> Facts {
         let mut facts = self.base.facts(max_cells);
-        let statements = &self.sources.script.statements;
-        let reads = |source: SourceName| {
-            statements
-                .iter()
-                .any(|it| it.excerpts().iter().any(|excerpt| excerpt.value.source == source))
-        };
-        if reads(SourceName::Input) {
-            facts.insert("input-source".to_owned(), self.sources.input().fingerprint().into());
-        }
-        if let (true, Ok(answer)) = (reads(SourceName::Answer), &self.sources.answer) {
-            facts.insert("answer-source".to_owned(), answer.fingerprint().into());
+        for (source, name) in UNNAMED_SOURCES {
+            if self.sources.sketch().reads(&source)
+                && let Ok(text) = self.sources.text(&source)
+            {
+                facts.insert(format!("{name}-source"), text.fingerprint().into());
+            }
         }
         facts
     }
 
     fn changes(&self, old: &Facts, new: &Facts) -> Vec<String> {
         let mut changes = self.base.changes(old, new);
-        for (key, source) in [("input-source", "{input}"), ("answer-source", "{answer}")] {
-            if old.get(key).zip(new.get(key)).is_some_and(|(old, new)| old != new) {
-                changes.push(format!("the sketch's source {source} changed"));
+        for (_, name) in UNNAMED_SOURCES {
+            let key = format!("{name}-source");
+            if let (Some(old), Some(new)) = (old.get(&key), new.get(&key))
+                && old != new
+            {
+                changes.push(format!("the sketch's source {{{name}}} changed"));
             }
         }
         changes

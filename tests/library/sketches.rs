@@ -113,7 +113,7 @@ fn a_bad_line_gets_its_place_and_a_mend() {
         ("piece 1,1 4,1", 1, 11, "rows 1 to 3, columns 1 to 4"),
         ("path 1,1 moves=UU", 1, 17, "move 2 leads more than one cell outside"),
         ("path @. moves=R", 1, 6, "where one is needed"),
-        ("fill b2", 1, 6, "--axes a1"),
+        ("fill b2", 1, 6, "`axes` a1"),
         ("fill 1,1 grow", 1, 10, "no meaning"),
         ("wall 1,1 top-left", 1, 10, "only a hexagon"),
         ("values \"1 2 3 4\"", 1, 1, "has 1 row"),

@@ -1,21 +1,37 @@
 //! The second pass: the cells that each line names and what its search finds, for one case and
 //! step.
 
+mod actions;
+mod evaluation;
+mod evaluator;
 mod loaded;
-mod resolve;
+mod moves;
+mod places;
+mod rays;
+mod reading;
+mod regions;
 mod search;
-mod source_lines;
 mod sources;
 mod step;
+mod summary;
 mod tables;
 mod terrain;
 mod timeline;
+mod value_range;
+mod values;
+mod widest;
 
+pub(crate) use evaluation::Evaluation;
+pub(crate) use evaluator::CaseContext;
 pub(crate) use loaded::LoadedSketch;
-pub(crate) use resolve::Context;
-pub(crate) use search::{Ray, UNREACHED};
-pub(crate) use sources::Sources;
-pub(crate) use step::{Evaluated, Evaluation, StepState};
-pub(crate) use tables::Values;
+pub(crate) use rays::Ray;
+pub(crate) use regions::CellGroup;
+pub(crate) use search::UNREACHED;
+pub(crate) use sources::{AnswerFaults, Sources};
+pub(crate) use step::StepState;
+pub(crate) use summary::Summary;
 pub(crate) use terrain::Terrain;
 pub(crate) use timeline::Timeline;
+pub(crate) use value_range::ValueRange;
+pub(crate) use values::Values;
+pub(crate) use widest::WidestTexts;

@@ -4,51 +4,14 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
-use super::resolve::Resolver;
+use super::evaluator::Evaluator;
 use super::search::UNREACHED;
 use super::terrain::Terrain;
+use super::values::Values;
 use crate::input::plain::{Notation, Row, Rows, Split, for_each_character};
-use crate::input::{Comma, ExactNumber, Line, MAX_SIDE, is_blank};
-use crate::model::{Cell, Error, Result, counted};
-
-/// A text for some of the grid's cells.
-pub(crate) struct Values {
-    /// For each cell in reading order, its entry or [`UNREACHED`].
-    pub entries: Vec<u32>,
-    /// The text of each entry. Without these, an entry is its own number.
-    pub texts: Option<Vec<Box<str>>>,
-    pub comma: Comma,
-}
-
-impl Values {
-    /// Values whose entries are their own numbers.
-    pub fn counted(entries: Vec<u32>) -> Self {
-        Self { entries, texts: None, comma: Comma::Text }
-    }
-
-    pub fn number(&self, entry: u32) -> Option<ExactNumber> {
-        match &self.texts {
-            Some(texts) => self.comma.number(&texts[entry as usize]),
-            None => Some(ExactNumber::new(entry.into())),
-        }
-    }
-
-    pub fn text(&self, entry: u32) -> Box<str> {
-        self.texts
-            .as_ref()
-            .map_or_else(|| entry.to_string().into(), |texts| texts[entry as usize].clone())
-    }
-
-    /// Like any word for many cells, a table leaves the solid ones alone.
-    pub fn sparing_solids(mut self, terrain: &Terrain) -> Self {
-        for (entry, &is_solid) in self.entries.iter_mut().zip(&terrain.is_solid) {
-            if is_solid {
-                *entry = UNREACHED;
-            }
-        }
-        self
-    }
-}
+use crate::input::{Comma, Line, MAX_SIDE, is_blank};
+use crate::model::{Cell, Error, Result, Setting, counted, message};
+use crate::sketch::syntax::TableRows;
 
 /// One row, from the statement or from its source.
 struct TableRow<'a> {
@@ -101,107 +64,109 @@ impl<'a> TableRow<'a> {
     }
 }
 
-impl<'a, 'c: 'a> Resolver<'a, 'c> {
-    fn rows(&mut self) -> Result<Vec<TableRow<'a>>> {
+/// Finds a content by its text. It is kept from one `cells` line to the next.
+pub(super) type KnownContents = FxHashMap<Box<str>, u32>;
+
+impl<'c> Evaluator<'_, 'c> {
+    fn rows(&mut self, table: &'c TableRows) -> Result<Vec<TableRow<'c>>> {
         let mut rows = Vec::new();
-        let Some(excerpt) = &self.statement.source else {
-            for text in &self.statement.texts {
-                let line = Line { number: self.statement.origin.line, text: &text.value };
-                rows.push(TableRow::new(Row::plain(line), text.offset));
+        match table {
+            TableRows::Written(texts) => {
+                for text in texts {
+                    let line = Line { number: self.statement.address.line, text: &text.value };
+                    rows.push(TableRow::new(Row::plain(line), text.offset));
+                }
             }
-            return Ok(rows);
-        };
-        let (source, numbers) = self.open(&excerpt.value, excerpt.offset)?;
-        let lines_above = numbers.start() - 1;
-        let found = Rows::new(source.part(numbers), lines_above).filter(|row| !row.is_blank());
-        for mut row in found.take(MAX_SIDE + 1) {
-            if row.notation == Notation::Plain {
-                row.line.text = row.line.text.trim_end_matches(is_blank);
+            TableRows::Read(named) => {
+                let (source, numbers) = self.open(&named.value, named.offset)?;
+                let lines_above = numbers.start() - 1;
+                let found =
+                    Rows::new(source.part(numbers), lines_above).filter(|row| !row.is_blank());
+                for mut row in found.take(MAX_SIDE + 1) {
+                    if row.notation == Notation::Plain {
+                        row.line.text = row.line.text.trim_end_matches(is_blank);
+                    }
+                    rows.push(TableRow::new(row, named.offset));
+                }
             }
-            rows.push(TableRow::new(row, excerpt.offset));
         }
         Ok(rows)
     }
 
-    /// Fails at a row, or at the statement, unless the rows are a team's.
-    fn refuse_row(&mut self, row: Option<&TableRow<'_>>, error: Error) -> Result<()> {
-        let (script, statement) = (&self.context.sources.script, self.statement);
-        let placed = |error| {
-            script.place(error, statement.origin, row.map_or(statement.offset, |it| it.offset))
+    /// Fails at a row, or without one at the statement, unless the table is a team's.
+    fn refuse_row(
+        &mut self,
+        table: &TableRows,
+        row: Option<&TableRow<'_>>,
+        error: Error,
+    ) -> Result<()> {
+        let TableRows::Read(named) = table else {
+            return Err(self.place(error, row.map_or(self.statement.offset, |row| row.offset)));
         };
-        let Some(excerpt) = &statement.source else { return Err(placed(error)) };
-        let error = match row.map(|row| row.row.line) {
-            Some(line) => {
-                let (source, _) = self.open(&excerpt.value, excerpt.offset)?;
-                self.fault(error, source, line, 0)
+        let error = match row {
+            Some(row) => {
+                let (source, _) = self.open(&named.value, named.offset)?;
+                self.fault(error, source, row.row.line, 0)
             }
-            None => placed(error),
+            None => self.place(error, self.statement.offset),
         };
-        self.tolerate(&excerpt.value, error)
+        self.tolerate(&named.value, error)
     }
 
-    pub fn values(&mut self, terrain: &Terrain) -> Result<Values> {
-        let (grid, rows) = (&terrain.grid, self.rows()?);
-        self.charge(terrain.is_solid.len() as u64)?;
+    pub fn values(&mut self, table: &'c TableRows, terrain: &Terrain) -> Result<Values> {
+        let grid = &terrain.grid;
+        let rows = self.rows(table)?;
+        self.charge(terrain.cell_count() as u64)?;
         if rows.len() != grid.rows {
-            let cause = format!(
-                "the table has {}, but the grid has {}",
-                counted(rows.len(), "row"),
-                grid.rows
-            );
+            let found = counted(rows.len(), "row");
+            let cause = format!("the table has {found}, but the grid has {}", grid.rows);
             let help = "give each row in quotes, or name a source's lines, such as {answer}:2-";
-            self.refuse_row(rows.get(grid.rows), Error::input(cause).with_help(help))?;
+            self.refuse_row(table, rows.get(grid.rows), Error::input(cause).with_help(help))?;
         }
-        let (mut entries, mut texts) = (vec![UNREACHED; terrain.is_solid.len()], Vec::new());
+        let mut entries = vec![UNREACHED; terrain.cell_count()];
+        let mut texts = Vec::new();
         let mut known = FxHashMap::default();
-        for (number, row) in (0..grid.rows as i32).zip(&rows) {
-            let length = grid.row_length(number) as usize;
+        for (index, row) in (0..grid.rows as i32).zip(&rows) {
+            let length = grid.row_length(index) as usize;
             let cells = row.fitted(length);
             if cells.len() != length {
                 let found = counted(cells.len(), "cell");
-                let cause = format!(
-                    "row {} of the table has {found}, but the grid's has {length}",
-                    number + 1
-                );
-                self.refuse_row(
-                    Some(row),
-                    Error::input(cause).with_help("write . for a cell with no value"),
-                )?;
+                let number = index + 1;
+                let cause =
+                    format!("row {number} of the table has {found}, but the grid's has {length}");
+                let error = Error::input(cause).with_help("write . for a cell with no value");
+                self.refuse_row(table, Some(row), error)?;
             }
             for (column, text) in (0..length as i32).zip(cells).filter(|(_, text)| text != ".") {
-                entries[terrain.index_of(Cell::new(number, column))] =
-                    *known.entry(text).or_insert_with_key(|text| {
-                        texts.push(text.trim().into());
-                        texts.len() as u32 - 1
-                    });
+                let entry = known.entry(text).or_insert_with_key(|text| {
+                    texts.push(text.trim().into());
+                    texts.len() as u32 - 1
+                });
+                entries[terrain.index_of(Cell::new(index, column))] = *entry;
             }
         }
         let comma = rows.first().map_or(Comma::Text, |first| first.row.notation.comma(&texts));
         Ok(Values { entries, texts: Some(texts), comma }.sparing_solids(terrain))
     }
 
-    /// `known` finds a content by its text, and is kept from one statement to the next.
+    /// Gives the cells from `start` the contents of a table.
     pub fn write_cells(
         &mut self,
+        table: &'c TableRows,
+        start: Cell,
         terrain: &mut Terrain,
-        known: &mut FxHashMap<Box<str>, u32>,
+        known: &mut KnownContents,
     ) -> Result<()> {
-        let mut start = Cell::default();
-        if let [place] = &self.statement.places[..] {
-            let cells = self.cells(&self.statement.places, terrain)?;
-            let Some(cell) = self.only(&cells, place.offset)? else { return Ok(()) };
-            start = cell;
-        }
-        for (down, row) in (0..).zip(self.rows()?) {
+        for (down, row) in (0..).zip(self.rows(table)?) {
             let cells = row.split(terrain.table.split);
             self.charge(cells.len() as u64)?;
             for (right, text) in (0..).zip(cells) {
                 let cell = start.moved((down, right));
                 if !terrain.grid.contains(cell) {
                     let cause = format!("row {} of the new cells runs off the grid", down + 1);
-                    let help =
-                        "rows split as the grid's do; for words on a blank grid, add --split words";
-                    self.refuse_row(Some(&row), Error::input(cause).with_help(help))?;
+                    let advice = "rows split as the grid's do; for words on a blank grid, add ";
+                    let help = message!(advice, Setting::Split.set_to("words"));
+                    self.refuse_row(table, Some(&row), Error::input(cause).with_help(help))?;
                     break;
                 }
                 terrain.write(cell, &text, known);

@@ -5,10 +5,10 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 use crate::input::{ExactNumber, Table};
-use crate::model::Cell;
+use crate::model::{Cell, Heading};
 use crate::surface::GridShape;
 
-pub(crate) fn is_empty(content: &str) -> bool {
+pub(crate) fn is_empty_content(content: &str) -> bool {
     matches!(content, "." | "_" | " " | "")
 }
 
@@ -18,7 +18,7 @@ pub(crate) struct Terrain {
     /// What a solid cell holds, if any does.
     pub solid_content: Option<&'static str>,
     /// Whether even a dot is shown as text.
-    pub is_literal: bool,
+    is_literal: bool,
     /// For each cell in reading order.
     pub is_solid: Vec<bool>,
     /// For each cell, a bit for each side that has a thin wall. Empty if none has.
@@ -36,7 +36,8 @@ struct ContentIndex {
 
 impl Terrain {
     pub fn new(grid: &GridShape, table: Arc<Table>, solid_content: Option<&'static str>) -> Self {
-        let solids = Vec::from_iter(table.contents.iter().map(|it| Some(&**it) == solid_content));
+        let solids: Vec<bool> =
+            table.contents.iter().map(|content| Some(&**content) == solid_content).collect();
         let is_solid = table.cells.iter().map(|&content| solids[content as usize]).collect();
         Self {
             grid: grid.clone(),
@@ -47,6 +48,16 @@ impl Terrain {
             walls: Vec::new(),
             index: OnceLock::new(),
         }
+    }
+
+    /// A terrain in which every content is text, even a dot or a `#`.
+    pub fn literal(grid: &GridShape, table: Arc<Table>) -> Self {
+        Self { is_literal: true, ..Self::new(grid, table, None) }
+    }
+
+    /// It counts the places that short rows lack too.
+    pub fn cell_count(&self) -> usize {
+        self.is_solid.len()
     }
 
     /// Where a cell of the grid comes in reading order.
@@ -68,7 +79,10 @@ impl Terrain {
     }
 
     pub fn number_of(&self, cell: Cell) -> Option<ExactNumber> {
-        self.grid.contains(cell).then(|| self.index().numbers[self.content_of(cell)])?
+        if !self.grid.contains(cell) {
+            return None;
+        }
+        self.index().numbers[self.content_of(cell)]
     }
 
     /// Whether a content is one that a cell shows as text.
@@ -76,7 +90,7 @@ impl Terrain {
         if self.is_literal {
             return !content.trim().is_empty();
         }
-        !is_empty(content) && Some(content) != self.solid_content
+        !is_empty_content(content) && Some(content) != self.solid_content
     }
 
     pub fn has_solid(&self, cell: Cell) -> bool {
@@ -111,10 +125,13 @@ impl Terrain {
         &self,
         is_wanted: impl Fn(&str, Option<ExactNumber>) -> bool,
     ) -> Vec<u32> {
-        let all = (0..).zip(self.table.contents.iter().zip(&self.index().numbers));
-        all.filter(|(_, (text, number))| is_wanted(text, **number))
-            .map(|(index, _)| index)
-            .collect()
+        let mut wanted = Vec::new();
+        for (content, text) in self.table.contents.iter().enumerate() {
+            if is_wanted(text, self.index().numbers[content]) {
+                wanted.push(content as u32);
+            }
+        }
+        wanted
     }
 
     /// The cells that hold any of some contents, in reading order.
@@ -131,7 +148,8 @@ impl Terrain {
     }
 
     pub fn write(&mut self, cell: Cell, text: &str, known: &mut FxHashMap<Box<str>, u32>) {
-        let (index, table) = (self.index_of(cell), Arc::make_mut(&mut self.table));
+        let index = self.index_of(cell);
+        let table = Arc::make_mut(&mut self.table);
         if known.is_empty() {
             known.extend(table.contents.iter().cloned().zip(0..));
         }
@@ -143,29 +161,47 @@ impl Terrain {
         self.index.take();
     }
 
+    pub fn set_solid(&mut self, cells: &[Cell]) {
+        for &cell in cells {
+            let index = self.index_of(cell);
+            self.is_solid[index] = true;
+        }
+    }
+
+    pub fn set_open(&mut self, cells: &[Cell]) {
+        for &cell in cells {
+            let index = self.index_of(cell);
+            self.is_solid[index] = false;
+        }
+    }
+
+    /// The cell across the wall gets it too.
     pub fn add_wall(&mut self, cell: Cell, side: usize) {
-        let sides = self.grid.side_count();
-        self.walls.resize(self.is_solid.len(), 0);
-        for (cell, side) in
-            [(cell, side), (self.grid.across(cell, side), (side + sides / 2) % sides)]
-        {
-            if self.grid.contains(cell) {
-                let index = self.index_of(cell);
-                self.walls[index] |= 1 << side;
-            }
+        self.walls.resize(self.cell_count(), 0);
+        self.add_face(cell, side);
+        self.add_face(self.grid.across(cell, side), self.grid.opposite_side(side));
+    }
+
+    fn add_face(&mut self, cell: Cell, side: usize) {
+        if self.grid.contains(cell) {
+            let index = self.index_of(cell);
+            self.walls[index] |= 1 << side;
         }
     }
 
     /// Whether thin walls run along most of a square grid's edge.
     pub fn has_walled_border(&self) -> bool {
-        let (whole, last, mut walls) = (self.grid.whole(), self.grid.whole().last(), 0);
+        let whole = self.grid.whole();
+        let last = whole.last();
+        let count = |row: i32, column: i32, side: Heading| {
+            usize::from(self.has_wall(Cell::new(row, column), side as usize))
+        };
+        let mut walls = 0;
         for row in whole.row_range() {
-            walls += usize::from(self.has_wall(Cell::new(row, last.column), 0));
-            walls += usize::from(self.has_wall(Cell::new(row, 0), 2));
+            walls += count(row, 0, Heading::West) + count(row, last.column, Heading::East);
         }
         for column in whole.column_range() {
-            walls += usize::from(self.has_wall(Cell::new(last.row, column), 1));
-            walls += usize::from(self.has_wall(Cell::new(0, column), 3));
+            walls += count(0, column, Heading::North) + count(last.row, column, Heading::South);
         }
         walls > whole.rows + whole.columns
     }

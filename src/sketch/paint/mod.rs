@@ -1,12 +1,15 @@
 //! The third pass: what the lines found, as the layers and marks of a diagram.
 
 mod beams;
+mod cell_verbs;
 mod cells;
+mod floor;
+mod lettering;
 mod painting;
 mod palette;
+mod ramp;
 mod shapes;
-pub(crate) mod swatches;
+mod stand_ins;
 
-pub(crate) use cells::{CellContents, PLAIN_PARTS};
+pub(crate) use cells::{Backdrop, CellContents, PLAIN_PARTS};
 pub(crate) use painting::{LineToPaint, Painting};
-pub(crate) use palette::{COLOUR_NAMES, HUES, Ink, ValueRange};

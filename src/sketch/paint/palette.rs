@@ -1,83 +1,69 @@
-//! The colours that stand for contents and for numbers.
+//! How a sketch's colours look in a theme, and the colours that stand for contents and numbers.
 
-use crate::diagram::{Hatch, LegendEntry, Pattern, Shading, Stroke, Swatch};
-use crate::input::ExactNumber;
+use crate::diagram::{Hatch, Pattern, Shading, Stroke};
 use crate::model::Colour;
+use crate::sketch::syntax::{HUE_COUNT, Ink, LineStyle};
 use crate::theme::{Role, Theme, colour};
 
-/// A ramp has this many colours.
-pub(crate) const RAMP_LEVELS: usize = 64;
-
 /// A named colour: strong as a line, and a tint as a fill.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Hue {
-    pub line: Role,
-    pub fill: Role,
+#[derive(Clone, Copy)]
+struct Hue {
+    line: Role,
+    fill: Role,
+    /// In print, these tell it from the others.
+    pattern: Pattern,
+    dashes: &'static [f64],
 }
 
-/// The hues that tell things apart, in the order in which they are handed out.
-pub(crate) const HUES: [Hue; 6] = [
-    Hue { line: colour::BLUE, fill: colour::BLUE_FILL },
-    Hue { line: colour::ORANGE, fill: colour::ORANGE_FILL },
-    Hue { line: colour::GREEN, fill: colour::GREEN_FILL },
-    Hue { line: colour::PURPLE, fill: colour::PURPLE_FILL },
-    Hue { line: colour::YELLOW, fill: colour::YELLOW_FILL },
-    Hue { line: colour::RED, fill: colour::RED_FILL },
+const HUES: [Hue; HUE_COUNT] = [
+    Hue {
+        line: colour::BLUE,
+        fill: colour::BLUE_FILL,
+        pattern: Pattern::Rising,
+        dashes: &[3.0, 2.2],
+    },
+    Hue { line: colour::ORANGE, fill: colour::ORANGE_FILL, pattern: Pattern::Falling, dashes: &[] },
+    Hue {
+        line: colour::GREEN,
+        fill: colour::GREEN_FILL,
+        pattern: Pattern::Level,
+        dashes: &[0.05, 1.9],
+    },
+    Hue {
+        line: colour::PURPLE,
+        fill: colour::PURPLE_FILL,
+        pattern: Pattern::Squares,
+        dashes: &[6.0, 2.2],
+    },
+    Hue {
+        line: colour::YELLOW,
+        fill: colour::YELLOW_FILL,
+        pattern: Pattern::Upright,
+        dashes: &[0.05, 1.9, 0.05, 3.8],
+    },
+    Hue {
+        line: colour::RED,
+        fill: colour::RED_FILL,
+        pattern: Pattern::Diamonds,
+        dashes: &[3.4, 2.0, 0.05, 2.0],
+    },
 ];
-
-pub(crate) const COLOUR_NAMES: [&str; 9] =
-    ["blue", "orange", "green", "purple", "yellow", "red", "grey", "black", "white"];
-
-/// What tells the hues apart in print, in their order.
-const PATTERNS: [Pattern; 6] = [
-    Pattern::Rising,
-    Pattern::Falling,
-    Pattern::Level,
-    Pattern::Squares,
-    Pattern::Upright,
-    Pattern::Diamonds,
-];
-const DASHES: [&[f64]; 6] =
-    [&[3.0, 2.2], &[], &[0.05, 1.9], &[6.0, 2.2], &[0.05, 1.9, 0.05, 3.8], &[3.4, 2.0, 0.05, 2.0]];
 const DASHED: &[f64] = &[1.4, 2.2];
+/// A line with less contrast than this gets lost on the floor.
+const MIN_LINE_CONTRAST: f64 = 1.5;
 
-/// A colour as a sketch gives it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Ink {
-    /// One of [`HUES`] or, past their number, a shade of one.
-    Hue(usize),
-    Grey,
-    Black,
-    White,
-    Exact(Colour),
+fn hue(index: usize) -> Hue {
+    HUES[index % HUE_COUNT]
+}
+
+pub(super) fn is_faint(line: Colour, theme: &Theme) -> bool {
+    line.contrast(theme[colour::FLOOR]) < MIN_LINE_CONTRAST
 }
 
 impl Ink {
-    pub const BLUE: Self = Self::Hue(0);
-    pub const ORANGE: Self = Self::Hue(1);
-    pub const YELLOW: Self = Self::Hue(4);
-    pub const RED: Self = Self::Hue(5);
-
-    pub fn parse(keyword: &str) -> Option<Self> {
-        match keyword {
-            "grey" => Some(Self::Grey),
-            "black" => Some(Self::Black),
-            "white" => Some(Self::White),
-            _ if keyword.starts_with('#') => Colour::parse(keyword).map(Self::Exact),
-            _ => COLOUR_NAMES.iter().position(|name| *name == keyword).map(Self::Hue),
-        }
-    }
-
-    /// The hue whose name starts with a letter, as puzzles of coloured cells use them.
-    pub fn of_initial(content: &str) -> Option<Self> {
-        let is_initial =
-            |name: &&str| content.len() == 1 && name[..1].eq_ignore_ascii_case(content);
-        COLOUR_NAMES[..HUES.len()].iter().position(is_initial).map(Self::Hue)
-    }
-
-    pub fn line(self, theme: &Theme) -> Colour {
+    pub(super) fn line(self, theme: &Theme) -> Colour {
         match self {
-            Self::Hue(index) => theme[HUES[index % HUES.len()].line],
+            Self::Hue(index) => theme[hue(index).line],
             Self::Grey => theme[colour::GREY],
             Self::Black => theme[colour::BLACK],
             Self::White => theme[colour::WHITE],
@@ -85,133 +71,70 @@ impl Ink {
         }
     }
 
-    pub fn fill(self, theme: &Theme) -> Shading {
-        let Self::Hue(index) = self else {
-            return if self == Self::Grey { theme[colour::GREY_FILL] } else { self.line(theme) }
-                .into();
-        };
-        let pattern = PATTERNS[index % PATTERNS.len()];
-        let hatch = theme.is_print().then(|| Hatch { pattern, colour: theme[colour::HATCH] });
-        Shading { colour: distinct(index, 0, theme), hatch }
+    pub(super) fn fill(self, theme: &Theme) -> Shading {
+        match self {
+            Self::Hue(index) => {
+                let hatch = Hatch { pattern: hue(index).pattern, colour: theme[colour::HATCH] };
+                Shading {
+                    colour: distinct(index, 0, theme),
+                    hatch: theme.is_print().then_some(hatch),
+                }
+            }
+            Self::Grey => theme[colour::GREY_FILL].into(),
+            Self::Black | Self::White | Self::Exact(_) => self.line(theme).into(),
+        }
     }
 
     /// The fill inside a line of this colour.
-    pub fn tint(self, theme: &Theme) -> Shading {
+    pub(super) fn tint(self, theme: &Theme) -> Shading {
+        if let Self::Exact(colour) = self {
+            return colour.mixed(theme[colour::FLOOR], 72).into();
+        }
+        self.fill(theme)
+    }
+
+    /// The colour of a solid line that shows on the floor.
+    pub(super) fn edge(self, theme: &Theme) -> Colour {
+        let line = self.line(theme);
         match self {
-            Self::Exact(colour) => colour.mixed(theme[colour::FLOOR], 72).into(),
-            _ => self.fill(theme),
-        }
-    }
-
-    /// A solid line that shows on the floor.
-    pub fn edge(self, width: f64, theme: &Theme) -> Stroke {
-        let mut colour = self.line(theme);
-        if theme.is_print() && matches!(self, Self::Hue(_)) {
-            colour = theme[colour::TEXT];
-        }
-        if matches!(self, Self::Black | Self::White) && colour.contrast(theme[colour::FLOOR]) < 1.5
-        {
-            colour = theme[colour::GREY];
-        }
-        Stroke { colour, width, dashes: &[] }
-    }
-
-    /// A line that differs from those of other colours in print too.
-    pub fn stroke(self, width: f64, is_dashed: bool, theme: &Theme) -> Stroke {
-        let (colour, dashes) = match self {
-            Self::Hue(index) if theme.is_print() => {
-                (theme[colour::TEXT], DASHES[index % DASHES.len()])
-            }
-            _ => (self.line(theme), &[][..]),
-        };
-        Stroke {
-            colour,
-            width,
-            dashes: if is_dashed && dashes.is_empty() { DASHED } else { dashes },
+            Self::Hue(_) if theme.is_print() => theme[colour::TEXT],
+            Self::Black | Self::White if is_faint(line, theme) => theme[colour::GREY],
+            Self::Hue(_) | Self::Grey | Self::Black | Self::White | Self::Exact(_) => line,
         }
     }
 }
 
-fn from_gradient(gradient: colorous::Gradient, position: f64) -> Colour {
+impl LineStyle {
+    /// A line that differs from those of other colours in print too.
+    pub(super) fn stroke(self, usual_ink: Ink, usual_width: f64, theme: &Theme) -> Stroke {
+        let ink = self.ink.unwrap_or(usual_ink);
+        let mut stroke = Stroke::solid(ink.line(theme), self.width.unwrap_or(usual_width));
+        if let Ink::Hue(index) = ink
+            && theme.is_print()
+        {
+            stroke.colour = theme[colour::TEXT];
+            stroke.dashes = hue(index).dashes;
+        }
+        if self.is_dashed && stroke.dashes.is_empty() {
+            stroke.dashes = DASHED;
+        }
+        stroke
+    }
+}
+
+pub(super) fn from_gradient(gradient: colorous::Gradient, position: f64) -> Colour {
     Colour(gradient.eval_continuous(position).into_array())
 }
 
-/// A ramp's colour at a level. It starts near the floor's brightness, and never looks like a wall.
-pub(crate) fn ramp(level: usize, theme: &Theme) -> Colour {
-    let (gradient, start, end) = match (theme.is_print(), theme.is_dark()) {
-        (true, _) => (colorous::GREYS, 0.05, 0.4),
-        (_, true) => (colorous::VIRIDIS, 0.4, 0.98),
-        _ => (colorous::YELLOW_GREEN_BLUE, 0.02, 0.87),
-    };
-    from_gradient(gradient, start + (end - start) * level as f64 / (RAMP_LEVELS - 1) as f64)
-}
-
 /// The colour for one of many contents. `strength` runs from 0, a tint, to 100.
-pub(crate) fn distinct(index: usize, strength: u32, theme: &Theme) -> Colour {
+pub(super) fn distinct(index: usize, strength: u32, theme: &Theme) -> Colour {
     const SHADES: [u32; 3] = [0, 40, 70];
-    let Some(&shade) = SHADES.get(index / HUES.len()) else {
+    let Some(&shade) = SHADES.get(index / HUE_COUNT) else {
         // Stepping by the golden ratio keeps any number of colours apart.
         let position = (index as f64 * 0.618_033_988_749_895).fract();
         let gradient = if theme.is_print() { colorous::GREYS } else { colorous::SPECTRAL };
         return from_gradient(gradient, position).mixed(theme[colour::FLOOR], (100 - strength) / 2);
     };
-    let Hue { line, fill } = HUES[index % HUES.len()];
+    let Hue { line, fill, .. } = hue(index);
     theme[fill].mixed(theme[line], strength.abs_diff(shade))
-}
-
-/// The least and the greatest of some numbers.
-#[derive(Clone, Copy)]
-pub(crate) struct ValueRange {
-    least: ExactNumber,
-    greatest: ExactNumber,
-}
-
-impl ValueRange {
-    pub const EMPTY: Self = Self {
-        least: ExactNumber::new(f64::INFINITY),
-        greatest: ExactNumber::new(f64::NEG_INFINITY),
-    };
-
-    pub fn add(&mut self, number: ExactNumber) {
-        (self.least, self.greatest) = (self.least.min(number), self.greatest.max(number));
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.least > self.greatest
-    }
-
-    pub fn level(self, number: ExactNumber) -> usize {
-        let share = number.half_above(self.least) / self.greatest.half_above(self.least);
-        if share.is_nan() {
-            0
-        } else {
-            (share.clamp(0.0, 1.0) * (RAMP_LEVELS - 1) as f64).round() as usize
-        }
-    }
-
-    /// The ramp between its two numbers. `name` says what they measure, and may be empty.
-    pub fn legend_entry(self, rank: usize, name: &str, theme: &Theme) -> LegendEntry {
-        const PATCHES: usize = 8;
-        let colours = (0..PATCHES)
-            .map(|patch| ramp(patch * (RAMP_LEVELS - 1) / (PATCHES - 1), theme))
-            .collect();
-        let [least, greatest] = self.spelled_ends();
-        let start = format!("{name} {least}").trim_start().to_owned();
-        LegendEntry::new(rank, &greatest, Swatch::Ramp { start, colours })
-    }
-
-    /// Long numbers are rounded, unless that would make two different ends read the same.
-    fn spelled_ends(self) -> [String; 2] {
-        let ends = [self.least, self.greatest];
-        let short = ends.map(|end| rounded(end.nearest()));
-        let is_whole_of_64_bits = self.greatest.nearest().abs() <= u64::MAX as f64;
-        if short[0] == short[1] && self.least != self.greatest && is_whole_of_64_bits {
-            return ends.map(|end| end.to_string());
-        }
-        short
-    }
-}
-
-fn rounded(number: f64) -> String {
-    if number.abs() < 1e15 { number.to_string() } else { format!("{number:.3e}") }
 }

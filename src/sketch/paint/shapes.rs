@@ -1,185 +1,208 @@
-//! The verbs that draw over cells: outlines, bands, walls, paths and beams.
+//! The verbs that draw over cells: outlines, pieces, bands, areas, walls, paths and beams.
 
-use super::cells::TextOverride;
-use super::painting::{LineToPaint, Painting, patch_layer};
-use super::palette::Ink;
-use super::{beams, swatches};
-use crate::diagram::{Layer, Mark, Patch, PatchForm, Shading, Stroke, Trail, Walls};
+use super::beams::{beam_keys, beam_symbol};
+use super::cells::{CellContents, TextOverride};
+use super::painting::{LineToPaint, Painting};
+use super::palette::is_faint;
+use crate::diagram::{Icon, Layer, Mark, Patch, PatchForm, Shading, Stroke, Swatch, Trail, Walls};
 use crate::model::geometry::{Point, polygon};
-use crate::model::{Anchor, Cell};
-use crate::sketch::eval::Ray;
-use crate::sketch::syntax::{Switch, Verb};
-use crate::theme::colour;
+use crate::model::{Anchor, ByCell, Cell};
+use crate::sketch::eval::{CellGroup, Ray};
+use crate::sketch::syntax::{Ink, LineStyle, PathStyle, RegionsStyle, TextStyle};
+use crate::surface::GridShape;
+use crate::theme::{Theme, colour};
 
 /// The widths that lines have if none is given, in cells.
 const PATH_WIDTH: f64 = 0.09;
 const OUTLINE_WIDTH: f64 = 0.075;
 const EDGE_WIDTH: f64 = 0.035;
+const AREA_EDGE_WIDTH: f64 = 0.065;
 const WALL_WIDTH: f64 = 0.1;
 const BAND_WIDTH: f64 = 0.74;
+const DASHED_EDGE: &[f64] = &[3.0, 3.0];
+
+/// The look of a piece, a band or an area.
+#[derive(Clone, Copy)]
+struct Tinted {
+    inside: Shading,
+    edge: Stroke,
+}
+
+impl Tinted {
+    fn new(style: LineStyle, usual_ink: Ink, usual_width: f64, theme: &Theme) -> Self {
+        let ink = style.ink.unwrap_or(usual_ink);
+        let mut edge = Stroke::solid(ink.edge(theme), style.width.unwrap_or(usual_width));
+        if style.is_dashed {
+            edge.dashes = DASHED_EDGE;
+        }
+        Self { inside: ink.tint(theme), edge }
+    }
+
+    fn patch(self, form: PatchForm) -> Patch {
+        Patch {
+            form,
+            fill: Some(self.inside.colour),
+            hatch: self.inside.hatch,
+            edge: Some(self.edge),
+        }
+    }
+}
 
 impl Painting<'_> {
-    pub(crate) fn outline(&mut self, brush: &LineToPaint<'_>, cells: &[Cell]) {
-        let (theme, width) = (self.surface.theme, brush.size_or(OUTLINE_WIDTH));
+    pub(super) fn outline(&mut self, line: LineToPaint<'_>, cells: &[Cell], style: LineStyle) {
+        let theme = self.cells.theme;
         // With no colour to tell it from, an outline is solid in print too.
-        let usual = if theme.is_print() { Ink::Black } else { Ink::RED };
-        let edge = Some(brush.ink_or(usual).stroke(width, brush.has(Switch::Dashed), theme));
-        let form = PatchForm::Groups {
-            groups: vec![cells.to_vec()],
-            inset: (width / 2.0).min(0.1),
-            rounding: 0.13,
-        };
-        self.outlines.push(Patch { form, fill: None, hatch: None, edge });
-        self.list(brush, |rank, label| swatches::patch(rank, label, None, edge));
+        let usual_ink = if theme.is_print() { Ink::Black } else { Ink::RED };
+        let edge = style.stroke(usual_ink, OUTLINE_WIDTH, theme);
+        let inset = (edge.width / 2.0).min(0.1);
+        let form = PatchForm::Groups { groups: vec![cells.to_vec()], inset, rounding: 0.13 };
+        self.outlines.push(Patch::outline(form, edge));
+        self.list(line, Swatch::Patch { fill: None, edge: Some(edge) });
     }
 
-    /// A tinted patch with an edge. Text on the `covered` cells then suits the tint.
-    pub(crate) fn tinted(
+    /// Lists a tinted patch, and notes the cells under it so that their text suits the tint.
+    fn cover(&mut self, line: LineToPaint<'_>, cells: &[Cell], look: Tinted) {
+        let key = self.cells.covers.add(look.inside.colour);
+        self.cells.covers.set_all(cells, key);
+        self.list(line, Swatch::Patch { fill: Some(look.inside), edge: Some(look.edge) });
+    }
+
+    pub(super) fn piece(&mut self, line: LineToPaint<'_>, cells: &[Cell], style: LineStyle) {
+        self.add_pieces(line, vec![cells.to_vec()], style, Ink::BLUE);
+    }
+
+    fn add_pieces(
         &mut self,
-        brush: &LineToPaint<'_>,
-        form: PatchForm,
-        ink: Ink,
-        width: f64,
-        covered: &[Cell],
-    ) -> Patch {
-        let theme = self.surface.theme;
-        let shading @ Shading { colour, hatch } = ink.tint(theme);
-        let mut edge = ink.edge(width, theme);
-        if brush.has(Switch::Dashed) {
-            edge.dashes = &[3.0, 3.0];
-        }
-        let key = self.surface.covers.add(colour);
-        for &cell in covered {
-            self.surface.covers.set(cell, key);
-        }
-        self.list(brush, |rank, label| swatches::patch(rank, label, Some(shading), Some(edge)));
-        Patch { form, fill: Some(colour), hatch, edge: Some(edge) }
-    }
-
-    pub(crate) fn piece(&mut self, brush: &LineToPaint<'_>, groups: Vec<Vec<Cell>>, ink: Ink) {
-        let (cells, form) =
-            (groups.concat(), PatchForm::Groups { groups, inset: 0.085, rounding: 0.16 });
-        let patch = self.tinted(brush, form, ink, brush.size_or(EDGE_WIDTH), &cells);
-        self.pieces.push(patch_layer(patch));
-    }
-
-    pub(crate) fn regions(
-        &mut self,
-        brush: &LineToPaint<'_>,
-        groups: &[Vec<Cell>],
-        colours: &[usize],
+        line: LineToPaint<'_>,
+        groups: Vec<Vec<Cell>>,
+        style: LineStyle,
+        usual_ink: Ink,
     ) {
-        let mut by_colour = vec![Vec::new(); colours.iter().max().map_or(0, |most| most + 1)];
-        for (number, (group, &colour)) in (1usize..).zip(groups.iter().zip(colours)) {
-            by_colour[colour].push(group.clone());
-            if brush.has(Switch::Numbered) && self.surface.area.contains(group[0]) {
-                let text = Some(number.to_string().into());
-                let key =
-                    self.surface.writings.add(TextOverride { text, colour: None, size: None });
-                self.surface.writings.set(group[0], key);
+        let look = Tinted::new(style, usual_ink, EDGE_WIDTH, self.cells.theme);
+        self.cover(line, &groups.concat(), look);
+        let form = PatchForm::Groups { groups, inset: 0.085, rounding: 0.16 };
+        self.pieces.push(Mark::Patch(look.patch(form)));
+    }
+
+    pub(super) fn regions(
+        &mut self,
+        line: LineToPaint<'_>,
+        groups: &[CellGroup],
+        style: RegionsStyle,
+    ) {
+        let hue_count = groups.iter().map(|group| group.hue + 1).max().unwrap_or(0);
+        let mut by_hue = vec![Vec::new(); hue_count];
+        for (index, group) in groups.iter().enumerate() {
+            by_hue[group.hue].push(group.cells.clone());
+            let first = group.cells[0];
+            if style.is_numbered && self.cells.area.contains(first) {
+                let text = Some((index + 1).to_string().into());
+                let key = self.cells.texts.add(TextOverride { text, style: TextStyle::default() });
+                self.cells.texts.set(first, key);
             }
         }
-        for (colour, groups) in by_colour.into_iter().enumerate() {
-            self.piece(brush, groups, brush.ink_or(Ink::Hue(colour)));
+        for (hue, groups) in by_hue.into_iter().enumerate() {
+            self.add_pieces(line, groups, style.line, Ink::Hue(hue));
         }
     }
 
-    pub(crate) fn band(&mut self, brush: &LineToPaint<'_>, stops: &[Cell]) {
-        let (grid, mut covered) = (&self.surface.terrain.grid, vec![stops[0]]);
+    pub(super) fn band(&mut self, line: LineToPaint<'_>, stops: &[Cell], style: LineStyle) {
+        let mut covered = vec![stops[0]];
         for leg in stops.windows(2) {
-            covered.extend(grid.way(leg[0], leg[1]));
+            covered.extend(self.cells.terrain.grid.way(leg[0], leg[1]));
         }
-        let form =
-            PatchForm::Band { stops: Anchor::all_of(stops), width: brush.size_or(BAND_WIDTH) };
-        let patch = self.tinted(brush, form, brush.ink_or(Ink::ORANGE), EDGE_WIDTH, &covered);
-        self.pieces.push(patch_layer(patch));
+        // The style's width is the band's own, and not its edge's.
+        let edge_style = LineStyle { width: None, ..style };
+        let look = Tinted::new(edge_style, Ink::ORANGE, EDGE_WIDTH, self.cells.theme);
+        self.cover(line, &covered, look);
+        let width = style.width.unwrap_or(BAND_WIDTH);
+        let form = PatchForm::Band { stops: Anchor::all_of(stops), width };
+        self.pieces.push(Mark::Patch(look.patch(form)));
     }
 
-    pub(crate) fn area(&mut self, brush: &LineToPaint<'_>, corners: &[Cell]) {
-        let (grid, mut covered) = (&self.surface.terrain.grid, Vec::new());
-        let at = |cell: &Cell| Point::new(f64::from(grid.halves(*cell)), f64::from(cell.row));
-        let contour = Vec::from_iter(corners.iter().map(at));
-        for [from, to] in polygon::hatched(&[contour], Point::ORIGIN, Point::new(0.0, 1.0), 1.0) {
-            let row = from.y.round() as i32;
-            let column = |x: f64| (x - f64::from(grid.indent(row))) / 2.0;
-            let columns =
-                column(from.x.min(to.x)).floor() as i32 + 1..column(from.x.max(to.x)).ceil() as i32;
-            covered.extend(columns.map(|column| Cell::new(row, column)));
-        }
-        let form = || PatchForm::Polygon(Anchor::all_of(corners));
-        let inside =
-            self.tinted(brush, form(), brush.ink_or(Ink::BLUE), brush.size_or(0.065), &covered);
+    pub(super) fn area(&mut self, line: LineToPaint<'_>, corners: &[Cell], style: LineStyle) {
+        let look = Tinted::new(style, Ink::BLUE, AREA_EDGE_WIDTH, self.cells.theme);
+        self.cover(line, &cells_inside(corners, &self.cells.terrain.grid), look);
+        let form = PatchForm::Polygon(Anchor::all_of(corners));
         // The grid lines run over the inside, but under the edge.
-        self.pieces.push(patch_layer(Patch {
-            form: form(),
-            fill: None,
-            hatch: None,
-            edge: inside.edge,
-        }));
-        self.areas.push(patch_layer(Patch { edge: None, ..inside }));
+        self.areas.push(Mark::Patch(Patch { edge: None, ..look.patch(form.clone()) }));
+        self.pieces.push(Mark::Patch(Patch::outline(form, look.edge)));
     }
 
-    pub(crate) fn wall(&mut self, brush: &LineToPaint<'_>, cells: &[Cell], sides: u8) {
-        let theme = self.surface.theme;
+    pub(super) fn walls(
+        &mut self,
+        line: LineToPaint<'_>,
+        cells: &[Cell],
+        sides: &[usize],
+        style: LineStyle,
+    ) {
+        let theme = self.cells.theme;
         let usual = if theme.is_dark() { colour::CAPTION } else { colour::FRAME };
-        let colour = brush.statement.ink.map_or(theme[usual], |ink| ink.line(theme));
-        let stroke = Stroke { colour, width: brush.size_or(WALL_WIDTH), dashes: &[] };
-        self.walls.push(Layer::Marks(vec![Mark::Walls(Walls {
+        let colour = style.ink.map_or(theme[usual], |ink| ink.line(theme));
+        let stroke = Stroke::solid(colour, style.width.unwrap_or(WALL_WIDTH));
+        self.walls.push(Mark::Walls(Walls {
             cells: cells.to_vec(),
-            sides: (0..8).filter(|side| sides & 1 << side != 0).collect(),
+            sides: sides.to_vec(),
             stroke,
-        })]));
-        self.list(brush, |rank, label| swatches::line(rank, label, stroke, false));
+        }));
+        self.list(line, Swatch::Line { stroke, has_head: false });
     }
 
-    pub(crate) fn path(&mut self, brush: &LineToPaint<'_>, stops: &[Cell]) {
-        let (theme, width) = (self.surface.theme, brush.size_or(PATH_WIDTH));
-        let stroke = brush.ink_or(Ink::ORANGE).stroke(width, brush.has(Switch::Dashed), theme);
-        let has_head = brush.statement.verb != Verb::Line && !brush.has(Switch::Line);
-        let is_faint = stroke.colour.contrast(theme[colour::FLOOR]) < 1.5;
+    pub(super) fn path(&mut self, line: LineToPaint<'_>, stops: &[Cell], style: PathStyle) {
+        let theme = self.cells.theme;
+        let stroke = style.line.stroke(Ink::ORANGE, PATH_WIDTH, theme);
+        let last_shown = line.progress.min(stops.len() - 1);
         self.trails.push(Trail {
-            stops: Anchor::all_of(&stops[..=brush.progress.min(stops.len() - 1)]),
+            stops: Anchor::all_of(&stops[..=last_shown]),
             stroke,
-            has_head,
-            is_curved: brush.has(Switch::Curved),
-            casing: is_faint.then(|| theme[colour::GREY]),
+            has_head: style.has_head,
+            is_curved: style.is_curved,
+            casing: is_faint(stroke.colour, theme).then(|| theme[colour::GREY]),
         });
-        self.list(brush, |rank, label| swatches::line(rank, label, stroke, has_head));
+        self.list(line, Swatch::Line { stroke, has_head: style.has_head });
     }
 
-    pub(crate) fn beam(&mut self, brush: &LineToPaint<'_>, rays: &[Ray]) {
-        let (terrain, theme) = (self.surface.terrain, self.surface.theme);
-        let (colour, lit) = match brush.statement.ink {
-            Some(ink) => (ink.line(theme), ink.tint(theme).colour.mixed(theme[colour::FLOOR], 45)),
-            None => (theme[colour::BEAM], theme[colour::LIT]),
-        };
+    pub(super) fn beam(&mut self, line: LineToPaint<'_>, rays: &[Ray], style: LineStyle) {
+        let CellContents { terrain, theme, look, request, area, .. } = self.cells;
         self.has_mirrors = true;
-        if !self.surface.look.shows("beam") {
+        if !look.shows("beam") {
             return;
         }
-        let last_wave = brush.progress.min(u32::MAX as usize) as u32;
-        let key = self.surface.fill_key(lit.into());
-        for ray in rays.iter().take_while(|ray| ray.wave <= last_wave) {
-            if self.surface.look.shows("lit")
-                && !self.surface.is_filled(ray.cell)
-                && !terrain.has_solid(ray.cell)
-            {
-                self.surface.fills.set(ray.cell, key);
+        let lit = match style.ink {
+            Some(ink) => ink.tint(theme).colour.mixed(theme[colour::FLOOR], 45),
+            None => theme[colour::LIT],
+        };
+        let lit_key = self.cells.fill_key(lit.into());
+        let last_wave = u32::try_from(line.progress).unwrap_or(u32::MAX);
+        if look.shows("lit") {
+            for ray in rays.iter().take_while(|ray| ray.wave <= last_wave) {
+                if !self.cells.is_filled(ray.cell) && !terrain.has_solid(ray.cell) {
+                    self.cells.fills.set(ray.cell, lit_key);
+                }
             }
         }
-        let width = brush.size_or(PATH_WIDTH);
-        let icons = beams::icons(
-            rays,
-            last_wave,
-            &terrain.grid,
-            self.surface.area,
-            self.surface.request.cell,
-            width,
-            colour,
-        );
+        let colour = style.ink.map_or(theme[colour::BEAM], |ink| ink.line(theme));
+        let stroke = Stroke::solid(colour, style.width.unwrap_or(PATH_WIDTH));
+        let keys = beam_keys(rays, last_wave, &terrain.grid, area);
+        let icons =
+            ByCell::new(area, keys, |key| Icon::new(beam_symbol(key, request.cell, stroke)));
         self.beams.push(Layer::Icons(icons));
-        self.list(brush, |rank, label| {
-            swatches::line(rank, label, Stroke { colour, width, dashes: &[] }, true)
-        });
+        self.list(line, Swatch::Line { stroke, has_head: true });
     }
+}
+
+/// The cells whose centres lie inside a polygon through the centres of others.
+fn cells_inside(corners: &[Cell], grid: &GridShape) -> Vec<Cell> {
+    // Counted in half cells and rows, every centre has whole coordinates on any tiling.
+    let centre = |cell: &Cell| Point::new(f64::from(grid.halves(*cell)), f64::from(cell.row));
+    let contour: Vec<Point> = corners.iter().map(centre).collect();
+    let mut inside = Vec::new();
+    for [from, to] in polygon::hatched(&[contour], Point::ORIGIN, Point::new(0.0, 1.0), 1.0) {
+        let row = from.y.round() as i32;
+        let column_at = |x: f64| (x - f64::from(grid.indent(row))) / 2.0;
+        let first = column_at(from.x.min(to.x)).floor() as i32 + 1;
+        let end = column_at(from.x.max(to.x)).ceil() as i32;
+        inside.extend((first..end).map(|column| Cell::new(row, column)));
+    }
+    inside
 }

@@ -1,337 +1,316 @@
-//! Reads one line of a sketch into a statement.
+//! Sorts the words after a verb into its arguments, and refuses those that it has no use for.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use super::statement::{
-    At, DIRECTIONS, GRAMMARS, Grammar, LineAddress, Moves, SIDES, SWITCHES, Statement, Switch,
-    Term, Verb,
-};
-use super::terms;
-use super::words::{self, LineWord, SyntaxError, suggestion};
-use crate::diagram::IconShape;
+use super::arguments::Arguments;
+use super::at::At;
+use super::error::{SyntaxError, suggestion};
+use super::grammar::{BareWords, Grammar, PARAM_WORDS, Param, PlaceCount};
+use super::ink::{COLOUR_NAMES, Ink};
+use super::names::{self, DIRECTIONS, ICONS, SIDES, look_up};
+use super::source_lines::{SourceLines, parse_source};
+use super::styles::IconPicture;
+use super::terms::{Moves, Term, parse_term};
+use super::words::LineWord;
 use crate::input::plain::for_each_character;
 use crate::model::{MAX_TEXT_CHARACTERS, Ranges, counted};
-use crate::sketch::paint::{COLOUR_NAMES, Ink};
 
+/// The largest size or width, in cells.
 const MAX_SIZE: f64 = 4.0;
 
-struct Parser<'a> {
-    grammar: &'static Grammar,
-    statement: Statement,
+struct ArgumentReader<'a> {
+    grammar: &'a Grammar,
+    arguments: Arguments,
     /// Where the paths of sources start.
     folder: &'a Path,
 }
 
-fn look_up<T: Copy>(table: &[(&str, T)], keyword: &str) -> Option<T> {
-    table.iter().find(|(name, _)| *name == keyword).map(|&(_, value)| value)
-}
-
-/// `None` for a blank line or a comment.
-pub(crate) fn statement(
-    line: &str,
-    origin: LineAddress,
+pub(super) fn parse_arguments(
+    grammar: &Grammar,
+    verb: &LineWord,
+    words: &[LineWord],
     folder: &Path,
-) -> Result<Option<Statement>, SyntaxError> {
-    if line.trim_start_matches(crate::input::is_blank).starts_with('#') {
-        return Ok(None);
+) -> Result<Arguments, SyntaxError> {
+    let mut reader = ArgumentReader { grammar, arguments: Arguments::default(), folder };
+    if grammar.bare_words == BareWords::Cases {
+        reader.read_cases(verb, words)?;
+        return Ok(reader.arguments);
     }
-    let tokens = words::split(line)?;
-    let Some((first, rest)) = tokens.split_first() else { return Ok(None) };
-    let keyword = first.keyword();
-    let Some(grammar) = GRAMMARS.iter().find(|grammar| grammar.name() == keyword) else {
-        let verbs = GRAMMARS.iter().map(Grammar::name);
-        let all = || format!("the verbs are {}", Vec::from_iter(verbs.clone()).join(", "));
-        let help = suggestion(&first.text, verbs.clone()).unwrap_or_else(all);
-        return Err(first.slip(format!("`{:.40}` is not a verb", first.text), help));
-    };
-    let (places, except, avoid, switches, texts, sides) = Default::default();
-    let (cases, ink, size, label, source, icon, direction) = Default::default();
-    #[rustfmt::skip]
-    let statement = Statement {
-        verb: grammar.verb, origin, offset: first.offset,
-        cases, places, except, avoid, switches, ink, size, label, texts, source, icon, sides, direction,
-    };
-    let mut parser = Parser { grammar, statement, folder };
-    if grammar.verb == Verb::Case {
-        parser.read_cases(first, rest)?;
-        return Ok(Some(parser.statement));
-    }
-    for token in rest {
-        match token.key.as_deref() {
-            Some(key) => parser.read_keyed(key, token)?,
-            None => parser.read_word(token)?,
+    for word in words {
+        match word.key.as_deref() {
+            Some(key) => reader.read_keyed(key, word)?,
+            None => reader.read_bare(word)?,
         }
     }
-    parser.check_complete(line.trim_end().len())?;
-    Ok(Some(parser.statement))
+    Ok(reader.arguments)
 }
 
-impl Parser<'_> {
-    fn usage(&self) -> String {
-        format!("write, say, `{}`", self.grammar.example)
-    }
-
+impl ArgumentReader<'_> {
     fn takes_places(&self) -> bool {
-        !matches!(self.grammar.verb, Verb::Values | Verb::Caption | Verb::Step)
+        self.grammar.places != PlaceCount::None
     }
 
-    fn read_cases(&mut self, verb: &LineWord, tokens: &[LineWord]) -> Result<(), SyntaxError> {
-        let list =
-            Vec::from_iter(tokens.iter().map(|token| token.text.trim_matches(','))).join(",");
-        if !list.eq_ignore_ascii_case("all") {
-            let at = tokens.first().unwrap_or(verb);
-            let cases: Ranges =
-                list.parse().map_err(|cause| at.slip(cause, "or write `case all`"))?;
-            if cases.contains(0) {
-                return Err(at.slip("cases count from 1", self.usage()));
-            }
-            self.statement.cases = Some(Arc::new(cases));
+    fn read_cases(&mut self, verb: &LineWord, words: &[LineWord]) -> Result<(), SyntaxError> {
+        let parts: Vec<&str> = words.iter().map(|word| word.text.trim_matches(',')).collect();
+        let list = parts.join(",");
+        if list.eq_ignore_ascii_case("all") {
+            return Ok(());
         }
+        let first = words.first().unwrap_or(verb);
+        let cases: Ranges =
+            list.parse().map_err(|cause| first.error(cause, "or write `case all`"))?;
+        if cases.contains(0) {
+            return Err(first.error("cases count from 1", self.grammar.usage()));
+        }
+        self.arguments.cases = Some(Arc::new(cases));
         Ok(())
     }
 
-    fn read_keyed(&mut self, key: &str, token: &LineWord) -> Result<(), SyntaxError> {
-        let takes = |word: &str| self.grammar.takes(word);
+    fn read_keyed(&mut self, key: &str, word: &LineWord) -> Result<(), SyntaxError> {
+        let grammar = self.grammar;
+        let require = |is_taken: bool| {
+            if is_taken { Ok(()) } else { Err(meaningless(grammar, word, &format!("{key}="))) }
+        };
         match key {
-            "size" | "width" if takes("size=") || takes("width=") => {
-                let size = token.text.parse().ok().filter(|&size| size > 0.0 && size <= MAX_SIZE);
-                let cause = format!("{key}= takes a number of cells, above 0 and up to {MAX_SIZE}");
-                self.statement.size =
-                    Some(size.ok_or_else(|| token.slip(cause, format!("write, say, {key}=0.5")))?);
+            // Either key serves for the other.
+            "size" | "width" => {
+                require(grammar.takes(Param::Size) || grammar.takes(Param::Width))?;
+                self.arguments.size = Some(size(key, word)?);
             }
-            "label" if takes("label=") => self.statement.label = Some(short_text(token)?),
-            "colour" | "color" if takes("colour") => {
-                let name = token.text.to_ascii_lowercase().replace("gray", "grey");
-                self.statement.ink = Some(Ink::parse(&name).ok_or_else(|| self.unknown(token))?);
+            "label" => {
+                require(grammar.takes(Param::Label))?;
+                self.arguments.label = Some(short_text(word)?);
             }
-            "except" if takes("except=") => self.statement.except.push(self.term(token)?),
-            "avoid" if takes("avoid=") => self.statement.avoid.push(self.term(token)?),
-            "places" if self.takes_places() => self.statement.places.push(self.term(token)?),
-            "moves" if self.takes_places() => self.read_moves(token)?,
-            "size" | "width" | "label" | "colour" | "color" | "except" | "avoid" | "places"
-            | "moves" => {
-                return Err(self.meaningless(token, &format!("{key}=")));
+            "colour" | "color" => {
+                require(grammar.takes(Param::Colour))?;
+                let name = word.text.to_ascii_lowercase().replace("gray", "grey");
+                self.arguments.ink = Some(Ink::parse(&name).ok_or_else(|| self.unknown(word))?);
+            }
+            "except" => {
+                require(grammar.takes(Param::Except))?;
+                self.arguments.except.push(term(word, self.folder)?);
+            }
+            "avoid" => {
+                require(grammar.takes(Param::Avoid))?;
+                self.arguments.avoid.push(term(word, self.folder)?);
+            }
+            "places" => {
+                require(self.takes_places())?;
+                self.arguments.places.push(term(word, self.folder)?);
+            }
+            "moves" => {
+                require(self.takes_places())?;
+                self.read_moves(word)?;
             }
             _ => {
                 let known = ["size", "width", "label", "except", "avoid", "places", "moves"];
-                let help = suggestion(key, known.into_iter());
-                let help = help.unwrap_or_else(|| "put plain text in quotes".to_owned());
-                return Err(token.slip(format!("there is no `{key:.40}=`"), help));
+                let help = suggestion(key, &known)
+                    .unwrap_or_else(|| "put plain text in quotes".to_owned());
+                return Err(word.error(format!("there is no `{key:.40}=`"), help));
             }
         }
         Ok(())
     }
 
-    fn term(&self, token: &LineWord) -> Result<At<Term>, SyntaxError> {
-        let Some(places) = terms::places(token, self.folder)? else {
-            let help = "write a cell such as 2,3, a rectangle, @S, or a source such as {answer}:2-";
-            return Err(token.slip(format!("`{:.40}` is not a place", token.text), help));
+    fn read_moves(&mut self, word: &LineWord) -> Result<(), SyntaxError> {
+        let value = match parse_source(word, self.folder)? {
+            Some(lines) => Moves::Read(lines),
+            None => Moves::Written(word.text.clone()),
         };
-        Ok(At { offset: token.offset, value: Term { places, moves: None } })
+        let Some(start) = self.arguments.places.last_mut().filter(|term| term.moves.is_none())
+        else {
+            return Err(
+                word.error("moves= needs a cell to start from", "write, say, 2,2 moves=RRDL")
+            );
+        };
+        start.moves = Some(Box::new(At { offset: word.offset, value }));
+        Ok(())
     }
 
-    fn read_moves(&mut self, token: &LineWord) -> Result<(), SyntaxError> {
-        let value = match terms::excerpt(token, self.folder)? {
-            Some(excerpt) => Moves::Read(excerpt),
-            None => Moves::Written(token.text.clone()),
-        };
-        match self.statement.places.last_mut() {
-            Some(term) if term.value.moves.is_none() => {
-                term.value.moves = Some(At { offset: token.offset, value });
-                Ok(())
-            }
-            _ => Err(token.slip("moves= needs a cell to start from", "write, say, 2,2 moves=RRDL")),
+    /// Reads a word that has no key: a keyword, a source, a place or a text, in that order.
+    fn read_bare(&mut self, word: &LineWord) -> Result<(), SyntaxError> {
+        let keyword = word.keyword();
+        if let Some(switch) = look_up(&PARAM_WORDS, &keyword) {
+            return self.read_switch(switch, &keyword, word);
         }
-    }
-
-    fn read_word(&mut self, token: &LineWord) -> Result<(), SyntaxError> {
-        let keyword = token.keyword();
-        if self.read_keyword(&keyword, token)? {
+        if let Some(ink) = Ink::parse(&keyword) {
+            return self.read_colour(ink, word);
+        }
+        if self.read_name(&keyword, word) {
             return Ok(());
         }
-        let (verb, statement) = (self.grammar.verb, &mut self.statement);
-        let takes_rows = matches!(verb, Verb::Values | Verb::Cells);
-        if let Some(value) = terms::excerpt(token, self.folder)? {
-            if !takes_rows || statement.source.is_some() || !statement.texts.is_empty() {
-                let help = "for cells, write places={answer} or 2,2 moves={answer}; put plain text in quotes";
-                return Err(token.slip("a source cannot stand here", help));
-            }
-            statement.source = Some(At { offset: token.offset, value });
-            return Ok(());
+        if let Some(lines) = parse_source(word, self.folder)? {
+            return self.read_source(lines, word);
         }
-        let expects_place =
-            verb != Verb::Cells || (statement.places.is_empty() && statement.texts.is_empty());
+        // Once a table has its corner or a row, a word such as `1,2` is a row too.
+        let Arguments { places, texts, .. } = &self.arguments;
+        let is_in_table =
+            self.grammar.bare_words == BareWords::Rows && !(places.is_empty() && texts.is_empty());
         if self.takes_places()
-            && expects_place
-            && let Some(places) = terms::places(token, self.folder)?
+            && !is_in_table
+            && let Some(term) = parse_term(word, self.folder)?
         {
-            let term = Term { places, moves: None };
-            self.statement.places.push(At { offset: token.offset, value: term });
+            self.arguments.places.push(term);
             return Ok(());
         }
-        self.read_text(token)
+        self.read_text(word)
     }
 
-    /// Returns whether the word was a keyword of this verb.
-    fn read_keyword(&mut self, keyword: &str, token: &LineWord) -> Result<bool, SyntaxError> {
-        let (verb, statement) = (self.grammar.verb, &mut self.statement);
-        if let Some(switch) = look_up(&SWITCHES, keyword) {
-            let is_usable =
-                self.grammar.takes(keyword) || (switch == Switch::Once && verb != Verb::Step);
-            if !is_usable {
-                return Err(self.meaningless(token, keyword));
-            }
-            statement.switches.push(switch);
-        } else if let Some(ink) = Ink::parse(keyword) {
-            if !self.grammar.takes("colour") {
-                return Err(self.meaningless(token, "a colour"));
-            }
-            if statement.ink.replace(ink).is_some() {
-                return Err(token.slip("this line has two colours", "keep one"));
-            }
-        } else if verb == Verb::Icon
-            && statement.icon.is_none()
-            && let Some(icon) =
-                look_up(&ICON_NAMES, if keyword == "disk" { "disc" } else { keyword })
-        {
-            statement.icon = Some(icon);
-        } else if verb == Verb::Wall
-            && let Some(value) = SIDES.iter().position(|(name, _)| *name == keyword)
-        {
-            statement.sides.push(At { offset: token.offset, value });
-        } else if verb == Verb::Beam
-            && statement.direction.is_none()
-            && let Some(heading) = look_up(&DIRECTIONS, keyword)
-        {
-            statement.direction = Some(heading);
-        } else {
-            return Ok(false);
+    fn read_switch(
+        &mut self,
+        switch: Param,
+        keyword: &str,
+        word: &LineWord,
+    ) -> Result<(), SyntaxError> {
+        if !self.grammar.takes(switch) {
+            return Err(meaningless(self.grammar, word, keyword));
         }
-        Ok(true)
-    }
-
-    fn read_text(&mut self, token: &LineWord) -> Result<(), SyntaxError> {
-        let statement = &mut self.statement;
-        let mut characters = 0;
-        for_each_character(&token.text, |_| characters += 1);
-        let value = match self.grammar.verb {
-            Verb::Values | Verb::Cells if statement.source.is_none() => token.text.clone(),
-            Verb::Text | Verb::Caption if statement.texts.is_empty() => short_text(token)?,
-            Verb::Icon if statement.icon.is_none() && characters == 1 => {
-                statement.icon = Some(IconShape::Arrow(0.0));
-                short_text(token)?
-            }
-            _ => return Err(self.unknown(token)),
-        };
-        statement.texts.push(At { offset: token.offset, value });
+        self.arguments.switches.push(switch);
         Ok(())
     }
 
-    fn meaningless(&self, token: &LineWord, what: &str) -> SyntaxError {
-        let cause = format!("{what} has no meaning for `{}`", self.grammar.name());
-        token.slip(cause, format!("leave it out; {}", self.usage()))
+    fn read_colour(&mut self, ink: Ink, word: &LineWord) -> Result<(), SyntaxError> {
+        if !self.grammar.takes(Param::Colour) {
+            return Err(meaningless(self.grammar, word, "a colour"));
+        }
+        if self.arguments.ink.replace(ink).is_some() {
+            return Err(word.error("this line has two colours", "keep one"));
+        }
+        Ok(())
     }
 
-    fn unknown(&self, token: &LineWord) -> SyntaxError {
-        let mut known =
-            Vec::from_iter(self.grammar.words.split(' ').filter(|&word| word != "colour"));
+    /// Returns whether the word named an icon, a side or a direction that the verb still needed.
+    fn read_name(&mut self, keyword: &str, word: &LineWord) -> bool {
+        let arguments = &mut self.arguments;
+        match self.grammar.bare_words {
+            BareWords::Icon if arguments.icon.is_none() => {
+                arguments.icon = names::icon_named(keyword).map(IconPicture::Shape);
+                arguments.icon.is_some()
+            }
+            BareWords::Direction if arguments.direction.is_none() => {
+                arguments.direction = look_up(&DIRECTIONS, keyword);
+                arguments.direction.is_some()
+            }
+            BareWords::Sides => {
+                let Some(value) = look_up(&SIDES, keyword) else { return false };
+                arguments.sides.push(At { offset: word.offset, value });
+                true
+            }
+            BareWords::Icon
+            | BareWords::Direction
+            | BareWords::Nothing
+            | BareWords::Text
+            | BareWords::Rows
+            | BareWords::Cases => false,
+        }
+    }
+
+    fn read_source(&mut self, value: SourceLines, word: &LineWord) -> Result<(), SyntaxError> {
+        let has_rows = self.arguments.source.is_some() || !self.arguments.texts.is_empty();
+        if self.grammar.bare_words != BareWords::Rows || has_rows {
+            let help = "for cells, write places={answer} or 2,2 moves={answer}; \
+                put plain text in quotes";
+            return Err(word.error("a source cannot stand here", help));
+        }
+        self.arguments.source = Some(At { offset: word.offset, value });
+        Ok(())
+    }
+
+    fn read_text(&mut self, word: &LineWord) -> Result<(), SyntaxError> {
+        let arguments = &mut self.arguments;
+        let bare_words = self.grammar.bare_words;
+        if bare_words == BareWords::Rows && arguments.source.is_none() {
+            arguments.texts.push(At { offset: word.offset, value: word.text.clone() });
+        } else if bare_words == BareWords::Text && arguments.texts.is_empty() {
+            arguments.texts.push(At { offset: word.offset, value: short_text(word)? });
+        } else if bare_words == BareWords::Icon
+            && arguments.icon.is_none()
+            && is_one_character(&word.text)
+        {
+            arguments.icon = Some(IconPicture::Character(short_text(word)?.into()));
+        } else {
+            return Err(self.unknown(word));
+        }
+        Ok(())
+    }
+
+    /// Every keyword that could have been meant.
+    fn keywords(&self) -> Vec<&'static str> {
+        let mut known: Vec<&str> =
+            self.grammar.params.iter().filter_map(|param| param.word()).collect();
         known.extend(["once", "all"]);
-        if self.grammar.takes("colour") {
+        if self.grammar.takes(Param::Colour) {
             known.extend(COLOUR_NAMES);
         }
-        match self.grammar.verb {
-            Verb::Icon => known.extend(ICON_NAMES.map(|(name, _)| name)),
-            Verb::Wall => known.extend(SIDES.map(|(name, _)| name)),
-            Verb::Beam => known.extend(DIRECTIONS.map(|(name, _)| name)),
-            _ => {}
+        match self.grammar.bare_words {
+            BareWords::Icon => known.extend(ICONS.map(|(name, _)| name)),
+            BareWords::Sides => known.extend(SIDES.map(|(name, _)| name)),
+            BareWords::Direction => known.extend(DIRECTIONS.map(|(name, _)| name)),
+            BareWords::Nothing | BareWords::Text | BareWords::Rows | BareWords::Cases => {}
         }
-        let text = &token.text;
-        let help = match suggestion(text, known.into_iter()) {
-            _ if token.is_quoted => format!("a word in quotes is plain text; {}", self.usage()),
-            _ if text.starts_with('#') => {
-                "a colour is #rrggbb, and a comment takes a line of its own".to_owned()
-            }
-            _ if text.starts_with(|first: char| first.is_ascii_digit()) => {
-                "a cell is two numbers and a comma with no space, such as 2,3".to_owned()
-            }
-            Some(suggestion) => suggestion,
-            None if !self.statement.texts.is_empty() => "put text with spaces in quotes".to_owned(),
-            None => self.usage(),
-        };
-        token.slip(format!("`{}` has no use for `{text:.40}`", self.grammar.name()), help)
+        known
     }
 
-    /// `end` is where the line ends.
-    fn check_complete(&self, end: usize) -> Result<(), SyntaxError> {
-        let Statement { verb, places, texts, source, .. } = &self.statement;
-        let (least, most) = match verb {
-            Verb::Values | Verb::Caption | Verb::Step => (0, 0),
-            Verb::Cells => (0, 1),
-            Verb::Distances | Verb::Beam => (1, 1),
-            Verb::Route => (2, 2),
-            _ => (1, usize::MAX),
-        };
-        let name = self.grammar.name();
-        if let Some(extra) = places.get(most) {
-            let cause = format!("`{name}` takes {}", counted(most, "place"));
-            return Err(SyntaxError::new(extra.offset, cause, self.usage()));
-        }
-        let lacking = match verb {
-            _ if places.len() < least && least > 1 => "a place to start and one to end",
-            _ if places.len() < least => "a place",
-            Verb::Icon if self.statement.icon.is_none() => "an icon's name, or one character",
-            Verb::Wall if self.statement.sides.is_empty() => "a side",
-            Verb::Beam if self.statement.direction.is_none() => "a direction",
-            Verb::Caption if texts.is_empty() => "a text",
-            Verb::Values | Verb::Cells if texts.is_empty() && source.is_none() => {
-                "rows or a source"
-            }
-            _ => return self.check_fill(),
-        };
-        Err(SyntaxError::new(end, format!("`{name}` needs {lacking}"), self.usage()))
+    fn unknown(&self, word: &LineWord) -> SyntaxError {
+        let cause = format!("`{}` has no use for `{:.40}`", self.grammar.name, word.text);
+        word.error(cause, self.help_with_unknown(word))
     }
 
-    fn check_fill(&self) -> Result<(), SyntaxError> {
-        let statement = &self.statement;
-        let by_content = [Switch::Auto, Switch::Heat].map(|switch| statement.has(switch));
-        let has_colour = statement.ink.is_some() || statement.has(Switch::Checker);
-        let ways = by_content.into_iter().chain([has_colour]).filter(|&is_given| is_given);
-        if statement.verb == Verb::Fill && ways.count() > 1 {
-            return Err(SyntaxError::new(
-                statement.offset,
-                "this line fills in two ways",
-                "keep one",
-            ));
+    fn help_with_unknown(&self, word: &LineWord) -> String {
+        if word.is_quoted {
+            return format!("a word in quotes is plain text; {}", self.grammar.usage());
         }
-        Ok(())
+        if word.text.starts_with('#') {
+            return "a colour is #rrggbb, and a comment takes a line of its own".to_owned();
+        }
+        if word.text.starts_with(|first: char| first.is_ascii_digit()) {
+            return "a cell is two numbers and a comma with no space, such as 2,3".to_owned();
+        }
+        if let Some(suggestion) = suggestion(&word.text, &self.keywords()) {
+            return suggestion;
+        }
+        let has_character = matches!(self.arguments.icon, Some(IconPicture::Character(_)));
+        if has_character || !self.arguments.texts.is_empty() {
+            return "put text with spaces in quotes".to_owned();
+        }
+        self.grammar.usage()
     }
 }
 
-fn short_text(token: &LineWord) -> Result<String, SyntaxError> {
-    if token.text.chars().count() > MAX_TEXT_CHARACTERS {
+fn meaningless(grammar: &Grammar, word: &LineWord, what: &str) -> SyntaxError {
+    let cause = format!("{what} has no meaning for `{}`", grammar.name);
+    word.error(cause, format!("leave it out; {}", grammar.usage()))
+}
+
+fn term(word: &LineWord, folder: &Path) -> Result<Term, SyntaxError> {
+    parse_term(word, folder)?.ok_or_else(|| {
+        let help = "write a cell such as 2,3, a rectangle, @S, or a source such as {answer}:2-";
+        word.error(format!("`{:.40}` is not a place", word.text), help)
+    })
+}
+
+fn size(key: &str, word: &LineWord) -> Result<f64, SyntaxError> {
+    if let Ok(size) = word.text.parse::<f64>()
+        && size > 0.0
+        && size <= MAX_SIZE
+    {
+        return Ok(size);
+    }
+    let cause = format!("{key}= takes a number of cells, above 0 and up to {MAX_SIZE}");
+    Err(word.error(cause, format!("write, say, {key}=0.5")))
+}
+
+fn is_one_character(text: &str) -> bool {
+    let mut count = 0;
+    for_each_character(text, |_| count += 1);
+    count == 1
+}
+
+fn short_text(word: &LineWord) -> Result<String, SyntaxError> {
+    if word.text.chars().count() > MAX_TEXT_CHARACTERS {
         let limit = counted(MAX_TEXT_CHARACTERS, "character");
-        return Err(token.slip(format!("this text is past the limit of {limit}"), "shorten it"));
+        return Err(word.error(format!("this text is past the limit of {limit}"), "shorten it"));
     }
-    Ok(token.text.clone())
+    Ok(word.text.clone())
 }
-
-pub(crate) const ICON_NAMES: [(&str, IconShape); 17] = [
-    ("disc", IconShape::Disc),
-    ("ring", IconShape::Ring),
-    ("square", IconShape::Square),
-    ("diamond", IconShape::Diamond),
-    ("triangle", IconShape::Triangle),
-    ("star", IconShape::Star),
-    ("cross", IconShape::Cross),
-    ("tick", IconShape::Tick),
-    ("flag", IconShape::Flag),
-    ("right", IconShape::Arrow(0.0)),
-    ("down-right", IconShape::Arrow(45.0)),
-    ("down", IconShape::Arrow(90.0)),
-    ("down-left", IconShape::Arrow(135.0)),
-    ("left", IconShape::Arrow(180.0)),
-    ("up-left", IconShape::Arrow(225.0)),
-    ("up", IconShape::Arrow(270.0)),
-    ("up-right", IconShape::Arrow(315.0)),
-];

@@ -1,14 +1,14 @@
-//! A whole sketch: its texts, its statements and the files that they read.
+//! A whole sketch: its texts and their statements.
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::str::FromStr;
 use std::sync::Arc;
 
-use super::parse;
+use super::action::Action;
+use super::at::LineAddress;
+use super::source_lines::SourceName;
 use super::source_text::SourceText;
-use super::statement::{LineAddress, SourceName, Statement, Verb};
-use super::words::SyntaxError;
+use super::statement::Statement;
 use crate::input::{Lines, decode};
 use crate::model::{Error, Hint, Message, Result, Setting, Warning, message};
 
@@ -16,50 +16,20 @@ const MAX_BYTES: usize = 16 << 20;
 /// A legend lists this many labels.
 const MAX_LABELS: usize = 100;
 
-/// What to draw on a grid, one line for each thing. `docs/sketches.md` describes the language.
-///
-/// ```
-/// use gridfig::{Figure, GridReader, Options, Sketch};
-///
-/// let maze = GridReader::new().parse("S.#\n#.G\n")?.case(1)?;
-/// let sketch = Sketch::parse("icon @S disc blue\nroute @S @G")?;
-/// assert!(Figure::new(&maze, &Options::new().sketch(&sketch))?.warnings().is_empty());
-/// # Ok::<(), gridfig::Error>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct Sketch {
-    pub(crate) text: Arc<[u8]>,
-}
-
-impl Sketch {
-    /// Checks the lines. Their places are checked, and their sources read, when a figure is made.
-    pub fn parse(contents: impl AsRef<[u8]>) -> Result<Self> {
-        let bytes = contents.as_ref();
-        ParsedSketch::default().add_file(None, bytes)?;
-        Ok(Self { text: bytes.into() })
-    }
-}
-
-impl FromStr for Sketch {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        Self::parse(text)
-    }
-}
-
 /// One text of a sketch: its file, or the lines that were added to it.
 struct SketchText {
+    /// The option that gave it.
     setting: Setting,
-    text: SourceText,
+    lines: SourceText,
 }
 
 #[derive(Default)]
 pub(crate) struct ParsedSketch {
-    parts: Vec<SketchText>,
-    pub(crate) statements: Vec<Statement>,
+    texts: Vec<SketchText>,
+    /// A `case` line is not among them. It has been applied to those that follow it.
+    pub statements: Vec<Statement>,
     /// Each distinct label, with the first statement that has it.
-    pub(crate) labels: BTreeMap<String, usize>,
+    pub labels: BTreeMap<String, usize>,
 }
 
 impl ParsedSketch {
@@ -67,7 +37,7 @@ impl ParsedSketch {
     pub fn add_file(&mut self, file: Option<&Path>, bytes: &[u8]) -> Result<&SourceText> {
         let folder = file.and_then(Path::parent).unwrap_or(Path::new(""));
         self.add(Setting::Sketch, file.map(|file| file.display().into()), bytes, folder)?;
-        Ok(&self.parts[self.parts.len() - 1].text)
+        Ok(&self.texts[self.texts.len() - 1].lines)
     }
 
     /// Appends the lines of the `add` option. Their sources' paths start from `folder`.
@@ -82,7 +52,7 @@ impl ParsedSketch {
         bytes: &[u8],
         folder: &Path,
     ) -> Result<()> {
-        let earlier_bytes: usize = self.parts.iter().map(|part| part.text.text().len()).sum();
+        let earlier_bytes: usize = self.texts.iter().map(|text| text.lines.text().len()).sum();
         if earlier_bytes + bytes.len() > MAX_BYTES {
             let cause = format!("the sketch is larger than the limit of {} MiB", MAX_BYTES >> 20);
             let error = Error::limit(cause).with_help("put its data in a source").blaming(setting);
@@ -92,18 +62,26 @@ impl ParsedSketch {
             });
         }
         let text: Arc<str> = decode(bytes).into();
-        let part = self.parts.len();
-        self.parts.push(SketchText { setting, text: SourceText::new(name, Arc::clone(&text)) });
+        self.texts.push(SketchText { setting, lines: SourceText::new(name, Arc::clone(&text)) });
+        self.add_statements(&text, folder)
+    }
+
+    /// Parses the text that was added last.
+    fn add_statements(&mut self, text: &str, folder: &Path) -> Result<()> {
         // `case` holds to the end of its own text, so added lines serve every case.
         let mut cases = None;
-        for line in Lines::new(&text).filter(|line| !line.trimmed().starts_with("```")) {
-            let origin = LineAddress { part, line: line.number };
-            let parsed = parse::statement(line.text, origin, folder);
-            let Some(mut statement) = parsed.map_err(|slip| self.error(origin, slip))? else {
+        for line in Lines::new(text) {
+            // A sketch that was copied from Markdown may still have its fences.
+            if line.trimmed().starts_with("```") {
                 continue;
-            };
-            if statement.verb == Verb::Case {
-                cases = statement.cases;
+            }
+            let address = LineAddress { text: self.texts.len() - 1, line: line.number };
+            let parsed = Statement::parse(line.text, address, folder).map_err(|error| {
+                self.place(Error::input(error.cause).with_help(error.help), address, error.offset)
+            })?;
+            let Some(mut statement) = parsed else { continue };
+            if let Action::Case(picked) = statement.action {
+                cases = picked;
                 continue;
             }
             statement.cases = cases.clone();
@@ -118,47 +96,42 @@ impl ParsedSketch {
         self.labels.entry(label.clone()).or_insert(self.statements.len());
         if self.labels.len() > MAX_LABELS {
             let error = Error::limit(format!("this is past the limit of {MAX_LABELS} labels"));
-            return Err(self.place(error, statement.origin, statement.offset));
+            return Err(self.place(error, statement.address, statement.offset));
         }
         Ok(())
     }
 
     /// The first statement with the label that this one has, so that they share an entry.
-    pub(crate) fn first_labelled(&self, statement: usize) -> usize {
-        self.statements[statement].label.as_ref().map_or(statement, |label| self.labels[label])
+    pub fn first_labelled(&self, statement: usize) -> usize {
+        match &self.statements[statement].label {
+            Some(label) => self.labels[label],
+            None => statement,
+        }
     }
 
-    pub fn reads_answer(&self) -> bool {
-        self.statements.iter().any(reads_answer)
-    }
-
-    pub(crate) fn error(&self, origin: LineAddress, slip: SyntaxError) -> Error {
-        self.place(Error::input(slip.cause).with_help(slip.help), origin, slip.offset)
+    pub fn reads(&self, source: &SourceName) -> bool {
+        self.statements.iter().any(|statement| statement.reads(source))
     }
 
     /// Points an error at a byte of a line.
-    pub(crate) fn place(&self, error: Error, origin: LineAddress, offset: usize) -> Error {
-        let SketchText { setting, text } = &self.parts[origin.part];
-        text.place(error.blaming(*setting), origin.line, offset)
+    pub fn place(&self, error: Error, address: LineAddress, offset: usize) -> Error {
+        let text = &self.texts[address.text];
+        text.lines.place(error.blaming(text.setting), address.line, offset)
     }
 
     /// Names a line, as in `maze.sketch:3`.
-    pub fn spot(&self, origin: LineAddress) -> Message {
-        let name = self.parts[origin.part].text.name().cloned();
-        message!(name.unwrap_or_else(|| "the sketch".into()), ":", origin.line)
+    pub fn name_line(&self, address: LineAddress) -> Message {
+        let name = self.texts[address.text].lines.name().cloned();
+        message!(name.unwrap_or_else(|| "the sketch".into()), ":", address.line)
     }
 
-    pub fn warning(&self, origin: LineAddress, text: &str) -> Warning {
-        Warning::new(message!(self.spot(origin), ": ", text))
+    pub fn warning(&self, address: LineAddress, text: &str) -> Warning {
+        Warning::new(message!(self.name_line(address), ": ", text))
     }
 
     /// The word that starts at a byte of a line.
-    pub(crate) fn word_at(&self, origin: LineAddress, offset: usize) -> &str {
-        let line = self.parts[origin.part].text.line(origin.line).map_or("", |line| line.text);
-        line[offset..].split_whitespace().next().unwrap_or_default()
+    pub fn word_at(&self, address: LineAddress, offset: usize) -> &str {
+        let Some(line) = self.texts[address.text].lines.line(address.line) else { return "" };
+        line.text[offset..].split_whitespace().next().unwrap_or_default()
     }
-}
-
-pub(crate) fn reads_answer(statement: &Statement) -> bool {
-    statement.excerpts().iter().any(|excerpt| excerpt.value.source == SourceName::Answer)
 }

@@ -1,9 +1,11 @@
 //! A line of a sketch as words.
 
+use super::error::SyntaxError;
 use crate::input::is_blank;
 
-#[derive(Clone)]
-pub(crate) struct LineWord {
+const MAX_KEYWORD_BYTES: usize = 16;
+
+pub(super) struct LineWord {
     /// Where the word starts in its line, in bytes.
     pub offset: usize,
     /// The `label` of `label=…`, in lower case.
@@ -16,35 +18,23 @@ pub(crate) struct LineWord {
     pub has_quotes: bool,
 }
 
-/// What is wrong with a line, and where.
-pub(crate) struct SyntaxError {
-    pub offset: usize,
-    pub cause: String,
-    pub help: String,
-}
-
-impl SyntaxError {
-    pub fn new(offset: usize, cause: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { offset, cause: cause.into(), help: help.into() }
-    }
-}
-
 impl LineWord {
     /// The word as a keyword: in lower case and British spelling. Quoted text is never one.
     pub fn keyword(&self) -> String {
-        if self.has_quotes || self.key.is_some() || self.text.len() > 16 {
+        if self.has_quotes || self.key.is_some() || self.text.len() > MAX_KEYWORD_BYTES {
             return String::new();
         }
         self.text.to_ascii_lowercase().replace("gray", "grey").replace("checkered", "checker")
     }
 
-    pub fn slip(&self, cause: impl Into<String>, help: impl Into<String>) -> SyntaxError {
+    pub fn error(&self, cause: impl Into<String>, help: impl Into<String>) -> SyntaxError {
         SyntaxError::new(self.offset, cause, help)
     }
 }
 
-pub(crate) fn split(line: &str) -> Result<Vec<LineWord>, SyntaxError> {
-    let (mut tokens, mut rest) = (Vec::new(), line.trim_start_matches(is_blank));
+pub(super) fn split_words(line: &str) -> Result<Vec<LineWord>, SyntaxError> {
+    let mut words = Vec::new();
+    let mut rest = line.trim_start_matches(is_blank);
     while !rest.is_empty() {
         let offset = line.len() - rest.len();
         let letters = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
@@ -54,15 +44,15 @@ pub(crate) fn split(line: &str) -> Result<Vec<LineWord>, SyntaxError> {
             rest = &rest[letters + 1..];
         }
         let is_quoted = rest.starts_with(['"', '“']);
-        let mut token = LineWord { offset, key, text: String::new(), is_quoted, has_quotes: false };
+        let mut word = LineWord { offset, key, text: String::new(), is_quoted, has_quotes: false };
         if let Some((text, after)) = in_continental_quotes(rest) {
-            token = LineWord { text: text.to_owned(), is_quoted: true, has_quotes: true, ..token };
+            word = LineWord { text: text.to_owned(), is_quoted: true, has_quotes: true, ..word };
             rest = after;
         }
-        rest = read_text(line, rest, &mut token)?.trim_start_matches(is_blank);
-        tokens.push(token);
+        rest = read_text(line, rest, &mut word)?.trim_start_matches(is_blank);
+        words.push(word);
     }
-    Ok(tokens)
+    Ok(words)
 }
 
 /// The text of a word such as `„a b“` or `«a b»`, and what follows it. These marks are quotes only
@@ -89,12 +79,12 @@ fn in_continental_quotes(rest: &str) -> Option<(&str, &str)> {
 fn read_text<'a>(
     line: &str,
     mut rest: &'a str,
-    token: &mut LineWord,
+    word: &mut LineWord,
 ) -> Result<&'a str, SyntaxError> {
     if rest.starts_with('{')
         && let Some(end) = rest.find('}')
     {
-        token.text += &rest[..end];
+        word.text += &rest[..end];
         rest = &rest[end..];
     }
     while let Some(next) = rest.chars().next().filter(|&next| !is_blank(next)) {
@@ -103,35 +93,24 @@ fn read_text<'a>(
         // Word processors curl the quotes.
         let closing = match next {
             '"' => '"',
-            '“' if token.text.is_empty() => '”',
+            '“' if word.text.is_empty() => '”',
             _ => {
-                token.text.push(next);
+                word.text.push(next);
                 continue;
             }
         };
-        token.has_quotes = true;
+        word.has_quotes = true;
         loop {
             let Some((text, after)) = rest.split_once(closing) else {
                 let help = "end the text with a quote; inside it, write \"\" for one";
                 return Err(SyntaxError::new(offset, "this quote is never closed", help));
             };
-            token.text += text;
+            word.text += text;
             rest = after;
             let Some(after) = rest.strip_prefix(closing) else { break };
-            token.text.push(closing);
+            word.text.push(closing);
             rest = after;
         }
     }
     Ok(rest)
-}
-
-/// `did you mean "outline"?`, if one of some words is close to what was written.
-pub(crate) fn suggestion<'a>(
-    written: &str,
-    known: impl Iterator<Item = &'a str>,
-) -> Option<String> {
-    let written = written.chars().take(32).collect::<String>().to_lowercase();
-    let distance = |word: &&str| strsim::osa_distance(&written, word);
-    let nearest = known.min_by_key(distance)?;
-    (distance(&nearest) <= 1 + written.len() / 5).then(|| format!("did you mean \"{nearest}\"?"))
 }

@@ -1,0 +1,237 @@
+//! Carries out each kind of action on one case.
+
+use super::evaluation::Evaluation;
+use super::evaluator::Evaluator;
+use super::moves::too_many_moves;
+use super::places::MAX_MOVES;
+use super::rays::trace_beam;
+use super::regions::{CellGroup, find_regions};
+use super::search::SearchSpace;
+use super::tables::KnownContents;
+use super::terrain::Terrain;
+use super::values::Values;
+use crate::model::{Cell, CellShape, Heading, Result, SideName};
+use crate::sketch::syntax::{
+    Action, At, Edit, Joining, LineStyle, PathStyle, Search, Stops, Term, side_keyword,
+};
+
+/// A shape with no cells is left out, even of the legend.
+fn unless_empty(cells: Vec<Cell>, shape: impl FnOnce(Vec<Cell>) -> Evaluation) -> Evaluation {
+    if cells.is_empty() { Evaluation::Nothing } else { shape(cells) }
+}
+
+impl<'c> Evaluator<'_, 'c> {
+    /// Evaluates the statement on the terrain of its step.
+    pub fn evaluate(&mut self, terrain: &Terrain) -> Result<Evaluation> {
+        Ok(match self.statement.action {
+            // The timeline has dealt with the first three, and an edit has made the terrain.
+            Action::Case(_) | Action::Step | Action::Caption(_) | Action::Edit(_) => {
+                Evaluation::Nothing
+            }
+            Action::Fill { ref cells, filling } => {
+                Evaluation::Fill { cells: self.cells(cells, terrain)?, filling }
+            }
+            Action::Text { ref cells, ref text, style } => {
+                Evaluation::Text { cells: self.cells(cells, terrain)?, text: text.clone(), style }
+            }
+            Action::Icon { ref cells, ref style } => {
+                Evaluation::Icon { cells: self.cells(cells, terrain)?, style: style.clone() }
+            }
+            Action::Outline { ref cells, style } => {
+                unless_empty(self.cells(cells, terrain)?, |cells| Evaluation::Outline {
+                    cells,
+                    style,
+                })
+            }
+            Action::Piece { ref cells, style } => {
+                unless_empty(self.cells(cells, terrain)?, |cells| Evaluation::Piece {
+                    cells,
+                    style,
+                })
+            }
+            Action::Band { ref stops, style } => {
+                unless_empty(self.stops(stops, terrain)?, |stops| Evaluation::Band { stops, style })
+            }
+            Action::Area { ref corners, style } => {
+                unless_empty(self.stops(corners, terrain)?, |corners| Evaluation::Area {
+                    corners,
+                    style,
+                })
+            }
+            Action::Path { ref stops, style } => {
+                unless_empty(self.stops(stops, terrain)?, |stops| Evaluation::Path { stops, style })
+            }
+            Action::Values { ref rows, style } => {
+                Evaluation::Values { values: self.values(rows, terrain)?, style }
+            }
+            Action::Distances { ref from, ref search, style } => {
+                Evaluation::Values { values: self.distances(from, search, terrain)?, style }
+            }
+            Action::Route { ref ends, ref search, style } => {
+                self.route(ends, search, style, terrain)?
+            }
+            Action::Regions { ref cells, ref search, joining, style } => Evaluation::Regions {
+                groups: self.regions(cells, search, joining, terrain)?,
+                style,
+            },
+            Action::Beam { ref from, heading, ref search, style } => {
+                self.beam(from, heading, search, style, terrain)?
+            }
+        })
+    }
+
+    /// Changes the terrain, and returns what there is to paint of that.
+    pub fn edit(
+        &mut self,
+        edit: &'c Edit,
+        terrain: &mut Terrain,
+        known: &mut KnownContents,
+    ) -> Result<Evaluation> {
+        match edit {
+            Edit::Cells { corner, rows } => {
+                let start = match corner {
+                    Some(corner) => self.one_cell(corner, terrain)?,
+                    None => Some(Cell::default()),
+                };
+                if let Some(start) = start {
+                    self.write_cells(rows, start, terrain, known)?;
+                }
+                Ok(Evaluation::Nothing)
+            }
+            Edit::Block { cells } => {
+                let cells = self.cells(cells, terrain)?;
+                terrain.set_solid(&cells);
+                Ok(Evaluation::Block { cells })
+            }
+            Edit::Open { cells } => {
+                let cells = self.cells(cells, terrain)?;
+                terrain.set_open(&cells);
+                Ok(Evaluation::Nothing)
+            }
+            Edit::Wall { cells, sides, style } => {
+                let cells = self.cells(cells, terrain)?;
+                let sides = self.side_numbers(sides, terrain.grid.tiling.shape())?;
+                for &side in &sides {
+                    for &cell in &cells {
+                        terrain.add_wall(cell, side);
+                    }
+                }
+                Ok(Evaluation::Walls { cells, sides, style: *style })
+            }
+        }
+    }
+
+    fn side_numbers(&self, names: &[At<SideName>], shape: CellShape) -> Result<Vec<usize>> {
+        let mut sides = Vec::new();
+        for name in names {
+            let named = shape.sides_named(name.value);
+            if named.is_empty() {
+                let cause = format!("only a hexagon has a {} side", side_keyword(name.value));
+                let help = format!("a {}'s sides are top, right, bottom and left", shape.noun());
+                return Err(self.error(name.offset, cause, help));
+            }
+            sides.extend(named);
+        }
+        sides.sort_unstable();
+        sides.dedup();
+        Ok(sides)
+    }
+
+    /// The cells that a line goes through, with none twice in a row.
+    fn stops(&mut self, stops: &Stops, terrain: &Terrain) -> Result<Vec<Cell>> {
+        let mut cells = self.cells(&stops.terms, terrain)?;
+        if stops.is_closed
+            && let Some(&first) = cells.first()
+        {
+            cells.push(first);
+        }
+        cells.dedup();
+        self.charge_moves(&cells)?;
+        Ok(cells)
+    }
+
+    /// Counts the cells between the stops of a line too.
+    fn charge_moves(&mut self, stops: &[Cell]) -> Result<()> {
+        let mut moves = 0;
+        for leg in stops.windows(2) {
+            let rows = leg[0].row.abs_diff(leg[1].row);
+            let columns = leg[0].column.abs_diff(leg[1].column);
+            moves += u64::from(rows.max(columns));
+        }
+        if moves > MAX_MOVES as u64 {
+            return Err(self.place(too_many_moves(), self.statement.offset));
+        }
+        self.charge(moves.saturating_sub(stops.len() as u64))
+    }
+
+    /// `is_closed` says, for each cell, whether the search could not enter it even without `avoid=`.
+    fn search_space<'t>(
+        &mut self,
+        search: &Search,
+        terrain: &'t Terrain,
+        mut is_closed: Vec<bool>,
+    ) -> Result<SearchSpace<'t>> {
+        self.charge(is_closed.len() as u64)?;
+        for cell in self.every_cell(&search.avoid, terrain)? {
+            is_closed[terrain.index_of(cell)] = true;
+        }
+        Ok(SearchSpace { terrain, is_closed, has_diagonals: search.has_diagonals })
+    }
+
+    fn distances(&mut self, from: &Term, search: &Search, terrain: &Terrain) -> Result<Values> {
+        let starts = self.cells_of(from, terrain)?;
+        let space = self.search_space(search, terrain, terrain.is_solid.clone())?;
+        Ok(Values::counted(space.distances(&starts)).sparing_solids(terrain))
+    }
+
+    fn route(
+        &mut self,
+        [from, to]: &[Term; 2],
+        search: &Search,
+        style: PathStyle,
+        terrain: &Terrain,
+    ) -> Result<Evaluation> {
+        let starts = self.cells_of(from, terrain)?;
+        let goals = self.cells_of(to, terrain)?;
+        let space = self.search_space(search, terrain, terrain.is_solid.clone())?;
+        // An `@` that matches nothing has a warning of its own.
+        if starts.is_empty() || goals.is_empty() {
+            return Ok(Evaluation::Nothing);
+        }
+        let Some(stops) = space.route(&starts, &goals) else { return Ok(Evaluation::NoRoute) };
+        self.charge_moves(&stops)?;
+        Ok(Evaluation::Path { stops, style })
+    }
+
+    fn regions(
+        &mut self,
+        terms: &[Term],
+        search: &Search,
+        joining: Joining,
+        terrain: &Terrain,
+    ) -> Result<Vec<CellGroup>> {
+        let mut is_closed = vec![true; terrain.cell_count()];
+        for cell in self.cells(terms, terrain)? {
+            is_closed[terrain.index_of(cell)] = false;
+        }
+        Ok(find_regions(&self.search_space(search, terrain, is_closed)?, joining))
+    }
+
+    fn beam(
+        &mut self,
+        from: &Term,
+        heading: Heading,
+        search: &Search,
+        style: LineStyle,
+        terrain: &Terrain,
+    ) -> Result<Evaluation> {
+        let shape = terrain.grid.tiling.shape();
+        if !shape.has_headings() {
+            let cause = format!("a beam has no meaning on {}s", shape.noun());
+            return Err(self.error(self.statement.offset, cause, "draw it with `path`"));
+        }
+        let Some(start) = self.one_cell(from, terrain)? else { return Ok(Evaluation::Nothing) };
+        let space = self.search_space(search, terrain, terrain.is_solid.clone())?;
+        Ok(Evaluation::Beam { rays: trace_beam(&space, start, heading), style })
+    }
+}

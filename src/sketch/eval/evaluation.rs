@@ -1,0 +1,130 @@
+//! What a statement comes to on one case: all that is needed to paint it.
+
+use std::sync::Arc;
+
+use super::rays::Ray;
+use super::regions::CellGroup;
+use super::search::UNREACHED;
+use super::terrain::Terrain;
+use super::values::Values;
+use crate::model::Cell;
+use crate::sketch::syntax::{
+    Filling, IconStyle, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
+};
+
+/// Cells are in the order named. An outline, a piece, a band, an area and a path have at least one.
+pub(crate) enum Evaluation {
+    Nothing,
+    /// A route was asked for between places that nothing joins.
+    NoRoute,
+    Fill {
+        cells: Vec<Cell>,
+        filling: Filling,
+    },
+    Block {
+        cells: Vec<Cell>,
+    },
+    Text {
+        cells: Vec<Cell>,
+        text: Option<Arc<str>>,
+        style: TextStyle,
+    },
+    Icon {
+        cells: Vec<Cell>,
+        style: IconStyle,
+    },
+    Outline {
+        cells: Vec<Cell>,
+        style: LineStyle,
+    },
+    Piece {
+        cells: Vec<Cell>,
+        style: LineStyle,
+    },
+    Band {
+        stops: Vec<Cell>,
+        style: LineStyle,
+    },
+    Area {
+        corners: Vec<Cell>,
+        style: LineStyle,
+    },
+    /// `sides` are their numbers, in order.
+    Walls {
+        cells: Vec<Cell>,
+        sides: Vec<usize>,
+        style: LineStyle,
+    },
+    Path {
+        stops: Vec<Cell>,
+        style: PathStyle,
+    },
+    Values {
+        values: Values,
+        style: ValuesStyle,
+    },
+    Regions {
+        groups: Vec<CellGroup>,
+        style: RegionsStyle,
+    },
+    Beam {
+        rays: Vec<Ray>,
+        style: LineStyle,
+    },
+}
+
+impl Evaluation {
+    /// How many moves or waves follow the first cell. `grow` makes a step of each.
+    pub(super) fn move_count(&self) -> usize {
+        match self {
+            Self::Path { stops, .. } => stops.len() - 1,
+            Self::Values { values, .. } => {
+                let reached = values.entries.iter().filter(|&&entry| entry != UNREACHED);
+                reached.max().map_or(0, |&furthest| furthest as usize)
+            }
+            Self::Beam { rays, .. } => rays[rays.len() - 1].wave as usize,
+            Self::Nothing
+            | Self::NoRoute
+            | Self::Fill { .. }
+            | Self::Block { .. }
+            | Self::Text { .. }
+            | Self::Icon { .. }
+            | Self::Outline { .. }
+            | Self::Piece { .. }
+            | Self::Band { .. }
+            | Self::Area { .. }
+            | Self::Walls { .. }
+            | Self::Regions { .. } => 0,
+        }
+    }
+
+    /// Notes, for each cell in reading order, whether this takes the place of the cell's own text.
+    pub(super) fn hide_own_texts(&self, is_hidden: &mut [bool], terrain: &Terrain) {
+        let (cells, hides) = match self {
+            Self::Icon { cells, .. } => (cells, true),
+            // Without a text of its own, it shows the cell's again.
+            Self::Text { cells, text, .. } => (cells, text.is_some()),
+            Self::Values { values, .. } => {
+                for (is_hidden, &entry) in is_hidden.iter_mut().zip(&values.entries) {
+                    *is_hidden |= entry != UNREACHED;
+                }
+                return;
+            }
+            Self::Nothing
+            | Self::NoRoute
+            | Self::Fill { .. }
+            | Self::Block { .. }
+            | Self::Outline { .. }
+            | Self::Piece { .. }
+            | Self::Band { .. }
+            | Self::Area { .. }
+            | Self::Walls { .. }
+            | Self::Path { .. }
+            | Self::Regions { .. }
+            | Self::Beam { .. } => return,
+        };
+        for &cell in cells.iter().filter(|&&cell| terrain.grid.contains(cell)) {
+            is_hidden[terrain.index_of(cell)] = hides;
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The range of the numbers that a ramp shows.
+
+use crate::input::ExactNumber;
+
+/// The least and the greatest of some numbers.
+#[derive(Clone, Copy)]
+pub(crate) struct ValueRange {
+    least: ExactNumber,
+    greatest: ExactNumber,
+}
+
+impl ValueRange {
+    pub const EMPTY: Self = Self {
+        least: ExactNumber::new(f64::INFINITY),
+        greatest: ExactNumber::new(f64::NEG_INFINITY),
+    };
+
+    pub fn add(&mut self, number: ExactNumber) {
+        self.least = self.least.min(number);
+        self.greatest = self.greatest.max(number);
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.least > self.greatest
+    }
+
+    /// Where a number lies in the range, from 0 to 1. A range of one number has it at 0.
+    pub fn share(self, number: ExactNumber) -> f64 {
+        let share = number.half_above(self.least) / self.greatest.half_above(self.least);
+        if share.is_nan() { 0.0 } else { share.clamp(0.0, 1.0) }
+    }
+
+    /// Long numbers are rounded, unless that would make two different ends read the same.
+    pub fn spelled_ends(self) -> [String; 2] {
+        let ends = [self.least, self.greatest];
+        let short = ends.map(|end| rounded(end.nearest()));
+        let is_whole_of_64_bits = self.greatest.nearest().abs() <= u64::MAX as f64;
+        if short[0] == short[1] && self.least != self.greatest && is_whole_of_64_bits {
+            return ends.map(|end| end.to_string());
+        }
+        short
+    }
+}
+
+fn rounded(number: f64) -> String {
+    if number.abs() < 1e15 { number.to_string() } else { format!("{number:.3e}") }
+}

@@ -1,0 +1,100 @@
+//! The cells' fills and the lines between them, as layers.
+
+use super::cells::{Backdrop, CellContents};
+use crate::diagram::{Layer, Mark, Patch, PatchForm};
+use crate::model::{ByCell, Cell, Colour, GridLines, Window};
+use crate::scene::Tint;
+use crate::theme::colour;
+
+impl CellContents<'_> {
+    /// The layers that lie under everything else, from the bottom.
+    pub(super) fn floor_layers(&self) -> Vec<Layer> {
+        let mut layers = Vec::new();
+        if self.backdrop == Backdrop::Puzzle || self.area != self.request.window {
+            layers.push(Layer::Floor(self.tints(self.area, |cell| self.extra_fill_key(cell))));
+        }
+        if self.backdrop == Backdrop::PlainGrid {
+            layers.extend(self.frame());
+            layers.push(Layer::Floor(self.grid_tints()));
+        }
+        layers.push(Layer::Marks(self.hatches()));
+        layers
+    }
+
+    /// A tint for every cell of the grid that the window shows.
+    pub(super) fn grid_tints(&self) -> ByCell<Tint> {
+        let grid = &self.terrain.grid;
+        self.tints(
+            self.request.window,
+            |cell| if grid.contains(cell) { self.ground_key(cell) } else { 0 },
+        )
+    }
+
+    /// The key of a fill that the grid's own floor does not show: one outside it, or on a puzzle.
+    fn extra_fill_key(&self, cell: Cell) -> u32 {
+        let terrain = self.terrain;
+        if terrain.grid.contains(cell) {
+            if self.backdrop == Backdrop::PlainGrid {
+                return 0;
+            }
+            let was_solid = Some(terrain.text_of(cell)) == terrain.solid_content;
+            if terrain.has_solid(cell) != was_solid {
+                return self.ground_key(cell);
+            }
+        }
+        self.fills.keys[self.area.index(cell)]
+    }
+
+    fn tints(&self, window: Window, key: impl FnMut(Cell) -> u32) -> ByCell<Tint> {
+        ByCell::new(window, window.map(key), |key| {
+            let fill = self.fill_colour(key);
+            Tint { fill, line: self.line_on(fill) }
+        })
+    }
+
+    /// The colour of the grid lines on a cell of some colour.
+    fn line_on(&self, fill: Colour) -> Colour {
+        let theme = self.theme;
+        if !self.look.shows("lines") {
+            return fill;
+        }
+        let is_wall = fill == theme[colour::WALL];
+        match self.terrain.grid.tiling.lines() {
+            GridLines::Between if is_wall => theme[colour::WALL_LINE],
+            GridLines::Between if fill == theme[colour::FLOOR] => theme[colour::FLOOR_LINE],
+            GridLines::Between => fill.mixed(theme.ink_on(fill), 12),
+            GridLines::Through if is_wall => fill,
+            GridLines::Through => theme[colour::RULE].mixed(theme[colour::FLOOR], 20),
+            GridLines::Round => theme[colour::RULE],
+        }
+    }
+
+    fn frame(&self) -> Option<Layer> {
+        let grid = &self.terrain.grid;
+        if grid.tiling.lines() != GridLines::Between || !self.look.shows("frame") {
+            return None;
+        }
+        // A frame would close the openings in a thin wall round the grid.
+        let is_bold = self.request.window == grid.whole() && !self.terrain.has_walled_border();
+        let role = if is_bold { colour::FRAME } else { colour::FLOOR_LINE };
+        let width = (self.request.cell / 40.0).round().max(1.0);
+        Some(Layer::Plate { inset: -width, colour: self.theme[role] })
+    }
+
+    fn hatches(&self) -> Vec<Mark> {
+        let mut marks = Vec::new();
+        if self.fills.values.iter().flatten().all(|fill| fill.hatch.is_none()) {
+            return marks;
+        }
+        let mut cells_by_key = vec![Vec::new(); self.fills.values.len()];
+        for (cell, &key) in self.area.cells().zip(&self.fills.keys) {
+            cells_by_key[key as usize].push(cell);
+        }
+        for (cells, fill) in cells_by_key.into_iter().zip(&self.fills.values) {
+            let Some(hatch) = fill.and_then(|fill| fill.hatch) else { continue };
+            let form = PatchForm::Groups { groups: vec![cells], inset: 0.02, rounding: 0.0 };
+            marks.push(Mark::Patch(Patch { form, fill: None, hatch: Some(hatch), edge: None }));
+        }
+        marks
+    }
+}

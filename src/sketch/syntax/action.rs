@@ -1,0 +1,175 @@
+//! What each verb asks for, with just the parts that it takes.
+
+use std::slice;
+use std::sync::Arc;
+
+use super::at::At;
+use super::source_lines::SourceLines;
+use super::styles::{
+    Filling, IconStyle, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
+};
+use super::terms::Term;
+use crate::model::{Heading, Ranges, SideName};
+
+pub(crate) enum Action {
+    /// The lines that follow serve these cases, or with `None` all of them.
+    Case(Option<Arc<Ranges>>),
+    Step,
+    Caption(String),
+    Edit(Edit),
+    Fill {
+        cells: Vec<Term>,
+        filling: Filling,
+    },
+    /// Without a text, it styles the cells' own.
+    Text {
+        cells: Vec<Term>,
+        text: Option<Arc<str>>,
+        style: TextStyle,
+    },
+    Icon {
+        cells: Vec<Term>,
+        style: IconStyle,
+    },
+    Outline {
+        cells: Vec<Term>,
+        style: LineStyle,
+    },
+    Piece {
+        cells: Vec<Term>,
+        style: LineStyle,
+    },
+    Band {
+        stops: Stops,
+        style: LineStyle,
+    },
+    Area {
+        corners: Stops,
+        style: LineStyle,
+    },
+    Path {
+        stops: Stops,
+        style: PathStyle,
+    },
+    Values {
+        rows: TableRows,
+        style: ValuesStyle,
+    },
+    Distances {
+        from: Box<Term>,
+        search: Search,
+        style: ValuesStyle,
+    },
+    Route {
+        ends: Box<[Term; 2]>,
+        search: Search,
+        style: PathStyle,
+    },
+    Regions {
+        cells: Vec<Term>,
+        search: Search,
+        joining: Joining,
+        style: RegionsStyle,
+    },
+    Beam {
+        from: Box<Term>,
+        heading: Heading,
+        search: Search,
+        style: LineStyle,
+    },
+}
+
+/// A change to what the cells hold or to where a search can go. Every line of its step sees it.
+pub(crate) enum Edit {
+    /// Without a corner, the rows start at the grid's first cell.
+    Cells {
+        corner: Option<Box<Term>>,
+        rows: TableRows,
+    },
+    Block {
+        cells: Vec<Term>,
+    },
+    Open {
+        cells: Vec<Term>,
+    },
+    Wall {
+        cells: Vec<Term>,
+        sides: Vec<At<SideName>>,
+        style: LineStyle,
+    },
+}
+
+/// The places that a line goes through, in order.
+pub(crate) struct Stops {
+    pub terms: Vec<Term>,
+    /// Whether it returns to the first.
+    pub is_closed: bool,
+}
+
+pub(crate) enum TableRows {
+    Written(Vec<At<String>>),
+    Read(Box<At<SourceLines>>),
+}
+
+/// Where a search may go.
+pub(crate) struct Search {
+    pub avoid: Vec<Term>,
+    /// Whether squares that share only a corner are neighbours.
+    pub has_diagonals: bool,
+}
+
+/// Which neighbours belong to one region.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Joining {
+    Any,
+    Equal,
+}
+
+/// The parts of an action that name cells or sources.
+#[derive(Default)]
+pub(super) struct Operands<'a> {
+    pub places: &'a [Term],
+    pub avoid: &'a [Term],
+    pub rows: Option<&'a TableRows>,
+}
+
+impl Action {
+    pub(super) fn operands<'a>(&'a self) -> Operands<'a> {
+        let of = |places: &'a [Term]| Operands { places, ..Operands::default() };
+        let searching = |places: &'a [Term], search: &'a Search| Operands {
+            avoid: &search.avoid,
+            ..of(places)
+        };
+        match self {
+            Self::Case(_) | Self::Step | Self::Caption(_) => Operands::default(),
+            Self::Edit(Edit::Cells { corner, rows }) => {
+                let places = corner.as_deref().map(slice::from_ref).unwrap_or_default();
+                Operands { rows: Some(rows), ..of(places) }
+            }
+            Self::Edit(Edit::Block { cells } | Edit::Open { cells } | Edit::Wall { cells, .. })
+            | Self::Fill { cells, .. }
+            | Self::Text { cells, .. }
+            | Self::Icon { cells, .. }
+            | Self::Outline { cells, .. }
+            | Self::Piece { cells, .. } => of(cells),
+            Self::Band { stops, .. }
+            | Self::Area { corners: stops, .. }
+            | Self::Path { stops, .. } => of(&stops.terms),
+            Self::Values { rows, .. } => Operands { rows: Some(rows), ..Operands::default() },
+            Self::Distances { from, search, .. } | Self::Beam { from, search, .. } => {
+                searching(slice::from_ref(from), search)
+            }
+            Self::Route { ends, search, .. } => searching(&ends[..], search),
+            Self::Regions { cells, search, .. } => searching(cells, search),
+        }
+    }
+
+    pub fn edit(&self) -> Option<&Edit> {
+        if let Self::Edit(edit) = self { Some(edit) } else { None }
+    }
+
+    /// Whether it gives cells new contents.
+    pub fn writes_cells(&self) -> bool {
+        matches!(self, Self::Edit(Edit::Cells { .. }))
+    }
+}

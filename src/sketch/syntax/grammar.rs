@@ -1,0 +1,124 @@
+//! The words that a verb takes, and how it treats the cells that they name.
+
+pub(crate) struct Grammar {
+    pub(super) name: &'static str,
+    /// A whole line, which errors offer.
+    pub(super) example: &'static str,
+    /// When two are equally close to a misspelt word, the earlier is suggested.
+    pub(super) params: &'static [Param],
+    pub(super) places: PlaceCount,
+    pub(super) bare_words: BareWords,
+    /// Whether a place may lie one cell outside the grid.
+    pub may_leave_grid: bool,
+    /// Whether `all`, a row or a rectangle passes over solid cells.
+    pub spares_solids: bool,
+    /// Whether it costs as much as naming every cell, whatever its places.
+    pub covers_grid: bool,
+}
+
+/// Something that a verb may take besides its places.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Param {
+    /// Any colour, bare or after `colour=`.
+    Colour,
+    // These are written alone.
+    Once,
+    Grow,
+    Auto,
+    Heat,
+    Checker,
+    Line,
+    Closed,
+    Dashed,
+    Curved,
+    Diagonal,
+    Equal,
+    Numbered,
+    // These have a value.
+    Size,
+    Width,
+    Label,
+    Except,
+    Avoid,
+}
+
+/// How each parameter but the colour is written.
+pub(super) const PARAM_WORDS: [(&str, Param); 17] = [
+    ("once", Param::Once),
+    ("grow", Param::Grow),
+    ("auto", Param::Auto),
+    ("heat", Param::Heat),
+    ("checker", Param::Checker),
+    ("line", Param::Line),
+    ("closed", Param::Closed),
+    ("dashed", Param::Dashed),
+    ("curved", Param::Curved),
+    ("diagonal", Param::Diagonal),
+    ("equal", Param::Equal),
+    ("numbered", Param::Numbered),
+    ("size=", Param::Size),
+    ("width=", Param::Width),
+    ("label=", Param::Label),
+    ("except=", Param::Except),
+    ("avoid=", Param::Avoid),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum PlaceCount {
+    None,
+    AtMostOne,
+    One,
+    Two,
+    OneOrMore,
+}
+
+/// What a word means that is neither a parameter nor a place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum BareWords {
+    Nothing,
+    /// One text.
+    Text,
+    /// An icon's name, or one character.
+    Icon,
+    Sides,
+    Direction,
+    /// The rows of a table, or their source.
+    Rows,
+    /// All the words are one list of cases.
+    Cases,
+}
+
+impl Param {
+    pub fn word(self) -> Option<&'static str> {
+        PARAM_WORDS.iter().find(|(_, param)| *param == self).map(|(word, _)| *word)
+    }
+}
+
+impl PlaceCount {
+    pub fn least(self) -> usize {
+        match self {
+            Self::None | Self::AtMostOne => 0,
+            Self::One | Self::OneOrMore => 1,
+            Self::Two => 2,
+        }
+    }
+
+    pub fn most(self) -> usize {
+        match self {
+            Self::None => 0,
+            Self::AtMostOne | Self::One => 1,
+            Self::Two => 2,
+            Self::OneOrMore => usize::MAX,
+        }
+    }
+}
+
+impl Grammar {
+    pub(super) fn takes(&self, param: Param) -> bool {
+        self.params.contains(&param)
+    }
+
+    pub(super) fn usage(&self) -> String {
+        format!("write, say, `{}`", self.example)
+    }
+}

@@ -1,0 +1,43 @@
+//! The colours that a sketch can name.
+
+use crate::model::Colour;
+
+/// The first [`HUE_COUNT`] tell things apart, and are handed out in this order.
+pub(super) const COLOUR_NAMES: [&str; 9] =
+    ["blue", "orange", "green", "purple", "yellow", "red", "grey", "black", "white"];
+pub(crate) const HUE_COUNT: usize = 6;
+
+/// A colour as a sketch gives it. The theme says how it looks.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Ink {
+    /// One of the hues or, past their number, a shade of one.
+    Hue(usize),
+    Grey,
+    Black,
+    White,
+    Exact(Colour),
+}
+
+impl Ink {
+    pub const BLUE: Self = Self::Hue(0);
+    pub const ORANGE: Self = Self::Hue(1);
+    pub const YELLOW: Self = Self::Hue(4);
+    pub const RED: Self = Self::Hue(5);
+
+    pub fn parse(keyword: &str) -> Option<Self> {
+        match keyword {
+            "grey" => Some(Self::Grey),
+            "black" => Some(Self::Black),
+            "white" => Some(Self::White),
+            _ if keyword.starts_with('#') => Colour::parse(keyword).map(Self::Exact),
+            _ => COLOUR_NAMES.iter().position(|name| *name == keyword).map(Self::Hue),
+        }
+    }
+
+    /// The hue whose name starts with a letter, as puzzles of coloured cells use them.
+    pub fn of_initial(content: &str) -> Option<Self> {
+        let is_initial =
+            |name: &&str| content.len() == 1 && name[..1].eq_ignore_ascii_case(content);
+        COLOUR_NAMES[..HUE_COUNT].iter().position(is_initial).map(Self::Hue)
+    }
+}

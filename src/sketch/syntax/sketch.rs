@@ -1,0 +1,39 @@
+//! A sketch as a program holds it.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::parsed::ParsedSketch;
+use crate::model::{Error, Result};
+
+/// What to draw on a grid, one line for each thing. `docs/sketches.md` describes the language.
+///
+/// ```
+/// use gridfig::{Figure, GridReader, Options, Sketch};
+///
+/// let maze = GridReader::new().parse("S.#\n#.G\n")?.case(1)?;
+/// let sketch = Sketch::parse("icon @S disc blue\nroute @S @G")?;
+/// assert!(Figure::new(&maze, &Options::new().sketch(&sketch))?.warnings().is_empty());
+/// # Ok::<(), gridfig::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Sketch {
+    pub(crate) text: Arc<[u8]>,
+}
+
+impl Sketch {
+    /// Checks the lines. Their places are checked, and their sources read, when a figure is made.
+    pub fn parse(contents: impl AsRef<[u8]>) -> Result<Self> {
+        let bytes = contents.as_ref();
+        ParsedSketch::default().add_file(None, bytes)?;
+        Ok(Self { text: bytes.into() })
+    }
+}
+
+impl FromStr for Sketch {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::parse(text)
+    }
+}

@@ -1,0 +1,64 @@
+//! How a line asks for its thing to look. What it leaves out is chosen when it is painted.
+
+use std::sync::Arc;
+
+use super::ink::Ink;
+use crate::diagram::IconShape;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Filling {
+    Plain(Option<Ink>),
+    Checker(Option<Ink>),
+    /// A colour for each content.
+    Auto,
+    /// A ramp over the numbers that the cells hold.
+    Heat,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct TextStyle {
+    pub ink: Option<Ink>,
+    /// In cells.
+    pub size: Option<f64>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct ValuesStyle {
+    pub text: TextStyle,
+    pub is_heat: bool,
+}
+
+#[derive(Clone)]
+pub(crate) struct IconStyle {
+    pub picture: IconPicture,
+    pub ink: Option<Ink>,
+    /// In cells.
+    pub size: Option<f64>,
+}
+
+#[derive(Clone)]
+pub(crate) enum IconPicture {
+    Shape(IconShape),
+    Character(Arc<str>),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct LineStyle {
+    pub ink: Option<Ink>,
+    /// In cells.
+    pub width: Option<f64>,
+    pub is_dashed: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct PathStyle {
+    pub line: LineStyle,
+    pub has_head: bool,
+    pub is_curved: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct RegionsStyle {
+    pub line: LineStyle,
+    pub is_numbered: bool,
+}

@@ -1,0 +1,294 @@
+//! Every verb: the words that it takes, and the action that it makes of them.
+
+use std::sync::Arc;
+
+use super::action::{Action, Edit, Joining};
+use super::arguments::{Arguments, Unfit};
+use super::grammar::Param::{
+    Auto, Avoid, Checker, Closed, Colour, Curved, Dashed, Diagonal, Equal, Except, Grow, Heat,
+    Label, Line, Numbered, Once, Size, Width,
+};
+use super::grammar::{BareWords, Grammar, PlaceCount};
+use super::styles::{IconStyle, PathStyle, RegionsStyle};
+
+pub(super) struct Verb {
+    pub grammar: Grammar,
+    /// The line has as many places as the grammar asks for.
+    pub action: fn(&mut Arguments) -> Result<Action, Unfit>,
+}
+
+/// What a verb's grammar has unless it says otherwise.
+const USUAL: Grammar = Grammar {
+    name: "",
+    example: "",
+    params: &[],
+    places: PlaceCount::OneOrMore,
+    bare_words: BareWords::Nothing,
+    may_leave_grid: false,
+    spares_solids: false,
+    covers_grid: false,
+};
+
+/// An error lists the verbs in this order.
+pub(super) static VERBS: &[Verb] = &[
+    Verb {
+        grammar: Grammar {
+            name: "fill",
+            example: "fill 1,1:2,3 blue",
+            params: &[Colour, Auto, Heat, Checker, Label, Except, Once],
+            may_leave_grid: true,
+            spares_solids: true,
+            ..USUAL
+        },
+        action: |line| Ok(Action::Fill { cells: line.take_places(), filling: line.filling()? }),
+    },
+    Verb {
+        grammar: Grammar {
+            name: "block",
+            example: "block 2,3",
+            params: &[Label, Except, Once],
+            ..USUAL
+        },
+        action: |line| Ok(Action::Edit(Edit::Block { cells: line.take_places() })),
+    },
+    Verb {
+        grammar: Grammar { name: "open", example: "open 2,3", params: &[Except, Once], ..USUAL },
+        action: |line| Ok(Action::Edit(Edit::Open { cells: line.take_places() })),
+    },
+    Verb {
+        grammar: Grammar {
+            name: "text",
+            example: "text 2,3 \"T\"",
+            params: &[Colour, Size, Label, Except, Once],
+            bare_words: BareWords::Text,
+            may_leave_grid: true,
+            spares_solids: true,
+            ..USUAL
+        },
+        action: |line| {
+            let text = line.take_text().map(Arc::from);
+            Ok(Action::Text { cells: line.take_places(), text, style: line.text_style() })
+        },
+    },
+    Verb {
+        grammar: Grammar {
+            name: "icon",
+            example: "icon @S disc blue",
+            params: &[Colour, Size, Label, Except, Once],
+            bare_words: BareWords::Icon,
+            may_leave_grid: true,
+            spares_solids: true,
+            ..USUAL
+        },
+        action: |line| {
+            let picture =
+                line.icon.take().ok_or(Unfit::Lacks("an icon's name, or one character"))?;
+            let style = IconStyle { picture, ink: line.ink, size: line.size };
+            Ok(Action::Icon { cells: line.take_places(), style })
+        },
+    },
+    Verb {
+        grammar: Grammar {
+            name: "outline",
+            example: "outline 1,1:2,3 red",
+            params: &[Colour, Dashed, Width, Label, Except, Once],
+            ..USUAL
+        },
+        action: |line| Ok(Action::Outline { cells: line.take_places(), style: line.line_style() }),
+    },
+    Verb {
+        grammar: Grammar {
+            name: "piece",
+            example: "piece 1,1:1,2 blue",
+            params: &[Colour, Dashed, Width, Label, Except, Once],
+            spares_solids: true,
+            ..USUAL
+        },
+        action: |line| Ok(Action::Piece { cells: line.take_places(), style: line.line_style() }),
+    },
+    Verb {
+        grammar: Grammar {
+            name: "band",
+            example: "band 1,1 4,4 orange",
+            params: &[Colour, Closed, Width, Label, Except, Once],
+            ..USUAL
+        },
+        action: |line| Ok(Action::Band { stops: line.take_stops(), style: line.line_style() }),
+    },
+    Verb {
+        grammar: Grammar {
+            name: "area",
+            example: "area 1,1 1,4 3,2 blue",
+            params: &[Colour, Dashed, Width, Label, Except, Once],
+            ..USUAL
+        },
+        action: |line| Ok(Action::Area { corners: line.take_stops(), style: line.line_style() }),
+    },
+    Verb {
+        grammar: Grammar {
+            name: "wall",
+            example: "wall 2,3 top left",
+            params: &[Colour, Width, Label, Except, Once],
+            bare_words: BareWords::Sides,
+            ..USUAL
+        },
+        action: |line| {
+            if line.sides.is_empty() {
+                return Err(Unfit::Lacks("a side"));
+            }
+            let cells = line.take_places();
+            let sides = std::mem::take(&mut line.sides);
+            Ok(Action::Edit(Edit::Wall { cells, sides, style: line.line_style() }))
+        },
+    },
+    Verb {
+        grammar: Grammar {
+            name: "path",
+            example: "path 1,1 1,4 3,4",
+            params: &[Colour, Line, Closed, Dashed, Curved, Grow, Width, Label, Except, Once],
+            may_leave_grid: true,
+            ..USUAL
+        },
+        action: |line| Ok(Action::Path { stops: line.take_stops(), style: line.path_style() }),
+    },
+    Verb {
+        grammar: Grammar {
+            name: "line",
+            example: "line 1,1 1,4 3,4",
+            params: &[Colour, Closed, Dashed, Curved, Grow, Width, Label, Except, Once],
+            may_leave_grid: true,
+            ..USUAL
+        },
+        action: |line| {
+            let style = PathStyle { has_head: false, ..line.path_style() };
+            Ok(Action::Path { stops: line.take_stops(), style })
+        },
+    },
+    Verb {
+        grammar: Grammar {
+            name: "values",
+            example: "values \"0 1 2\" \"1 . 3\"",
+            params: &[Colour, Heat, Size, Label, Once],
+            places: PlaceCount::None,
+            bare_words: BareWords::Rows,
+            covers_grid: true,
+            ..USUAL
+        },
+        action: |line| Ok(Action::Values { rows: line.take_rows()?, style: line.values_style() }),
+    },
+    Verb {
+        grammar: Grammar {
+            name: "cells",
+            example: "cells 2,3 \".wB\"",
+            params: &[Once],
+            places: PlaceCount::AtMostOne,
+            bare_words: BareWords::Rows,
+            ..USUAL
+        },
+        action: |line| {
+            let corner = line.places.pop().map(Box::new);
+            Ok(Action::Edit(Edit::Cells { corner, rows: line.take_rows()? }))
+        },
+    },
+    Verb {
+        grammar: Grammar {
+            name: "caption",
+            example: "caption \"before\"",
+            params: &[Once],
+            places: PlaceCount::None,
+            bare_words: BareWords::Text,
+            ..USUAL
+        },
+        action: |line| Ok(Action::Caption(line.take_text().ok_or(Unfit::Lacks("a text"))?)),
+    },
+    Verb {
+        grammar: Grammar {
+            name: "step",
+            example: "step",
+            params: &[],
+            places: PlaceCount::None,
+            ..USUAL
+        },
+        action: |_| Ok(Action::Step),
+    },
+    Verb {
+        grammar: Grammar {
+            name: "case",
+            example: "case 1,3-",
+            params: &[],
+            places: PlaceCount::None,
+            bare_words: BareWords::Cases,
+            ..USUAL
+        },
+        action: |line| Ok(Action::Case(line.cases.take())),
+    },
+    Verb {
+        grammar: Grammar {
+            name: "distances",
+            example: "distances @S heat",
+            params: &[Colour, Heat, Diagonal, Grow, Size, Label, Except, Avoid, Once],
+            places: PlaceCount::One,
+            spares_solids: true,
+            covers_grid: true,
+            ..USUAL
+        },
+        action: |line| {
+            let from = Box::new(line.take_place());
+            Ok(Action::Distances { from, search: line.take_search(), style: line.values_style() })
+        },
+    },
+    Verb {
+        grammar: Grammar {
+            name: "route",
+            example: "route @S @G",
+            params: &[
+                Colour, Line, Dashed, Curved, Diagonal, Grow, Width, Label, Except, Avoid, Once,
+            ],
+            places: PlaceCount::Two,
+            spares_solids: true,
+            covers_grid: true,
+            ..USUAL
+        },
+        action: |line| {
+            let ends = Box::new([line.take_place(), line.take_place()]);
+            Ok(Action::Route { ends, search: line.take_search(), style: line.path_style() })
+        },
+    },
+    Verb {
+        grammar: Grammar {
+            name: "regions",
+            example: "regions @L numbered",
+            params: &[Colour, Equal, Numbered, Diagonal, Width, Label, Except, Avoid, Once],
+            spares_solids: true,
+            covers_grid: true,
+            ..USUAL
+        },
+        action: |line| {
+            Ok(Action::Regions {
+                cells: line.take_places(),
+                search: line.take_search(),
+                joining: if line.has(Equal) { Joining::Equal } else { Joining::Any },
+                style: RegionsStyle { line: line.line_style(), is_numbered: line.has(Numbered) },
+            })
+        },
+    },
+    Verb {
+        grammar: Grammar {
+            name: "beam",
+            example: "beam 1,1 right",
+            params: &[Colour, Grow, Width, Label, Except, Avoid, Once],
+            places: PlaceCount::One,
+            bare_words: BareWords::Direction,
+            covers_grid: true,
+            ..USUAL
+        },
+        action: |line| {
+            Ok(Action::Beam {
+                from: Box::new(line.take_place()),
+                heading: line.direction.ok_or(Unfit::Lacks("a direction"))?,
+                search: line.take_search(),
+                style: line.line_style(),
+            })
+        },
+    },
+];
