@@ -4,11 +4,24 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
-use super::Comma;
-use super::plain::Split;
+use super::number::Comma;
 
+/// The most rows, and the most columns, of any grid.
+pub(crate) const MAX_SIDE: usize = 4096;
 /// What a cell holds where its field is empty or its row stops short.
 pub(super) const EMPTY: &str = " ";
+
+/// How a line divides into cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Split {
+    /// Each character is a cell
+    Chars,
+    /// Cells stand between spaces, tabs or commas
+    Words,
+}
 
 #[derive(Clone)]
 pub(crate) struct Table {

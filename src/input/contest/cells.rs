@@ -1,7 +1,8 @@
 //! The lines of one case, to its cells.
 
+use super::syntax::Syntax;
 use super::written::WrittenCase;
-use super::{Syntax, diagnose, strict};
+use super::{diagnose, strict};
 use crate::input::{Line, MAX_SIDE};
 use crate::model::{Error, Result, Warning, grouped};
 

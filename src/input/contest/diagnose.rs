@@ -1,6 +1,6 @@
 //! Why a file cannot be read, in the puzzle's words, and the likely mend.
 
-use super::Syntax;
+use super::syntax::Syntax;
 use super::written::WrittenCase;
 use crate::input::Line;
 use crate::model::{Error, Result, Setting, counted, message, quoted};

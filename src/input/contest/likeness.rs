@@ -1,6 +1,6 @@
 //! What a line looks like on its own: a header, a row, or neither.
 
-use super::Syntax;
+use super::syntax::Syntax;
 use crate::input::line::{Line, is_blank, is_zero_width};
 
 fn is_cell(character: char, syntaxes: &[&Syntax]) -> bool {

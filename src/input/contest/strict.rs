@@ -1,6 +1,6 @@
 //! The spelling that `--strict` demands. Sizes and rules are checked where they always are.
 
-use super::Syntax;
+use super::syntax::Syntax;
 use crate::input::{Line, Lines, decode};
 use crate::model::{Error, Message, Result, Setting, message, quoted};
 

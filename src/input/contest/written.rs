@@ -1,6 +1,6 @@
 //! One case as it stands in the file.
 
-use super::Syntax;
+use super::syntax::Syntax;
 use crate::input::Line;
 
 /// One case as written: the lines between two headers, and the size that it should have.

@@ -1,20 +1,21 @@
 //! Whether what was read as one grid is several that stand side by side.
 
-use super::form::Block;
+use super::cut::Cut;
+use super::grid_span::GridSpan;
 use super::rows::Notation;
-use super::survey::{Cut, Survey};
+use super::survey::Survey;
 use crate::input::number;
 
 /// Aligned numbers and a Sudoku's boxes have two spaces between them, so a gap takes more.
 const WIDE_GAP: &str = "   ";
 
-pub(super) fn is_several_grids(survey: &Survey<'_>, block: &Block) -> bool {
-    let measured = &survey.lines[block.rows.clone()];
+pub(super) fn is_several_grids(survey: &Survey<'_>, grid: &GridSpan) -> bool {
+    let measured = &survey.lines[grid.rows.clone()];
     if measured.len() < 2 || measured[0].span.notation != Notation::Plain {
         return false;
     }
     let rows: Vec<&str> = measured.iter().map(|row| survey.line(row).trimmed()).collect();
-    are_pictures(&rows) || (block.cut == Cut::Words && are_tables(&rows))
+    are_pictures(&rows) || (grid.cut == Cut::Words && are_tables(&rows))
 }
 
 /// Whether spaces cut every row into pieces of the same widths, which look like rows themselves.

@@ -3,10 +3,12 @@
 
 use std::ops::Range;
 
-use super::form::{Block, Extra};
+use super::cut::Cut;
+use super::form::Extra;
+use super::grid_span::GridSpan;
+use super::left_out::left_out_row;
 use super::reading::{Account, Reading, is_terminator};
-use super::score::left_out_row;
-use super::survey::{Cut, Survey};
+use super::survey::Survey;
 use crate::model::{Hint, Message, Setting, Warning, counted, message};
 
 /// The lines of more grids than this are too long to type.
@@ -16,8 +18,8 @@ pub(super) fn on_line(survey: &Survey<'_>, index: usize, message: impl Into<Mess
     Warning::on_line(survey.lines[index].span.line as usize, message)
 }
 
-pub(super) fn size(block: &Block) -> String {
-    format!("{} × {}", counted(block.rows.len(), "row"), counted(block.columns, "column"))
+pub(super) fn size(grid: &GridSpan) -> String {
+    format!("{} × {}", counted(grid.rows.len(), "row"), counted(grid.columns, "column"))
 }
 
 /// How to say that a reading is right, or where that would mislead, how to give another.
@@ -29,7 +31,7 @@ pub(super) fn settling(survey: &Survey<'_>, reading: &Reading) -> Message {
             None => advice,
         };
     };
-    match &reading.blocks[..] {
+    match &reading.grids[..] {
         [only] if has_header_like_rows(survey, reading) => {
             let lines = line_range(survey, only.rows.start - 1..only.rows.end);
             let as_row = Setting::Lines.set_to(lines);
@@ -60,17 +62,17 @@ pub(super) fn confirmation(survey: &Survey<'_>, reading: &Reading) -> Option<Hin
     if leaves_out_like_lines(survey, reading) {
         return None;
     }
-    if reading.blocks.len() > MAX_LISTED || has_header_like_rows(survey, reading) {
+    if reading.grids.len() > MAX_LISTED || has_header_like_rows(survey, reading) {
         let form = reading.form.filter(|form| form.lead == Extra::Nothing)?;
         return Some(Setting::Header.set_to(format!("'{}'", form.header)));
     }
     let ranges: Vec<String> =
-        reading.blocks.iter().map(|block| line_range(survey, block.rows.clone())).collect();
+        reading.grids.iter().map(|grid| line_range(survey, grid.rows.clone())).collect();
     Some(Setting::Lines.set_to(ranges.join(",")))
 }
 
 fn has_header_like_rows(survey: &Survey<'_>, reading: &Reading) -> bool {
-    let first = &reading.blocks[0];
+    let first = &reading.grids[0];
     first.cut == Cut::Words
         && first.opening < first.rows.start
         && reading.is_of_numbers(survey)
@@ -78,7 +80,7 @@ fn has_header_like_rows(survey: &Survey<'_>, reading: &Reading) -> bool {
 }
 
 fn leaves_out_like_lines(survey: &Survey<'_>, reading: &Reading) -> bool {
-    let first = &reading.blocks[0];
+    let first = &reading.grids[0];
     let row = &survey.lines[first.rows.start];
     let alphabet = reading.alphabet(survey);
     for aside in &reading.asides {

@@ -1,10 +1,13 @@
 //! What could be wrong with the best reading, and the option that would settle it.
 
 use super::advice::{all_as_one, confirmation, on_line, settling, size};
-use super::form::{Block, Extra, header_at, ragged_lengths};
+use super::cut::Cut;
+use super::form::{Extra, header_at};
+use super::grid_span::{GridSpan, ragged_lengths};
+use super::left_out::left_out_row;
 use super::reading::Reading;
-use super::score::{is_counted, left_out_row, sliced, touching};
-use super::survey::{Cut, Survey};
+use super::score::{is_counted, sliced, touching};
+use super::survey::Survey;
 use super::{abreast, lists, printed};
 use crate::model::{Hint, Setting, Warning, counted, message};
 
@@ -39,11 +42,11 @@ fn elision(survey: &Survey<'_>) -> Option<Warning> {
 }
 
 fn misfit(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
-    let is_damaged = |block: &&Block| block.misfit.is_some() && !block.is_walled_map(survey);
-    let block = reading.blocks.iter().find(is_damaged)?;
-    let row = block.misfit?;
-    let mut lengths = ragged_lengths(survey, block.opening..block.rows.end, block.cut);
-    let found = counted(lengths.nth(row - block.opening)?, "cell");
+    let is_damaged = |grid: &&GridSpan| grid.misfit.is_some() && !grid.is_walled_map(survey);
+    let grid = reading.grids.iter().find(is_damaged)?;
+    let row = grid.misfit?;
+    let mut lengths = ragged_lengths(survey, grid.opening..grid.rows.end, grid.cut);
+    let found = counted(lengths.nth(row - grid.opening)?, "cell");
     let message = message!(
         format!(
             "this row has {found}, unlike others of its grid, so short rows end in empty cells; \
@@ -55,12 +58,12 @@ fn misfit(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
 }
 
 fn side_by_side(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
-    let block = &reading.blocks[0];
+    let grid = &reading.grids[0];
     let is_confirmed = reading.header().gives_each() || survey.guide.header.is_some();
-    if is_confirmed || !abreast::is_several_grids(survey, block) {
+    if is_confirmed || !abreast::is_several_grids(survey, grid) {
         return None;
     }
-    let size = size(block);
+    let size = size(grid);
     let message = message!(
         "these lines were read as one grid of ",
         size,
@@ -69,7 +72,7 @@ fn side_by_side(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
         ", and say what a cell is with ",
         Setting::Split
     );
-    Some(on_line(survey, block.rows.start, message))
+    Some(on_line(survey, grid.rows.start, message))
 }
 
 fn stacked(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
@@ -102,15 +105,15 @@ fn slice(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
 fn moves(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     let header = reading.header();
     let is_square_among_others = header.rows == header.columns && header.words > 1;
-    for block in &reading.blocks {
+    for grid in &reading.grids {
         if header.rows.is_some()
             && !is_square_among_others
-            && (block.rows.len() > 1 || block.columns < 4)
+            && (grid.rows.len() > 1 || grid.columns < 4)
         {
             continue;
         }
-        let rows = &survey.lines[block.rows.clone()];
-        let mut ends = [block.rows.start, block.rows.end - 1].into_iter();
+        let rows = &survey.lines[grid.rows.clone()];
+        let mut ends = [grid.rows.start, grid.rows.end - 1].into_iter();
         if let Some(row) = ends.find(|&row| survey.lines[row].is_moves)
             && (rows.len() == 1 || !rows.iter().all(|row| row.is_moves))
         {
@@ -125,23 +128,23 @@ fn moves(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
 }
 
 fn other_reading(survey: &Survey<'_>, reading: &Reading, rival: &Reading) -> Warning {
-    let pairs = reading.blocks.iter().zip(&rival.blocks);
+    let pairs = reading.grids.iter().zip(&rival.grids);
     let shared = pairs.take_while(|(ours, theirs)| ours.is_same_grid(theirs)).count();
-    let Some(block) = rival.blocks.get(shared) else {
+    let Some(grid) = rival.grids.get(shared) else {
         let message = message!(
             "this may be other data and not a grid; settle it with ",
             Setting::Lines,
             " or ",
             Setting::Header
         );
-        return on_line(survey, reading.blocks[shared].rows.start, message);
+        return on_line(survey, reading.grids[shared].rows.start, message);
     };
     let mut choice = match confirmation(survey, rival) {
         Some(option) => message!("choose it with ", option),
         None => message!("name its lines with ", Setting::Lines),
     };
-    if block.cut.split() != reading.blocks[0].cut.split() {
-        let split = if block.cut == Cut::Words { "words" } else { "chars" };
+    if grid.cut.split() != reading.grids[0].cut.split() {
+        let split = if grid.cut == Cut::Words { "words" } else { "chars" };
         choice = message!(choice, " ", Setting::Split.set_to(split));
     }
     let other_way = if choice.mentions(Setting::Lines) {
@@ -150,9 +153,9 @@ fn other_reading(survey: &Survey<'_>, reading: &Reading, rival: &Reading) -> War
         all_as_one(survey).unwrap_or(Hint::Name(Setting::Lines))
     };
     let cause =
-        format!("a grid of {} that starts here fits about as well as what was read", size(block));
+        format!("a grid of {} that starts here fits about as well as what was read", size(grid));
     let message = message!(cause, "; ", choice, ", or settle it with ", other_way);
-    on_line(survey, block.rows.start, message)
+    on_line(survey, grid.rows.start, message)
 }
 
 /// Warns where a number above a grid is close to a size that nothing confirms.
@@ -160,27 +163,27 @@ fn near_miss(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     if survey.guide.header.is_some() || survey.guide.tiling.has_ragged_rows() {
         return None;
     }
-    let is_near_miss = |block: &&Block| match reading.form {
-        Some(_) if block.opening == block.rows.start => false,
-        Some(_) => header_nearly_fits(survey, reading, block),
-        None => has_unexplained_numbers(survey, reading, block),
+    let is_near_miss = |grid: &&GridSpan| match reading.form {
+        Some(_) if grid.opening == grid.rows.start => false,
+        Some(_) => header_nearly_fits(survey, reading, grid),
+        None => has_unexplained_numbers(survey, reading, grid),
     };
-    let block = reading.blocks.iter().find(is_near_miss)?;
+    let grid = reading.grids.iter().find(is_near_miss)?;
     let message = message!(
         format!(
             "these numbers do not give the size of the grid below, {}; \
          if a row is missing or spare, mend it, or else ",
-            size(block)
+            size(grid)
         ),
         settling(survey, reading)
     );
-    Some(on_line(survey, block.opening.min(block.rows.start - 1), message))
+    Some(on_line(survey, grid.opening.min(grid.rows.start - 1), message))
 }
 
-fn header_nearly_fits(survey: &Survey<'_>, reading: &Reading, block: &Block) -> bool {
+fn header_nearly_fits(survey: &Survey<'_>, reading: &Reading, grid: &GridSpan) -> bool {
     let Some(form) = reading.form else { return false };
-    let (header, rows) = (form.header, block.rows.len());
-    let Some((words, _)) = header_at(survey, block.opening, header.words) else { return false };
+    let (header, rows) = (form.header, grid.rows.len());
+    let Some((words, _)) = header_at(survey, grid.opening, header.words) else { return false };
     let is_spare = |index: usize| {
         ![header.rows, header.columns].contains(&Some(index))
             && ![form.lead, form.tail].contains(&Extra::Counted(index))
@@ -189,12 +192,12 @@ fn header_nearly_fits(survey: &Survey<'_>, reading: &Reading, block: &Block) -> 
     match (header.rows, header.columns) {
         (None, _) => {
             let is_nearly_square =
-                rows.abs_diff(block.columns) == 1 || (4..block.columns).contains(&rows);
+                rows.abs_diff(grid.columns) == 1 || (4..grid.columns).contains(&rows);
             is_nearly_square
                 || header.words > 1
-                || block.opening > 0 && reading.cases == 1 && rows > 2
+                || grid.opening > 0 && reading.cases == 1 && rows > 2
         }
-        (_, None) => spare.any(|(_, number)| number.abs_diff(block.columns) <= 2),
+        (_, None) => spare.any(|(_, number)| number.abs_diff(grid.columns) <= 2),
         (Some(first), Some(second)) if first == second => {
             spare.any(|(index, number)| index + 1 == first && number + 1 >= rows)
         }
@@ -202,14 +205,14 @@ fn header_nearly_fits(survey: &Survey<'_>, reading: &Reading, block: &Block) -> 
     }
 }
 
-fn has_unexplained_numbers(survey: &Survey<'_>, reading: &Reading, block: &Block) -> bool {
-    let Some(above) = block.rows.start.checked_sub(1) else { return false };
-    let is_first = block.rows.start == reading.blocks[0].rows.start;
-    let is_row = reading.blocks.binary_search_by_key(&block.rows.start, |it| it.rows.end).is_ok();
+fn has_unexplained_numbers(survey: &Survey<'_>, reading: &Reading, grid: &GridSpan) -> bool {
+    let Some(above) = grid.rows.start.checked_sub(1) else { return false };
+    let is_first = grid.rows.start == reading.grids[0].rows.start;
+    let is_row = reading.grids.binary_search_by_key(&grid.rows.start, |it| it.rows.end).is_ok();
     if !survey.lines[above].is_numbers || is_row || (is_first && is_counted(survey, reading)) {
         return false;
     }
     // A maze drawn with its walls has a line between every two rows.
-    let gives_rows = |(_, number): (usize, usize)| 2 * number + 1 == block.rows.len();
+    let gives_rows = |(_, number): (usize, usize)| 2 * number + 1 == grid.rows.len();
     !survey.words(above).numbers().any(gives_rows)
 }

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
-use super::form::{Extra, Form, Header, header_at};
-use super::survey::{Cut, HeaderWords, MAX_HEADER_WORDS, Survey};
+use super::cut::Cut;
+use super::form::{Extra, Form, header_at};
+use super::header::{Header, HeaderWords, MAX_HEADER_WORDS};
+use super::survey::Survey;
 
 /// The first header is looked for on this many lines with numbers, among the first few lines.
 const MAX_STARTS: usize = 8;
@@ -90,10 +92,10 @@ fn add_fitting(
             }
             let Some(fit) = form.fit_under(survey, lines.clone(), *words) else { continue };
             let mut tails = extras(header, words, Extra::Rest);
-            if gives_both && fit.block.rows.len() > 1 {
+            if gives_both && fit.grid.rows.len() > 1 {
                 tails.push(Extra::Grids);
             }
-            tails.retain(|tail| tail.end(survey, fit.block.rows.end, words).is_some());
+            tails.retain(|tail| tail.end(survey, fit.grid.rows.end, words).is_some());
             forms.extend(tails.into_iter().map(|tail| Form { tail, ..form }));
         }
     }

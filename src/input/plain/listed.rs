@@ -2,12 +2,13 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::located::{RowShape, RowSpan};
+use super::cut::Cut;
+use super::guide::Guide;
+use super::located::{Located, RowShape, RowSpan};
+use super::measure::is_fence;
 use super::rows::{Notation, Row};
 use super::split::count_characters;
-use super::survey::{Cut, is_fence};
-use super::{Guide, Located, Split};
-use crate::input::table::EMPTY;
+use crate::input::table::{EMPTY, Split};
 use crate::input::{Lines, MAX_SIDE, is_blank, number};
 use crate::model::{Error, Result, Setting, counted};
 

@@ -1,11 +1,14 @@
 //! Doubts about grids that may as well be lists of points, edges or parameters.
 
 use super::advice::{on_line, settling, size};
-use super::form::{Block, Extra};
+use super::cut::Cut;
+use super::form::Extra;
+use super::grid_span::GridSpan;
+use super::left_out::MAX_QUERY;
 use super::reading::{Account, Reading};
 use super::rows::Notation;
-use super::score::{MAX_QUERY, header_may_be_row};
-use super::survey::{Cut, Survey};
+use super::score::header_may_be_row;
+use super::survey::Survey;
 use crate::model::{Setting, Warning, message};
 
 /// A point has at most this many numbers, and so has an edge with its weight.
@@ -15,7 +18,7 @@ pub(super) fn doubt(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     if survey.guide.header.is_some() {
         return None;
     }
-    if reading.blocks[0].cut != Cut::Words {
+    if reading.grids[0].cut != Cut::Words {
         return picked_from_list(survey, reading);
     }
     uneven_separators(survey, reading)
@@ -29,25 +32,25 @@ pub(super) fn doubt(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
 /// above them easily fits.
 fn picked_from_list(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     let form = reading.form?;
-    let block = &reading.blocks[0];
+    let grid = &reading.grids[0];
     let is_usual = form.header.gives_each() && form.header.rows.max(form.header.columns) == Some(1);
     if is_usual && form.lead == Extra::Nothing {
         return None;
     }
     let others: usize = reading.asides.iter().map(|aside| aside.lines.len()).sum();
-    let is_picked = others > 1 && reading.blocks.iter().all(|block| block.rows.len() == 1);
-    let is_short_numbers = block.cut != Cut::Words
+    let is_picked = others > 1 && reading.grids.iter().all(|grid| grid.rows.len() == 1);
+    let is_short_numbers = grid.cut != Cut::Words
         && form.header.columns.is_none()
-        && block.columns <= MAX_POINT
+        && grid.columns <= MAX_POINT
         && reading.is_of_numbers(survey);
     if !is_picked && !is_short_numbers {
         return None;
     }
     let message = message!(
-        format!("this was read as a grid of {}, but may be part of a list; ", size(block)),
+        format!("this was read as a grid of {}, but may be part of a list; ", size(grid)),
         settling(survey, reading)
     );
-    Some(on_line(survey, block.rows.start, message))
+    Some(on_line(survey, grid.rows.start, message))
 }
 
 /// Whether numbers stand outside the grids and their headers. One line of title may have some.
@@ -64,17 +67,17 @@ fn has_other_numbers(survey: &Survey<'_>, reading: &Reading) -> bool {
 /// Warns of words among other lines whose size no numbers confirm, and of a lone line.
 fn unconfirmed(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     let header = reading.header();
-    let block = &reading.blocks[0];
+    let grid = &reading.grids[0];
     if header.gives_both() {
         return None;
     }
-    let is_alone = reading.form.is_none() && block.rows.len() == 1;
+    let is_alone = reading.form.is_none() && grid.rows.len() == 1;
     let is_array = header.columns.is_some()
         && reading.is_of_numbers(survey)
-        && reading.blocks.iter().all(|block| block.rows.len() == 1);
+        && reading.grids.iter().all(|grid| grid.rows.len() == 1);
     // Rows of different lengths have no width to confirm.
     let has_width = !survey.guide.tiling.has_ragged_rows();
-    let is_under_numbers = survey.lines[..block.rows.start].iter().any(|line| line.is_numbers);
+    let is_under_numbers = survey.lines[..grid.rows.start].iter().any(|line| line.is_numbers);
     let is_half_confirmed = is_under_numbers && has_width && !is_array;
     if !(is_alone || is_half_confirmed || has_other_numbers(survey, reading)) {
         return None;
@@ -83,11 +86,11 @@ fn unconfirmed(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
         format!(
             "no header confirms the grid of {} that starts here, so it may be a list of points, \
          edges or other data; ",
-            size(block)
+            size(grid)
         ),
         settling(survey, reading)
     );
-    Some(on_line(survey, block.rows.start, message))
+    Some(on_line(survey, grid.rows.start, message))
 }
 
 /// Warns of a table with no header whose first row could be one.
@@ -95,40 +98,40 @@ fn first_row_may_count(survey: &Survey<'_>, reading: &Reading) -> Option<Warning
     if reading.form.is_some() {
         return None;
     }
-    let block = reading.blocks.iter().find(|block| may_count_the_rest(survey, block))?;
+    let grid = reading.grids.iter().find(|grid| may_count_the_rest(survey, grid))?;
     let message = message!(
         format!(
             "this line was read as the first row of a grid of {}, but may count the lines below it; \
          ",
-            size(block)
+            size(grid)
         ),
         settling(survey, reading),
         ", or describe it with ",
         Setting::Header,
         ", as in 'R C _'"
     );
-    Some(on_line(survey, block.rows.start, message))
+    Some(on_line(survey, grid.rows.start, message))
 }
 
-fn may_count_the_rest(survey: &Survey<'_>, block: &Block) -> bool {
-    let first = &survey.lines[block.rows.start];
-    let rest = block.rows.len() - 1;
+fn may_count_the_rest(survey: &Survey<'_>, grid: &GridSpan) -> bool {
+    let first = &survey.lines[grid.rows.start];
+    let rest = grid.rows.len() - 1;
     let numbers: Vec<usize> =
-        survey.words(block.rows.start).numbers().map(|(_, number)| number).collect();
+        survey.words(grid.rows.start).numbers().map(|(_, number)| number).collect();
     match first.span.notation {
         _ if !first.is_numbers => false,
         Notation::Printed => false,
         Notation::Fields(_) if numbers.len() != first.filled_width as usize => false,
         // A spreadsheet's first row is a row, unless it gives the very size.
         Notation::Fields(_) => {
-            numbers.starts_with(&[rest, block.columns])
-                || numbers.starts_with(&[block.columns, rest])
+            numbers.starts_with(&[rest, grid.columns])
+                || numbers.starts_with(&[grid.columns, rest])
                 || (numbers == [rest] && rest > 1)
         }
         Notation::Plain => {
-            let is_tree = block.columns <= MAX_POINT && numbers.first() == Some(&(rest + 1));
+            let is_tree = grid.columns <= MAX_POINT && numbers.first() == Some(&(rest + 1));
             let is_two_lists = matches!(numbers[..], [one, other, ..] if one + other == rest);
-            block.columns <= MAX_QUERY && (numbers.contains(&rest) || is_tree || is_two_lists)
+            grid.columns <= MAX_QUERY && (numbers.contains(&rest) || is_tree || is_two_lists)
         }
     }
 }
@@ -139,12 +142,12 @@ fn narrow(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
         return None;
     }
     let header = reading.header();
-    let first = &reading.blocks[0];
+    let first = &reading.grids[0];
     let is_one_number = header.rows == header.columns || header.words == 1;
     let has_others = has_other_numbers(survey, reading);
-    let is_narrow = |block: &Block| match block.columns {
-        1 => block.rows.len() > 1 && survey.lines[block.rows.start].width(Cut::Trimmed) > 1,
-        2 => has_others || (is_one_number && block.rows.len() > 2),
+    let is_narrow = |grid: &GridSpan| match grid.columns {
+        1 => grid.rows.len() > 1 && survey.lines[grid.rows.start].width(Cut::Trimmed) > 1,
+        2 => has_others || (is_one_number && grid.rows.len() > 2),
         _ => false,
     };
     let is_two_like_lines = reading.form.is_some()
@@ -152,22 +155,22 @@ fn narrow(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
         && first.columns > 1
         && survey.run_end(0, Cut::Words) == 2;
     let has_late_sizes = header.rows.min(header.columns) > Some(0) && first.columns <= MAX_POINT;
-    let mut block =
-        reading.blocks.iter().find(|block| is_narrow(block) && !is_marked_as_table(survey, block));
+    let mut grid =
+        reading.grids.iter().find(|grid| is_narrow(grid) && !is_marked_as_table(survey, grid));
     if is_two_like_lines || has_late_sizes || header_may_be_row(survey, reading) {
-        block = Some(first);
+        grid = Some(first);
     }
     let message = message!(
-        format!("these numbers were read as a grid of {}, but may be other data; ", size(block?)),
+        format!("these numbers were read as a grid of {}, but may be other data; ", size(grid?)),
         settling(survey, reading)
     );
-    Some(on_line(survey, block?.rows.start, message))
+    Some(on_line(survey, grid?.rows.start, message))
 }
 
 /// Whether the rows have brackets, quotes, empty fields or decimal commas, as a list of points has
 /// not.
-fn is_marked_as_table(survey: &Survey<'_>, block: &Block) -> bool {
-    survey.lines[block.rows.clone()].iter().any(|row| {
+fn is_marked_as_table(survey: &Survey<'_>, grid: &GridSpan) -> bool {
+    survey.lines[grid.rows.clone()].iter().any(|row| {
         let text = survey.line(row).text;
         match row.span.notation {
             Notation::Plain => false,
@@ -185,7 +188,7 @@ fn uneven_separators(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> 
     if reading.header().gives_each() {
         return None;
     }
-    let rows = reading.blocks[0].rows.clone();
+    let rows = reading.grids[0].rows.clone();
     let text = |row: usize| survey.line(&survey.lines[row]).text.trim_end();
     let tabs = |row: usize| text(row).matches('\t').count();
     let first_tabs = tabs(rows.start);

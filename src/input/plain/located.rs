@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
 
+use super::cut::Cut;
 use super::rows::{Notation, Row};
-use super::split::{Split, for_each_character};
-use super::survey::Cut;
+use super::split::for_each_character;
+use crate::input::table::Split;
 use crate::input::{Line, Lines, MAX_SIDE, Table};
 use crate::model::{Error, Result, RowShift, Setting, Tiling, grouped, message};
 

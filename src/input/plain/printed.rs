@@ -32,7 +32,7 @@ pub(super) struct PrintedRow<'a> {
     pub opens_table: bool,
 }
 
-struct Parser<'a> {
+struct ListParser<'a> {
     text: &'a str,
     at: usize,
     rows: Vec<PrintedRow<'a>>,
@@ -42,7 +42,7 @@ struct Parser<'a> {
 /// The expression that the first line of a text starts, if that is all there is on its lines.
 pub(super) fn parse<'a>(first_line: &str, text: &'a str) -> Option<Printed<'a>> {
     let start = first_bracket(first_line)?;
-    let mut parser = Parser { text, at: start, rows: Vec::new(), items: 0 };
+    let mut parser = ListParser { text, at: start, rows: Vec::new(), items: 0 };
     parser.list(1)?;
     let trail = Lines::new(&text[parser.at..]).next().map_or("", |line| line.text);
     let is_punctuation = trail.chars().all(|next| is_blank(next) || ",;)".contains(next));
@@ -92,7 +92,7 @@ fn strings_of_cells(list: &str) -> Option<Vec<PrintedRow<'_>>> {
     (is_even && rows.iter().any(is_drawn)).then_some(rows)
 }
 
-impl Parser<'_> {
+impl ListParser<'_> {
     fn rest(&self) -> &str {
         &self.text[self.at..]
     }

@@ -2,8 +2,12 @@
 
 use std::ops::Range;
 
-use super::form::{Block, Extra, Fit, Form, Header, exact};
-use super::survey::{Alphabet, Cut, Survey};
+use super::alphabet::Alphabet;
+use super::cut::Cut;
+use super::form::{Extra, Fit, Form, exact};
+use super::grid_span::GridSpan;
+use super::header::Header;
+use super::survey::Survey;
 
 /// One way to divide a file into grids and other lines.
 #[derive(Clone)]
@@ -11,7 +15,7 @@ pub(super) struct Reading {
     /// `None` where no header announces the grids.
     pub form: Option<Form>,
     /// There is at least one.
-    pub blocks: Vec<Block>,
+    pub grids: Vec<GridSpan>,
     pub cases: usize,
     pub asides: Vec<Aside>,
     /// The index just past the last line looked at.
@@ -36,14 +40,14 @@ pub(super) enum Account {
     Counted,
     /// Every case has such lines.
     Usual,
-    None,
+    Unexplained,
 }
 
 impl Extra {
     fn account(self) -> Account {
         match self {
             Self::Counted(_) | Self::OwnCount => Account::Counted,
-            Self::Rest => Account::None,
+            Self::Rest => Account::Unexplained,
             _ => Account::Usual,
         }
     }
@@ -51,7 +55,7 @@ impl Extra {
 
 impl Reading {
     pub fn empty(form: Option<Form>) -> Self {
-        Self { form, blocks: Vec::new(), cases: 0, asides: Vec::new(), end: 0, resumed: 0 }
+        Self { form, grids: Vec::new(), cases: 0, asides: Vec::new(), end: 0, resumed: 0 }
     }
 
     /// Reads the cases that start before the line at `horizon`.
@@ -61,9 +65,9 @@ impl Reading {
         let (mut line, last) = (form.start, horizon.min(survey.lines.len()));
         while line < last {
             match form.fit(survey, line) {
-                Some(fit) if line == reading.end || reading.is_alike(survey, &fit.block) => {
+                Some(fit) if line == reading.end || reading.is_alike(survey, &fit.grid) => {
                     reading.resumed += usize::from(line > reading.end);
-                    reading.pass_over(line, Account::None);
+                    reading.pass_over(line, Account::Unexplained);
                     reading.add_case(survey, &form, fit, last);
                     line = reading.end;
                 }
@@ -73,7 +77,7 @@ impl Reading {
         if reading.end + 1 == survey.lines.len() && is_terminator(survey, reading.end) {
             reading.end += 1;
         }
-        reading.pass_over(last, Account::None);
+        reading.pass_over(last, Account::Unexplained);
         reading
     }
 
@@ -90,18 +94,18 @@ impl Reading {
         }
     }
 
-    pub fn add_block(&mut self, block: Block) {
-        self.end = block.rows.end;
-        self.blocks.push(block);
+    pub fn add_grid(&mut self, grid: GridSpan) {
+        self.end = grid.rows.end;
+        self.grids.push(grid);
     }
 
     fn add_case(&mut self, survey: &Survey<'_>, form: &Form, fit: Fit, horizon: usize) {
-        let Fit { words, lead, block } = fit;
-        let (rows, columns) = (block.rows.len(), block.columns);
+        let Fit { words, lead, grid } = fit;
+        let (rows, columns) = (grid.rows.len(), grid.columns);
         self.cases += 1;
         self.end = lead.start;
         self.pass_over(lead.end, form.lead.account());
-        self.add_block(block);
+        self.add_grid(grid);
         while form.tail == Extra::Grids
             && self.end < horizon
             && form.fit(survey, self.end).is_none()
@@ -112,7 +116,7 @@ impl Reading {
             let next = cuts.filter(|&cut| survey.allows(cut)).find_map(again);
             match next {
                 // Two numbers to a line are places, not another grid.
-                Some(next) if next.cut == form.cut || next.columns > 2 => self.add_block(next),
+                Some(next) if next.cut == form.cut || next.columns > 2 => self.add_grid(next),
                 _ => break,
             }
         }
@@ -123,28 +127,28 @@ impl Reading {
     }
 
     /// Whether a grid is made of the same stuff as the first.
-    fn is_alike(&self, survey: &Survey<'_>, block: &Block) -> bool {
-        let [first, other] = [&self.blocks[0], block].map(|it| &survey.lines[it.rows.start]);
-        first.is_numbers == other.is_numbers && (first.is_moves || !is_odd_line(survey, block))
+    fn is_alike(&self, survey: &Survey<'_>, grid: &GridSpan) -> bool {
+        let [first, other] = [&self.grids[0], grid].map(|it| &survey.lines[it.rows.start]);
+        first.is_numbers == other.is_numbers && (first.is_moves || !is_odd_line(survey, grid))
     }
 
     /// The characters in the grids.
     pub fn alphabet(&self, survey: &Survey<'_>) -> Alphabet {
         let mut alphabet = Alphabet::default();
-        for block in &self.blocks {
-            alphabet.add(alphabet_of(survey, block.rows.clone()));
+        for grid in &self.grids {
+            alphabet.add(alphabet_of(survey, grid.rows.clone()));
         }
         alphabet
     }
 
     /// Whether the grids are tables of numbers, which other data is easily mistaken for.
     pub fn is_of_numbers(&self, survey: &Survey<'_>) -> bool {
-        survey.lines[self.blocks[0].rows.clone()].iter().all(|row| row.is_numbers)
+        survey.lines[self.grids[0].rows.clone()].iter().all(|row| row.is_numbers)
     }
 
     pub fn has_same_grids(&self, other: &Self) -> bool {
-        self.blocks.len() == other.blocks.len()
-            && self.blocks.iter().zip(&other.blocks).all(|(a, b)| a.is_same_grid(b))
+        self.grids.len() == other.grids.len()
+            && self.grids.iter().zip(&other.grids).all(|(a, b)| a.is_same_grid(b))
     }
 }
 
@@ -156,11 +160,11 @@ pub(super) fn alphabet_of(survey: &Survey<'_>, lines: Range<usize>) -> Alphabet 
     alphabet
 }
 
-/// Whether a block is a single line of moves or one that ends the file, and so hardly a grid.
-fn is_odd_line(survey: &Survey<'_>, block: &Block) -> bool {
-    let line = block.rows.start;
+/// Whether a grid is a single line of moves or one that ends the file, and so hardly a grid.
+fn is_odd_line(survey: &Survey<'_>, grid: &GridSpan) -> bool {
+    let line = grid.rows.start;
     let is_end = line + 1 == survey.lines.len() && is_terminator(survey, line);
-    block.rows.len() == 1 && (survey.lines[line].is_moves || is_end)
+    grid.rows.len() == 1 && (survey.lines[line].is_moves || is_end)
 }
 
 /// Whether a line is one such as `0 0` or `-1`.

@@ -6,18 +6,6 @@ use crate::input::Comma;
 use crate::input::line::{is_blank, is_zero_width};
 use crate::input::table::EMPTY;
 
-/// How a line divides into cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Split {
-    /// Each character is a cell
-    Chars,
-    /// Cells stand between spaces, tabs or commas
-    Words,
-}
-
 /// The characters of a line as a reader sees them: an accent stays with its letter, invisible
 /// ones are gone, and every kind of space is a plain one.
 pub(crate) fn for_each_character<'a>(line: &'a str, mut each: impl FnMut(&'a str)) {

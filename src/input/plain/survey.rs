@@ -1,154 +1,20 @@
-//! Measures every line once, so that trying a reading costs little.
+//! The measured lines of a text and their runs of one shape, so that trying a reading costs little.
 
 use std::ops::Range;
 
-use super::located::RowSpan;
-use super::rows::{Notation, Row, Rows};
-use super::split::{count_characters, for_each_word, is_drawing, is_surely_number};
-use super::{Guide, Split};
-use crate::input::table::EMPTY;
-use crate::input::{Line, is_blank};
-use crate::model::{Error, Result, Setting, grouped, message};
-
-const MAX_LINES: usize = 1 << 23;
-/// A header has at most this many words.
-pub(super) const MAX_HEADER_WORDS: usize = 12;
-const MOVE_ALPHABETS: [&str; 7] = ["UDLR", "NSEW", "FBLR", "udlr", "nsew", "fblr", "^v<>V"];
-
-/// A way to measure a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cut {
-    /// Characters, without the spaces at both ends.
-    Trimmed,
-    /// Characters, where the spaces at the ends are cells too.
-    Spaced,
-    Words,
-}
-
-impl Cut {
-    pub(super) const ALL: [Self; 3] = [Self::Trimmed, Self::Spaced, Self::Words];
-
-    pub fn split(self) -> Split {
-        if self == Self::Words { Split::Words } else { Split::Chars }
-    }
-}
-
-/// A set of characters. Those beyond ASCII share the bits of the control characters.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Alphabet(u128);
-
-impl Alphabet {
-    const ALPHANUMERIC: u128 = 0x3FF << b'0' | 0x3FF_FFFF << b'A' | 0x3FF_FFFF << b'a';
-
-    fn of(text: &str) -> Self {
-        let mut bits = 0;
-        for character in text.chars().filter(|&character| !is_blank(character)) {
-            let code = u32::from(character);
-            bits |= 1 << if character.is_ascii() { code } else { code % 32 };
-        }
-        Self(bits)
-    }
-
-    pub fn add(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-
-    pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    pub fn is_within(self, other: Self) -> bool {
-        self.0 & !other.0 == 0
-    }
-
-    /// The characters that are neither letters nor digits.
-    pub fn symbols(self) -> Self {
-        Self(self.0 & !Self::ALPHANUMERIC)
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-}
-
-/// A line that is not blank, or a row of a printed table.
-pub(super) struct Measured {
-    pub span: RowSpan,
-    /// Indexed by [`Cut`].
-    widths: [u32; 3],
-    /// How many words it has without the empty fields that pad it, which are no part of a header.
-    pub filled_width: u32,
-    pub indent: u32,
-    /// How many stretches of blank lines stand above it.
-    gaps_above: u32,
-    pub alphabet: Alphabet,
-    /// Whether every word is a number.
-    pub is_numbers: bool,
-    pub has_number: bool,
-    pub is_moves: bool,
-    /// Whether a word is several symbols.
-    pub has_drawing: bool,
-}
-
-impl Measured {
-    pub fn width(&self, cut: Cut) -> usize {
-        self.widths[cut as usize] as usize
-    }
-
-    /// Whether it is several numbers, and so no row of characters.
-    pub fn is_list(&self) -> bool {
-        self.is_numbers && self.width(Cut::Words) > 1
-    }
-
-    pub fn is_fields(&self) -> bool {
-        matches!(self.span.notation, Notation::Fields(_))
-    }
-
-    pub fn is_printed(&self) -> bool {
-        self.span.notation == Notation::Printed
-    }
-}
+use super::cut::Cut;
+use super::guide::Guide;
+use super::header::{HeaderWords, MAX_HEADER_WORDS};
+use super::measure::{Measured, measure_all};
+use super::rows::Rows;
+use super::split::for_each_word;
+use crate::input::Line;
+use crate::input::table::Split;
+use crate::model::Result;
 
 /// Whether blank lines leave one of some rows by itself.
 fn has_lone_row(rows: &[Measured]) -> bool {
     rows.chunk_by(|above, below| above.gaps_above == below.gaps_above).any(|part| part.len() == 1)
-}
-
-/// The words of a header, each with its value if it is a whole number.
-#[derive(Clone, Copy, Default)]
-pub(super) struct HeaderWords {
-    values: [Option<u32>; MAX_HEADER_WORDS],
-    pub count: usize,
-}
-
-impl HeaderWords {
-    pub fn get(&self, index: usize) -> Option<usize> {
-        self.values[index].map(|value| value as usize)
-    }
-
-    /// Each number with its index.
-    pub fn numbers(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
-        (0..self.count.min(MAX_HEADER_WORDS)).filter_map(|index| Some((index, self.get(index)?)))
-    }
-
-    fn add(&mut self, word: &str) {
-        let mut push = |value: Option<u32>| {
-            if self.count < MAX_HEADER_WORDS {
-                self.values[self.count] = value;
-            }
-            self.count += 1;
-        };
-        match size_pair(word) {
-            Some(pair) => pair.into_iter().for_each(|value| push(Some(value))),
-            None => push(word.parse().ok()),
-        }
-    }
-}
-
-/// The numbers of `3x5` or `3×5`.
-fn size_pair(word: &str) -> Option<[u32; 2]> {
-    let (first, second) = word.split_once(['x', 'X', '×'])?;
-    Some([first.parse().ok()?, second.parse().ok()?])
 }
 
 pub(super) struct Survey<'a> {
@@ -263,7 +129,7 @@ impl<'a> Survey<'a> {
     }
 
     /// The same, but ending at a blank line too.
-    pub fn block_end(&self, index: usize, cut: Cut) -> usize {
+    pub fn unbroken_end(&self, index: usize, cut: Cut) -> usize {
         let run = &self.lines[index..self.run_end(index, cut)];
         index + run.partition_point(|line| line.gaps_above == run[0].gaps_above)
     }
@@ -299,68 +165,5 @@ impl<'a> Survey<'a> {
         let mut words = HeaderWords::default();
         self.add_words(index, &mut words);
         words
-    }
-}
-
-pub(super) fn is_fence(line: Line<'_>) -> bool {
-    let language = line.trimmed().strip_prefix("```");
-    language.is_some_and(|name| name.bytes().all(|byte| byte.is_ascii_alphanumeric()))
-}
-
-fn measure_all(text: &str, rows: Rows<'_>) -> Result<Vec<Measured>> {
-    let moves = MOVE_ALPHABETS.map(Alphabet::of);
-    let mut measured = Vec::new();
-    let mut gaps_above = 0;
-    let mut is_after_blank = false;
-    for row in rows {
-        if row.is_blank() || is_fence(row.line) {
-            is_after_blank = true;
-            continue;
-        }
-        if measured.len() == MAX_LINES {
-            let cause = format!("the file is past the limit of {} lines", grouped(MAX_LINES));
-            return Err(Error::limit(cause)
-                .with_help(message!("name the grid's lines with ", Setting::Lines)));
-        }
-        gaps_above += u32::from((is_after_blank || row.opens_table) && !measured.is_empty());
-        is_after_blank = false;
-        let mut line = measure(&row, RowSpan::new(&row, text), gaps_above);
-        line.is_moves = moves.iter().any(|&moves| line.alphabet.is_within(moves));
-        measured.push(line);
-    }
-    Ok(measured)
-}
-
-fn measure(row: &Row<'_>, span: RowSpan, gaps_above: u32) -> Measured {
-    let line = row.line;
-    let mut words = 0;
-    let mut numbers = 0;
-    let mut blanks = 0;
-    let mut filled_width = 0;
-    let mut has_drawing = false;
-    row.for_each_word(|word| {
-        words += 1;
-        blanks += u32::from(word == EMPTY);
-        let has_stray_comma = row.notation == Notation::Plain && word.contains(',');
-        let is_number = is_surely_number(&word) && !has_stray_comma;
-        numbers += u32::from(is_number || size_pair(&word).is_some());
-        has_drawing |= is_drawing(&word);
-        if word != EMPTY || row.notation == Notation::Plain {
-            filled_width = words;
-        }
-    });
-    let [trimmed, spaced, indent] = [line.trimmed(), line.text, &line.text[..line.start()]]
-        .map(|text| count_characters(text) as u32);
-    Measured {
-        span,
-        widths: [trimmed, spaced, words],
-        filled_width,
-        indent,
-        gaps_above,
-        alphabet: Alphabet::of(line.text),
-        is_numbers: numbers > 0 && numbers + blanks == words,
-        has_number: numbers > 0,
-        is_moves: false,
-        has_drawing,
     }
 }

@@ -1,15 +1,16 @@
 //! A file's outline: titles, cases under their headers, `0 0`, and what follows.
 
 use super::cells::Repairs;
+use super::diagnose;
+use super::syntax::Syntax;
 use super::written::WrittenCase;
-use super::{Syntax, diagnose};
-use crate::input::{Line, Lines};
-use crate::input::{MAX_SIDE, refuse_binary};
+use crate::input::binary::refuse_binary;
+use crate::input::{Line, Lines, MAX_SIDE};
 use crate::model::{Error, Result, Warning};
 
 /// Every grid of a file, each checked against its puzzle's rules.
 #[derive(Default)]
-pub(crate) struct Document {
+pub(crate) struct ContestFile {
     /// Which of the syntaxes given, unless there was nothing to tell by.
     pub syntax: Option<usize>,
     pub cells: Vec<u8>,
@@ -17,7 +18,7 @@ pub(crate) struct Document {
     pub warnings: Vec<Warning>,
 }
 
-/// Where one grid lies in [`Document::cells`]. Small, as a file may hold millions.
+/// Where one grid lies in [`ContestFile::cells`]. Small, as a file may hold millions.
 #[derive(Clone, Copy)]
 pub(crate) struct CaseSpan {
     pub start: u32,
@@ -35,14 +36,14 @@ pub(crate) fn read(
     syntaxes: &[&Syntax],
     chosen: Option<usize>,
     strict: bool,
-) -> Result<Document> {
+) -> Result<ContestFile> {
     refuse_binary(text)?;
     let mut outliner = Outliner {
         syntaxes,
         strict,
         chosen: chosen.is_some(),
         repairs: Repairs::default(),
-        document: Document { syntax: chosen, ..Document::default() },
+        file: ContestFile { syntax: chosen, ..ContestFile::default() },
     };
     let mut lines = Lines::new(text);
     match lines.find(|line| line.header().is_some()) {
@@ -52,10 +53,10 @@ pub(crate) fn read(
         }
         None => outliner.read_bare_grid(Lines::new(text))?,
     }
-    let mut document = outliner.document;
-    document.warnings.extend(outliner.repairs.warnings());
-    document.warnings.sort_by_key(Warning::line);
-    Ok(document)
+    let mut file = outliner.file;
+    file.warnings.extend(outliner.repairs.warnings());
+    file.warnings.sort_by_key(Warning::line);
+    Ok(file)
 }
 
 struct Outliner<'s> {
@@ -63,7 +64,7 @@ struct Outliner<'s> {
     strict: bool,
     chosen: bool,
     repairs: Repairs,
-    document: Document,
+    file: ContestFile,
 }
 
 impl Outliner<'_> {
@@ -81,7 +82,7 @@ impl Outliner<'_> {
         }
         if let Some(number) = first {
             let warning = Warning::on_line(number, "skipped the text above the first header");
-            self.document.warnings.push(warning);
+            self.file.warnings.push(warning);
         }
         Ok(())
     }
@@ -119,12 +120,12 @@ impl Outliner<'_> {
             if opens || closes {
                 return Err(previous
                     .error("another case follows the `0 0` that ends the file")
-                    .in_case(self.document.spans.len() + 1)
+                    .in_case(self.file.spans.len() + 1)
                     .with_help("if two files were joined, delete the `0 0` between them"));
             }
             previous = line;
         }
-        self.document.warnings.push(Warning::on_line(first.number, "skipped the text after `0 0`"));
+        self.file.warnings.push(Warning::on_line(first.number, "skipped the text after `0 0`"));
         Ok(())
     }
 
@@ -146,8 +147,8 @@ impl Outliner<'_> {
     }
 
     fn syntax_for(&mut self, rows: &[Line<'_>]) -> usize {
-        let syntax = self.document.syntax.unwrap_or_else(|| self.recognise(rows));
-        *self.document.syntax.insert(syntax)
+        let syntax = self.file.syntax.unwrap_or_else(|| self.recognise(rows));
+        *self.file.syntax.insert(syntax)
     }
 
     fn add(
@@ -160,11 +161,11 @@ impl Outliner<'_> {
         let index = self.syntax_for(lines);
         let case =
             WrittenCase { syntax: self.syntaxes[index], header, lines, rows, columns, ends_file };
-        let start = self.document.cells.len();
-        if let Err(error) = case.read(self.strict, &mut self.repairs, &mut self.document.cells) {
+        let start = self.file.cells.len();
+        if let Err(error) = case.read(self.strict, &mut self.repairs, &mut self.file.cells) {
             let other = self.syntaxes[self.recognise(lines)];
             let error = diagnose::other_puzzle(&case, other, self.chosen).unwrap_or(error);
-            return Err(error.in_case(self.document.spans.len() + 1));
+            return Err(error.in_case(self.file.spans.len() + 1));
         }
         let span = CaseSpan {
             start: start as u32,
@@ -174,7 +175,7 @@ impl Outliner<'_> {
             first_line: lines[0].number as u32,
             last_line: lines[rows - 1].number as u32,
         };
-        self.document.spans.push(span);
+        self.file.spans.push(span);
         Ok(())
     }
 }
