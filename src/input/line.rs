@@ -2,6 +2,8 @@
 
 use crate::model::{Error, Message};
 
+const TAB_STOP: usize = 8;
+
 /// Whether a character is a space of any kind, the invisible ones included.
 pub(crate) fn is_blank(character: char) -> bool {
     character.is_whitespace() || is_zero_width(character)
@@ -39,13 +41,17 @@ impl<'a> Line<'a> {
         text.is_empty() || text.starts_with("```") || text.starts_with("~~~")
     }
 
-    /// The visible width of the indentation, with tab stops every eight.
+    /// The visible width of the indentation.
     pub(super) fn indent(self) -> usize {
-        let blanks = self.text.chars().take_while(|&character| is_blank(character));
-        blanks.fold(0, |width, blank| match blank {
-            '\t' => width / 8 * 8 + 8,
-            _ => width + usize::from(!is_zero_width(blank)),
-        })
+        let mut width = 0;
+        for blank in self.text.chars().take_while(|&character| is_blank(character)) {
+            if blank == '\t' {
+                width = (width / TAB_STOP + 1) * TAB_STOP;
+            } else if !is_zero_width(blank) {
+                width += 1;
+            }
+        }
+        width
     }
 
     /// The offset of the first visible space between two marks.
@@ -53,10 +59,12 @@ impl<'a> Line<'a> {
         Some(self.start() + self.trimmed().find(char::is_whitespace)?)
     }
 
+    /// The offset of the first mark, or 0 if there is none.
     pub(super) fn start(self) -> usize {
         self.marks().next().map_or(0, |(offset, _)| offset)
     }
 
+    /// The offset just past the last mark.
     pub(super) fn end(self) -> usize {
         self.text.trim_end_matches(is_blank).len()
     }
@@ -100,11 +108,20 @@ impl<'a> Iterator for Lines<'a> {
             return None;
         }
         let end = self.rest.bytes().position(|byte| byte == b'\n' || byte == b'\r');
-        let (text, ending) = self.rest.split_at(end.unwrap_or(self.rest.len()));
-        // CRLF converted to CRLF once more is still one line ending.
-        let width = ["\r\r\n", "\r\n"].into_iter().find(|long| ending.starts_with(long));
-        self.rest = &ending[width.map_or(1, str::len).min(ending.len())..];
+        let (text, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        self.rest = after_line_ending(rest);
         self.number += 1;
         Some(Line { number: self.number, text })
     }
+}
+
+fn after_line_ending(text: &str) -> &str {
+    let length = match text.as_bytes() {
+        // CRLF converted to CRLF once more is still one line ending.
+        [b'\r', b'\r', b'\n', ..] => 3,
+        [b'\r', b'\n', ..] => 2,
+        [_, ..] => 1,
+        [] => 0,
+    };
+    &text[length..]
 }

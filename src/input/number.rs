@@ -4,6 +4,8 @@ use std::fmt;
 
 /// From here on, an `f64` skips whole numbers.
 const FIRST_INEXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
+/// Commas part a large number into groups of this many digits.
+const GROUP_DIGITS: usize = 3;
 
 /// A number that, unlike an `f64`, tells all whole numbers of 64 bits apart.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
@@ -51,8 +53,9 @@ pub(crate) fn number(word: &str) -> Option<ExactNumber> {
         Some(digits) => (-1.0, digits),
         None => (1.0, word.strip_prefix('+').unwrap_or(word)),
     };
-    if !digits.strip_prefix('.').unwrap_or(digits).starts_with(|first: char| first.is_ascii_digit())
-    {
+    // Rust also parses words such as `inf` and `nan`, which are text here.
+    let after_point = digits.strip_prefix('.').unwrap_or(digits);
+    if !after_point.starts_with(|first: char| first.is_ascii_digit()) {
         return None;
     }
     let nearest = digits.parse::<f64>().ok()?.min(f64::MAX);
@@ -87,8 +90,10 @@ impl Comma {
     }
 
     pub fn number(self, word: &str) -> Option<ExactNumber> {
+        if !word.contains(',') {
+            return number(word);
+        }
         match self {
-            _ if !word.contains(',') => number(word),
             Self::Decimal => number(&word.replace('.', "").replace(',', ".")),
             Self::Thousands if is_grouped(word) => number(&word.replace(',', "")),
             Self::Thousands | Self::Text => None,
@@ -100,7 +105,7 @@ impl Comma {
 fn is_grouped(word: &str) -> bool {
     let whole = word.split('.').next().unwrap_or(word).trim_start_matches(['-', '−', '+']);
     let Some((first, rest)) = whole.split_once(',') else { return false };
-    (1..=3).contains(&first.len())
+    (1..=GROUP_DIGITS).contains(&first.len())
         && !first.starts_with('0')
-        && rest.split(',').all(|group| group.len() == 3)
+        && rest.split(',').all(|group| group.len() == GROUP_DIGITS)
 }

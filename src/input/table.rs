@@ -10,6 +10,7 @@ use super::number::Comma;
 pub(crate) const MAX_SIDE: usize = 4096;
 /// What a cell holds where its field is empty or its row stops short.
 pub(super) const EMPTY: &str = " ";
+const ASCII_CHARACTERS: usize = 128;
 
 /// How a line divides into cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
@@ -35,12 +36,13 @@ pub(crate) struct Table {
     pub comma: Comma,
 }
 
+/// Fills a table in reading order.
 pub(crate) struct TableBuilder<'a> {
     table: Table,
     ended_rows: usize,
     known: FxHashMap<Cow<'a, str>, u32>,
     /// Most cells are one ASCII character, and looking those up here is much faster.
-    known_bytes: [Option<u32>; 128],
+    known_bytes: [Option<u32>; ASCII_CHARACTERS],
 }
 
 impl Table {
@@ -54,15 +56,20 @@ impl Table {
             split: Split::Chars,
             comma: Comma::Text,
         };
-        TableBuilder { table, ended_rows: 0, known: FxHashMap::default(), known_bytes: [None; 128] }
+        TableBuilder {
+            table,
+            ended_rows: 0,
+            known: FxHashMap::default(),
+            known_bytes: [None; ASCII_CHARACTERS],
+        }
     }
 
     /// A table of one ASCII character for each cell.
     pub fn of_bytes(cells: &[u8], columns: usize) -> Self {
         let text = String::from_utf8_lossy(cells);
         let mut table = Self::builder(cells.len() / columns, columns);
-        for row in (0..cells.len()).step_by(columns) {
-            for index in row..row + columns {
+        for row_start in (0..cells.len()).step_by(columns) {
+            for index in row_start..row_start + columns {
                 table.push(&text[index..=index]);
             }
             table.end_row();
@@ -86,6 +93,7 @@ impl<'a> TableBuilder<'a> {
         self.table.cells.push(index);
     }
 
+    /// Pads or cuts the row to the table's width.
     pub fn end_row(&mut self) {
         self.ended_rows += 1;
         let length = self.ended_rows * self.table.columns;

@@ -1,5 +1,6 @@
 //! The lines of one case, to its cells.
 
+use super::likeness::{ELLIPSIS, ELLIPSIS_CELLS};
 use super::syntax::Syntax;
 use super::written::WrittenCase;
 use super::{diagnose, strict};
@@ -17,22 +18,35 @@ pub(super) struct Repairs {
 }
 
 impl Repairs {
-    pub fn warnings(&self) -> impl Iterator<Item = Warning> {
-        let repairs = [
-            (self.ellipsis, "read '…' as three dots, here and below"),
-            (self.doubled_backslash, "read each doubled backslash as one, here and below"),
-        ];
-        repairs.into_iter().filter_map(|(line, repair)| Some(Warning::on_line(line?, repair)))
+    pub fn warnings(&self) -> Vec<Warning> {
+        let mut warnings = Vec::new();
+        if let Some(line) = self.ellipsis {
+            warnings.push(Warning::on_line(line, "read '…' as three dots, here and below"));
+        }
+        if let Some(line) = self.doubled_backslash {
+            let repair = "read each doubled backslash as one, here and below";
+            warnings.push(Warning::on_line(line, repair));
+        }
+        warnings
+    }
+
+    /// Refuses a file in which some rows have their backslashes doubled and others have not.
+    fn check_backslashes(&self) -> Result<()> {
+        let Some(error) = &self.long_row else { return Ok(()) };
+        let Some(other) = self.single_backslash else { return Ok(()) };
+        Err(error.clone().with_help(format!(
+            "its backslashes look doubled, but those on line {other} do not; write each once"
+        )))
     }
 }
 
 impl WrittenCase<'_> {
     /// Appends the case's cells, if they are a valid grid of the declared size.
-    pub fn read(&self, strict: bool, repairs: &mut Repairs, cells: &mut Vec<u8>) -> Result<()> {
-        self.check_size(strict)?;
+    pub fn read(&self, repairs: &mut Repairs, cells: &mut Vec<u8>) -> Result<()> {
+        self.check_size()?;
         let start = cells.len();
         for &line in self.lines.iter().take(self.rows) {
-            self.read_row(line, strict, repairs, cells)
+            self.read_row(line, repairs, cells)
                 .map_err(|error| diagnose::swapped_size(self).unwrap_or(error))?;
         }
         if self.lines.len() != self.rows {
@@ -48,9 +62,10 @@ impl WrittenCase<'_> {
         })
     }
 
-    fn check_size(&self, strict: bool) -> Result<()> {
+    fn check_size(&self) -> Result<()> {
         let Syntax { a_noun, min_side, contest_sides, size_words, .. } = self.syntax;
-        let (short, long) = (self.rows.min(self.columns), self.rows.max(self.columns));
+        let short = self.rows.min(self.columns);
+        let long = self.rows.max(self.columns);
         let line = self.opening();
         if long > MAX_SIDE {
             let message = format!("this size is past the limit of {} a side", grouped(MAX_SIDE));
@@ -64,58 +79,62 @@ impl WrittenCase<'_> {
                 .error(format!("{a_noun} cannot be {}", size()))
                 .with_help(format!("each side is at least {min_side}; `0 0` ends the file")));
         }
-        if strict && !(contest_sides.contains(&short) && contest_sides.contains(&long)) {
-            let (least, most) = (contest_sides.start(), contest_sides.end());
+        if self.is_strict && !(contest_sides.contains(&short) && contest_sides.contains(&long)) {
+            let least = contest_sides.start();
+            let most = contest_sides.end();
             let cause = format!("the contest allows {least} to {most} a side, not {}", size());
             return Err(line.error(cause).with_help(strict::help()));
         }
         Ok(())
     }
 
-    fn read_row(
+    /// Only a declared width can confirm a repair.
+    fn may_repair(&self) -> bool {
+        !self.is_strict && self.header.is_some()
+    }
+
+    fn read_row(&self, line: Line<'_>, repairs: &mut Repairs, cells: &mut Vec<u8>) -> Result<()> {
+        let start = cells.len();
+        let is_tidy = line.text.len() == self.columns && self.is_all_cells(line.text.as_bytes());
+        if is_tidy {
+            cells.extend_from_slice(line.text.as_bytes());
+        } else {
+            self.read_untidy_row(line, repairs, cells)?;
+        }
+        let row = &cells[start..];
+        if row.len() != self.columns {
+            let halved = match halve_backslashes(row) {
+                Some(halved) if self.may_repair() && halved.len() == self.columns => halved,
+                _ => return Err(diagnose::row_width(self, line)),
+            };
+            cells.truncate(start);
+            cells.extend(halved);
+            repairs.doubled_backslash.get_or_insert(line.number);
+            repairs.long_row.get_or_insert_with(|| diagnose::row_width(self, line));
+        } else if repairs.single_backslash.is_none() && row.contains(&b'\\') {
+            repairs.single_backslash = Some(line.number);
+        }
+        repairs.check_backslashes()
+    }
+
+    fn read_untidy_row(
         &self,
         line: Line<'_>,
-        strict: bool,
         repairs: &mut Repairs,
         cells: &mut Vec<u8>,
     ) -> Result<()> {
-        let start = cells.len();
-        // Only a declared width can confirm a repair.
-        let may_repair = !strict && self.header.is_some();
-        let tidy = line.text.len() == self.columns && self.is_all_cells(line.text.as_bytes());
-        if tidy {
-            cells.extend_from_slice(line.text.as_bytes());
-        } else {
-            // No repair shortens a row by more than half, so there is no need to read on.
-            for (offset, character) in line.marks().take(2 * self.columns + 1) {
-                match self.syntax.cell(character) {
-                    Some(cell) => cells.push(cell),
-                    None if character == '…' && may_repair => {
-                        cells.extend_from_slice(b"...");
-                        repairs.ellipsis.get_or_insert(line.number);
-                    }
-                    None => return Err(diagnose::stray(self, line, offset, character)),
+        // No repair shortens a row by more than half, so there is no need to read on.
+        for (offset, character) in line.marks().take(2 * self.columns + 1) {
+            match self.syntax.cell(character) {
+                Some(cell) => cells.push(cell),
+                None if character == ELLIPSIS && self.may_repair() => {
+                    cells.extend_from_slice(ELLIPSIS_CELLS);
+                    repairs.ellipsis.get_or_insert(line.number);
                 }
+                None => return Err(diagnose::stray(self, line, offset, character)),
             }
         }
-        if cells.len() - start != self.columns {
-            let is_mended = |row: &Vec<u8>| may_repair && row.len() == self.columns;
-            let Some(row) = halve_backslashes(&cells[start..]).filter(is_mended) else {
-                return Err(diagnose::row_width(self, line));
-            };
-            cells.truncate(start);
-            cells.extend(row);
-            repairs.doubled_backslash.get_or_insert(line.number);
-            repairs.long_row.get_or_insert_with(|| diagnose::row_width(self, line));
-        } else if repairs.single_backslash.is_none() && cells[start..].contains(&b'\\') {
-            repairs.single_backslash = Some(line.number);
-        }
-        match (&repairs.long_row, repairs.single_backslash) {
-            (Some(error), Some(other)) => Err(error.clone().with_help(format!(
-                "its backslashes look doubled, but those on line {other} do not; write each once"
-            ))),
-            _ => Ok(()),
-        }
+        Ok(())
     }
 
     fn is_all_cells(&self, bytes: &[u8]) -> bool {
@@ -126,17 +145,20 @@ impl WrittenCase<'_> {
 
     /// Where a column stands in the line as it was typed.
     fn offset_of(&self, line: Line<'_>, column: usize) -> usize {
-        let doubled = diagnose::width(line) != self.columns;
+        let are_backslashes_doubled = diagnose::width(line) != self.columns;
+        // Cells are counted in halves, as each backslash of a doubled pair is half a cell.
         let mut halves = 0;
-        let found = line.marks().find(|&(_, character)| {
+        for (offset, character) in line.marks() {
             halves += match character {
-                '…' => 6,
-                '\\' if doubled => 1,
+                ELLIPSIS => 2 * ELLIPSIS_CELLS.len(),
+                '\\' if are_backslashes_doubled => 1,
                 _ => 2,
             };
-            halves > 2 * column
-        });
-        found.map_or(0, |(offset, _)| offset)
+            if halves > 2 * column {
+                return offset;
+            }
+        }
+        0
     }
 }
 

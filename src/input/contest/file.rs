@@ -1,7 +1,8 @@
 //! A file's outline: titles, cases under their headers, `0 0`, and what follows.
 
 use super::cells::Repairs;
-use super::diagnose;
+use super::diagnose::{self, ChosenBy};
+use super::likeness::LAST_HEADER;
 use super::syntax::Syntax;
 use super::written::WrittenCase;
 use crate::input::binary::refuse_binary;
@@ -40,8 +41,8 @@ pub(crate) fn read(
     refuse_binary(text)?;
     let mut outliner = Outliner {
         syntaxes,
-        strict,
-        chosen: chosen.is_some(),
+        is_strict: strict,
+        chosen_by: if chosen.is_some() { ChosenBy::User } else { ChosenBy::FirstGrid },
         repairs: Repairs::default(),
         file: ContestFile { syntax: chosen, ..ContestFile::default() },
     };
@@ -59,17 +60,19 @@ pub(crate) fn read(
     Ok(file)
 }
 
+/// Walks through a file, and adds each case to `file`.
 struct Outliner<'s> {
     syntaxes: &'s [&'s Syntax],
-    strict: bool,
-    chosen: bool,
+    is_strict: bool,
+    chosen_by: ChosenBy,
     repairs: Repairs,
     file: ContestFile,
 }
 
-impl Outliner<'_> {
+impl<'s> Outliner<'s> {
     fn skip_titles<'a>(&mut self, lines: impl Iterator<Item = Line<'a>>) -> Result<()> {
-        let (mut first, mut previous) = (None, None);
+        let mut first = None;
+        let mut previous = None;
         for line in lines.filter(|line| !line.is_filler()) {
             if line.resembles_row(self.syntaxes) {
                 return Err(diagnose::row_above_header(line, previous).in_case(1));
@@ -90,8 +93,10 @@ impl Outliner<'_> {
     fn read_cases<'a>(&mut self, first_header: Line<'a>, mut lines: Lines<'a>) -> Result<()> {
         let mut next = Some(first_header);
         let mut rows = Vec::new();
-        while let Some((header, numbers)) = next.and_then(|line| Some((line, line.header()?))) {
-            if numbers == [0, 0] {
+        while let Some(header) = next
+            && let Some(numbers) = header.header()
+        {
+            if numbers == LAST_HEADER {
                 return self.skip_epilogue(lines);
             }
             rows.clear();
@@ -104,8 +109,16 @@ impl Outliner<'_> {
                 }
             }
             let syntax = self.syntax_for(&rows);
-            let size = self.syntaxes[syntax].size(numbers);
-            self.add(Some(header), &rows, size, next.is_none())?;
+            let (row_count, columns) = syntax.rows_and_columns(numbers);
+            self.add(&WrittenCase {
+                syntax,
+                header: Some(header),
+                lines: &rows,
+                rows: row_count,
+                columns,
+                ends_file: next.is_none(),
+                is_strict: self.is_strict,
+            })?;
         }
         Ok(())
     }
@@ -114,10 +127,11 @@ impl Outliner<'_> {
         let Some(first) = lines.next_filled() else { return Ok(()) };
         let mut previous = first;
         while let Some(line) = lines.next_filled() {
-            let opens = previous.header().is_some_and(|numbers| numbers != [0, 0])
+            let opens_case = previous.header().is_some_and(|numbers| numbers != LAST_HEADER)
                 && line.resembles_row(self.syntaxes);
-            let closes = line.header() == Some([0, 0]) && previous.resembles_row(self.syntaxes);
-            if opens || closes {
+            let closes_file =
+                line.header() == Some(LAST_HEADER) && previous.resembles_row(self.syntaxes);
+            if opens_case || closes_file {
                 return Err(previous
                     .error("another case follows the `0 0` that ends the file")
                     .in_case(self.file.spans.len() + 1)
@@ -138,44 +152,46 @@ impl Outliner<'_> {
             ));
         };
         diagnose::bare_grid(&rows, self.syntaxes).map_err(|error| error.in_case(1))?;
-        self.add(None, &rows, (rows.len(), first.marks().count()), true)
+        let syntax = self.syntax_for(&rows);
+        self.add(&WrittenCase {
+            syntax,
+            header: None,
+            lines: &rows,
+            rows: rows.len(),
+            columns: first.marks().count(),
+            ends_file: true,
+            is_strict: self.is_strict,
+        })
     }
 
+    /// The index of the first syntax that claims some rows, or else of the last.
     fn recognise(&self, rows: &[Line<'_>]) -> usize {
         let found = self.syntaxes.iter().position(|syntax| (syntax.recognises)(rows));
         found.unwrap_or(self.syntaxes.len() - 1)
     }
 
-    fn syntax_for(&mut self, rows: &[Line<'_>]) -> usize {
-        let syntax = self.file.syntax.unwrap_or_else(|| self.recognise(rows));
-        *self.file.syntax.insert(syntax)
+    /// The file's syntax. If none was chosen, the first grid's rows settle it.
+    fn syntax_for(&mut self, rows: &[Line<'_>]) -> &'s Syntax {
+        let index = self.file.syntax.unwrap_or_else(|| self.recognise(rows));
+        self.file.syntax = Some(index);
+        self.syntaxes[index]
     }
 
-    fn add(
-        &mut self,
-        header: Option<Line<'_>>,
-        lines: &[Line<'_>],
-        (rows, columns): (usize, usize),
-        ends_file: bool,
-    ) -> Result<()> {
-        let index = self.syntax_for(lines);
-        let case =
-            WrittenCase { syntax: self.syntaxes[index], header, lines, rows, columns, ends_file };
+    fn add(&mut self, case: &WrittenCase<'_>) -> Result<()> {
         let start = self.file.cells.len();
-        if let Err(error) = case.read(self.strict, &mut self.repairs, &mut self.file.cells) {
-            let other = self.syntaxes[self.recognise(lines)];
-            let error = diagnose::other_puzzle(&case, other, self.chosen).unwrap_or(error);
+        if let Err(error) = case.read(&mut self.repairs, &mut self.file.cells) {
+            let other = self.syntaxes[self.recognise(case.lines)];
+            let error = diagnose::other_puzzle(case, other, self.chosen_by).unwrap_or(error);
             return Err(error.in_case(self.file.spans.len() + 1));
         }
-        let span = CaseSpan {
+        self.file.spans.push(CaseSpan {
             start: start as u32,
-            rows: rows as u16,
-            columns: columns as u16,
+            rows: case.rows as u16,
+            columns: case.columns as u16,
             opening: case.opening().number as u32,
-            first_line: lines[0].number as u32,
-            last_line: lines[rows - 1].number as u32,
-        };
-        self.file.spans.push(span);
+            first_line: case.lines[0].number as u32,
+            last_line: case.lines[case.rows - 1].number as u32,
+        });
         Ok(())
     }
 }

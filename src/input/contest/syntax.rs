@@ -7,9 +7,9 @@ use crate::model::Cell;
 
 /// How one puzzle's files are written, and the words for their faults.
 pub(crate) struct Syntax {
-    /// `room`
+    /// What one grid is called, such as `room`.
     pub noun: &'static str,
-    /// `a room`
+    /// The same with its article, such as `a room`.
     pub a_noun: &'static str,
     /// The cells' characters. Letters are accepted in either case.
     pub alphabet: &'static [u8],
@@ -19,10 +19,12 @@ pub(crate) struct Syntax {
     pub answer_marks: &'static str,
     /// The word that opens each case of an answer, if any.
     pub answer_heading: Option<&'static str>,
+    /// Whether a header gives the columns before the rows.
     pub width_first: bool,
     /// Names a size as the statement does, given rows and columns.
     pub size_words: fn(usize, usize) -> String,
     pub min_side: usize,
+    /// The sides that the contest allows, which only a strict reading demands.
     pub contest_sides: RangeInclusive<usize>,
     /// Whether rows are offset from each other, so that indentation could claim another layout.
     pub slanted: bool,
@@ -47,10 +49,11 @@ impl Syntax {
     }
 
     /// Rows and columns from a header's two numbers.
-    pub(super) fn size(&self, [first, second]: [usize; 2]) -> (usize, usize) {
+    pub(super) fn rows_and_columns(&self, [first, second]: [usize; 2]) -> (usize, usize) {
         if self.width_first { (second, first) } else { (first, second) }
     }
 
+    /// Says which size a header gives first.
     pub(super) fn order_words(&self) -> String {
         let first = if self.width_first { "width" } else { "rows" };
         format!("{}s give the {first} first", self.noun)

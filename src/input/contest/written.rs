@@ -10,7 +10,10 @@ pub(super) struct WrittenCase<'a> {
     pub lines: &'a [Line<'a>],
     pub rows: usize,
     pub columns: usize,
+    /// Whether the file ends with these lines.
     pub ends_file: bool,
+    /// Whether the case must have one of the contest's sizes, and gets no repairs.
+    pub is_strict: bool,
 }
 
 impl WrittenCase<'_> {
