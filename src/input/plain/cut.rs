@@ -16,6 +16,9 @@ impl Cut {
     pub(super) const ALL: [Self; 3] = [Self::Trimmed, Self::Spaced, Self::Words];
 
     pub fn split(self) -> Split {
-        if self == Self::Words { Split::Words } else { Split::Chars }
+        match self {
+            Self::Trimmed | Self::Spaced => Split::Chars,
+            Self::Words => Split::Words,
+        }
     }
 }

@@ -51,7 +51,8 @@ pub(super) fn header_at(
     start: usize,
     count: usize,
 ) -> Option<(HeaderWords, usize)> {
-    let (mut words, mut next) = (HeaderWords::default(), start);
+    let mut words = HeaderWords::default();
+    let mut next = start;
     while words.count < count {
         let line = survey.lines.get(next)?;
         // This spares splitting most lines. A spreadsheet's row may be padded, and so look too
@@ -72,7 +73,10 @@ impl Extra {
             Self::Nothing | Self::Grids => start,
             Self::Lines(count) => start + count,
             Self::Counted(index) => start + words.get(index)?,
-            Self::OwnCount => start + 1 + header_at(survey, start, 1)?.0.get(0)?,
+            Self::OwnCount => {
+                let (count, _) = header_at(survey, start, 1)?;
+                start + 1 + count.get(0)?
+            }
             Self::Numbers => {
                 let mut lines = survey.lines[start..].iter().take(MAX_SIDE);
                 start + lines.position(|line| !line.has_number)?
@@ -84,6 +88,7 @@ impl Extra {
 }
 
 impl Form {
+    /// The case that opens on a line, if it has this form.
     pub fn fit(&self, survey: &Survey<'_>, opening: usize) -> Option<Fit> {
         let (words, after) = header_at(survey, opening, self.header.words)?;
         self.fit_under(survey, opening..after, words)
@@ -96,18 +101,24 @@ impl Form {
         header: Range<usize>,
         words: HeaderWords,
     ) -> Option<Fit> {
-        let (opening, after) = (header.start, header.end);
-        let size = |index: Option<usize>| match index {
-            Some(index) => words.get(index).filter(|&size| size > 0).map(Some),
-            None => Some(None),
+        let opening = header.start;
+        let rows = match self.header.rows {
+            Some(index) => Some(words.size(index)?),
+            None => None,
         };
-        let (rows, columns) = (size(self.header.rows)?, size(self.header.columns)?);
-        let first = self.lead.end(survey, after, &words)?;
-        let mut grid = exact(survey, opening, first, rows, columns, self.cut);
-        if grid.is_none() && self.is_loose {
-            grid = loose(survey, opening, first..first + rows?, columns?, self.cut);
-        }
-        Some(Fit { words, lead: after..first, grid: grid? })
+        let columns = match self.header.columns {
+            Some(index) => Some(words.size(index)?),
+            None => None,
+        };
+        let first = self.lead.end(survey, header.end, &words)?;
+        let grid = match exact(survey, opening, first, rows, columns, self.cut) {
+            Some(grid) => grid,
+            None if self.is_loose => {
+                loose(survey, opening, first..first + rows?, columns?, self.cut)?
+            }
+            None => return None,
+        };
+        Some(Fit { words, lead: header.end..first, grid })
     }
 }
 
@@ -123,22 +134,29 @@ pub(super) fn exact(
     if !survey.can_be_row(first, cut) {
         return None;
     }
-    let end = rows.map_or_else(|| survey.unbroken_end(first, cut), |rows| first + rows);
+    let end = match rows {
+        Some(rows) => first + rows,
+        None => survey.unbroken_end(first, cut),
+    };
     if end > survey.run_end(first, cut) {
         return None;
     }
     let grid = GridSpan::of_run(survey, opening, first..end, cut);
-    let first_width = survey.lines[first].width(cut);
+    let first_row = &survey.lines[first];
     // Any lines are one column of words, so that takes numbers, and a header that gives both sizes.
     let is_trivial = cut == Cut::Words && grid.columns == 1;
-    let is_cell = survey.lines[first].is_numbers || survey.lines[first].width(Cut::Trimmed) == 1;
-    if is_trivial && !(is_cell && rows.and(columns).is_some()) {
+    let is_cell = first_row.is_numbers || first_row.width(Cut::Trimmed) == 1;
+    if is_trivial && !(is_cell && rows.is_some() && columns.is_some()) {
         return None;
     }
-    columns.is_none_or(|columns| columns == grid.columns || columns == first_width).then_some(grid)
+    // Where rows differ in length, a header may give the longest or the first.
+    let has_width =
+        columns.is_none_or(|columns| columns == grid.columns || columns == first_row.width(cut));
+    has_width.then_some(grid)
 }
 
-/// The lines as a damaged grid, if enough of them have the length that the header gives.
+/// The lines as a damaged grid, if half of them have the length that the header gives, or if the
+/// others may only have lost the spaces at their ends.
 fn loose(
     survey: &Survey<'_>,
     opening: usize,
@@ -152,5 +170,6 @@ fn loose(
     let grid = GridSpan::of_ragged(survey, opening, rows.clone(), columns, cut);
     let fitting = ragged_lengths(survey, rows.clone(), cut).filter(|&length| length == columns);
     let has_lost_spaces = cut != Cut::Words && grid.columns == columns;
-    (columns > 1 && (has_lost_spaces || 2 * fitting.count() >= rows.len())).then_some(grid)
+    let is_grid = columns > 1 && (has_lost_spaces || 2 * fitting.count() >= rows.len());
+    is_grid.then_some(grid)
 }

@@ -21,11 +21,11 @@ pub(super) struct GridSpan {
 impl GridSpan {
     /// The lines as a grid whose rows all have the shape that the tiling allows.
     pub fn of_run(survey: &Survey<'_>, opening: usize, rows: Range<usize>, cut: Cut) -> Self {
-        let mut columns = survey.lines[rows.start].width(cut);
-        if survey.guide.tiling.has_ragged_rows() {
-            columns =
-                survey.lines[rows.clone()].iter().fold(0, |most, row| row.width(cut).max(most));
-        }
+        let columns = if survey.guide.tiling.has_ragged_rows() {
+            survey.lines[rows.clone()].iter().map(|row| row.width(cut)).max().unwrap_or(0)
+        } else {
+            survey.lines[rows.start].width(cut)
+        };
         Self { opening, rows, columns, cut, misfit: None }
     }
 
@@ -40,8 +40,16 @@ impl GridSpan {
         let cut = if cut == Cut::Words { cut } else { Cut::Spaced };
         let lengths = ragged_lengths(survey, opening..rows.end, cut).skip(rows.start - opening);
         let misfit = lengths.clone().position(|length| length != columns);
-        let (misfit, columns) = (misfit.map(|row| rows.start + row), lengths.max().unwrap_or(0));
-        Self { opening, rows, columns, cut, misfit }
+        let misfit = misfit.map(|row| rows.start + row);
+        Self { opening, rows, columns: lengths.max().unwrap_or(0), cut, misfit }
+    }
+
+    pub fn first_row<'a>(&self, survey: &'a Survey<'_>) -> &'a Measured {
+        &survey.lines[self.rows.start]
+    }
+
+    pub fn has_header(&self) -> bool {
+        self.opening != self.rows.start
     }
 
     /// Whether its rows start at different places and each has a wall at both ends, as in a
@@ -53,7 +61,7 @@ impl GridSpan {
             let text = survey.line(row).trimmed();
             text.starts_with(wall) && text.ends_with(wall)
         };
-        self.opening == self.rows.start
+        !self.has_header()
             && !wall.is_alphanumeric()
             && rows.iter().all(is_walled)
             && rows.iter().any(|row| row.indent != rows[0].indent)
@@ -69,6 +77,7 @@ pub(super) fn shared_indent(survey: &Survey<'_>, lines: Range<usize>) -> usize {
     survey.lines[lines].iter().map(|line| line.indent as usize).min().unwrap_or(0)
 }
 
+/// Each line's length in cells. Indentation counts, except what all the lines share.
 pub(super) fn ragged_lengths<'a>(
     survey: &'a Survey<'_>,
     lines: Range<usize>,
@@ -77,6 +86,6 @@ pub(super) fn ragged_lengths<'a>(
     let indent = shared_indent(survey, lines.clone());
     survey.lines[lines].iter().map(move |line| match cut {
         Cut::Words => line.width(cut),
-        _ => line.indent as usize - indent + line.width(Cut::Trimmed),
+        Cut::Trimmed | Cut::Spaced => line.indent as usize - indent + line.width(Cut::Trimmed),
     })
 }

@@ -5,12 +5,16 @@ use std::str::FromStr;
 
 /// A header has at most this many words.
 pub(super) const MAX_HEADER_WORDS: usize = 12;
+/// A header that holds the rows, the columns and nothing else has this many words.
+pub(super) const SIZE_WORDS: usize = 2;
 
 /// How many words a header has, and which of them give the size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Header {
     pub words: usize,
+    /// The index of the word that gives the rows.
     pub rows: Option<usize>,
+    /// The index of the word that gives the columns.
     pub columns: Option<usize>,
 }
 
@@ -24,9 +28,19 @@ impl Header {
     pub fn gives_each(self) -> bool {
         self.gives_both() && self.rows != self.columns
     }
+
+    /// Whether its first two words are the rows and the columns, in either order.
+    pub fn starts_with_sizes(self) -> bool {
+        matches!((self.rows, self.columns), (Some(0), Some(1)) | (Some(1), Some(0)))
+    }
+
+    /// Whether the word at an index gives a size.
+    pub fn is_size(self, index: usize) -> bool {
+        self.rows == Some(index) || self.columns == Some(index)
+    }
 }
 
-/// As `--header` takes it.
+/// Writes the pattern that `from_str` reads, such as `R C _`.
 impl fmt::Display for Header {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter = |word: usize| match (self.rows == Some(word), self.columns == Some(word)) {
@@ -35,7 +49,8 @@ impl fmt::Display for Header {
             (false, true) => "C",
             (false, false) => "_",
         };
-        f.write_str(&(0..self.words).map(letter).collect::<Vec<_>>().join(" "))
+        let letters: Vec<&str> = (0..self.words).map(letter).collect();
+        f.write_str(&letters.join(" "))
     }
 }
 
@@ -70,6 +85,7 @@ impl FromStr for Header {
 #[derive(Clone, Copy, Default)]
 pub(super) struct HeaderWords {
     values: [Option<u32>; MAX_HEADER_WORDS],
+    /// How many words there are, which may be more than `values` holds.
     pub count: usize,
 }
 
@@ -78,22 +94,32 @@ impl HeaderWords {
         self.values[index].map(|value| value as usize)
     }
 
+    /// The value of a word, if a grid could have that many rows or columns.
+    pub fn size(&self, index: usize) -> Option<usize> {
+        self.get(index).filter(|&size| size > 0)
+    }
+
     /// Each number with its index.
     pub fn numbers(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
         (0..self.count.min(MAX_HEADER_WORDS)).filter_map(|index| Some((index, self.get(index)?)))
     }
 
+    /// Adds a word, or the two numbers of one such as `3x5`.
     pub fn add(&mut self, word: &str) {
-        let mut push = |value: Option<u32>| {
-            if self.count < MAX_HEADER_WORDS {
-                self.values[self.count] = value;
-            }
-            self.count += 1;
-        };
         match size_pair(word) {
-            Some(pair) => pair.into_iter().for_each(|value| push(Some(value))),
-            None => push(word.parse().ok()),
+            Some([first, second]) => {
+                self.push(Some(first));
+                self.push(Some(second));
+            }
+            None => self.push(word.parse().ok()),
         }
+    }
+
+    fn push(&mut self, value: Option<u32>) {
+        if self.count < MAX_HEADER_WORDS {
+            self.values[self.count] = value;
+        }
+        self.count += 1;
     }
 }
 

@@ -4,15 +4,12 @@ use super::advice::{on_line, settling, size};
 use super::cut::Cut;
 use super::form::Extra;
 use super::grid_span::GridSpan;
-use super::left_out::MAX_QUERY;
 use super::reading::{Account, Reading};
 use super::rows::Notation;
 use super::score::header_may_be_row;
 use super::survey::Survey;
+use super::widths::{MAX_POINT, MAX_QUERY};
 use crate::model::{Setting, Warning, message};
-
-/// A point has at most this many numbers, and so has an edge with its weight.
-const MAX_POINT: usize = 3;
 
 pub(super) fn doubt(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     if survey.guide.header.is_some() {

@@ -10,14 +10,16 @@ use crate::input::Line;
 use crate::input::table::EMPTY;
 use crate::model::{Error, Result, Setting, grouped, message};
 
+/// Every line is measured and kept, so this bounds the memory.
 const MAX_LINES: usize = 1 << 23;
+/// The usual ways to spell a line of moves.
 const MOVE_ALPHABETS: [&str; 7] = ["UDLR", "NSEW", "FBLR", "udlr", "nsew", "fblr", "^v<>V"];
 
 /// A line that is not blank, or a row of a printed table.
 pub(super) struct Measured {
     pub span: RowSpan,
     /// Indexed by [`Cut`].
-    widths: [u32; 3],
+    widths: [u32; Cut::ALL.len()],
     /// How many words it has without the empty fields that pad it, which are no part of a header.
     pub filled_width: u32,
     pub indent: u32,
@@ -27,6 +29,7 @@ pub(super) struct Measured {
     /// Whether every word is a number.
     pub is_numbers: bool,
     pub has_number: bool,
+    /// Whether all its characters are in one of the [`MOVE_ALPHABETS`].
     pub is_moves: bool,
     /// Whether a word is several symbols.
     pub has_drawing: bool,
@@ -51,6 +54,7 @@ impl Measured {
     }
 }
 
+/// Whether a line opens or closes a block of code in Markdown.
 pub(super) fn is_fence(line: Line<'_>) -> bool {
     let language = line.trimmed().strip_prefix("```");
     language.is_some_and(|name| name.bytes().all(|byte| byte.is_ascii_alphanumeric()))
@@ -71,16 +75,16 @@ pub(super) fn measure_all(text: &str, rows: Rows<'_>) -> Result<Vec<Measured>> {
             return Err(Error::limit(cause)
                 .with_help(message!("name the grid's lines with ", Setting::Lines)));
         }
-        gaps_above += u32::from((is_after_blank || row.opens_table) && !measured.is_empty());
+        if (is_after_blank || row.opens_table) && !measured.is_empty() {
+            gaps_above += 1;
+        }
         is_after_blank = false;
-        let mut line = measure(&row, RowSpan::new(&row, text), gaps_above);
-        line.is_moves = moves.iter().any(|&moves| line.alphabet.is_within(moves));
-        measured.push(line);
+        measured.push(measure(&row, RowSpan::new(&row, text), gaps_above, &moves));
     }
     Ok(measured)
 }
 
-fn measure(row: &Row<'_>, span: RowSpan, gaps_above: u32) -> Measured {
+fn measure(row: &Row<'_>, span: RowSpan, gaps_above: u32, moves: &[Alphabet]) -> Measured {
     let line = row.line;
     let mut words = 0;
     let mut numbers = 0;
@@ -98,18 +102,20 @@ fn measure(row: &Row<'_>, span: RowSpan, gaps_above: u32) -> Measured {
             filled_width = words;
         }
     });
-    let [trimmed, spaced, indent] = [line.trimmed(), line.text, &line.text[..line.start()]]
-        .map(|text| count_characters(text) as u32);
+    let trimmed = count_characters(line.trimmed()) as u32;
+    let spaced = count_characters(line.text) as u32;
+    let indent = count_characters(&line.text[..line.start()]) as u32;
+    let alphabet = Alphabet::of(line.text);
     Measured {
         span,
         widths: [trimmed, spaced, words],
         filled_width,
         indent,
         gaps_above,
-        alphabet: Alphabet::of(line.text),
+        alphabet,
         is_numbers: numbers > 0 && numbers + blanks == words,
         has_number: numbers > 0,
-        is_moves: false,
+        is_moves: moves.iter().any(|&moves| alphabet.is_within(moves)),
         has_drawing,
     }
 }

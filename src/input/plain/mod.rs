@@ -30,6 +30,8 @@ mod search;
 mod split;
 mod spreadsheet;
 mod survey;
+mod weights;
+mod widths;
 
 pub use super::table::Split;
 pub(crate) use guide::Guide;

@@ -8,6 +8,7 @@ use super::form::{Extra, Fit, Form, exact};
 use super::grid_span::GridSpan;
 use super::header::Header;
 use super::survey::Survey;
+use super::widths::PAIR;
 
 /// One way to divide a file into grids and other lines.
 #[derive(Clone)]
@@ -40,6 +41,7 @@ pub(super) enum Account {
     Counted,
     /// Every case has such lines.
     Usual,
+    /// Nothing accounts for them.
     Unexplained,
 }
 
@@ -48,7 +50,7 @@ impl Extra {
         match self {
             Self::Counted(_) | Self::OwnCount => Account::Counted,
             Self::Rest => Account::Unexplained,
-            _ => Account::Usual,
+            Self::Nothing | Self::Lines(_) | Self::Numbers | Self::Grids => Account::Usual,
         }
     }
 }
@@ -62,23 +64,31 @@ impl Reading {
     pub fn under(survey: &Survey<'_>, form: Form, horizon: usize) -> Self {
         let mut reading = Self::empty(Some(form));
         reading.pass_over(form.start, Account::Preamble);
-        let (mut line, last) = (form.start, horizon.min(survey.lines.len()));
-        while line < last {
+        let horizon = horizon.min(survey.lines.len());
+        let mut line = form.start;
+        while line < horizon {
             match form.fit(survey, line) {
                 Some(fit) if line == reading.end || reading.is_alike(survey, &fit.grid) => {
-                    reading.resumed += usize::from(line > reading.end);
+                    if line > reading.end {
+                        reading.resumed += 1;
+                    }
                     reading.pass_over(line, Account::Unexplained);
-                    reading.add_case(survey, &form, fit, last);
+                    reading.add_case(survey, &form, fit, horizon);
                     line = reading.end;
                 }
                 _ => line += 1,
             }
         }
-        if reading.end + 1 == survey.lines.len() && is_terminator(survey, reading.end) {
-            reading.end += 1;
-        }
-        reading.pass_over(last, Account::Unexplained);
+        reading.finish(survey, horizon);
         reading
+    }
+
+    /// Takes a last line such as `0 0`, or else sets the lines up to `end` aside.
+    pub fn finish(&mut self, survey: &Survey<'_>, end: usize) {
+        if self.end + 1 == survey.lines.len() && is_terminator(survey, self.end) {
+            self.end += 1;
+        }
+        self.pass_over(end, Account::Unexplained);
     }
 
     /// The cases' header. Where they have none, it has no words.
@@ -101,7 +111,8 @@ impl Reading {
 
     fn add_case(&mut self, survey: &Survey<'_>, form: &Form, fit: Fit, horizon: usize) {
         let Fit { words, lead, grid } = fit;
-        let (rows, columns) = (grid.rows.len(), grid.columns);
+        let rows = grid.rows.len();
+        let columns = grid.columns;
         self.cases += 1;
         self.end = lead.start;
         self.pass_over(lead.end, form.lead.account());
@@ -110,15 +121,8 @@ impl Reading {
             && self.end < horizon
             && form.fit(survey, self.end).is_none()
         {
-            let at = self.end;
-            let again = |cut| exact(survey, at, at, Some(rows), Some(columns), cut);
-            let cuts = [form.cut, Cut::Trimmed, Cut::Words].into_iter();
-            let next = cuts.filter(|&cut| survey.allows(cut)).find_map(again);
-            match next {
-                // Two numbers to a line are places, not another grid.
-                Some(next) if next.cut == form.cut || next.columns > 2 => self.add_grid(next),
-                _ => break,
-            }
+            let Some(next) = further_grid(survey, form, self.end, rows, columns) else { break };
+            self.add_grid(next);
         }
         if let Some(end) = form.tail.end(survey, self.end, &words) {
             let end = if form.tail == Extra::Rest { end.min(horizon) } else { end };
@@ -128,7 +132,8 @@ impl Reading {
 
     /// Whether a grid is made of the same stuff as the first.
     fn is_alike(&self, survey: &Survey<'_>, grid: &GridSpan) -> bool {
-        let [first, other] = [&self.grids[0], grid].map(|it| &survey.lines[it.rows.start]);
+        let first = self.grids[0].first_row(survey);
+        let other = grid.first_row(survey);
         first.is_numbers == other.is_numbers && (first.is_moves || !is_odd_line(survey, grid))
     }
 
@@ -136,7 +141,7 @@ impl Reading {
     pub fn alphabet(&self, survey: &Survey<'_>) -> Alphabet {
         let mut alphabet = Alphabet::default();
         for grid in &self.grids {
-            alphabet.add(alphabet_of(survey, grid.rows.clone()));
+            alphabet.add(survey.alphabet(grid.rows.clone()));
         }
         alphabet
     }
@@ -146,18 +151,33 @@ impl Reading {
         survey.lines[self.grids[0].rows.clone()].iter().all(|row| row.is_numbers)
     }
 
+    pub fn has_only_single_rows(&self) -> bool {
+        self.grids.iter().all(|grid| grid.rows.len() == 1)
+    }
+
     pub fn has_same_grids(&self, other: &Self) -> bool {
         self.grids.len() == other.grids.len()
-            && self.grids.iter().zip(&other.grids).all(|(a, b)| a.is_same_grid(b))
+            && self.grids.iter().zip(&other.grids).all(|(ours, theirs)| ours.is_same_grid(theirs))
     }
 }
 
-pub(super) fn alphabet_of(survey: &Survey<'_>, lines: Range<usize>) -> Alphabet {
-    let mut alphabet = Alphabet::default();
-    for line in &survey.lines[lines] {
-        alphabet.add(line.alphabet);
+/// The grid that starts on a line with no header of its own, if it has the size of the one before.
+fn further_grid(
+    survey: &Survey<'_>,
+    form: &Form,
+    first: usize,
+    rows: usize,
+    columns: usize,
+) -> Option<GridSpan> {
+    for cut in [form.cut, Cut::Trimmed, Cut::Words] {
+        if survey.allows(cut)
+            && let Some(grid) = exact(survey, first, first, Some(rows), Some(columns), cut)
+        {
+            // Two numbers to a line are places, not another grid.
+            return (grid.cut == form.cut || grid.columns > PAIR).then_some(grid);
+        }
     }
-    alphabet
+    None
 }
 
 /// Whether a grid is a single line of moves or one that ends the file, and so hardly a grid.
@@ -176,17 +196,19 @@ pub(super) fn is_terminator(survey: &Survey<'_>, line: usize) -> bool {
 /// Whether the first or the last of some rows is something else that only has their width.
 pub(super) fn is_stranger(survey: &Survey<'_>, rows: Range<usize>, row: usize) -> bool {
     let rest = if row == rows.start { row + 1..rows.end } else { rows.start..row };
-    let (line, others) = (&survey.lines[row], &survey.lines[rest.clone()]);
-    if others.is_empty() || line.width(Cut::Trimmed) < 2 || survey.is_in_only_spreadsheet(row) {
+    let line = &survey.lines[row];
+    let others = &survey.lines[rest.clone()];
+    if others.is_empty() || line.width(Cut::Trimmed) <= 1 || survey.is_in_only_spreadsheet(row) {
         return false;
     }
-    let alphabet = alphabet_of(survey, rest);
-    if line.is_moves && !alphabet.symbols().is_empty() && !line.alphabet.is_within(alphabet) {
-        return !others.iter().any(|other| other.is_moves);
+    let alphabet = survey.alphabet(rest);
+    let is_only_moves = line.is_moves && !others.iter().any(|other| other.is_moves);
+    if line.is_moves && alphabet.has_symbols() && !line.alphabet.is_within(alphabet) {
+        return is_only_moves;
     }
-    let is_solid = others.iter().all(|other| other.width(Cut::Words) == 1);
-    let differs = (line.is_moves && !others.iter().any(|other| other.is_moves))
+    let are_others_solid = others.iter().all(|other| other.width(Cut::Words) == 1);
+    let differs = is_only_moves
         || others.iter().all(|other| other.is_numbers != line.is_numbers)
-        || (is_solid && line.width(Cut::Words) > 1);
+        || (are_others_solid && line.width(Cut::Words) > 1);
     differs && !line.alphabet.meets(alphabet)
 }

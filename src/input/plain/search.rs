@@ -7,7 +7,7 @@ use super::located::{Located, RowShape};
 use super::reading::Reading;
 use super::rows::Rows;
 use super::survey::Survey;
-use super::{bare, doubts, guess, listed, score};
+use super::{bare, doubts, guess, listed, score, weights};
 use crate::input::MAX_SIDE;
 use crate::input::binary::refuse_binary;
 use crate::model::{Error, Result, Setting, Warning, message};
@@ -15,46 +15,68 @@ use crate::model::{Error, Result, Setting, Warning, message};
 /// Forms are first tried on this many lines, and only the best few on the whole file.
 const HORIZON: usize = 3 * MAX_SIDE;
 const FINALISTS: usize = 4;
-/// A reading with other grids is a rival if it scores within this many points of the best.
-const MARGIN: f64 = 0.9;
+
+/// The grids that a search settles on.
+struct Detection {
+    grids: Vec<Located>,
+    doubt: Option<Warning>,
+}
 
 /// The grids of a text, and what is doubtful about them.
 pub(crate) fn find(text: &str, guide: &Guide) -> Result<(Vec<Located>, Vec<Warning>)> {
     refuse_binary(text)?;
-    let (located, warning) = match &guide.lines {
-        Some(ranges) => (listed::locate(text, ranges, guide)?, None),
+    let Detection { grids, doubt } = match &guide.lines {
+        Some(ranges) => Detection { grids: listed::locate(text, ranges, guide)?, doubt: None },
         None => search_text(text, guide)?,
     };
-    for (index, grid) in located.iter().enumerate() {
+    for (index, grid) in grids.iter().enumerate() {
         grid.check(text, guide.tiling).map_err(|error| error.in_case(index + 1))?;
     }
-    Ok((located, Vec::from_iter(warning)))
+    Ok((grids, doubt.into_iter().collect()))
 }
 
-fn search_text(text: &str, guide: &Guide) -> Result<(Vec<Located>, Option<Warning>)> {
-    if let Ok(found) = search(&Survey::new(text, guide.rows(text, 0), guide)?) {
-        return Ok(found);
+/// Searches a text's rows, and if they hold no grid, its lines as they stand.
+fn search_text(text: &str, guide: &Guide) -> Result<Detection> {
+    if let Ok(detection) = search(&Survey::new(text, guide.rows(text, 0), guide)?) {
+        return Ok(detection);
     }
-    let (located, _) = search(&Survey::new(text, Rows::literal(text, 0), guide)?)?;
+    let grids = search(&Survey::new(text, Rows::literal(text, 0), guide)?)?.grids;
     let message = message!(
-        "the file's brackets or fields make no table, so its lines were read as they stand; name the grid's lines with ",
+        "the file's brackets or fields make no table, so its lines were read as they stand; \
+         name the grid's lines with ",
         Setting::Lines
     );
-    let warning = Warning::on_line(*located[0].lines.start() as usize, message);
-    Ok((located, Some(warning)))
+    let warning = Warning::on_line(*grids[0].lines.start() as usize, message);
+    Ok(Detection { grids, doubt: Some(warning) })
 }
 
-fn search(survey: &Survey<'_>) -> Result<(Vec<Located>, Option<Warning>)> {
-    let mut ranked = Vec::new();
+fn search(survey: &Survey<'_>) -> Result<Detection> {
+    let ranked = best_readings(survey);
+    let Some((best, others)) = ranked.split_first() else { return Err(no_grid(survey)) };
+    // Spaces at the ends of rows are so rarely cells that they make no rival.
+    let is_rival = |other: &&Scored| {
+        best.points - other.points < weights::RIVAL_MARGIN
+            && other.reading.grids[0].cut != Cut::Spaced
+    };
+    let rival = others.iter().find(is_rival).map(|rival| &rival.reading);
+    let grids = best.reading.grids.iter().map(|grid| locate(survey, grid)).collect();
+    Ok(Detection { grids, doubt: doubts::doubt(survey, &best.reading, rival) })
+}
+
+/// The best few readings, the best first.
+fn best_readings(survey: &Survey<'_>) -> Vec<Scored> {
+    let mut ranked: Vec<Scored> = Vec::new();
     for form in guess::forms(survey) {
-        let at_most = guess::prior(survey, &form) + score::MOST_EARNED;
-        if ranked.first().is_some_and(|best: &Scored| at_most < best.points - MARGIN) {
+        // The forms grow less usual, so once one cannot be a rival, none of the rest can.
+        let at_most = guess::prior(survey, &form) + weights::MOST_EARNED;
+        if ranked.first().is_some_and(|best| at_most < best.points - weights::RIVAL_MARGIN) {
             break;
         }
         rank(survey, Reading::under(survey, form, HORIZON), &mut ranked);
     }
     if survey.lines.len() > HORIZON {
-        for form in std::mem::take(&mut ranked).into_iter().filter_map(|it| it.reading.form) {
+        let finalists = std::mem::take(&mut ranked);
+        for form in finalists.into_iter().filter_map(|finalist| finalist.reading.form) {
             rank(survey, Reading::under(survey, form, usize::MAX), &mut ranked);
         }
     }
@@ -63,14 +85,7 @@ fn search(survey: &Survey<'_>) -> Result<(Vec<Located>, Option<Warning>)> {
             rank(survey, reading, &mut ranked);
         }
     }
-    let Some(Scored { points, reading }) = ranked.first() else { return Err(no_grid(survey)) };
-    // Spaces at the ends of rows are so rarely cells that they make no rival.
-    let is_rival = |other: &&Scored| {
-        points - other.points < MARGIN && other.reading.grids[0].cut != Cut::Spaced
-    };
-    let rival = ranked[1..].iter().find(is_rival).map(|rival| &rival.reading);
-    let located = reading.grids.iter().map(|grid| locate(survey, grid));
-    Ok((located.collect(), doubts::doubt(survey, reading, rival)))
+    ranked
 }
 
 struct Scored {
@@ -122,12 +137,12 @@ fn no_grid(survey: &Survey<'_>) -> Error {
 
 fn locate(survey: &Survey<'_>, grid: &GridSpan) -> Located {
     let rows = &survey.lines[grid.rows.clone()];
-    let mut indent = 0;
-    if grid.cut == Cut::Spaced && rows[0].width(Cut::Spaced) != grid.columns
-        || grid.misfit.is_some()
-    {
-        indent = shared_indent(survey, grid.opening..grid.rows.end);
-    }
+    let differs_from_line = grid.cut == Cut::Spaced && rows[0].width(Cut::Spaced) != grid.columns;
+    let indent = if differs_from_line || grid.misfit.is_some() {
+        shared_indent(survey, grid.opening..grid.rows.end)
+    } else {
+        0
+    };
     let spans = rows.iter().map(|row| row.span.clone()).collect();
     let shape = RowShape { cut: grid.cut, columns: grid.columns, indent };
     Located::new(survey.text, survey.lines[grid.opening].span.line, spans, shape)

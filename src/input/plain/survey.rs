@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::alphabet::Alphabet;
 use super::cut::Cut;
 use super::guide::Guide;
 use super::header::{HeaderWords, MAX_HEADER_WORDS};
@@ -12,17 +13,21 @@ use crate::input::Line;
 use crate::input::table::Split;
 use crate::model::Result;
 
+/// After `# `, fewer letters than this could be cells.
+const MIN_COMMENT_LETTERS: usize = 3;
+
 /// Whether blank lines leave one of some rows by itself.
 fn has_lone_row(rows: &[Measured]) -> bool {
     rows.chunk_by(|above, below| above.gaps_above == below.gaps_above).any(|part| part.len() == 1)
 }
 
+/// A text, ready to be read in many ways. Its methods take and give indices into `lines`.
 pub(super) struct Survey<'a> {
     pub text: &'a str,
     pub guide: &'a Guide,
     pub lines: Vec<Measured>,
     /// For each cut and line, the index just past the run of lines that could be its grid's rows.
-    run_ends: [Vec<u32>; 3],
+    run_ends: [Vec<u32>; Cut::ALL.len()],
     /// Where the table starts, if all that follows any title is one table from a spreadsheet.
     only_spreadsheet: Option<usize>,
 }
@@ -36,25 +41,31 @@ impl<'a> Survey<'a> {
         survey.drop_comments();
         survey.run_ends = Cut::ALL.map(|cut| survey.find_runs(cut));
         survey.only_spreadsheet = survey.find_only_spreadsheet();
-        let gaps = survey.lines.last().map_or(0, |last| last.gaps_above as usize);
-        // A blank line after every line parts nothing, nor does one that cuts a row off a
-        // spreadsheet.
-        let is_double_spaced = gaps > 1 && gaps + 1 == survey.lines.len();
-        let is_cut =
-            survey.only_spreadsheet.is_some_and(|start| has_lone_row(&survey.lines[start..]));
-        if is_double_spaced || is_cut {
-            survey.lines.iter_mut().for_each(|line| line.gaps_above = 0);
-        }
+        survey.close_idle_gaps();
         Ok(survey)
     }
 
+    /// A blank line after every line parts nothing, nor does one that cuts a row off a spreadsheet.
+    fn close_idle_gaps(&mut self) {
+        let gaps = self.lines.last().map_or(0, |last| last.gaps_above as usize);
+        let is_double_spaced = gaps > 1 && gaps + 1 == self.lines.len();
+        let cuts_off_row =
+            self.only_spreadsheet.is_some_and(|start| has_lone_row(&self.lines[start..]));
+        if is_double_spaced || cuts_off_row {
+            for line in &mut self.lines {
+                line.gaps_above = 0;
+            }
+        }
+    }
+
     fn find_only_spreadsheet(&self) -> Option<usize> {
-        let first =
-            self.lines.iter().rposition(|line| !line.is_fields()).map_or(0, |last| last + 1);
-        let start = (first..self.lines.len())
-            .find(|&line| self.run_end(line, Cut::Words) == self.lines.len())?;
+        let end = self.lines.len();
+        let rows_of_fields = self.lines.iter().rev().take_while(|line| line.is_fields()).count();
+        let start =
+            (end - rows_of_fields..end).find(|&line| self.run_end(line, Cut::Words) == end)?;
         let (titles, spreadsheet) = self.lines.split_at(start);
-        (spreadsheet.len() > 1 && !titles.iter().any(|line| line.is_numbers)).then_some(start)
+        let is_alone = !titles.iter().any(|line| line.is_numbers);
+        (spreadsheet.len() > 1 && is_alone).then_some(start)
     }
 
     pub fn is_in_only_spreadsheet(&self, index: usize) -> bool {
@@ -87,7 +98,7 @@ impl<'a> Survey<'a> {
         let is_comment = |line: &&Measured| {
             let rest = self.line(line).trimmed().strip_prefix("# ").unwrap_or_default();
             let letters = rest.chars().take_while(|letter| letter.is_alphabetic()).count();
-            letters > 2 || (letters > 0 && line.is_fields())
+            letters >= MIN_COMMENT_LETTERS || (letters > 0 && line.is_fields())
         };
         let comments = self.lines.iter().take_while(is_comment).count();
         if self.lines.get(comments).is_some_and(|line| line.is_numbers) {
@@ -104,6 +115,7 @@ impl<'a> Survey<'a> {
         ends
     }
 
+    /// Whether a line and the next could be rows of one grid.
     fn continues(&self, index: usize, cut: Cut) -> bool {
         if !(self.can_be_row(index, cut) && self.can_be_row(index + 1, cut)) {
             return false;
@@ -112,6 +124,7 @@ impl<'a> Survey<'a> {
         self.guide.tiling.suits_length_change(difference as usize)
     }
 
+    /// Whether a cut goes with what the user says about the file.
     pub fn allows(&self, cut: Cut) -> bool {
         let is_pointless = cut == Cut::Spaced && self.guide.tiling.is_staggered();
         !is_pointless && self.guide.split.is_none_or(|split| split == cut.split())
@@ -134,10 +147,26 @@ impl<'a> Survey<'a> {
         index + run.partition_point(|line| line.gaps_above == run[0].gaps_above)
     }
 
+    /// Whether a blank line stands right above a line, which is not the first.
+    pub fn has_gap_above(&self, index: usize) -> bool {
+        self.has_gap(index - 1..index + 1)
+    }
+
+    /// Whether a blank line stands between any two of some lines.
     pub fn has_gap(&self, lines: Range<usize>) -> bool {
         self.lines[lines.start].gaps_above != self.lines[lines.end - 1].gaps_above
     }
 
+    /// The characters in some lines.
+    pub fn alphabet(&self, lines: Range<usize>) -> Alphabet {
+        let mut alphabet = Alphabet::default();
+        for line in &self.lines[lines] {
+            alphabet.add(line.alphabet);
+        }
+        alphabet
+    }
+
+    /// The text and the number of a measured line.
     pub fn line(&self, line: &Measured) -> Line<'a> {
         line.span.in_text(self.text).line
     }
