@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::cut::Cut;
 use super::form::Extra;
 use super::grid_span::GridSpan;
+use super::header::SIZE_WORDS;
 use super::left_out::left_out_row;
 use super::reading::{Account, Reading, is_terminator};
 use super::survey::Survey;
@@ -14,10 +15,12 @@ use crate::model::{Hint, Message, Setting, Warning, counted, message};
 /// The lines of more grids than this are too long to type.
 const MAX_LISTED: usize = 8;
 
+/// A warning about the survey's line at an index.
 pub(super) fn on_line(survey: &Survey<'_>, index: usize, message: impl Into<Message>) -> Warning {
     Warning::on_line(survey.lines[index].span.line as usize, message)
 }
 
+/// A grid's size in words.
 pub(super) fn size(grid: &GridSpan) -> String {
     format!("{} × {}", counted(grid.rows.len(), "row"), counted(grid.columns, "column"))
 }
@@ -71,17 +74,19 @@ pub(super) fn confirmation(survey: &Survey<'_>, reading: &Reading) -> Option<Hin
     Some(Setting::Lines.set_to(ranges.join(",")))
 }
 
+/// Whether the first header has at least as many numbers as the rows under it.
 fn has_header_like_rows(survey: &Survey<'_>, reading: &Reading) -> bool {
     let first = &reading.grids[0];
     first.cut == Cut::Words
-        && first.opening < first.rows.start
+        && first.has_header()
         && reading.is_of_numbers(survey)
-        && survey.lines[first.rows.start - 1].width(Cut::Words) >= first.columns.max(2)
+        && survey.lines[first.rows.start - 1].width(Cut::Words) >= first.columns.max(SIZE_WORDS)
 }
 
+/// Whether a line that a reading sets aside is of the same kind as the grids' rows.
 fn leaves_out_like_lines(survey: &Survey<'_>, reading: &Reading) -> bool {
     let first = &reading.grids[0];
-    let row = &survey.lines[first.rows.start];
+    let row = first.first_row(survey);
     let alphabet = reading.alphabet(survey);
     for aside in &reading.asides {
         for index in aside.lines.clone() {
@@ -95,7 +100,7 @@ fn leaves_out_like_lines(survey: &Survey<'_>, reading: &Reading) -> bool {
                     line.is_numbers || (line.has_number && line.width(Cut::Words) == first.columns)
                 }
                 Cut::Words => !line.is_numbers && line.width(Cut::Words) > 1,
-                _ => !line.is_list() && line.alphabet.is_within(alphabet),
+                Cut::Trimmed | Cut::Spaced => !line.is_list() && line.alphabet.is_within(alphabet),
             };
             if is_like && !is_count && !is_terminator(survey, index) {
                 return true;

@@ -11,6 +11,15 @@ use super::survey::Survey;
 use super::{abreast, lists, printed};
 use crate::model::{Hint, Setting, Warning, counted, message};
 
+/// Where a header confirms the rows, a lone row must be this long to be doubted as moves.
+const MIN_DOUBTED_MOVES: usize = 4;
+/// With this many rows, a grid that is wider than it is tall may be a square that was cut short.
+const MIN_CUT_SQUARE_ROWS: usize = 4;
+/// A number further up may have been meant to count the rows of a grid that has this many.
+const MIN_COUNTED_ROWS: usize = 3;
+/// A number this close to a grid's width may have been meant as the width.
+const MAX_WIDTH_SLIP: usize = 2;
+
 /// The one warning that says most. `rival` is a reading that fits about as well.
 pub(super) fn doubt(
     survey: &Survey<'_>,
@@ -22,25 +31,28 @@ pub(super) fn doubt(
         .or_else(|| side_by_side(survey, reading))
         .or_else(|| near_miss(survey, reading))
         .or_else(|| left_out(survey, reading))
-        .or_else(|| Some(other_reading(survey, reading, rival?)))
+        .or_else(|| rival.map(|rival| other_reading(survey, reading, rival)))
         .or_else(|| lists::doubt(survey, reading))
         .or_else(|| slice(survey, reading))
         .or_else(|| stacked(survey, reading))
         .or_else(|| moves(survey, reading))
 }
 
+/// Warns of cells that NumPy has left out.
 fn elision(survey: &Survey<'_>) -> Option<Warning> {
     let row = survey
         .lines
         .iter()
         .position(|line| line.is_printed() && printed::is_elided(survey.line(line).text))?;
     let message = message!(
-        "`...` stands for cells that were not printed; print them all, as NumPy does with threshold=sys.maxsize, or name the lines to draw with ",
+        "`...` stands for cells that were not printed; print them all, as NumPy does with \
+         threshold=sys.maxsize, or name the lines to draw with ",
         Setting::Lines
     );
     Some(on_line(survey, row, message))
 }
 
+/// Warns of a row of the wrong length.
 fn misfit(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     let is_damaged = |grid: &&GridSpan| grid.misfit.is_some() && !grid.is_walled_map(survey);
     let grid = reading.grids.iter().find(is_damaged)?;
@@ -50,24 +62,25 @@ fn misfit(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     let message = message!(
         format!(
             "this row has {found}, unlike others of its grid, so short rows end in empty cells; \
-         mend it, or "
+             mend it, or "
         ),
         settling(survey, reading)
     );
     Some(on_line(survey, row, message))
 }
 
+/// Warns of a grid that may be several.
 fn side_by_side(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     let grid = &reading.grids[0];
     let is_confirmed = reading.header().gives_each() || survey.guide.header.is_some();
     if is_confirmed || !abreast::is_several_grids(survey, grid) {
         return None;
     }
-    let size = size(grid);
     let message = message!(
         "these lines were read as one grid of ",
-        size,
-        ", but may be several side by side; put them under each other, or name their lines with ",
+        size(grid),
+        ", but may be several side by side; put them under each other, or name their lines \
+         with ",
         Setting::Lines,
         ", and say what a cell is with ",
         Setting::Split
@@ -75,41 +88,48 @@ fn side_by_side(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     Some(on_line(survey, grid.rows.start, message))
 }
 
+/// Warns of grids of different widths that touch.
 fn stacked(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
+    let grid = touching(survey, reading)?;
     let message = message!(
-        "the rows change their length here, so they were read as another grid; name the lines of each grid with ",
+        "the rows change their length here, so they were read as another grid; name the lines \
+         of each grid with ",
         Setting::Lines
     );
-    Some(on_line(survey, touching(survey, reading)?.rows.start, message))
+    Some(on_line(survey, grid.rows.start, message))
 }
 
+/// Warns of a row that is in no grid.
 fn left_out(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
+    let row = left_out_row(survey, reading)?;
     let message = message!(
-        "this looks like a grid's row, but is not part of any grid that was read; name the grids with ",
+        "this looks like a grid's row, but is not part of any grid that was read; name the \
+         grids with ",
         Setting::Lines,
         ", or their header with ",
         Setting::Header
     );
-    Some(on_line(survey, left_out_row(survey, reading)?, message))
+    Some(on_line(survey, row, message))
 }
 
+/// Warns of rows that were cut into several grids.
 fn slice(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
+    let grid = sliced(survey, reading)?;
     let message = message!(
-        "the rows go on past the size that the header gives, so they were read as another grid; confirm the grids with ",
+        "the rows go on past the size that the header gives, so they were read as another \
+         grid; confirm the grids with ",
         Setting::Lines
     );
-    Some(on_line(survey, sliced(survey, reading)?.rows.start, message))
+    Some(on_line(survey, grid.rows.start, message))
 }
 
 /// Warns of a first or last row that may be a line of moves, where no number confirms the rows.
 fn moves(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     let header = reading.header();
     let is_square_among_others = header.rows == header.columns && header.words > 1;
+    let gives_rows = header.rows.is_some() && !is_square_among_others;
     for grid in &reading.grids {
-        if header.rows.is_some()
-            && !is_square_among_others
-            && (grid.rows.len() > 1 || grid.columns < 4)
-        {
+        if gives_rows && (grid.rows.len() > 1 || grid.columns < MIN_DOUBTED_MOVES) {
             continue;
         }
         let rows = &survey.lines[grid.rows.clone()];
@@ -127,6 +147,7 @@ fn moves(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     None
 }
 
+/// Warns of the first place where a rival differs.
 fn other_reading(survey: &Survey<'_>, reading: &Reading, rival: &Reading) -> Warning {
     let pairs = reading.grids.iter().zip(&rival.grids);
     let shared = pairs.take_while(|(ours, theirs)| ours.is_same_grid(theirs)).count();
@@ -164,15 +185,14 @@ fn near_miss(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
         return None;
     }
     let is_near_miss = |grid: &&GridSpan| match reading.form {
-        Some(_) if grid.opening == grid.rows.start => false,
-        Some(_) => header_nearly_fits(survey, reading, grid),
+        Some(_) => grid.has_header() && header_nearly_fits(survey, reading, grid),
         None => has_unexplained_numbers(survey, reading, grid),
     };
     let grid = reading.grids.iter().find(is_near_miss)?;
     let message = message!(
         format!(
             "these numbers do not give the size of the grid below, {}; \
-         if a row is missing or spare, mend it, or else ",
+             if a row is missing or spare, mend it, or else ",
             size(grid)
         ),
         settling(survey, reading)
@@ -180,35 +200,38 @@ fn near_miss(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     Some(on_line(survey, grid.opening.min(grid.rows.start - 1), message))
 }
 
+/// Whether a header that leaves a size open seems meant to give it.
 fn header_nearly_fits(survey: &Survey<'_>, reading: &Reading, grid: &GridSpan) -> bool {
     let Some(form) = reading.form else { return false };
-    let (header, rows) = (form.header, grid.rows.len());
+    let header = form.header;
+    let rows = grid.rows.len();
     let Some((words, _)) = header_at(survey, grid.opening, header.words) else { return false };
     let is_spare = |index: usize| {
-        ![header.rows, header.columns].contains(&Some(index))
-            && ![form.lead, form.tail].contains(&Extra::Counted(index))
+        !header.is_size(index) && ![form.lead, form.tail].contains(&Extra::Counted(index))
     };
     let mut spare = words.numbers().filter(|&(index, _)| is_spare(index));
     match (header.rows, header.columns) {
         (None, _) => {
-            let is_nearly_square =
-                rows.abs_diff(grid.columns) == 1 || (4..grid.columns).contains(&rows);
-            is_nearly_square
-                || header.words > 1
-                || grid.opening > 0 && reading.cases == 1 && rows > 2
+            let is_nearly_square = rows.abs_diff(grid.columns) == 1
+                || (MIN_CUT_SQUARE_ROWS..grid.columns).contains(&rows);
+            let may_be_counted = grid.opening > 0 && reading.cases == 1 && rows >= MIN_COUNTED_ROWS;
+            is_nearly_square || header.words > 1 || may_be_counted
         }
-        (_, None) => spare.any(|(_, number)| number.abs_diff(grid.columns) <= 2),
-        (Some(first), Some(second)) if first == second => {
-            spare.any(|(index, number)| index + 1 == first && number + 1 >= rows)
+        (Some(_), None) => spare.any(|(_, number)| number.abs_diff(grid.columns) <= MAX_WIDTH_SLIP),
+        // The number before the side of a square may be the rows of a grid that is no square.
+        (Some(side), Some(other)) if side == other => {
+            spare.any(|(index, number)| index + 1 == side && number + 1 >= rows)
         }
-        _ => false,
+        (Some(_), Some(_)) => false,
     }
 }
 
+/// Whether numbers that say nothing of it stand right above a grid with no header.
 fn has_unexplained_numbers(survey: &Survey<'_>, reading: &Reading, grid: &GridSpan) -> bool {
     let Some(above) = grid.rows.start.checked_sub(1) else { return false };
     let is_first = grid.rows.start == reading.grids[0].rows.start;
-    let is_row = reading.grids.binary_search_by_key(&grid.rows.start, |it| it.rows.end).is_ok();
+    let is_row =
+        reading.grids.binary_search_by_key(&grid.rows.start, |other| other.rows.end).is_ok();
     if !survey.lines[above].is_numbers || is_row || (is_first && is_counted(survey, reading)) {
         return false;
     }

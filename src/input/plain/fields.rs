@@ -19,6 +19,7 @@ pub(crate) struct Dialect {
 }
 
 impl Dialect {
+    /// Whether a line has the delimiter.
     pub fn divides(self, line: &str) -> bool {
         line.contains(char::from(self.delimiter))
     }
@@ -38,7 +39,8 @@ pub(super) fn for_each_field<'a>(row: &'a str, delimiter: u8, mut each: impl FnM
     let is_simple = |field: &str| !unquoted(field).contains(['"', '\n', '\r']);
     if !row.contains('"') || row.split(separator).all(is_simple) {
         for text in row.split(separator).map(unquoted) {
-            each(if text.is_empty() { EMPTY } else { text }.into());
+            let cell = if text.is_empty() { EMPTY } else { text };
+            each(cell.into());
         }
         return;
     }
@@ -47,7 +49,8 @@ pub(super) fn for_each_field<'a>(row: &'a str, delimiter: u8, mut each: impl FnM
     let mut builder = csv::ReaderBuilder::new();
     builder.has_headers(false).delimiter(delimiter).buffer_capacity(row.len());
     let mut reader = builder.from_reader(row.trim_start_matches(' ').as_bytes());
-    for field in &reader.records().flatten().next().unwrap_or_default() {
+    let Some(record) = reader.records().find_map(Result::ok) else { return };
+    for field in &record {
         let words: Vec<&str> = field.split_ascii_whitespace().collect();
         each(if words.is_empty() { EMPTY.into() } else { words.join(" ").into() });
     }

@@ -1,6 +1,6 @@
 //! Grids whose lines the user names.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::cut::Cut;
 use super::guide::Guide;
@@ -15,48 +15,80 @@ use crate::model::{Error, Result, Setting, counted};
 /// Enough to see that a grid is too tall, even where blank lines end it.
 const MAX_ROWS: usize = 2 * MAX_SIDE;
 
+/// One grid for each range. Lines count from 1.
 pub(super) fn locate(
     text: &str,
     ranges: &[RangeInclusive<usize>],
     guide: &Guide,
 ) -> Result<Vec<Located>> {
     let mut located = Vec::new();
-    let mut lines = Lines::new(text);
-    let mut read = 0;
+    let mut cursor = LineCursor::new(text);
     for range in ranges {
-        if *range.start() <= read {
-            (lines, read) = (Lines::new(text), 0);
-        }
-        let mut bytes: Option<Range<usize>> = None;
-        while read < *range.end() {
-            let start = text.len() - lines.remaining();
-            if lines.next().is_none() {
-                break;
+        let first = *range.start();
+        let listed = cursor.text_of(range)?;
+        let mut rows: Vec<Row<'_>> = guide.rows(listed, first - 1).take(MAX_ROWS).collect();
+        if is_open_ended(range) {
+            while rows.last().is_some_and(|last| last.is_blank() || is_fence(last.line)) {
+                rows.pop();
             }
-            read += 1;
-            if range.contains(&read) {
-                bytes.get_or_insert(start..start).end = text.len() - lines.remaining();
-            }
-        }
-        let needed = if *range.end() == usize::MAX { *range.start() } else { *range.end() };
-        if read < needed && read.saturating_sub(*range.start()) < MAX_SIDE {
-            let cause =
-                format!("there is no line {needed}: the file has {}", counted(read, "line"));
-            return Err(Error::option(Setting::Lines, cause));
-        }
-        let listed = &text[bytes.unwrap_or_default()];
-        let mut rows: Vec<Row<'_>> = guide.rows(listed, range.start() - 1).take(MAX_ROWS).collect();
-        if *range.end() == usize::MAX {
-            while rows.pop_if(|last| last.is_blank() || is_fence(last.line)).is_some() {}
         }
         if rows.iter().all(Row::is_blank) {
-            let cause = format!("the lines from {} on hold no cell", range.start());
+            let cause = format!("the lines from {first} on hold no cell");
             return Err(Error::option(Setting::Lines, cause));
         }
         let spans = rows.iter().map(|row| RowSpan::new(row, text)).collect();
-        located.push(Located::new(text, *range.start() as u32, spans, shape(&rows, guide)));
+        located.push(Located::new(text, first as u32, spans, shape(&rows, guide)));
     }
     Ok(located)
+}
+
+/// Whether a range runs to the end of the file, as `2-` does.
+fn is_open_ended(range: &RangeInclusive<usize>) -> bool {
+    *range.end() == usize::MAX
+}
+
+/// Finds ranges of lines in a text. Those that come in order take only one pass.
+struct LineCursor<'a> {
+    text: &'a str,
+    lines: Lines<'a>,
+    /// How many lines have been passed.
+    read: usize,
+}
+
+impl<'a> LineCursor<'a> {
+    fn new(text: &'a str) -> Self {
+        Self { text, lines: Lines::new(text), read: 0 }
+    }
+
+    fn offset(&self) -> usize {
+        self.text.len() - self.lines.remaining()
+    }
+
+    /// Passes lines until `count` have been read, or the text ends.
+    fn read_to(&mut self, count: usize) {
+        while self.read < count && self.lines.next().is_some() {
+            self.read += 1;
+        }
+    }
+
+    fn text_of(&mut self, range: &RangeInclusive<usize>) -> Result<&'a str> {
+        let first = *range.start();
+        let last = *range.end();
+        if first <= self.read {
+            *self = Self::new(self.text);
+        }
+        self.read_to(last.min(first - 1));
+        let start = self.offset();
+        self.read_to(last);
+        let needed = if is_open_ended(range) { first } else { last };
+        // A grid that is too tall is refused for that instead.
+        if self.read < needed && self.read.saturating_sub(first) < MAX_SIDE {
+            let has = counted(self.read, "line");
+            let cause = format!("there is no line {needed}: the file has {has}");
+            return Err(Error::option(Setting::Lines, cause));
+        }
+        Ok(&self.text[start..self.offset()])
+    }
 }
 
 fn count_words(row: &Row<'_>) -> usize {
@@ -65,22 +97,28 @@ fn count_words(row: &Row<'_>) -> usize {
     count
 }
 
+/// Whether every word is a number, or an empty field.
+fn is_numbers(row: &Row<'_>) -> bool {
+    let mut are_all_numbers = true;
+    row.for_each_word(|word| {
+        let is_empty_field = word == EMPTY && row.notation != Notation::Plain;
+        are_all_numbers &= is_empty_field || number(&word).is_some();
+    });
+    are_all_numbers
+}
+
+/// Whether single characters and single spaces take turns.
+fn is_spaced_out(row: &Row<'_>) -> bool {
+    2 * count_words(row) == count_characters(row.line.trimmed()) + 1
+}
+
 /// Rows are words if each has as many, or if single characters and spaces never run together.
 fn guess_split(rows: &[Row<'_>]) -> Split {
     if rows.iter().all(|row| row.notation == Notation::Printed || row.is_blank()) {
         return Split::Words;
     }
-    let counts = Vec::from_iter(rows.iter().map(count_words).filter(|&count| count > 0));
+    let counts: Vec<usize> = rows.iter().map(count_words).filter(|&count| count > 0).collect();
     let is_even = counts.iter().all(|&count| count == counts[0]);
-    let is_numbers = |row: &Row<'_>| {
-        let mut are_all = true;
-        row.for_each_word(|word| {
-            are_all &= (word == EMPTY && row.notation != Notation::Plain) || number(&word).is_some()
-        });
-        are_all
-    };
-    let is_spaced_out =
-        |row: &Row<'_>| 2 * count_words(row) == count_characters(row.line.trimmed()) + 1;
     let has_several = counts.iter().any(|&count| count > 1);
     if has_several && (is_even || rows.iter().all(is_numbers) || rows.iter().all(is_spaced_out)) {
         return Split::Words;

@@ -8,9 +8,10 @@ use super::reading::{Account, Reading};
 use super::rows::Notation;
 use super::score::header_may_be_row;
 use super::survey::Survey;
-use super::widths::{MAX_POINT, MAX_QUERY};
+use super::widths::{MAX_POINT, MAX_QUERY, PAIR};
 use crate::model::{Setting, Warning, message};
 
+/// The first doubt of this kind. A header that the user describes leaves none.
 pub(super) fn doubt(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     if survey.guide.header.is_some() {
         return None;
@@ -30,12 +31,11 @@ pub(super) fn doubt(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
 fn picked_from_list(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     let form = reading.form?;
     let grid = &reading.grids[0];
-    let is_usual = form.header.gives_each() && form.header.rows.max(form.header.columns) == Some(1);
-    if is_usual && form.lead == Extra::Nothing {
+    if form.header.starts_with_sizes() && form.lead == Extra::Nothing {
         return None;
     }
     let others: usize = reading.asides.iter().map(|aside| aside.lines.len()).sum();
-    let is_picked = others > 1 && reading.grids.iter().all(|grid| grid.rows.len() == 1);
+    let is_picked = others > 1 && reading.has_only_single_rows();
     let is_short_numbers = grid.cut != Cut::Words
         && form.header.columns.is_none()
         && grid.columns <= MAX_POINT
@@ -56,7 +56,9 @@ fn has_other_numbers(survey: &Survey<'_>, reading: &Reading) -> bool {
         let lines = &survey.lines[aside.lines.clone()];
         match aside.account {
             Account::Preamble => lines.len() > 1 && lines.iter().any(|line| line.is_numbers),
-            _ => lines.iter().any(|line| line.has_number),
+            Account::Counted | Account::Usual | Account::Unexplained => {
+                lines.iter().any(|line| line.has_number)
+            }
         }
     })
 }
@@ -69,9 +71,8 @@ fn unconfirmed(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
         return None;
     }
     let is_alone = reading.form.is_none() && grid.rows.len() == 1;
-    let is_array = header.columns.is_some()
-        && reading.is_of_numbers(survey)
-        && reading.grids.iter().all(|grid| grid.rows.len() == 1);
+    let is_array =
+        header.columns.is_some() && reading.is_of_numbers(survey) && reading.has_only_single_rows();
     // Rows of different lengths have no width to confirm.
     let has_width = !survey.guide.tiling.has_ragged_rows();
     let is_under_numbers = survey.lines[..grid.rows.start].iter().any(|line| line.is_numbers);
@@ -82,7 +83,7 @@ fn unconfirmed(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     let message = message!(
         format!(
             "no header confirms the grid of {} that starts here, so it may be a list of points, \
-         edges or other data; ",
+             edges or other data; ",
             size(grid)
         ),
         settling(survey, reading)
@@ -98,8 +99,8 @@ fn first_row_may_count(survey: &Survey<'_>, reading: &Reading) -> Option<Warning
     let grid = reading.grids.iter().find(|grid| may_count_the_rest(survey, grid))?;
     let message = message!(
         format!(
-            "this line was read as the first row of a grid of {}, but may count the lines below it; \
-         ",
+            "this line was read as the first row of a grid of {}, but may count the lines below \
+             it; ",
             size(grid)
         ),
         settling(survey, reading),
@@ -110,13 +111,16 @@ fn first_row_may_count(survey: &Survey<'_>, reading: &Reading) -> Option<Warning
     Some(on_line(survey, grid.rows.start, message))
 }
 
+/// Whether a grid's first row has a number that could count the other rows.
 fn may_count_the_rest(survey: &Survey<'_>, grid: &GridSpan) -> bool {
-    let first = &survey.lines[grid.rows.start];
+    let first = grid.first_row(survey);
+    if !first.is_numbers {
+        return false;
+    }
     let rest = grid.rows.len() - 1;
     let numbers: Vec<usize> =
         survey.words(grid.rows.start).numbers().map(|(_, number)| number).collect();
     match first.span.notation {
-        _ if !first.is_numbers => false,
         Notation::Printed => false,
         Notation::Fields(_) if numbers.len() != first.filled_width as usize => false,
         // A spreadsheet's first row is a row, unless it gives the very size.
@@ -126,6 +130,7 @@ fn may_count_the_rest(survey: &Survey<'_>, grid: &GridSpan) -> bool {
                 || (numbers == [rest] && rest > 1)
         }
         Notation::Plain => {
+            // A tree has one edge fewer than it has nodes.
             let is_tree = grid.columns <= MAX_POINT && numbers.first() == Some(&(rest + 1));
             let is_two_lists = matches!(numbers[..], [one, other, ..] if one + other == rest);
             grid.columns <= MAX_QUERY && (numbers.contains(&rest) || is_tree || is_two_lists)
@@ -143,25 +148,25 @@ fn narrow(survey: &Survey<'_>, reading: &Reading) -> Option<Warning> {
     let is_one_number = header.rows == header.columns || header.words == 1;
     let has_others = has_other_numbers(survey, reading);
     let is_narrow = |grid: &GridSpan| match grid.columns {
-        1 => grid.rows.len() > 1 && survey.lines[grid.rows.start].width(Cut::Trimmed) > 1,
-        2 => has_others || (is_one_number && grid.rows.len() > 2),
+        1 => grid.rows.len() > 1 && grid.first_row(survey).width(Cut::Trimmed) > 1,
+        PAIR => has_others || (is_one_number && grid.rows.len() > PAIR),
         _ => false,
     };
     let is_two_like_lines = reading.form.is_some()
         && survey.lines.len() == 2
         && first.columns > 1
         && survey.run_end(0, Cut::Words) == 2;
-    let has_late_sizes = header.rows.min(header.columns) > Some(0) && first.columns <= MAX_POINT;
-    let mut grid =
-        reading.grids.iter().find(|grid| is_narrow(grid) && !is_marked_as_table(survey, grid));
-    if is_two_like_lines || has_late_sizes || header_may_be_row(survey, reading) {
-        grid = Some(first);
-    }
+    let has_late_sizes = header.gives_both() && !header.is_size(0) && first.columns <= MAX_POINT;
+    let grid = if is_two_like_lines || has_late_sizes || header_may_be_row(survey, reading) {
+        first
+    } else {
+        reading.grids.iter().find(|grid| is_narrow(grid) && !is_marked_as_table(survey, grid))?
+    };
     let message = message!(
-        format!("these numbers were read as a grid of {}, but may be other data; ", size(grid?)),
+        format!("these numbers were read as a grid of {}, but may be other data; ", size(grid)),
         settling(survey, reading)
     );
-    Some(on_line(survey, grid?.rows.start, message))
+    Some(on_line(survey, grid.rows.start, message))
 }
 
 /// Whether the rows have brackets, quotes, empty fields or decimal commas, as a list of points has

@@ -50,6 +50,7 @@ impl RowSpan {
         Row { notation: self.notation, ..Row::plain(Line { number: self.line as usize, text }) }
     }
 
+    /// The number of the line on which the row ends.
     pub fn last_line(&self, text: &str) -> u32 {
         self.line + Lines::new(self.in_text(text).line.text).skip(1).count() as u32
     }
@@ -112,6 +113,7 @@ impl Located {
         table
     }
 
+    /// Refuses a grid that is too large, or does not suit the tiling.
     pub(super) fn check(&self, text: &str, tiling: Tiling) -> Result<()> {
         let at_row = |row: usize, error: Error| {
             let line = self.spans[row].in_text(text).line;
@@ -133,6 +135,7 @@ impl Located {
     }
 }
 
+/// The error for rows whose lengths do not suit centred hexagons.
 pub(crate) fn uncentred() -> Error {
     Error::input(
         "centred hexagons fit only where each row is one cell longer or shorter than the last",

@@ -1,9 +1,10 @@
 //! Finds the grids in any problem's input.
 //!
-//! The text is cut into `rows`, and a `survey` measures each. The cases of a file share a form: a
-//! header of some words, which of them give the size, and what else stands round the grid. The file
-//! is read under every form that fits its first case, and also by shape alone. The reading that
-//! explains most wins, and a close second is a warning.
+//! The text is cut into `rows`, and a `survey` measures each. The cases of a file share a `form`: a
+//! header of some words, which of them give the size, and what else stands round the grid. The
+//! `search` reads the file under every form that fits its first case, and also by shape alone. Each
+//! `reading` gets a `score` from the `weights`. The best wins, and a close second is one of the
+//! `doubts` that become a warning.
 
 mod abreast;
 mod advice;

@@ -10,11 +10,15 @@ const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];
 /// A list of tables is three deep.
 const MAX_DEPTH: usize = 3;
+/// This bounds the memory that one expression takes.
 const MAX_LISTS: usize = 1 << 20;
 /// What stands before the first bracket, such as `grid = np.array(`, is at most this long.
 const MAX_LEAD_BYTES: usize = 60;
+/// The brackets of a tuple or a call that is one cell hold at most this much.
+const MAX_TUPLE_BYTES: usize = 60;
 /// NumPy prints this in place of the middle of a large array.
 const ELISION: &str = "...";
+/// The words that count as values, in any case.
 const CONSTANTS: [&str; 9] =
     ["true", "false", "none", "null", "nan", "inf", "-inf", "+inf", ELISION];
 
@@ -32,10 +36,13 @@ pub(super) struct PrintedRow<'a> {
     pub opens_table: bool,
 }
 
+/// Reads lists in brackets. A method that gives `None` has found that the text is no such list.
 struct ListParser<'a> {
     text: &'a str,
+    /// The offset of the next byte to read.
     at: usize,
     rows: Vec<PrintedRow<'a>>,
+    /// How many items all the rows have.
     items: usize,
 }
 
@@ -47,7 +54,7 @@ pub(super) fn parse<'a>(first_line: &str, text: &'a str) -> Option<Printed<'a>> 
     let trail = Lines::new(&text[parser.at..]).next().map_or("", |line| line.text);
     let is_punctuation = trail.chars().all(|next| is_blank(next) || ",;)".contains(next));
     let has_more_arguments = first_line[..start].contains(['(', '=']) && trail.starts_with(',');
-    if parser.items < 2 || !(is_punctuation || has_more_arguments) {
+    if parser.items <= 1 || !(is_punctuation || has_more_arguments) {
         return None;
     }
     let end = parser.at + trail.len();
@@ -59,6 +66,7 @@ pub(super) fn parse<'a>(first_line: &str, text: &'a str) -> Option<Printed<'a>> 
     Some(Printed { rows: parser.rows, end })
 }
 
+/// The offset of the bracket that opens a list, if the line starts like a printed one.
 fn first_bracket(line: &str) -> Option<usize> {
     let text = line.trim_start_matches(is_blank);
     let indent = line.len() - text.len();
@@ -82,8 +90,10 @@ fn first_bracket(line: &str) -> Option<usize> {
 fn strings_of_cells(list: &str) -> Option<Vec<PrintedRow<'_>>> {
     let mut rows = Vec::new();
     for item in items(list) {
-        let text =
-            unquoted(item).filter(|text| !text.contains('\\') && text.chars().count() > 1)?;
+        let text = unquoted(item)?;
+        if text.contains('\\') || text.chars().count() <= 1 {
+            return None;
+        }
         rows.push(PrintedRow { text, is_list: false, opens_table: rows.is_empty() });
     }
     let is_even = rows.iter().all(|row| row.text.chars().count() == rows[0].text.chars().count());
@@ -101,23 +111,27 @@ impl ListParser<'_> {
     fn closes(&mut self, closing: char) -> bool {
         self.at = self.text.len() - after_gap(self.rest()).len();
         let is_closed = self.rest().starts_with(closing);
-        self.at += usize::from(is_closed);
+        if is_closed {
+            self.at += closing.len_utf8();
+        }
         is_closed
     }
 
+    /// Reads a list of rows or of further lists, or a single row. The outermost has depth 1.
     fn list(&mut self, depth: usize) -> Option<()> {
         let start = self.at;
         let kind = OPENING.iter().position(|&opening| self.rest().starts_with(opening))?;
+        let closing = CLOSING[kind];
         self.at += 1;
-        if depth > MAX_DEPTH || self.rows.len() == MAX_LISTS || self.closes(CLOSING[kind]) {
+        if depth > MAX_DEPTH || self.rows.len() == MAX_LISTS || self.closes(closing) {
             return None;
         }
-        let has_tuples_as_cells = depth > 1 && CLOSING[kind] == ']' && self.rest().starts_with('(');
+        let has_tuples_as_cells = depth > 1 && closing == ']' && self.rest().starts_with('(');
         if has_tuples_as_cells || !self.rest().starts_with(OPENING) {
-            return self.row(start, CLOSING[kind], depth);
+            return self.row(start, closing, depth);
         }
         let first_row = self.rows.len();
-        while !self.closes(CLOSING[kind]) {
+        while !self.closes(closing) {
             if self.rest().starts_with(ELISION) {
                 self.add_row(self.at..self.at + ELISION.len());
                 self.at += ELISION.len();
@@ -129,6 +143,7 @@ impl ListParser<'_> {
         Some(())
     }
 
+    /// Reads the items of the row whose opening bracket is at `start`.
     fn row(&mut self, start: usize, closing: char, depth: usize) -> Option<()> {
         let mut are_literals = true;
         let mut is_wrapped = false;
@@ -167,25 +182,39 @@ fn after_gap(text: &str) -> &str {
 
 /// The string, the word, the tuple or the call such as `np.int64(3)` that starts a text.
 fn first_item(text: &str) -> Option<&str> {
-    if let Some(quote) = text.chars().next().filter(|first| "'\"".contains(*first)) {
-        let mut characters = text.char_indices().skip(1);
-        loop {
-            match characters.next()? {
-                (_, '\n' | '\r') => return None,
-                (_, '\\') => drop(characters.next()),
-                (end, next) if next == quote => return Some(&text[..=end]),
-                _ => {}
-            }
-        }
+    if let Some(&quote @ (b'\'' | b'"')) = text.as_bytes().first() {
+        return first_string(text, char::from(quote));
     }
     let ends_word = |next: char| {
         is_blank(next) || next == ',' || OPENING.contains(&next) || CLOSING.contains(&next)
     };
     let mut end = text.find(ends_word)?;
     if (end == 0 || text.starts_with("np.")) && text[end..].starts_with('(') {
-        end += text[end..].bytes().take(MAX_LEAD_BYTES).position(|byte| byte == b')')? + 1;
+        end += text[end..].bytes().take(MAX_TUPLE_BYTES).position(|byte| byte == b')')? + 1;
     }
-    (end > 0).then(|| &text[..end])
+    if end == 0 {
+        return None;
+    }
+    Some(&text[..end])
+}
+
+/// The string that starts a text, with its quotes, if it ends on the same line.
+fn first_string(text: &str, quote: char) -> Option<&str> {
+    let mut characters = text.char_indices();
+    // This is the opening quote.
+    characters.next();
+    while let Some((offset, character)) = characters.next() {
+        match character {
+            '\n' | '\r' => return None,
+            // An escaped character ends nothing.
+            '\\' => {
+                characters.next();
+            }
+            _ if character == quote => return Some(&text[..=offset]),
+            _ => {}
+        }
+    }
+    None
 }
 
 /// The items of a list that has been parsed.
@@ -201,8 +230,13 @@ fn items(list: &str) -> impl Iterator<Item = &str> {
 
 /// `3` of `np.int64(3)`, as NumPy prints the items of a Python list.
 fn without_type(item: &str) -> &str {
-    let call = item.strip_prefix("np.").and_then(|call| call.strip_suffix(')')?.split_once('('));
-    call.map_or(item, |(_, value)| value)
+    if let Some(call) = item.strip_prefix("np.")
+        && let Some(unclosed) = call.strip_suffix(')')
+        && let Some((_, value)) = unclosed.split_once('(')
+    {
+        return value;
+    }
+    item
 }
 
 fn unquoted(item: &str) -> Option<&str> {
@@ -218,7 +252,8 @@ fn is_literal(item: &str) -> bool {
 
 pub(super) fn for_each_cell<'a>(list: &'a str, mut each: impl FnMut(Cow<'a, str>)) {
     if list == ELISION {
-        return each(list.into());
+        each(list.into());
+        return;
     }
     for item in items(list).map(without_type) {
         each(match unquoted(item) {

@@ -95,7 +95,19 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// The first row that starts on a line.
+    /// The next row on the lines that no row has taken yet.
+    fn read_on(&mut self) -> Option<Row<'a>> {
+        loop {
+            let line = self.lines.next()?;
+            if line.offset_in(self.text) >= self.taken
+                && let Some(row) = self.read(line)
+            {
+                return Some(row);
+            }
+        }
+    }
+
+    /// The first row that starts on a line, unless the line only pads a spreadsheet.
     fn read(&mut self, line: Line<'a>) -> Option<Row<'a>> {
         if self.is_literal {
             return Some(Row::plain(line));
@@ -113,8 +125,10 @@ impl<'a> Rows<'a> {
             return Some(Row::plain(line));
         }
         self.taken = start + whole.text.len();
-        let row = Row { notation: Notation::Fields(spreadsheet.dialect), ..Row::plain(whole) };
-        (!spreadsheet.is_padding(whole)).then_some(row)
+        if spreadsheet.is_padding(whole) {
+            return None;
+        }
+        Some(Row { notation: Notation::Fields(spreadsheet.dialect), ..Row::plain(whole) })
     }
 }
 
@@ -140,14 +154,10 @@ impl<'a> Iterator for Rows<'a> {
     type Item = Row<'a>;
 
     fn next(&mut self) -> Option<Row<'a>> {
-        let mut row = self.waiting.next();
-        while row.is_none() {
-            let line = self.lines.next()?;
-            if line.offset_in(self.text) >= self.taken {
-                row = self.read(line);
-            }
-        }
-        let mut row = row?;
+        let mut row = match self.waiting.next() {
+            Some(row) => row,
+            None => self.read_on()?,
+        };
         row.line.number += self.lines_above;
         Some(row)
     }

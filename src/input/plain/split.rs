@@ -9,6 +9,7 @@ use crate::input::table::EMPTY;
 /// The characters of a line as a reader sees them: an accent stays with its letter, invisible
 /// ones are gone, and every kind of space is a plain one.
 pub(crate) fn for_each_character<'a>(line: &'a str, mut each: impl FnMut(&'a str)) {
+    // Finding graphemes is slow, and ASCII needs none.
     if line.is_ascii() {
         for (index, byte) in line.bytes().enumerate() {
             each(if byte.is_ascii_whitespace() { " " } else { &line[index..=index] });
@@ -35,7 +36,7 @@ pub(super) fn count_characters(line: &str) -> usize {
 }
 
 /// The words of a line. Nothing between two commas is an empty cell, as in a spreadsheet's file.
-pub(crate) fn for_each_word<'a>(line: &'a str, mut each: impl FnMut(&'a str)) {
+pub(super) fn for_each_word<'a>(line: &'a str, mut each: impl FnMut(&'a str)) {
     let line = line.trim_matches(is_blank);
     let separator = if is_parted_by_semicolons(line) { ';' } else { ',' };
     let has_fields = line.contains(separator);
@@ -55,7 +56,7 @@ pub(crate) fn for_each_word<'a>(line: &'a str, mut each: impl FnMut(&'a str)) {
 /// Spreadsheets in much of Europe put semicolons between numbers.
 fn is_parted_by_semicolons(line: &str) -> bool {
     line.contains(';')
-        && line.contains(|it: char| it.is_ascii_digit())
+        && line.contains(|character: char| character.is_ascii_digit())
         && line.bytes().all(|byte| byte.is_ascii_digit() || b";,.- \"".contains(&byte))
 }
 

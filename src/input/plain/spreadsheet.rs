@@ -1,6 +1,7 @@
 //! Whether a text is a spreadsheet's file, and which of its lines only pad the table.
 
 use super::fields::{Dialect, for_each_field, unquoted, whole_row};
+use super::header::SIZE_WORDS;
 use super::split::{count_characters, for_each_word, is_surely_number};
 use crate::input::table::EMPTY;
 use crate::input::{Line, Lines, MAX_SIDE, number};
@@ -9,6 +10,10 @@ use crate::input::{Line, Lines, MAX_SIDE, number};
 const DELIMITERS: [u8; 3] = *b"\t;,";
 /// What is not plain from this many lines is not worth a longer look.
 const MAX_SAMPLED_LINES: usize = 2 * MAX_SIDE;
+/// A title has a field with at least this many letters.
+const MIN_TITLE_LETTERS: usize = 3;
+/// No field of the row under a title has more letters than this.
+const MAX_CELL_LETTERS: usize = 1;
 
 #[derive(Clone, Copy)]
 pub(super) struct Spreadsheet {
@@ -17,6 +22,8 @@ pub(super) struct Spreadsheet {
     first_line: usize,
     /// How many fields its last row has.
     last_width: usize,
+    /// How many of its rows are as wide as the row above.
+    even_rows: usize,
 }
 
 /// One line, divided at a delimiter.
@@ -24,6 +31,7 @@ struct Sample {
     line: usize,
     /// Whether a line without the delimiter stands between it and the sample before.
     is_apart: bool,
+    /// For each field, whether it holds anything.
     is_filled: Vec<bool>,
     /// How many words it has if it is no spreadsheet's row.
     words: usize,
@@ -39,10 +47,10 @@ struct Sample {
 }
 
 impl Sample {
-    fn new(line: Line<'_>, delimiter: u8, is_apart: bool) -> Self {
+    fn new(line: Line<'_>, delimiter: u8) -> Self {
         let mut sample = Self {
             line: line.number,
-            is_apart,
+            is_apart: false,
             is_filled: Vec::new(),
             words: 0,
             characters: count_characters(line.text),
@@ -56,8 +64,10 @@ impl Sample {
             line.text.split(char::from(delimiter)).any(|field| field.trim_start().starts_with('"'));
         for_each_field(line.text, delimiter, |field| {
             let letters = field.chars().filter(|character| character.is_alphabetic()).count();
-            if sample.is_filled.len() < 2 {
-                sample.sizes.extend(field.parse::<usize>());
+            if sample.is_filled.len() < SIZE_WORDS
+                && let Ok(size) = field.parse()
+            {
+                sample.sizes.push(size);
             }
             sample.is_filled.push(field != EMPTY);
             sample.most_letters = sample.most_letters.max(letters);
@@ -97,7 +107,7 @@ fn samples(text: &str, delimiter: u8) -> Vec<Sample> {
         let row = Line { text: whole_row(&text[start..], delimiter), ..line };
         row_end = start + row.text.len();
         if row.text.contains(char::from(delimiter)) {
-            samples.push(Sample::new(row, delimiter, is_apart));
+            samples.push(Sample { is_apart, ..Sample::new(row, delimiter) });
             is_apart = false;
         } else if !row.trimmed().is_empty() {
             is_apart = true;
@@ -108,14 +118,15 @@ fn samples(text: &str, delimiter: u8) -> Vec<Sample> {
 
 /// The samples below a title, such as `Heights,,`, over rows that have no words.
 fn without_title(samples: &[Sample]) -> &[Sample] {
-    let is_title =
-        |sample: &Sample| sample.is_filled[0] && sample.filled() == 1 && sample.most_letters > 2;
+    let is_title = |sample: &Sample| {
+        sample.is_filled[0] && sample.filled() == 1 && sample.most_letters >= MIN_TITLE_LETTERS
+    };
     let above =
         samples.iter().take_while(|sample| is_title(sample) || sample.filled() == 0).count();
     let (titles, table) = samples.split_at(above);
-    let is_over_cells = table
-        .first()
-        .is_some_and(|row| row.most_letters < 2 && row.characters != samples[0].characters);
+    let is_over_cells = table.first().is_some_and(|row| {
+        row.most_letters <= MAX_CELL_LETTERS && row.characters != samples[0].characters
+    });
     if is_over_cells && titles.iter().any(is_title) { table } else { samples }
 }
 
@@ -151,10 +162,10 @@ impl Evenness {
         // Padding follows a table, so an empty row before it is part of it.
         let counted: Vec<usize> =
             (0..samples.len()).filter(|&index| index == 0 || samples[index].filled() > 0).collect();
-        for pair in counted.windows(2) {
-            let rows = &samples[pair[0]..=pair[1]];
-            let above = &samples[pair[0]];
-            let below = &samples[pair[1]];
+        for &[upper, lower] in counted.array_windows() {
+            let rows = &samples[upper..=lower];
+            let above = &samples[upper];
+            let below = &samples[lower];
             if rows[1..].iter().any(|row| row.is_apart) {
                 continue;
             }
@@ -172,20 +183,19 @@ impl Spreadsheet {
     /// The spreadsheet that a text is, if a delimiter makes its rows at least as even as its words
     /// do.
     pub fn of(text: &str) -> Option<Self> {
-        let mut best: Option<(Self, usize)> = None;
+        let mut best: Option<Self> = None;
         for delimiter in DELIMITERS {
             if text.as_bytes().contains(&delimiter)
-                && let Some((spreadsheet, even_rows)) = Self::divided_at(text, delimiter)
-                && best.is_none_or(|(_, most)| even_rows > most)
+                && let Some(spreadsheet) = Self::divided_at(text, delimiter)
+                && best.is_none_or(|best| spreadsheet.even_rows > best.even_rows)
             {
-                best = Some((spreadsheet, even_rows));
+                best = Some(spreadsheet);
             }
         }
-        best.map(|(spreadsheet, _)| spreadsheet)
+        best
     }
 
-    /// With the spreadsheet comes the number of its rows that are as wide as the row above.
-    fn divided_at(text: &str, delimiter: u8) -> Option<(Self, usize)> {
+    fn divided_at(text: &str, delimiter: u8) -> Option<Self> {
         let samples = samples(text, delimiter);
         let samples = without_title(&samples);
         let first_line = samples.first()?.line;
@@ -208,7 +218,7 @@ impl Spreadsheet {
         }
         let dialect = Dialect { delimiter, has_holes };
         let last_width = samples.iter().rfind(|sample| sample.filled() > 0)?.is_filled.len();
-        Some((Self { dialect, first_line, last_width }, by_fields))
+        Some(Self { dialect, first_line, last_width, even_rows: by_fields })
     }
 
     /// Whether a line that has the delimiter is only a title, or an empty row at the table's edge.
