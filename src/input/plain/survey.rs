@@ -121,7 +121,7 @@ impl<'a> Survey<'a> {
             return false;
         }
         let difference = self.lines[index].width(cut).abs_diff(self.lines[index + 1].width(cut));
-        self.guide.tiling.suits_length_change(difference as usize)
+        self.guide.tiling.suits_length_change(difference)
     }
 
     /// Whether a cut goes with what the user says about the file.
