@@ -1,162 +1,33 @@
-//! Measures every line once, so that trying a reading costs little.
+//! The measured lines of a text and their runs of one shape, so that trying a reading costs little.
 
 use std::ops::Range;
 
-use super::located::RowSpan;
-use super::rows::{Notation, Row, Rows};
-use super::split::{count_characters, for_each_word, is_drawing, is_surely_number};
-use super::{Guide, Split};
-use crate::input::table::EMPTY;
-use crate::input::{Line, is_blank};
-use crate::model::{Error, Result, Setting, grouped, message};
+use super::alphabet::Alphabet;
+use super::cut::Cut;
+use super::guide::Guide;
+use super::header::{HeaderWords, MAX_HEADER_WORDS};
+use super::measure::{Measured, measure_all};
+use super::rows::Rows;
+use super::split::for_each_word;
+use crate::input::Line;
+use crate::input::table::Split;
+use crate::model::Result;
 
-const MAX_LINES: usize = 1 << 23;
-/// A header has at most this many words.
-pub(super) const MAX_HEADER_WORDS: usize = 12;
-const MOVE_ALPHABETS: [&str; 7] = ["UDLR", "NSEW", "FBLR", "udlr", "nsew", "fblr", "^v<>V"];
-
-/// A way to measure a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cut {
-    /// Characters, without the spaces at both ends.
-    Trimmed,
-    /// Characters, where the spaces at the ends are cells too.
-    Spaced,
-    Words,
-}
-
-impl Cut {
-    pub(super) const ALL: [Self; 3] = [Self::Trimmed, Self::Spaced, Self::Words];
-
-    pub fn split(self) -> Split {
-        if self == Self::Words { Split::Words } else { Split::Chars }
-    }
-}
-
-/// A set of characters. Those beyond ASCII share the bits of the control characters.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Alphabet(u128);
-
-impl Alphabet {
-    const ALPHANUMERIC: u128 = 0x3FF << b'0' | 0x3FF_FFFF << b'A' | 0x3FF_FFFF << b'a';
-
-    fn of(text: &str) -> Self {
-        let mut bits = 0;
-        for character in text.chars().filter(|&character| !is_blank(character)) {
-            let code = u32::from(character);
-            bits |= 1 << if character.is_ascii() { code } else { code % 32 };
-        }
-        Self(bits)
-    }
-
-    pub fn add(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-
-    pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    pub fn is_within(self, other: Self) -> bool {
-        self.0 & !other.0 == 0
-    }
-
-    /// The characters that are neither letters nor digits.
-    pub fn symbols(self) -> Self {
-        Self(self.0 & !Self::ALPHANUMERIC)
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-}
-
-/// A line that is not blank, or a row of a printed table.
-pub(super) struct Measured {
-    pub span: RowSpan,
-    /// Indexed by [`Cut`].
-    widths: [u32; 3],
-    /// How many words it has without the empty fields that pad it, which are no part of a header.
-    pub filled_width: u32,
-    pub indent: u32,
-    /// How many stretches of blank lines stand above it.
-    gaps_above: u32,
-    pub alphabet: Alphabet,
-    /// Whether every word is a number.
-    pub is_numbers: bool,
-    pub has_number: bool,
-    pub is_moves: bool,
-    /// Whether a word is several symbols.
-    pub has_drawing: bool,
-}
-
-impl Measured {
-    pub fn width(&self, cut: Cut) -> usize {
-        self.widths[cut as usize] as usize
-    }
-
-    /// Whether it is several numbers, and so no row of characters.
-    pub fn is_list(&self) -> bool {
-        self.is_numbers && self.width(Cut::Words) > 1
-    }
-
-    pub fn is_fields(&self) -> bool {
-        matches!(self.span.notation, Notation::Fields(_))
-    }
-
-    pub fn is_printed(&self) -> bool {
-        self.span.notation == Notation::Printed
-    }
-}
+/// After `# `, fewer letters than this could be cells.
+const MIN_COMMENT_LETTERS: usize = 3;
 
 /// Whether blank lines leave one of some rows by itself.
 fn has_lone_row(rows: &[Measured]) -> bool {
     rows.chunk_by(|above, below| above.gaps_above == below.gaps_above).any(|part| part.len() == 1)
 }
 
-/// The words of a header, each with its value if it is a whole number.
-#[derive(Clone, Copy, Default)]
-pub(super) struct HeaderWords {
-    values: [Option<u32>; MAX_HEADER_WORDS],
-    pub count: usize,
-}
-
-impl HeaderWords {
-    pub fn get(&self, index: usize) -> Option<usize> {
-        self.values[index].map(|value| value as usize)
-    }
-
-    /// Each number with its index.
-    pub fn numbers(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
-        (0..self.count.min(MAX_HEADER_WORDS)).filter_map(|index| Some((index, self.get(index)?)))
-    }
-
-    fn add(&mut self, word: &str) {
-        let mut push = |value: Option<u32>| {
-            if self.count < MAX_HEADER_WORDS {
-                self.values[self.count] = value;
-            }
-            self.count += 1;
-        };
-        match size_pair(word) {
-            Some(pair) => pair.into_iter().for_each(|value| push(Some(value))),
-            None => push(word.parse().ok()),
-        }
-    }
-}
-
-/// The numbers of `3x5` or `3×5`.
-fn size_pair(word: &str) -> Option<[u32; 2]> {
-    let (first, second) = word.split_once(['x', 'X', '×'])?;
-    Some([first.parse().ok()?, second.parse().ok()?])
-}
-
+/// A text, ready to be read in many ways. Its methods take and give indices into `lines`.
 pub(super) struct Survey<'a> {
     pub text: &'a str,
     pub guide: &'a Guide,
     pub lines: Vec<Measured>,
     /// For each cut and line, the index just past the run of lines that could be its grid's rows.
-    run_ends: [Vec<u32>; 3],
+    run_ends: [Vec<u32>; Cut::ALL.len()],
     /// Where the table starts, if all that follows any title is one table from a spreadsheet.
     only_spreadsheet: Option<usize>,
 }
@@ -170,25 +41,31 @@ impl<'a> Survey<'a> {
         survey.drop_comments();
         survey.run_ends = Cut::ALL.map(|cut| survey.find_runs(cut));
         survey.only_spreadsheet = survey.find_only_spreadsheet();
-        let gaps = survey.lines.last().map_or(0, |last| last.gaps_above as usize);
-        // A blank line after every line parts nothing, nor does one that cuts a row off a
-        // spreadsheet.
-        let is_double_spaced = gaps > 1 && gaps + 1 == survey.lines.len();
-        let is_cut =
-            survey.only_spreadsheet.is_some_and(|start| has_lone_row(&survey.lines[start..]));
-        if is_double_spaced || is_cut {
-            survey.lines.iter_mut().for_each(|line| line.gaps_above = 0);
-        }
+        survey.close_idle_gaps();
         Ok(survey)
     }
 
+    /// A blank line after every line parts nothing, nor does one that cuts a row off a spreadsheet.
+    fn close_idle_gaps(&mut self) {
+        let gaps = self.lines.last().map_or(0, |last| last.gaps_above as usize);
+        let is_double_spaced = gaps > 1 && gaps + 1 == self.lines.len();
+        let cuts_off_row =
+            self.only_spreadsheet.is_some_and(|start| has_lone_row(&self.lines[start..]));
+        if is_double_spaced || cuts_off_row {
+            for line in &mut self.lines {
+                line.gaps_above = 0;
+            }
+        }
+    }
+
     fn find_only_spreadsheet(&self) -> Option<usize> {
-        let first =
-            self.lines.iter().rposition(|line| !line.is_fields()).map_or(0, |last| last + 1);
-        let start = (first..self.lines.len())
-            .find(|&line| self.run_end(line, Cut::Words) == self.lines.len())?;
+        let end = self.lines.len();
+        let rows_of_fields = self.lines.iter().rev().take_while(|line| line.is_fields()).count();
+        let start =
+            (end - rows_of_fields..end).find(|&line| self.run_end(line, Cut::Words) == end)?;
         let (titles, spreadsheet) = self.lines.split_at(start);
-        (spreadsheet.len() > 1 && !titles.iter().any(|line| line.is_numbers)).then_some(start)
+        let is_alone = !titles.iter().any(|line| line.is_numbers);
+        (spreadsheet.len() > 1 && is_alone).then_some(start)
     }
 
     pub fn is_in_only_spreadsheet(&self, index: usize) -> bool {
@@ -221,7 +98,7 @@ impl<'a> Survey<'a> {
         let is_comment = |line: &&Measured| {
             let rest = self.line(line).trimmed().strip_prefix("# ").unwrap_or_default();
             let letters = rest.chars().take_while(|letter| letter.is_alphabetic()).count();
-            letters > 2 || (letters > 0 && line.is_fields())
+            letters >= MIN_COMMENT_LETTERS || (letters > 0 && line.is_fields())
         };
         let comments = self.lines.iter().take_while(is_comment).count();
         if self.lines.get(comments).is_some_and(|line| line.is_numbers) {
@@ -238,14 +115,16 @@ impl<'a> Survey<'a> {
         ends
     }
 
+    /// Whether a line and the next could be rows of one grid.
     fn continues(&self, index: usize, cut: Cut) -> bool {
         if !(self.can_be_row(index, cut) && self.can_be_row(index + 1, cut)) {
             return false;
         }
         let difference = self.lines[index].width(cut).abs_diff(self.lines[index + 1].width(cut));
-        self.guide.tiling.suits_length_change(difference as usize)
+        self.guide.tiling.suits_length_change(difference)
     }
 
+    /// Whether a cut goes with what the user says about the file.
     pub fn allows(&self, cut: Cut) -> bool {
         let is_pointless = cut == Cut::Spaced && self.guide.tiling.is_staggered();
         !is_pointless && self.guide.split.is_none_or(|split| split == cut.split())
@@ -263,15 +142,31 @@ impl<'a> Survey<'a> {
     }
 
     /// The same, but ending at a blank line too.
-    pub fn block_end(&self, index: usize, cut: Cut) -> usize {
+    pub fn unbroken_end(&self, index: usize, cut: Cut) -> usize {
         let run = &self.lines[index..self.run_end(index, cut)];
         index + run.partition_point(|line| line.gaps_above == run[0].gaps_above)
     }
 
+    /// Whether a blank line stands right above a line, which is not the first.
+    pub fn has_gap_above(&self, index: usize) -> bool {
+        self.has_gap(index - 1..index + 1)
+    }
+
+    /// Whether a blank line stands between any two of some lines.
     pub fn has_gap(&self, lines: Range<usize>) -> bool {
         self.lines[lines.start].gaps_above != self.lines[lines.end - 1].gaps_above
     }
 
+    /// The characters in some lines.
+    pub fn alphabet(&self, lines: Range<usize>) -> Alphabet {
+        let mut alphabet = Alphabet::default();
+        for line in &self.lines[lines] {
+            alphabet.add(line.alphabet);
+        }
+        alphabet
+    }
+
+    /// The text and the number of a measured line.
     pub fn line(&self, line: &Measured) -> Line<'a> {
         line.span.in_text(self.text).line
     }
@@ -299,68 +194,5 @@ impl<'a> Survey<'a> {
         let mut words = HeaderWords::default();
         self.add_words(index, &mut words);
         words
-    }
-}
-
-pub(super) fn is_fence(line: Line<'_>) -> bool {
-    let language = line.trimmed().strip_prefix("```");
-    language.is_some_and(|name| name.bytes().all(|byte| byte.is_ascii_alphanumeric()))
-}
-
-fn measure_all(text: &str, rows: Rows<'_>) -> Result<Vec<Measured>> {
-    let moves = MOVE_ALPHABETS.map(Alphabet::of);
-    let mut measured = Vec::new();
-    let mut gaps_above = 0;
-    let mut is_after_blank = false;
-    for row in rows {
-        if row.is_blank() || is_fence(row.line) {
-            is_after_blank = true;
-            continue;
-        }
-        if measured.len() == MAX_LINES {
-            let cause = format!("the file is past the limit of {} lines", grouped(MAX_LINES));
-            return Err(Error::limit(cause)
-                .with_help(message!("name the grid's lines with ", Setting::Lines)));
-        }
-        gaps_above += u32::from((is_after_blank || row.opens_table) && !measured.is_empty());
-        is_after_blank = false;
-        let mut line = measure(&row, RowSpan::new(&row, text), gaps_above);
-        line.is_moves = moves.iter().any(|&moves| line.alphabet.is_within(moves));
-        measured.push(line);
-    }
-    Ok(measured)
-}
-
-fn measure(row: &Row<'_>, span: RowSpan, gaps_above: u32) -> Measured {
-    let line = row.line;
-    let mut words = 0;
-    let mut numbers = 0;
-    let mut blanks = 0;
-    let mut filled_width = 0;
-    let mut has_drawing = false;
-    row.for_each_word(|word| {
-        words += 1;
-        blanks += u32::from(word == EMPTY);
-        let has_stray_comma = row.notation == Notation::Plain && word.contains(',');
-        let is_number = is_surely_number(&word) && !has_stray_comma;
-        numbers += u32::from(is_number || size_pair(&word).is_some());
-        has_drawing |= is_drawing(&word);
-        if word != EMPTY || row.notation == Notation::Plain {
-            filled_width = words;
-        }
-    });
-    let [trimmed, spaced, indent] = [line.trimmed(), line.text, &line.text[..line.start()]]
-        .map(|text| count_characters(text) as u32);
-    Measured {
-        span,
-        widths: [trimmed, spaced, words],
-        filled_width,
-        indent,
-        gaps_above,
-        alphabet: Alphabet::of(line.text),
-        is_numbers: numbers > 0 && numbers + blanks == words,
-        has_number: numbers > 0,
-        is_moves: false,
-        has_drawing,
     }
 }
