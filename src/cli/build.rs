@@ -15,7 +15,7 @@ use crate::host::write_file;
 use crate::model::{Result, Warning, grouped};
 use crate::regression::Status;
 use crate::regression::diff::Comparer;
-use crate::regression::item::{Item, Standing};
+use crate::regression::item::{ItemStatus, ReportItem};
 use crate::regression::load::{self, Identity};
 
 const LEFT_OVER: &str = "nothing makes this figure any more; delete it";
@@ -109,9 +109,9 @@ fn build(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
         }
         let path = PathBuf::from(&name);
         let pictures = Box::new(move || [stored_png(&path), None]);
-        let item = Item {
+        let item = ReportItem {
             name,
-            standing: Standing::Compared(Status::Removed),
+            standing: ItemStatus::Compared(Status::Removed),
             notes: vec![LEFT_OVER.to_owned()],
             pictures: Some(pictures),
         };
@@ -134,12 +134,15 @@ fn build(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
     Ok(outcome.max(troubles.outcome()).max(concluded))
 }
 
-fn announce(arguments: &Arguments, Item { name, standing, notes, .. }: &Item<'_>) -> Result<()> {
+fn announce(
+    arguments: &Arguments,
+    ReportItem { name, standing, notes, .. }: &ReportItem<'_>,
+) -> Result<()> {
     let word = match standing {
-        Standing::Compared(Status::New) => "missing",
-        Standing::Compared(Status::Changed) => "changed",
-        Standing::Compared(Status::Removed) => "leftover",
-        Standing::Failed => "pointer",
+        ItemStatus::Compared(Status::New) => "missing",
+        ItemStatus::Compared(Status::Changed) => "changed",
+        ItemStatus::Compared(Status::Removed) => "leftover",
+        ItemStatus::Failed => "pointer",
         _ => return Ok(()),
     };
     if arguments.check && !arguments.results.take_stdout() {
@@ -156,7 +159,7 @@ fn stored_png(path: &Path) -> Option<Vec<u8>> {
 }
 
 /// Compares a figure with its file, and if asked rewrites a file that differs.
-fn update(task: Task<'_>, write: bool) -> Result<(Item<'_>, Vec<Warning>)> {
+fn update(task: Task<'_>, write: bool) -> Result<(ReportItem<'_>, Vec<Warning>)> {
     let (figure, format, path) =
         (task.job.figures.figure(task.index), task.job.format(), task.path());
     let drawing = figure.draw();
@@ -178,20 +181,20 @@ fn update(task: Task<'_>, write: bool) -> Result<(Item<'_>, Vec<Warning>)> {
     };
     let mut notes = Vec::new();
     let standing = match &stored {
-        None => Standing::Compared(Status::New),
-        Some(stored) if is_current(stored) => Standing::Compared(Status::Unchanged),
+        None => ItemStatus::Compared(Status::New),
+        Some(stored) if is_current(stored) => ItemStatus::Compared(Status::Unchanged),
         Some(stored) if load::refuse_lfs_pointer(stored).is_err() => {
             notes.push("this is a Git LFS pointer, not the figure; run `git lfs pull`".to_owned());
-            Standing::Failed
+            ItemStatus::Failed
         }
         Some(_) => {
             if format != Format::Png {
                 notes.push("its bytes differ, though it may look the same; `gridfig check --project` compares pixels".to_owned());
             }
-            Standing::Compared(Status::Changed)
+            ItemStatus::Compared(Status::Changed)
         }
     };
-    if write && standing != Standing::Compared(Status::Unchanged) {
+    if write && standing != ItemStatus::Compared(Status::Unchanged) {
         console::warn_if_read_only(&path);
         write_file(&path, |out| out.write_all(&bytes))?;
     }
@@ -202,12 +205,13 @@ fn update(task: Task<'_>, write: bool) -> Result<(Item<'_>, Vec<Warning>)> {
             Some(task.job.figures.figure(task.index).draw().to_bytes(Format::Png)),
         ]
     });
-    Ok((Item { name, standing, notes, pictures: Some(pictures) }, drawing.warnings))
+    Ok((ReportItem { name, standing, notes, pictures: Some(pictures) }, drawing.warnings))
 }
 
-fn conclude(arguments: &Arguments, items: &[Item<'_>], failed: usize) -> Result<Outcome> {
-    let count = |standing: Standing| items.iter().filter(|item| item.standing == standing).count();
-    let [changed, missing, left, current] = Status::ALL.map(Standing::Compared).map(count);
+fn conclude(arguments: &Arguments, items: &[ReportItem<'_>], failed: usize) -> Result<Outcome> {
+    let count =
+        |standing: ItemStatus| items.iter().filter(|item| item.standing == standing).count();
+    let [changed, missing, left, current] = Status::ALL.map(ItemStatus::Compared).map(count);
     if !arguments.check {
         if !arguments.quiet {
             let failures =
@@ -230,7 +234,7 @@ fn conclude(arguments: &Arguments, items: &[Item<'_>], failed: usize) -> Result<
         grouped(missing),
         grouped(current)
     );
-    let pointers = count(Standing::Failed);
+    let pointers = count(ItemStatus::Failed);
     for (count, kind) in
         [(left, "left over"), (pointers, "not pulled from Git LFS"), (failed, "failed")]
     {

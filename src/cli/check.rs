@@ -22,8 +22,8 @@ use crate::model::{Error, Result, Setting, grouped};
 use crate::plan::{Numbering, Series, Setup};
 use crate::puzzle::Input;
 use crate::regression::diff::Comparer;
-use crate::regression::entry::Origin;
-use crate::regression::item::{Item, Standing};
+use crate::regression::entry::EntryOrigin;
+use crate::regression::item::{ItemStatus, ReportItem};
 use crate::regression::{Check, Status, report};
 use crate::spec::Options;
 
@@ -151,7 +151,7 @@ fn examine_project(
     let path = project_path(&arguments.baseline, project);
     let name = |job: &Job, numbering: Numbering| name_in_project(project, job, numbering);
     let origin = |job: &Job| {
-        Arc::new(Origin {
+        Arc::new(EntryOrigin {
             input: String::new(),
             series: name(job, Numbering::default()),
             path: path.clone(),
@@ -166,7 +166,7 @@ fn examine_project(
 /// Compares every figure with its entry. Each job has an origin.
 fn examine(
     jobs: &Arc<Vec<Job>>,
-    origins: &[Arc<Origin>],
+    origins: &[Arc<EntryOrigin>],
     name: impl Fn(&Job, Numbering) -> String + Sync,
     check: &mut Check,
     quiet: bool,
@@ -199,7 +199,7 @@ fn publish(
     publisher: &Publisher<'_>,
     check: &Check,
     jobs: &[Job],
-    failures: Vec<Item<'static>>,
+    failures: Vec<ReportItem<'static>>,
 ) -> Result<()> {
     if !arguments.results.are_given() {
         return Ok(());
@@ -289,7 +289,7 @@ fn print_findings(check: &Check, failed: &[String]) -> Result<()> {
         return console::print(check);
     }
     for name in failed {
-        results::print(Standing::Failed, name, &[])?;
+        results::print(ItemStatus::Failed, name, &[])?;
     }
     console::print(format_args!("{check}, {} failed", grouped(failed.len())))
 }

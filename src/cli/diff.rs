@@ -9,7 +9,7 @@ use super::{Outcome, batch, console};
 use crate::host::read_file;
 use crate::model::{Result, counted};
 use crate::regression::diff::Comparer;
-use crate::regression::item::{Item, Standing};
+use crate::regression::item::{ItemStatus, ReportItem};
 use crate::regression::{Difference, Region, Status, Tolerance, load};
 
 /// An image lists this many regions, the largest.
@@ -102,22 +102,22 @@ fn diff(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
     )?;
 
     let standings = || items.iter().map(|item| item.standing);
-    if !flags.take_stdout() && standings().any(|it| it != Standing::Failed) {
-        console::print(Standing::tally(standings()))?;
+    if !flags.take_stdout() && standings().any(|it| it != ItemStatus::Failed) {
+        console::print(ItemStatus::tally(standings()))?;
     }
     let differs = standings()
-        .any(|it| matches!(it, Standing::Compared(status) if status != Status::Unchanged));
+        .any(|it| matches!(it, ItemStatus::Compared(status) if status != Status::Unchanged));
     let read = pairs.iter().flat_map(|pair| pair.files.iter().flatten().cloned()).collect();
     publisher.publish(&Results { items, comparer, read, quiet: false })?;
     Ok(outcome.max(Outcome::differences_if(differs)))
 }
 
-fn examine<'a>(pair: &'a Pair, comparer: Comparer<'_>, allowance: &str) -> Result<Item<'a>> {
+fn examine<'a>(pair: &'a Pair, comparer: Comparer<'_>, allowance: &str) -> Result<ReportItem<'a>> {
     let name = pair.name.clone();
     if pair.is_other {
-        return Ok(Item {
+        return Ok(ReportItem {
             name,
-            standing: Standing::Skipped,
+            standing: ItemStatus::Skipped,
             notes: vec![why_skipped(pair)],
             pictures: None,
         });
@@ -144,9 +144,9 @@ fn examine<'a>(pair: &'a Pair, comparer: Comparer<'_>, allowance: &str) -> Resul
             piped[side].clone().or_else(|| load::bytes(pair.files[side].as_ref()?).ok())
         })
     };
-    Ok(Item {
+    Ok(ReportItem {
         name,
-        standing: Standing::Compared(status),
+        standing: ItemStatus::Compared(status),
         notes,
         pictures: Some(Box::new(pictures)),
     })
@@ -186,10 +186,10 @@ fn described(difference: &Difference) -> Vec<String> {
     notes
 }
 
-fn print_item(Item { name, standing, notes, .. }: &Item<'_>) -> Result<()> {
+fn print_item(ReportItem { name, standing, notes, .. }: &ReportItem<'_>) -> Result<()> {
     match notes.split_first() {
         Some((summary, rest)) => results::print(standing, &format!("{name}: {summary}"), rest),
-        None if *standing == Standing::Compared(Status::Unchanged) => Ok(()),
+        None if *standing == ItemStatus::Compared(Status::Unchanged) => Ok(()),
         None => results::print(standing, name, &[]),
     }
 }

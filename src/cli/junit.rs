@@ -10,7 +10,7 @@ use crate::export::Format;
 use crate::host::descriptor;
 use crate::model::{Error, Result, Setting, markup_escaped, printable};
 use crate::regression::Status;
-use crate::regression::item::{Item, Standing};
+use crate::regression::item::{ItemStatus, ReportItem};
 
 /// A JUnit file names its root element within this many bytes.
 const HEAD_BYTES: u64 = 1024;
@@ -53,7 +53,7 @@ fn is_junit(head: &str) -> bool {
 pub(super) fn write(
     out: &mut dyn Write,
     title: &str,
-    items: &[Item<'_>],
+    items: &[ReportItem<'_>],
     time: Duration,
 ) -> io::Result<()> {
     let count = |name| items.iter().filter(|item| element(item.standing) == Some(name)).count();
@@ -89,11 +89,11 @@ pub(super) fn write(
 }
 
 /// The element that marks a test case, unless it passed.
-fn element(standing: Standing) -> Option<&'static str> {
+fn element(standing: ItemStatus) -> Option<&'static str> {
     match standing {
-        Standing::Compared(Status::Unchanged) => None,
-        Standing::Compared(_) => Some("failure"),
-        Standing::Failed => Some("error"),
-        Standing::Skipped => Some("skipped"),
+        ItemStatus::Compared(Status::Unchanged) => None,
+        ItemStatus::Compared(_) => Some("failure"),
+        ItemStatus::Failed => Some("error"),
+        ItemStatus::Skipped => Some("skipped"),
     }
 }

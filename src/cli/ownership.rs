@@ -13,7 +13,7 @@ use crate::host::relative;
 use crate::model::{Error, Result, Setting};
 use crate::plan::Numbering;
 use crate::regression::Check;
-use crate::regression::entry::Origin;
+use crate::regression::entry::EntryOrigin;
 use crate::regression::name::composed;
 
 /// A path as the manifest has it on every system.
@@ -44,13 +44,13 @@ fn is_alike(one: &str, other: &str) -> bool {
 pub(super) struct Owner {
     /// The baseline's.
     folder: PathBuf,
-    pub origin: Arc<Origin>,
+    pub origin: Arc<EntryOrigin>,
 }
 
 impl Owner {
     pub fn new(source: &Source, naming: &Naming) -> Self {
         let path = source.file().map(|file| relative(&naming.folder, file)).unwrap_or_default();
-        let origin = Origin {
+        let origin = EntryOrigin {
             input: portable(&source.stem()),
             series: portable(&naming.template.for_source(source).expand(Numbering::default())),
             path: portable(path.as_os_str()),
@@ -59,14 +59,14 @@ impl Owner {
     }
 
     /// An input that has only moved keeps its entries.
-    pub fn owns(&self, recorded: &Origin) -> bool {
+    pub fn owns(&self, recorded: &EntryOrigin) -> bool {
         is_alike(&recorded.input, &self.origin.input)
             && is_alike(&recorded.series, &self.origin.series)
             && self.namesake(recorded).is_none()
     }
 
     /// The file that an entry came from, if that is another with the same stem and is still there.
-    fn namesake(&self, recorded: &Origin) -> Option<PathBuf> {
+    fn namesake(&self, recorded: &EntryOrigin) -> Option<PathBuf> {
         let is_other = is_alike(&recorded.input, &self.origin.input)
             && !is_alike(&recorded.path, &self.origin.path);
         let file = is_other.then(|| self.folder.join(&recorded.path));

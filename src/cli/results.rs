@@ -15,7 +15,7 @@ use crate::host::{resolved, write_file};
 use crate::model::{Error, Result, Setting, printable};
 use crate::regression::Status;
 use crate::regression::diff::Comparer;
-use crate::regression::item::{Item, Standing};
+use crate::regression::item::{ItemStatus, ReportItem};
 use crate::regression::report::{PAGE_NAME, Report};
 
 #[derive(clap::Args)]
@@ -41,7 +41,7 @@ struct ResultLine<'a> {
 
 /// What a command found, and what it read to find it.
 pub(super) struct Results<'a> {
-    pub items: Vec<Item<'a>>,
+    pub items: Vec<ReportItem<'a>>,
     pub comparer: Comparer<'a>,
     pub read: Vec<PathBuf>,
     pub quiet: bool,
@@ -55,18 +55,18 @@ pub(super) struct Publisher<'a> {
     has_junit_written: Cell<bool>,
 }
 
-pub(super) fn failed(name: &Path, error: &Error) -> Item<'static> {
+pub(super) fn failed(name: &Path, error: &Error) -> ReportItem<'static> {
     let notes = Vec::from_iter(error.spelled(as_flag).to_string().lines().map(str::to_owned));
-    Item {
+    ReportItem {
         name: name.to_string_lossy().into_owned(),
-        standing: Standing::Failed,
+        standing: ItemStatus::Failed,
         notes,
         pictures: None,
     }
 }
 
 /// Prints why some inputs give no figures, and keeps that for the results.
-pub(super) fn split<T>(jobs: Vec<Result<T, Failure>>) -> (Vec<T>, Vec<Item<'static>>) {
+pub(super) fn split<T>(jobs: Vec<Result<T, Failure>>) -> (Vec<T>, Vec<ReportItem<'static>>) {
     let (mut good, mut bad) = (Vec::new(), Vec::new());
     for job in jobs {
         match job {
@@ -124,7 +124,7 @@ impl ResultFlags {
 }
 
 impl Publisher<'_> {
-    fn write_junit(&self, items: &[Item<'_>]) -> Result<()> {
+    fn write_junit(&self, items: &[ReportItem<'_>]) -> Result<()> {
         let Some(file) = &self.flags.junit else { return Ok(()) };
         self.has_junit_written.set(true);
         let fill = |out: &mut dyn std::io::Write| {
@@ -159,7 +159,7 @@ impl Publisher<'_> {
             let report = Report { folder, title: self.title, comparer: *comparer, compared: read };
             let count = items
                 .iter()
-                .filter(|it| it.standing != Standing::Compared(Status::Unchanged))
+                .filter(|it| it.standing != ItemStatus::Compared(Status::Unchanged))
                 .count();
             batch::with_bar(count, *quiet, |bar| report.write(items, &|| bar.inc(1)))?;
             if count > 0 || !quiet {
@@ -171,7 +171,7 @@ impl Publisher<'_> {
             return Ok(());
         }
         console::output(|out| {
-            items.iter().try_for_each(|Item { name, standing, notes, .. }| {
+            items.iter().try_for_each(|ReportItem { name, standing, notes, .. }| {
                 crate::model::json::write_line(
                     out,
                     &ResultLine { name, status: standing.to_string(), notes },

@@ -17,7 +17,7 @@ use crate::scene::{Scene, Symbol};
 const MAX_PAGE_UNITS: f32 = 14_400.0;
 
 /// The objects of a file, and the symbols that its pages share.
-struct Document {
+struct PdfWriter {
     pdf: Pdf,
     symbols: Vec<Symbol>,
     symbol_numbers: FxHashMap<Symbol, usize>,
@@ -45,16 +45,15 @@ pub(crate) fn write(
         .creator(TextStr("gridfig"));
 
     let (symbols, symbol_numbers) = Default::default();
-    let mut document =
-        Document { pdf, symbols, symbol_numbers, first_symbol: 4 + 2 * count as i32 };
+    let mut writer = PdfWriter { pdf, symbols, symbol_numbers, first_symbol: 4 + 2 * count as i32 };
     let scale = POINTS_PER_INCH as f32 / about.dpi.unwrap_or(DEFAULT_DPI) as f32;
     for (page, scene) in scenes.enumerate() {
-        document.add_page(scene.borrow(), page_ref(page), tree, scale)?;
+        writer.add_page(scene.borrow(), page_ref(page), tree, scale)?;
     }
-    out.write_all(&document.finish())
+    out.write_all(&writer.finish())
 }
 
-impl Document {
+impl PdfWriter {
     fn symbol_ref(&self, number: usize) -> Ref {
         Ref::new(self.first_symbol + number as i32)
     }

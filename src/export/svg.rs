@@ -35,19 +35,19 @@ pub(crate) fn write(scene: &Scene, about: &About, out: &mut dyn Write) -> io::Re
 
     for_each_element(scene, |element| match element {
         Element::Fill(path, colour) => {
-            writeln!(out, r#"<path fill="{colour}" d="{}"/>"#, Data(path))
+            writeln!(out, r#"<path fill="{colour}" d="{}"/>"#, PathData(path))
         }
         Element::Stroke(path, width, colour) => writeln!(
             out,
             r#"<path fill="none" stroke="{colour}" stroke-width="{}" stroke-linejoin="round" d="{}"/>"#,
             rounded(width),
-            Data(path),
+            PathData(path),
         ),
         Element::RoundStroke(path, width, colour) => writeln!(
             out,
             r#"<path fill="none" stroke="{colour}" stroke-width="{}" stroke-linejoin="round" stroke-linecap="round" d="{}"/>"#,
             rounded(width),
-            Data(path),
+            PathData(path),
         ),
         Element::Use(id, at) => {
             writeln!(
@@ -64,14 +64,14 @@ pub(crate) fn write(scene: &Scene, about: &About, out: &mut dyn Write) -> io::Re
 fn shapes(symbol: &Symbol) -> String {
     let shapes = symbol.shapes.iter();
     shapes
-        .map(|shape| format!(r#"<path fill="{}" d="{}"/>"#, shape.colour, Data(&shape.path)))
+        .map(|shape| format!(r#"<path fill="{}" d="{}"/>"#, shape.colour, PathData(&shape.path)))
         .collect()
 }
 
 /// A path as the value of `d`.
-struct Data<'a>(&'a Path);
+struct PathData<'a>(&'a Path);
 
-impl fmt::Display for Data<'_> {
+impl fmt::Display for PathData<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut put = |command: char, point: Point| {
             write!(f, "{command}{} {}", rounded(point.x), rounded(point.y))

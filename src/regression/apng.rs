@@ -8,7 +8,7 @@ use std::path::Path;
 
 use png::{BlendOp, DecodingError, DisposeOp, FrameControl, InterlaceInfo};
 
-use super::load::{self, DEEPENING, Rows, Samples};
+use super::load::{self, DEEPENING, RowReader, Samples};
 use crate::model::Result;
 
 /// An animation's frames are held whole, several at once.
@@ -20,7 +20,7 @@ pub(super) struct Animation<'a> {
     file: &'a Path,
     /// How the file stores a pixel.
     stored: Samples,
-    canvas: Canvas,
+    canvas: FrameBuffer,
     frames_left: u32,
     /// The frame that is showing.
     shown: Option<FrameControl>,
@@ -29,7 +29,7 @@ pub(super) struct Animation<'a> {
 }
 
 /// RGBA at the file's depth, so that a blend is rounded as a flattened copy of the frame would be.
-struct Canvas {
+struct FrameBuffer {
     width: u32,
     height: u32,
     samples: Samples,
@@ -44,19 +44,19 @@ impl<'a> Animation<'a> {
         let samples = Samples { channels: 4, ..stored };
         let bytes = vec![0; width as usize * height as usize * samples.pixel_bytes()];
         let frames_left = reader.info().animation_control.map_or(1, |control| control.num_frames);
-        let canvas = Canvas { width, height, samples, bytes };
+        let canvas = FrameBuffer { width, height, samples, bytes };
         Ok(Self { reader, file, stored, canvas, frames_left, shown: None, earlier: Vec::new() })
     }
 
     /// The next frame, unless the animation has ended.
-    pub fn next(&mut self) -> Result<Option<Rows<'_>>> {
+    pub fn next(&mut self) -> Result<Option<RowReader<'_>>> {
         if self.frames_left == 0 {
             return Ok(None);
         }
         self.frames_left -= 1;
         self.advance().map_err(|cause| load::undecodable(cause).in_file(self.file))?;
-        let Canvas { width, height, samples, bytes } = &self.canvas;
-        Ok(Some(Rows::held(*width, *height, *samples, bytes)))
+        let FrameBuffer { width, height, samples, bytes } = &self.canvas;
+        Ok(Some(RowReader::held(*width, *height, *samples, bytes)))
     }
 
     fn advance(&mut self) -> Result<(), DecodingError> {
@@ -129,7 +129,7 @@ impl<'a> Animation<'a> {
     }
 }
 
-impl Canvas {
+impl FrameBuffer {
     fn offset(&self, x: u32, y: u32) -> usize {
         (y as usize * self.width as usize + x as usize) * self.samples.pixel_bytes()
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::entry::{Entry, Stored};
+use super::entry::{BaselineEntry, StoredOptions};
 use super::line_changes;
 use crate::diagram::Facts;
 use crate::figure::{Drawing, Figure};
@@ -10,7 +10,7 @@ use crate::model::counted;
 use crate::spec::{Recipe, Recorded};
 
 /// What changed in the grids, in their puzzle's terms.
-pub(super) fn of_input(old: &Entry, new: &Entry, figure: &Figure) -> Vec<String> {
+pub(super) fn of_input(old: &BaselineEntry, new: &BaselineEntry, figure: &Figure) -> Vec<String> {
     let (mut causes, old_facts, new_facts) = (Vec::new(), old.parsed_facts(), new.parsed_facts());
     if old.grids != new.grids {
         let [before, after] =
@@ -51,7 +51,11 @@ pub(super) struct FrameChange {
     pub first: Option<usize>,
 }
 
-pub(super) fn of_frames(old: &Entry, new: &Entry, drawing: &Drawing<'_>) -> FrameChange {
+pub(super) fn of_frames(
+    old: &BaselineEntry,
+    new: &BaselineEntry,
+    drawing: &Drawing<'_>,
+) -> FrameChange {
     const EARLIER: &str = "its last frame is the same, and an earlier one is not";
     let mut change = FrameChange::default();
     let is_hidden = old.hash == new.hash;
@@ -81,7 +85,7 @@ pub(super) fn of_frames(old: &Entry, new: &Entry, drawing: &Drawing<'_>) -> Fram
 }
 
 /// What changed in the options, in the files that they name, and in gridfig.
-pub(super) fn of_drawing(old: &Entry, new: &Entry) -> Vec<String> {
+pub(super) fn of_drawing(old: &BaselineEntry, new: &BaselineEntry) -> Vec<String> {
     let mut causes = of_stored(&old.options, &new.options);
     if old.look != new.look {
         causes.push(format!(
@@ -92,13 +96,13 @@ pub(super) fn of_drawing(old: &Entry, new: &Entry) -> Vec<String> {
     causes
 }
 
-fn of_stored(old: &Stored, new: &Stored) -> Vec<String> {
-    let (Stored::Data(before), Stored::Data(after)) = (old, new) else {
+fn of_stored(old: &StoredOptions, new: &StoredOptions) -> Vec<String> {
+    let (StoredOptions::Data(before), StoredOptions::Data(after)) = (old, new) else {
         return respelled(&old.to_string(), &new.to_string()).into_iter().collect();
     };
     let mut causes = of_options(before, after);
     let (old_panels, new_panels) = (panels(before), panels(after));
-    let bare = Stored::default();
+    let bare = StoredOptions::default();
     for index in 0..old_panels.len().max(new_panels.len()) {
         let was = old_panels.get(index).unwrap_or(&bare);
         let is = new_panels.get(index).unwrap_or(&bare);
@@ -108,10 +112,12 @@ fn of_stored(old: &Stored, new: &Stored) -> Vec<String> {
     causes
 }
 
-fn panels(recipe: &Recipe) -> Vec<Stored> {
+fn panels(recipe: &Recipe) -> Vec<StoredOptions> {
     match recipe.0.get(Recipe::SPELLED_PANELS) {
-        Some(Recorded::Many(spelled)) => spelled.iter().cloned().map(Stored::Flags).collect(),
-        _ => recipe.panels().into_iter().map(Stored::Data).collect(),
+        Some(Recorded::Many(spelled)) => {
+            spelled.iter().cloned().map(StoredOptions::Flags).collect()
+        }
+        _ => recipe.panels().into_iter().map(StoredOptions::Data).collect(),
     }
 }
 

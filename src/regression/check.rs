@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::diff::Comparer;
-use super::entry::{Entry, Origin};
+use super::entry::{BaselineEntry, EntryOrigin};
 use super::finding::{Finding, Redraw, Status};
-use super::item::{Item, Standing};
+use super::item::{ItemStatus, ReportItem};
 use super::load;
 use super::manifest::Manifest;
 use super::name::{Natural, composed, name_fault};
@@ -147,7 +147,7 @@ impl Check {
         self.refuse_foreign(self.manifest.as_ref().unwrap_or(&Manifest::default()))
     }
 
-    fn entry(&self, name: &str) -> Option<&Arc<Entry>> {
+    fn entry(&self, name: &str) -> Option<&Arc<BaselineEntry>> {
         self.manifest.as_ref()?.entries.get(name)
     }
 
@@ -169,14 +169,14 @@ impl Check {
         &self,
         name: &str,
         redraw: Redraw,
-        origin: Arc<Origin>,
+        origin: Arc<EntryOrigin>,
     ) -> Result<(Box<Finding>, Vec<Warning>)> {
         if let Some(fault) = name_fault(name) {
             return Err(Error::option(Setting::Name, format!("the name `{name}` {fault}")));
         }
         let (name, figure) = (&self.recorded_name(name), redraw());
         let (old, drawing) = (self.entry(name), figure.draw());
-        let mut new = Entry::new(&figure, &drawing, origin, old.map(|old| &**old));
+        let mut new = BaselineEntry::new(&figure, &drawing, origin, old.map(|old| &**old));
         let (reference, file) = match old {
             Some(old) => self.store.reference(name, old)?,
             None => (self.store.path(name).map(|_| Reference::Missing)?, "".into()),
@@ -206,7 +206,7 @@ impl Check {
         self.store.manifest_path()
     }
 
-    pub(crate) fn items(&self) -> Vec<Item<'_>> {
+    pub(crate) fn items(&self) -> Vec<ReportItem<'_>> {
         let mut items = Vec::new();
         for Finding { name, status, notes, reference, redraw, changed_frame, .. } in self.findings()
         {
@@ -223,8 +223,8 @@ impl Check {
                 ]
             };
             let (name, standing, notes) =
-                (name.to_string(), Standing::Compared(*status), notes.clone());
-            items.push(Item { name, standing, notes, pictures: Some(Box::new(pictures)) });
+                (name.to_string(), ItemStatus::Compared(*status), notes.clone());
+            items.push(ReportItem { name, standing, notes, pictures: Some(Box::new(pictures)) });
         }
         items
     }
@@ -234,7 +234,7 @@ impl Check {
     pub(crate) fn explain_renumbering(&mut self) {
         let Some(manifest) = &self.manifest else { return };
         // Version 1 has no fingerprint of the cells, but mostly a grid keeps its pixels.
-        let marks = |entry: &Entry| {
+        let marks = |entry: &BaselineEntry| {
             [&entry.cells, &entry.hash].map(|mark| (entry.origin.series.clone(), mark.clone()))
         };
         let mut vacated = HashMap::new();
@@ -282,7 +282,7 @@ impl Check {
     }
 
     #[cfg(feature = "cli")]
-    pub(crate) fn origin_if_changed(&self, name: &str) -> Option<&Origin> {
+    pub(crate) fn origin_if_changed(&self, name: &str) -> Option<&EntryOrigin> {
         let name = &self.recorded_name(name);
         let changed = self.finding(name)?.status == Status::Changed;
         changed.then_some(&*self.entry(name)?.origin)
@@ -290,7 +290,7 @@ impl Check {
 
     /// The origin and case of each entry.
     #[cfg(feature = "cli")]
-    pub(crate) fn recorded(&self) -> impl Iterator<Item = (&Origin, Option<usize>)> {
+    pub(crate) fn recorded(&self) -> impl Iterator<Item = (&EntryOrigin, Option<usize>)> {
         let entries = self.manifest.iter().flat_map(|manifest| manifest.entries.values());
         entries.map(|entry| (&*entry.origin, entry.case))
     }
@@ -299,7 +299,7 @@ impl Check {
     /// `in_scope`.
     pub(crate) fn remove_unseen(
         &mut self,
-        in_scope: impl Fn(&str, &Origin, Option<usize>) -> bool,
+        in_scope: impl Fn(&str, &EntryOrigin, Option<usize>) -> bool,
     ) -> Result<()> {
         for (name, entry) in self.manifest.iter().flat_map(|manifest| &manifest.entries) {
             if self.finding(name).is_none() && in_scope(name, &entry.origin, entry.case) {
@@ -331,8 +331,8 @@ impl fmt::Display for Check {
         {
             writeln!(f, "{finding}")?;
         }
-        f.write_str(&Standing::tally(
-            self.findings.values().map(|it| Standing::Compared(it.status)),
+        f.write_str(&ItemStatus::tally(
+            self.findings.values().map(|it| ItemStatus::Compared(it.status)),
         ))
     }
 }

@@ -7,9 +7,9 @@ use std::sync::{Mutex, PoisonError};
 use image::RgbaImage;
 
 use super::apng::Animation;
-use super::load::{self, MAX_COMPARED_PIXELS, Rows};
+use super::load::{self, MAX_COMPARED_PIXELS, RowReader};
 use super::overlay::Overlay;
-use super::regions::{Joiner, Region, covered_area};
+use super::regions::{Region, RegionJoiner, covered_area};
 use super::scan::scan;
 use crate::model::{Result, counted};
 
@@ -115,7 +115,7 @@ impl fmt::Display for Difference {
 
 /// Compares two images. Fully transparent pixels are equal whatever their colour.
 pub fn compare(old: &RgbaImage, new: &RgbaImage, tolerance: Tolerance) -> Difference {
-    let rows = [&mut Rows::of_image(old), &mut Rows::of_image(new)];
+    let rows = [&mut RowReader::of_image(old), &mut RowReader::of_image(new)];
     let difference = Comparer { tolerance, ignored: &[] }.rows(rows, None);
     difference.expect("rows in memory can always be read")
 }
@@ -150,7 +150,8 @@ impl Comparer<'_> {
         let hold = || HOLDING.lock().unwrap_or_else(PoisonError::into_inner);
         let is_interlaced = pngs.iter().any(|(bytes, _)| bytes.get(INTERLACE_BYTE) == Some(&1));
         let holding = is_interlaced.then(hold);
-        let [old, new] = pngs.map(|(bytes, file)| Rows::of_png(bytes, file, MAX_COMPARED_PIXELS));
+        let [old, new] =
+            pngs.map(|(bytes, file)| RowReader::of_png(bytes, file, MAX_COMPARED_PIXELS));
         let (mut old, mut new) = (old?, new?);
         let still = self.rows([&mut old, &mut new], overlay.as_deref_mut())?;
         if !still.same || !(old.is_animated || new.is_animated) {
@@ -166,8 +167,8 @@ impl Comparer<'_> {
                 break;
             }
             let shown = if new.is_some() { overlay.as_deref_mut() } else { None };
-            let mut old = old.unwrap_or_else(|| Rows::of_image(&ended));
-            let mut new = new.unwrap_or_else(|| Rows::of_image(&ended));
+            let mut old = old.unwrap_or_else(|| RowReader::of_image(&ended));
+            let mut new = new.unwrap_or_else(|| RowReader::of_image(&ended));
             let difference = self.rows([&mut old, &mut new], shown)?;
             if !difference.same {
                 return Ok(Difference { frame: Some(frame), ..difference });
@@ -178,12 +179,12 @@ impl Comparer<'_> {
 
     fn rows(
         &self,
-        [old, new]: [&mut Rows<'_>; 2],
+        [old, new]: [&mut RowReader<'_>; 2],
         overlay: Option<&mut Overlay>,
     ) -> Result<Difference> {
         let sizes = [(old.width, old.height), (new.width, new.height)];
         let (shared_width, shared_height) = (old.width.min(new.width), old.height.min(new.height));
-        let (mut joiner, mut inside, mut drawn) = (Joiner::default(), 0, Overlay::default());
+        let (mut joiner, mut inside, mut drawn) = (RegionJoiner::default(), 0, Overlay::default());
         scan([old, new], self.tolerance, self.ignored, |y, around, runs| {
             joiner.add_row(y, runs);
             inside += runs.iter().map(|run| run.len() as u64).sum::<u64>();

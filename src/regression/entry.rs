@@ -23,7 +23,7 @@ const FRAME_DIGITS: usize = 6;
 
 /// Which run of the command a figure belongs to, and so which runs may count it as removed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Origin {
+pub(crate) struct EntryOrigin {
     /// The input's stem.
     pub input: String,
     /// The name's template, with `{stem}` and `{dir}` filled in.
@@ -34,19 +34,19 @@ pub(crate) struct Origin {
 
 #[derive(Clone, PartialEq, Deserialize, Serialize)]
 #[serde(untagged)]
-pub(super) enum Stored {
+pub(super) enum StoredOptions {
     Data(Recipe),
     /// As version 1 of the manifest has them.
     Flags(String),
 }
 
-impl Default for Stored {
+impl Default for StoredOptions {
     fn default() -> Self {
         Self::Data(Recipe::default())
     }
 }
 
-impl fmt::Display for Stored {
+impl fmt::Display for StoredOptions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Data(recipe) => recipe.fmt(f),
@@ -57,7 +57,7 @@ impl fmt::Display for Stored {
 
 /// A text that an entry lacks is empty.
 #[derive(Clone, PartialEq)]
-pub(super) struct Entry {
+pub(super) struct BaselineEntry {
     pub hash: Box<str>,
     /// A fingerprint of the pixel hashes of all frames or pages, if there are several.
     pub frames: Box<str>,
@@ -66,13 +66,13 @@ pub(super) struct Entry {
     /// The [`seal`] of a PNG file that has this hash.
     pub file: Box<str>,
     pub look: u32,
-    pub origin: Arc<Origin>,
+    pub origin: Arc<EntryOrigin>,
     pub case: Option<usize>,
     /// A fingerprint of the grids shown, with their numbers.
     pub grids: Box<str>,
     /// A fingerprint of the one grid shown, whatever its number.
     pub cells: Box<str>,
-    pub options: Arc<Stored>,
+    pub options: Arc<StoredOptions>,
     /// A TOML array. As text it takes a tenth of the memory, and it is seldom read.
     pub facts: Box<str>,
 }
@@ -84,11 +84,11 @@ pub(super) fn seal(hash: &str, content: &[u8]) -> Box<str> {
     digest[..32].into()
 }
 
-impl Entry {
+impl BaselineEntry {
     pub fn new(
         figure: &Figure,
         drawing: &Drawing<'_>,
-        origin: Arc<Origin>,
+        origin: Arc<EntryOrigin>,
         old: Option<&Self>,
     ) -> Self {
         let (mut grids, mut cells) = (String::new(), String::new());
@@ -114,7 +114,7 @@ impl Entry {
         let tiles = drawing.raster().tile_digest();
         let sealed = old.filter(|old| old.tiles == seal(&old.hash, &tiles));
         let hash = sealed.map_or_else(|| drawing.hash().into(), |old| old.hash.clone());
-        let options = Stored::Data(figure.recipe().clone());
+        let options = StoredOptions::Data(figure.recipe().clone());
         let shared = old.map(|old| &old.options).filter(|old| ***old == options);
         Self {
             tiles: seal(&hash, &tiles),

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::causes;
-use super::entry::Entry;
+use super::entry::BaselineEntry;
 use super::store::Reference;
 use crate::figure::{Drawing, Figure};
 use crate::model::printable;
@@ -48,7 +48,7 @@ pub struct Finding {
     /// The frame to show, where the one that the baseline keeps is unchanged.
     pub(super) changed_frame: Option<usize>,
     /// What accepting records. `None` for a figure that was removed.
-    pub(super) entry: Option<Arc<Entry>>,
+    pub(super) entry: Option<Arc<BaselineEntry>>,
     /// Kept if accepting has to write its picture.
     pub(super) redraw: Option<Redraw>,
 }
@@ -57,8 +57,8 @@ impl Finding {
     pub(super) fn new(
         name: Arc<str>,
         drawing: &Drawing<'_>,
-        new: Entry,
-        old: Option<&Arc<Entry>>,
+        new: BaselineEntry,
+        old: Option<&Arc<BaselineEntry>>,
         reference: Reference,
     ) -> Self {
         let (mut notes, mut input_notes) = (Vec::new(), 0);

@@ -6,7 +6,7 @@ use super::Status;
 use crate::model::grouped;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Standing {
+pub(crate) enum ItemStatus {
     /// It could not be read or drawn.
     Failed,
     Compared(Status),
@@ -17,14 +17,14 @@ pub(crate) enum Standing {
 /// Gives the old and the new PNG, so that only a few are in memory at once.
 pub(crate) type Pictures<'a> = Box<dyn Fn() -> [Option<Vec<u8>>; 2] + Send + Sync + 'a>;
 
-pub(crate) struct Item<'a> {
+pub(crate) struct ReportItem<'a> {
     pub name: String,
-    pub standing: Standing,
+    pub standing: ItemStatus,
     pub notes: Vec<String>,
     pub pictures: Option<Pictures<'a>>,
 }
 
-impl Standing {
+impl ItemStatus {
     /// How many there are of each status, and of the rest if there are any.
     pub fn tally(all: impl Iterator<Item = Self> + Clone) -> String {
         let mut parts = Vec::new();
@@ -40,7 +40,7 @@ impl Standing {
     }
 }
 
-impl fmt::Display for Standing {
+impl fmt::Display for ItemStatus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Failed => f.pad("failed"),

@@ -99,29 +99,29 @@ impl Samples {
 }
 
 /// An image that gives its rows from the top, once.
-pub(super) struct Rows<'a> {
+pub(super) struct RowReader<'a> {
     pub width: u32,
     pub height: u32,
     pub samples: Samples,
     pub is_animated: bool,
     pixels_per_metre: Option<u32>,
     file: Option<&'a Path>,
-    supply: Supply<'a>,
+    source: RowSource<'a>,
 }
 
-enum Supply<'a> {
+enum RowSource<'a> {
     Streamed(Box<png::Reader<Cursor<&'a [u8]>>>),
     Held { bytes: Cow<'a, [u8]>, taken: usize },
 }
 
-impl<'a> Rows<'a> {
+impl<'a> RowReader<'a> {
     pub fn of_image(image: &'a RgbaImage) -> Self {
         let samples = Samples { channels: 4, is_deep: false };
         Self::held(image.width(), image.height(), samples, image.as_raw())
     }
 
     pub fn held(width: u32, height: u32, samples: Samples, bytes: &'a [u8]) -> Self {
-        let supply = Supply::Held { bytes: Cow::Borrowed(bytes), taken: 0 };
+        let source = RowSource::Held { bytes: Cow::Borrowed(bytes), taken: 0 };
         Self {
             width,
             height,
@@ -129,7 +129,7 @@ impl<'a> Rows<'a> {
             is_animated: false,
             pixels_per_metre: None,
             file: None,
-            supply,
+            source,
         }
     }
 
@@ -147,27 +147,27 @@ impl<'a> Rows<'a> {
         let is_animated = info.animation_control.is_some();
         let samples = Samples::of(&reader);
         let metric = info.pixel_dims.filter(|dims| dims.unit == png::Unit::Meter);
-        let supply = if info.interlaced {
+        let source = if info.interlaced {
             // No row of an interlaced image is whole before the last pass.
             inspect(bytes, MAX_COMPARED_PIXELS)?;
             let mut whole = vec![0; width as usize * height as usize * samples.pixel_bytes()];
             reader.next_frame(&mut whole).and_then(|_| reader.finish()).map_err(undecodable)?;
-            Supply::Held { bytes: Cow::Owned(whole), taken: 0 }
+            RowSource::Held { bytes: Cow::Owned(whole), taken: 0 }
         } else {
-            Supply::Streamed(Box::new(reader))
+            RowSource::Streamed(Box::new(reader))
         };
         let pixels_per_metre = metric.map(|dims| dims.xppu);
-        Ok(Self { width, height, samples, is_animated, pixels_per_metre, file: None, supply })
+        Ok(Self { width, height, samples, is_animated, pixels_per_metre, file: None, source })
     }
 
     pub fn read(&mut self, row: &mut Vec<u8>) -> Result<()> {
         let length = self.width as usize * self.samples.pixel_bytes();
         row.resize(length, 0);
-        match &mut self.supply {
-            Supply::Streamed(reader) => {
+        match &mut self.source {
+            RowSource::Streamed(reader) => {
                 reader.read_row(row).map(drop).map_err(|cause| self.placed(cause))
             }
-            Supply::Held { bytes, taken } => {
+            RowSource::Held { bytes, taken } => {
                 row.copy_from_slice(&bytes[*taken..*taken + length]);
                 *taken += length;
                 Ok(())
@@ -177,7 +177,7 @@ impl<'a> Rows<'a> {
 
     /// Checks that the file goes on to its end.
     pub fn finish(&mut self) -> Result<()> {
-        let Supply::Streamed(reader) = &mut self.supply else { return Ok(()) };
+        let RowSource::Streamed(reader) = &mut self.source else { return Ok(()) };
         reader.finish().map_err(|cause| self.placed(cause))
     }
 
@@ -225,7 +225,7 @@ pub(crate) struct Identity {
 }
 
 pub(crate) fn identify(png: &[u8], file: &Path) -> Result<Identity> {
-    let mut rows = Rows::of_png(png, file, MAX_HASHED_PIXELS)?;
+    let mut rows = RowReader::of_png(png, file, MAX_HASHED_PIXELS)?;
     let (mut hasher, mut row) = (PixelHasher::new(rows.width, rows.height), Vec::new());
     let (samples, mut is_figure) = (rows.samples, !rows.is_animated);
     for _ in 0..rows.height {

@@ -9,7 +9,7 @@ use toml::{Spanned, Value};
 use toml_writer::{ToTomlKey, ToTomlValue, TomlKeyBuilder, TomlStringBuilder};
 
 use super::LOOK_REVISION;
-use super::entry::{self, Entry, Origin, Stored};
+use super::entry::{self, BaselineEntry, EntryOrigin, StoredOptions};
 use super::name::name_fault;
 use crate::diagram::Facts;
 use crate::model::toml_file::{self, Version};
@@ -22,7 +22,7 @@ const PART_BYTES: usize = 64 << 10;
 
 #[derive(Default)]
 pub(super) struct Manifest {
-    pub entries: BTreeMap<Arc<str>, Arc<Entry>>,
+    pub entries: BTreeMap<Arc<str>, Arc<BaselineEntry>>,
     /// Whether the file has an older format.
     pub is_old: bool,
 }
@@ -59,7 +59,7 @@ struct StoredEntry {
     #[serde(default)]
     cells: Box<str>,
     #[serde(default)]
-    options: Stored,
+    options: StoredOptions,
     #[serde(default)]
     facts: Vec<Facts>,
 }
@@ -113,8 +113,8 @@ impl Manifest {
                 return refuse(&found.hash, "a hash is 64 lower-case hex digits".to_owned());
             }
             let earlier = self.entries.last_key_value().map(|(_, entry)| entry);
-            let origin = Origin { input: found.input, series: found.series, path: found.path };
-            let entry = Entry {
+            let origin = EntryOrigin { input: found.input, series: found.series, path: found.path };
+            let entry = BaselineEntry {
                 hash: found.hash.into_inner().into(),
                 frames: found.frames,
                 tiles: found.tiles,
@@ -167,7 +167,7 @@ impl Manifest {
             if entry.look != LOOK_REVISION {
                 writeln!(out, "look = {}", entry.look)?;
             }
-            if *entry.options != Stored::default() {
+            if *entry.options != StoredOptions::default() {
                 writeln!(
                     out,
                     "options = {}",

@@ -61,7 +61,7 @@ pub(super) fn covered_area(regions: &[Region], width: u32, height: u32) -> u64 {
 }
 
 #[derive(Default)]
-pub(super) struct Joiner {
+pub(super) struct RegionJoiner {
     /// The regions that reach the last row, and so may still grow.
     open: Vec<Region>,
     /// The runs of the last row, each with the index of its open region.
@@ -77,7 +77,7 @@ fn root(parents: &mut [usize], mut index: usize) -> usize {
     index
 }
 
-impl Joiner {
+impl RegionJoiner {
     /// Takes the runs of changed pixels of the next row, from the left.
     pub fn add_row(&mut self, y: u32, runs: &[Range<u32>]) {
         let mut boxes = std::mem::take(&mut self.open);

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use super::Status;
 use super::diff::Comparer;
-use super::item::{Item, Standing};
+use super::item::{ItemStatus, ReportItem};
 use super::overlay::Overlay;
 use crate::host::{Staging, read_file, resolved};
 use crate::model::{Error, Result, Setting, fingerprint, grouped, markup_escaped, natural_order};
@@ -45,13 +45,13 @@ fn refusal(cause: String) -> Error {
 
 impl Report<'_> {
     /// Writes everything or nothing. `advance` is called once for each item.
-    pub fn write(&self, items: &[Item<'_>], advance: &(dyn Fn() + Sync)) -> Result<()> {
+    pub fn write(&self, items: &[ReportItem<'_>], advance: &(dyn Fn() + Sync)) -> Result<()> {
         let mut items = Vec::from_iter(items);
         items.sort_by(|a, b| {
             a.standing.cmp(&b.standing).then_with(|| natural_order(&a.name, &b.name))
         });
         let is_unchanged =
-            |item: &&Item<'_>| item.standing == Standing::Compared(Status::Unchanged);
+            |item: &&ReportItem<'_>| item.standing == ItemStatus::Compared(Status::Unchanged);
         let (unchanged, differing): (Vec<_>, Vec<_>) =
             items.iter().copied().partition(is_unchanged);
         let named = with_diff_names(&differing);
@@ -71,7 +71,7 @@ impl Report<'_> {
         }
         add_unchanged(&mut html, &unchanged);
         let (head, rest) = PAGE.split_once("<!-- items -->").unwrap_or((PAGE, ""));
-        let counts = Standing::tally(items.iter().map(|item| item.standing));
+        let counts = ItemStatus::tally(items.iter().map(|item| item.standing));
         let head =
             head.replace("{counts}", &counts).replace("{title}", &markup_escaped(self.title));
         staging.add(self.folder.join(PAGE_NAME), |out| write!(out, "{head}{html}{rest}"))?;
@@ -128,7 +128,7 @@ impl Report<'_> {
 
     fn section(
         &self,
-        item: &Item<'_>,
+        item: &ReportItem<'_>,
         diff_name: Option<&str>,
         staging: &Staging,
     ) -> Result<ItemHtml> {
@@ -158,7 +158,7 @@ impl Report<'_> {
                 Err(error) => notes.push(format!("no diff: {}", error.message())),
             }
         } else if old.is_none()
-            && matches!(item.standing, Standing::Compared(Status::Changed | Status::Removed))
+            && matches!(item.standing, ItemStatus::Compared(Status::Changed | Status::Removed))
         {
             notes.push("there is no old picture to show".to_owned());
         }
@@ -212,10 +212,10 @@ fn data_url(png: &[u8]) -> String {
 }
 
 /// Names the diff of `a/b.png` `a-b.diff.png`, numbered if that name is taken.
-fn with_diff_names<'a>(items: &[&'a Item<'a>]) -> Vec<(&'a Item<'a>, Option<String>)> {
+fn with_diff_names<'a>(items: &[&'a ReportItem<'a>]) -> Vec<(&'a ReportItem<'a>, Option<String>)> {
     let (mut taken, mut named) = (HashSet::new(), Vec::new());
     for &item in items {
-        if item.standing != Standing::Compared(Status::Changed) {
+        if item.standing != ItemStatus::Compared(Status::Changed) {
             named.push((item, None));
             continue;
         }
@@ -233,7 +233,7 @@ fn with_diff_names<'a>(items: &[&'a Item<'a>]) -> Vec<(&'a Item<'a>, Option<Stri
     named
 }
 
-fn add_unchanged(html: &mut String, items: &[&Item<'_>]) {
+fn add_unchanged(html: &mut String, items: &[&ReportItem<'_>]) {
     if items.is_empty() {
         return;
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::diff::Tolerance;
-use super::load::{DEEPENING, Rows, Samples};
+use super::load::{DEEPENING, RowReader, Samples};
 use super::regions::Region;
 use crate::model::Result;
 
@@ -20,7 +20,7 @@ pub(super) struct Neighbourhood {
 }
 
 impl Neighbourhood {
-    fn new(image: &mut Rows<'_>) -> Result<Self> {
+    fn new(image: &mut RowReader<'_>) -> Result<Self> {
         let mut rows: [Vec<u8>; 3] = Default::default();
         if image.height > 0 {
             image.read(&mut rows[2])?;
@@ -29,7 +29,7 @@ impl Neighbourhood {
         Ok(Self { samples, width, rows, has_above: false, has_below: false })
     }
 
-    fn advance(&mut self, image: &mut Rows<'_>, y: u32) -> Result<()> {
+    fn advance(&mut self, image: &mut RowReader<'_>, y: u32) -> Result<()> {
         self.rows.rotate_left(1);
         (self.has_above, self.has_below) = (y > 0, y + 1 < image.height);
         if self.has_below { image.read(&mut self.rows[2]) } else { Ok(()) }
@@ -79,7 +79,7 @@ fn is_antialiasing(old: &Neighbourhood, new: &Neighbourhood, x: usize) -> bool {
 /// Gives `visit` each row of the taller image: its number, the new image's row if it has one, and
 /// the runs of changed pixels where both have one.
 pub(super) fn scan(
-    [old, new]: [&mut Rows<'_>; 2],
+    [old, new]: [&mut RowReader<'_>; 2],
     tolerance: Tolerance,
     ignored: &[Region],
     mut visit: impl FnMut(u32, Option<&Neighbourhood>, &[Range<u32>]),

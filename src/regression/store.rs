@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::entry::{Entry, seal};
+use super::entry::{BaselineEntry, seal};
 use super::finding::Redraw;
 use super::load;
 use super::manifest::Manifest;
@@ -83,7 +83,7 @@ impl Store {
     /// killed accept left it.
     pub fn refuse_foreign<'a>(
         &self,
-        unlisted: impl Iterator<Item = (&'a str, &'a Entry)>,
+        unlisted: impl Iterator<Item = (&'a str, &'a BaselineEntry)>,
     ) -> Result<()> {
         let mut killed: Option<Vec<Manifest>> = None;
         for (name, entry) in unlisted {
@@ -123,7 +123,7 @@ impl Store {
     }
 
     /// How an entry's PNG stands, and the file's seal if it agrees.
-    pub fn reference(&self, name: &str, entry: &Entry) -> Result<(Reference, Box<str>)> {
+    pub fn reference(&self, name: &str, entry: &BaselineEntry) -> Result<(Reference, Box<str>)> {
         let path = self.path(name)?;
         let fault = |note: String| Ok((Reference::Disagrees(note.into()), "".into()));
         let disagrees =

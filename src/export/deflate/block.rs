@@ -14,25 +14,25 @@ const HEADER_ORDER: [usize; 19] =
     [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15];
 
 /// A literal byte below 256, or 256 plus a repeat's length less [`MIN_LENGTH`].
-type Value = u16;
+type TokenValue = u16;
 const VALUES: usize = 512;
 /// The distance symbol of a literal, whose code is empty.
 const NO_DISTANCE: u8 = 31;
 
 #[derive(Clone, Copy)]
-struct Token {
-    value: Value,
+struct DeflateToken {
+    value: TokenValue,
     distance_symbol: u8,
     distance_extra: u16,
 }
 
-pub(super) struct Block {
-    tokens: Vec<Token>,
+pub(super) struct DeflateBlock {
+    tokens: Vec<DeflateToken>,
     value_counts: [u32; VALUES],
     distance_counts: [u32; 32],
 }
 
-impl Default for Block {
+impl Default for DeflateBlock {
     fn default() -> Self {
         Self { tokens: Vec::new(), value_counts: [0; VALUES], distance_counts: [0; 32] }
     }
@@ -57,7 +57,7 @@ fn spelled(value: usize) -> (usize, u32, u32) {
     }
 }
 
-impl Block {
+impl DeflateBlock {
     pub fn clear(&mut self) {
         self.tokens.clear();
         self.value_counts.fill(0);
@@ -66,7 +66,7 @@ impl Block {
 
     pub fn literal(&mut self, byte: u8) {
         self.value_counts[usize::from(byte)] += 1;
-        self.tokens.push(Token {
+        self.tokens.push(DeflateToken {
             value: byte.into(),
             distance_symbol: NO_DISTANCE,
             distance_extra: 0,
@@ -79,8 +79,8 @@ impl Block {
         self.value_counts[value] += 1;
         self.distance_counts[symbol] += 1;
         let distance_extra = ((distance - 1) & ((1 << extra) - 1)) as u16;
-        self.tokens.push(Token {
-            value: value as Value,
+        self.tokens.push(DeflateToken {
+            value: value as TokenValue,
             distance_symbol: symbol as u8,
             distance_extra,
         });
@@ -111,7 +111,7 @@ impl Block {
                 None => (Code::default(), 0),
             });
 
-        let mut bits = Bits::new(out, 6 * self.tokens.len() + 1024);
+        let mut bits = BitWriter::new(out, 6 * self.tokens.len() + 1024);
         bits.put(u64::from(is_last) | 0b10 << 1, 3);
         write_header(&symbols, &distances, &mut bits);
         for token in &self.tokens {
@@ -132,7 +132,7 @@ impl Block {
 }
 
 /// The two codes' lengths, with runs shortened, in a third code.
-fn write_header(symbols: &[Code], distances: &[Code], bits: &mut Bits<'_>) {
+fn write_header(symbols: &[Code], distances: &[Code], bits: &mut BitWriter<'_>) {
     let used =
         |codes: &[Code]| codes.iter().rposition(|code| code.length > 0).map_or(0, |last| last + 1);
     let (symbols, distances) = (&symbols[..used(symbols)], &distances[..used(distances)]);
@@ -169,14 +169,14 @@ fn write_header(symbols: &[Code], distances: &[Code], bits: &mut Bits<'_>) {
 }
 
 /// Appends bits to bytes, least significant first.
-struct Bits<'a> {
+struct BitWriter<'a> {
     out: &'a mut Vec<u8>,
     at: usize,
     pending: u64,
     pending_length: u32,
 }
 
-impl<'a> Bits<'a> {
+impl<'a> BitWriter<'a> {
     fn new(out: &'a mut Vec<u8>, most_bytes: usize) -> Self {
         let at = out.len();
         out.resize(at + most_bytes, 0);
@@ -206,16 +206,16 @@ impl<'a> Bits<'a> {
 mod tests {
     use super::*;
 
-    fn inflated(block: &Block) -> Vec<u8> {
+    fn inflated(block: &DeflateBlock) -> Vec<u8> {
         let mut stream = Vec::new();
         block.write(false, &mut stream);
-        Block::default().write(true, &mut stream);
+        DeflateBlock::default().write(true, &mut stream);
         miniz_oxide::inflate::decompress_to_vec(&stream).unwrap()
     }
 
     #[test]
     fn every_length_and_distance_inflates() {
-        let mut block = Block::default();
+        let mut block = DeflateBlock::default();
         let mut expected: Vec<u8> =
             (0..MAX_DISTANCE).map(|i| (i * i / 7 + i / 251) as u8).collect();
         expected.iter().for_each(|&byte| block.literal(byte));
@@ -229,7 +229,7 @@ mod tests {
 
     #[test]
     fn counts_that_want_codes_past_the_limit_inflate() {
-        let (mut block, mut expected) = (Block::default(), Vec::new());
+        let (mut block, mut expected) = (DeflateBlock::default(), Vec::new());
         let (mut count, mut next) = (1, 2);
         for byte in 0..24 {
             expected.extend(std::iter::repeat_n(byte, count));

@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use wide::u8x32;
 
 use super::band::{Band, Piece, Surroundings};
-use super::block::{Block, MAX_DISTANCE, MAX_LENGTH, MIN_LENGTH};
+use super::block::{DeflateBlock, MAX_DISTANCE, MAX_LENGTH, MIN_LENGTH};
 
 const TABLE_BITS: u32 = 12;
 /// How many earlier equal pairs of pieces are tried. More save under 2% of the bytes.
@@ -33,7 +33,7 @@ pub(super) struct Matcher {
 }
 
 /// The best repeat so far for the bytes at one place.
-struct Search<'a> {
+struct RepeatSearch<'a> {
     around: &'a Surroundings,
     length: usize,
     distance: usize,
@@ -45,7 +45,7 @@ fn slot(hash: u64) -> usize {
     (hash.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - TABLE_BITS)) as usize
 }
 
-impl Search<'_> {
+impl RepeatSearch<'_> {
     #[inline(always)]
     fn bytes<const N: usize>(&self, start: usize) -> [u8; N] {
         *self.around[start..].first_chunk().expect("the surroundings cover any repeat")
@@ -106,7 +106,7 @@ impl Matcher {
         }));
     }
 
-    pub fn parse(&mut self, band: &Band, block: &mut Block) {
+    pub fn parse(&mut self, band: &Band, block: &mut DeflateBlock) {
         self.link(&band.pieces);
         let (pieces, end) = (&band.pieces[..], band.pixels().len());
         let mut recent = [0u32; 1 << TABLE_BITS];
@@ -115,7 +115,8 @@ impl Matcher {
         for (piece, next) in pieces[1..].iter().enumerate() {
             while at < next.start as usize {
                 let (around, reach) = (band.around(at), at.min(MAX_DISTANCE));
-                let mut search = Search { around, length: 0, distance: 0, bar: MIN_LENGTH - 1 };
+                let mut search =
+                    RepeatSearch { around, length: 0, distance: 0, bar: MIN_LENGTH - 1 };
                 let here = u64::from_le_bytes(search.bytes(MAX_DISTANCE));
                 let seen = at - std::mem::replace(&mut recent[slot(here)], at as u32) as usize;
                 search.consider(band.left, FAR_COST);
@@ -138,7 +139,7 @@ impl Matcher {
     }
 
     #[inline(always)]
-    fn follow_links(&self, pieces: &[Piece], piece: usize, search: &mut Search<'_>) {
+    fn follow_links(&self, pieces: &[Piece], piece: usize, search: &mut RepeatSearch<'_>) {
         let Links { equal, mut pair } = self.links[piece];
         if equal == 0 {
             return;

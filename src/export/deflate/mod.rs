@@ -18,7 +18,7 @@ use rayon::prelude::*;
 
 use crate::raster::Raster;
 use band::Band;
-use block::Block;
+use block::DeflateBlock;
 use matcher::Matcher;
 
 /// About how many bytes of pixels a band holds.
@@ -29,10 +29,10 @@ const ADLER_MODULUS: u64 = 65_521;
 
 thread_local! {
     /// Kept only to spare the allocator; each is cleared before use.
-    static SCRATCH: RefCell<(Band, Matcher, Block)> = RefCell::default();
+    static SCRATCH: RefCell<(Band, Matcher, DeflateBlock)> = RefCell::default();
 }
 
-struct Packed {
+struct PackedBand {
     bytes: Vec<u8>,
     adler: u32,
     length: usize,
@@ -50,9 +50,9 @@ pub(super) fn compress(
     let round = 8 * rayon::current_num_threads() as u32;
     let mut adler = 1;
     for first in (0..bands).step_by(round as usize) {
-        let packed: Vec<Packed> =
+        let packed: Vec<PackedBand> =
             (first..bands.min(first + round)).into_par_iter().map(pack_band).collect();
-        for (band, Packed { mut bytes, adler: next, length }) in (first..).zip(packed) {
+        for (band, PackedBand { mut bytes, adler: next, length }) in (first..).zip(packed) {
             adler = joined_adler(adler, next, length);
             if band == bands - 1 {
                 bytes.extend(adler.to_be_bytes());
@@ -63,7 +63,7 @@ pub(super) fn compress(
     Ok(())
 }
 
-fn pack(raster: &Raster, rows: Range<u32>) -> Packed {
+fn pack(raster: &Raster, rows: Range<u32>) -> PackedBand {
     SCRATCH.with_borrow_mut(|(band, matcher, block)| {
         let mut bytes = if rows.start == 0 { ZLIB_HEADER.to_vec() } else { Vec::new() };
         let is_last = rows.end == raster.height;
@@ -71,7 +71,11 @@ fn pack(raster: &Raster, rows: Range<u32>) -> Packed {
         block.clear();
         matcher.parse(band, block);
         block.write(is_last, &mut bytes);
-        Packed { bytes, adler: simd_adler32::adler32(&band.pixels()), length: band.pixels().len() }
+        PackedBand {
+            bytes,
+            adler: simd_adler32::adler32(&band.pixels()),
+            length: band.pixels().len(),
+        }
     })
 }
 
