@@ -8,7 +8,8 @@ use std::path::Path;
 
 use png::{BlendOp, DecodingError, DisposeOp, FrameControl, InterlaceInfo};
 
-use super::load::{self, DEEPENING, RowReader, Samples};
+use super::load::{self, RowReader};
+use super::samples::{DEEPENING, Samples};
 use crate::model::Result;
 
 /// An animation's frames are held whole, several at once.

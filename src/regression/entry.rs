@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use toml::Value;
 
-use super::LOOK_REVISION;
+use super::look::LOOK_REVISION;
 use crate::diagram::{Facts, Subject};
 use crate::figure::{Drawing, Figure};
 use crate::model::{digest, fingerprint};

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::causes;
 use super::entry::BaselineEntry;
-use super::store::Reference;
+use super::reference::Reference;
+use super::{frame_changes, input_changes, option_changes};
 use crate::figure::{Drawing, Figure};
 use crate::model::printable;
 
@@ -67,10 +67,10 @@ impl Finding {
             None => Status::New,
             Some(old) if old.has_pixels_of(&new) => Status::Unchanged,
             Some(old) => {
-                notes = causes::of_input(old, &new, drawing.figure);
+                notes = input_changes::between(old, &new, drawing.figure);
                 input_notes = notes.len() as u32;
-                notes.extend(causes::of_drawing(old, &new));
-                let frames = causes::of_frames(old, &new, drawing);
+                notes.extend(option_changes::between(old, &new));
+                let frames = frame_changes::between(old, &new, drawing);
                 notes.extend(frames.notes);
                 changed_frame = frames.first;
                 Status::Changed

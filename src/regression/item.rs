@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Status;
+use super::finding::Status;
 use crate::model::grouped;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

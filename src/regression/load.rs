@@ -6,8 +6,9 @@ use std::io::{self, Cursor, Read};
 use std::path::Path;
 
 use image::RgbaImage;
-use png::{BitDepth, DecodingError, Transformations};
+use png::{DecodingError, Transformations};
 
+use super::samples::{DEEPENING, Samples};
 use crate::model::{Error, Result, grouped};
 use crate::raster::PixelHasher;
 
@@ -18,8 +19,6 @@ const MAX_HASHED_PIXELS: u64 = 1 << 30;
 /// Enough for the largest compared image, stored with no compression at all.
 const MAX_FILE_BYTES: u64 = 9 * MAX_COMPARED_PIXELS;
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
-/// A 16-bit sample is an 8-bit one times this.
-pub(super) const DEEPENING: u16 = 257;
 
 pub(crate) fn refuse_lfs_pointer(bytes: &[u8]) -> Result<()> {
     if bytes.starts_with(b"version https://git-lfs") {
@@ -57,44 +56,6 @@ pub(super) fn undecodable(cause: DecodingError) -> Error {
             truncated()
         }
         cause => damaged(cause),
-    }
-}
-
-/// How the pixels of a row are stored.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Samples {
-    pub channels: usize,
-    pub is_deep: bool,
-}
-
-impl Samples {
-    pub fn of(reader: &png::Reader<Cursor<&[u8]>>) -> Self {
-        let (colour, depth) = reader.output_color_type();
-        Self { channels: colour.samples(), is_deep: depth == BitDepth::Sixteen }
-    }
-
-    pub fn pixel_bytes(self) -> usize {
-        self.channels << usize::from(self.is_deep)
-    }
-
-    /// A pixel as 16-bit RGBA. A fully transparent one is four zeros.
-    #[inline]
-    pub fn pixel(self, row: &[u8], x: usize) -> [u16; 4] {
-        let sample = |channel: usize| {
-            let index = x * self.channels + channel;
-            if self.is_deep {
-                u16::from_be_bytes([row[2 * index], row[2 * index + 1]])
-            } else {
-                u16::from(row[index]) * DEEPENING
-            }
-        };
-        let pixel = match self.channels {
-            1 => [sample(0), sample(0), sample(0), u16::MAX],
-            2 => [sample(0), sample(0), sample(0), sample(1)],
-            3 => [sample(0), sample(1), sample(2), u16::MAX],
-            _ => [sample(0), sample(1), sample(2), sample(3)],
-        };
-        if pixel[3] == 0 { [0; 4] } else { pixel }
     }
 }
 

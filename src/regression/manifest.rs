@@ -8,8 +8,8 @@ use serde::Deserialize;
 use toml::{Spanned, Value};
 use toml_writer::{ToTomlKey, ToTomlValue, TomlKeyBuilder, TomlStringBuilder};
 
-use super::LOOK_REVISION;
 use super::entry::{self, BaselineEntry, EntryOrigin, StoredOptions};
+use super::look::LOOK_REVISION;
 use super::name::name_fault;
 use crate::diagram::Facts;
 use crate::model::toml_file::{self, Version};

@@ -1,29 +1,33 @@
 //! Whether pictures changed, and how: baselines of hashes, pixel differences and the report.
 
 mod apng;
-mod causes;
 mod check;
 pub(crate) mod diff;
 pub(crate) mod entry;
 mod finding;
+mod frame_changes;
+mod input_changes;
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) mod item;
 mod line_changes;
 pub(crate) mod load;
+mod look;
 mod manifest;
 pub(crate) mod name;
+mod option_changes;
 mod overlay;
+mod page;
+mod reference;
 mod regions;
 pub(crate) mod report;
+mod samples;
 mod scan;
 mod store;
+mod tolerance;
 
 pub use check::Check;
-pub use diff::{Difference, Tolerance, compare, compare_files};
+pub use diff::{Difference, compare, compare_files};
 pub use finding::{Finding, Status};
+pub use look::LOOK_REVISION;
 pub use regions::Region;
-
-/// Goes up with every release that changes any pixel of any figure.
-///
-/// Baselines record it, so that a check can tell a new drawing from a new input.
-pub const LOOK_REVISION: u32 = 3;
+pub use tolerance::Tolerance;

@@ -5,21 +5,18 @@ use std::fmt::Write as _;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use rayon::prelude::*;
 
-use super::Status;
 use super::diff::Comparer;
+use super::finding::Status;
 use super::item::{ItemStatus, ReportItem};
 use super::overlay::Overlay;
+use super::page::{ItemHtml, PAGE, add_unchanged, data_url, list};
 use crate::host::{Staging, read_file, resolved};
-use crate::model::{Error, Result, Setting, fingerprint, grouped, markup_escaped, natural_order};
+use crate::model::{Error, Result, Setting, fingerprint, markup_escaped, natural_order};
 
-const PAGE: &str = include_str!("report.html");
 pub(crate) const PAGE_NAME: &str = "index.html";
 const DIFF_ENDING: &str = ".diff.png";
-/// Past this size, a page lists its further changes without their pictures.
-const MAX_PAGE_BYTES: usize = 96 << 20;
 /// The pictures of this many items are in memory at once.
 const ROUND: usize = 32;
 
@@ -180,35 +177,9 @@ impl Report<'_> {
     }
 }
 
-/// One item's part of the page.
-#[derive(Default)]
-struct ItemHtml {
-    head: String,
-    pictures: String,
-    /// Empty if it has no diff.
-    diff_name: String,
-}
-
-impl ItemHtml {
-    fn add_to(&self, html: &mut String) {
-        let has_room = html.len() < MAX_PAGE_BYTES || self.pictures.is_empty();
-        html.push_str(&self.head);
-        html.push_str(if has_room {
-            &self.pictures
-        } else {
-            "the pictures are left out to keep this page small"
-        });
-        html.push_str("</div></section>\n");
-    }
-}
-
 /// What a page keeps of a diff that it wrote, to know it again.
 fn receipt(name: &str, png: &[u8]) -> String {
     fingerprint(name) + &fingerprint(png)
-}
-
-fn data_url(png: &[u8]) -> String {
-    format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png))
 }
 
 /// Names the diff of `a/b.png` `a-b.diff.png`, numbered if that name is taken.
@@ -231,23 +202,4 @@ fn with_diff_names<'a>(items: &[&'a ReportItem<'a>]) -> Vec<(&'a ReportItem<'a>,
         named.push((item, Some(file)));
     }
     named
-}
-
-fn add_unchanged(html: &mut String, items: &[&ReportItem<'_>]) {
-    if items.is_empty() {
-        return;
-    }
-    let open = if items.iter().any(|item| !item.notes.is_empty()) { " open" } else { "" };
-    let _ =
-        write!(html, "<details{open}><summary>{} unchanged</summary><ul>", grouped(items.len()));
-    for item in items {
-        let _ = write!(html, "<li>{}{}</li>", markup_escaped(&item.name), list(&item.notes));
-    }
-    html.push_str("</ul></details>\n");
-}
-
-fn list(notes: &[String]) -> String {
-    let items: String =
-        notes.iter().map(|note| format!("<li>{}</li>", markup_escaped(note))).collect();
-    if items.is_empty() { items } else { format!("<ul>{items}</ul>") }
 }

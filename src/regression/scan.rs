@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::diff::Tolerance;
-use super::load::{DEEPENING, RowReader, Samples};
+use super::load::RowReader;
 use super::regions::Region;
+use super::samples::{DEEPENING, Samples};
+use super::tolerance::Tolerance;
 use crate::model::Result;
 
 /// Stretches of this many pixels are first compared as bytes.

@@ -11,21 +11,13 @@ use super::entry::{BaselineEntry, seal};
 use super::finding::Redraw;
 use super::load;
 use super::manifest::Manifest;
+use super::reference::Reference;
 use crate::export::Format;
 use crate::host::Staging;
 use crate::input;
 use crate::model::{Error, Result, Setting, message};
 
 const MANIFEST: &str = "baseline.toml";
-
-/// How the PNG beside a hash stands.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Reference {
-    Agrees,
-    Missing,
-    /// With a note of what is wrong.
-    Disagrees(Box<str>),
-}
 
 pub(super) struct Store {
     pub folder: PathBuf,

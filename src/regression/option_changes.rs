@@ -1,91 +1,13 @@
-//! Why a figure no longer has the pixels of its entry.
+//! What changed in the way that a figure is drawn since its entry was recorded.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::entry::{BaselineEntry, StoredOptions};
 use super::line_changes;
-use crate::diagram::Facts;
-use crate::figure::{Drawing, Figure};
-use crate::model::counted;
 use crate::spec::{Recipe, Recorded};
 
-/// What changed in the grids, in their puzzle's terms.
-pub(super) fn of_input(old: &BaselineEntry, new: &BaselineEntry, figure: &Figure) -> Vec<String> {
-    let (mut causes, old_facts, new_facts) = (Vec::new(), old.parsed_facts(), new.parsed_facts());
-    if old.grids != new.grids {
-        let [before, after] =
-            [&old_facts, &new_facts].map(|all| all.iter().map(|it| it.get("case")));
-        let cause = if before.eq(after) { "the input changed" } else { "it shows other cases" };
-        causes.push(cause.to_owned());
-    }
-    for (place, (subject, after)) in figure.subjects().zip(&new_facts).enumerate() {
-        // Several files may each bring a case of this number, so the one in this place comes first.
-        let mut candidates = old_facts.get(place).into_iter().chain(&old_facts);
-        let Some(before) = candidates.find(|it| it.get("case") == after.get("case")) else {
-            continue;
-        };
-        if before == after {
-            continue;
-        }
-        let mut changes = subject.changes(before, after);
-        if size(before) != size(after) {
-            changes.insert(0, format!("the grid went from {} to {}", size(before), size(after)));
-        }
-        let case =
-            if new.case.is_none() { format!("case {}: ", subject.number()) } else { String::new() };
-        causes.extend(changes.into_iter().map(|change| format!("{case}{change}")));
-    }
-    causes
-}
-
-fn size(facts: &Facts) -> String {
-    let count = |key: &str| facts.get(key).and_then(toml::Value::as_integer).unwrap_or(0) as usize;
-    format!("{} by {}", counted(count("rows"), "row"), counted(count("columns"), "column"))
-}
-
-/// How the frames or pages differ, where the picture that stands for them does not show it.
-#[derive(Default)]
-pub(super) struct FrameChange {
-    pub notes: Vec<String>,
-    /// The first frame that differs, if the stored picture is unchanged.
-    pub first: Option<usize>,
-}
-
-pub(super) fn of_frames(
-    old: &BaselineEntry,
-    new: &BaselineEntry,
-    drawing: &Drawing<'_>,
-) -> FrameChange {
-    const EARLIER: &str = "its last frame is the same, and an earlier one is not";
-    let mut change = FrameChange::default();
-    let is_hidden = old.hash == new.hash;
-    let after = new.frame_hashes().unwrap_or_default();
-    let Some(before) = old.frame_hashes() else {
-        if after.len() == 1 {
-            change.notes.push("it had several frames or pages, and now has one".to_owned());
-        } else if is_hidden {
-            change.notes.push(EARLIER.to_owned());
-        }
-        return change;
-    };
-    if before.len() != after.len() && old.knows_frames() {
-        let (was, is) = (before.len(), after.len());
-        change.notes.push(format!("the number of its frames or pages went from {was} to {is}"));
-    }
-    if is_hidden && after.len() > 1 {
-        change.first = (0..after.len()).find(|&index| before.get(index) != after.get(index));
-        change.notes.push(match change.first {
-            Some(index) => {
-                format!("{EARLIER}: the first to differ is {}", drawing.frame_name(index))
-            }
-            None => EARLIER.to_owned(),
-        });
-    }
-    change
-}
-
 /// What changed in the options, in the files that they name, and in gridfig.
-pub(super) fn of_drawing(old: &BaselineEntry, new: &BaselineEntry) -> Vec<String> {
+pub(super) fn between(old: &BaselineEntry, new: &BaselineEntry) -> Vec<String> {
     let mut causes = of_stored(&old.options, &new.options);
     if old.look != new.look {
         causes.push(format!(
