@@ -5,6 +5,7 @@ use std::fmt;
 use super::finding::Status;
 use crate::model::grouped;
 
+/// What became of an item. A report lists its items in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum ItemStatus {
     /// It could not be read or drawn.
@@ -17,6 +18,7 @@ pub(crate) enum ItemStatus {
 /// Gives the old and the new PNG, so that only a few are in memory at once.
 pub(crate) type Pictures<'a> = Box<dyn Fn() -> [Option<Vec<u8>>; 2] + Send + Sync + 'a>;
 
+/// One figure or pair of files, with what was found about it.
 pub(crate) struct ReportItem<'a> {
     pub name: String,
     pub standing: ItemStatus,
@@ -27,11 +29,10 @@ pub(crate) struct ReportItem<'a> {
 impl ItemStatus {
     /// How many there are of each status, and of the rest if there are any.
     pub fn tally(all: impl Iterator<Item = Self> + Clone) -> String {
+        let compared = Status::ALL.map(Self::Compared);
         let mut parts = Vec::new();
-        for standing in
-            Status::ALL.map(Self::Compared).into_iter().chain([Self::Skipped, Self::Failed])
-        {
-            let count = all.clone().filter(|it| *it == standing).count();
+        for standing in compared.into_iter().chain([Self::Skipped, Self::Failed]) {
+            let count = all.clone().filter(|other| *other == standing).count();
             if count > 0 || matches!(standing, Self::Compared(_)) {
                 parts.push(format!("{} {standing}", grouped(count)));
             }
