@@ -21,11 +21,11 @@ pub(super) struct Animation<'a> {
     file: &'a Path,
     /// How the file stores a pixel.
     stored: Samples,
-    canvas: FrameBuffer,
+    buffer: FrameBuffer,
     frames_left: u32,
     /// The frame that is showing.
     shown: Option<FrameControl>,
-    /// The canvas from before that frame, if disposing of it restores that.
+    /// The buffer from before that frame, if disposing of it restores that.
     earlier: Vec<u8>,
 }
 
@@ -44,9 +44,12 @@ impl<'a> Animation<'a> {
         let stored = Samples::of(&reader);
         let samples = Samples { channels: 4, ..stored };
         let bytes = vec![0; width as usize * height as usize * samples.pixel_bytes()];
-        let frames_left = reader.info().animation_control.map_or(1, |control| control.num_frames);
-        let canvas = FrameBuffer { width, height, samples, bytes };
-        Ok(Self { reader, file, stored, canvas, frames_left, shown: None, earlier: Vec::new() })
+        let frames_left = match reader.info().animation_control {
+            Some(control) => control.num_frames,
+            None => 1,
+        };
+        let buffer = FrameBuffer { width, height, samples, bytes };
+        Ok(Self { reader, file, stored, buffer, frames_left, shown: None, earlier: Vec::new() })
     }
 
     /// The next frame, unless the animation has ended.
@@ -56,7 +59,7 @@ impl<'a> Animation<'a> {
         }
         self.frames_left -= 1;
         self.advance().map_err(|cause| load::undecodable(cause).in_file(self.file))?;
-        let FrameBuffer { width, height, samples, bytes } = &self.canvas;
+        let FrameBuffer { width, height, samples, bytes } = &self.buffer;
         Ok(Some(RowReader::held(*width, *height, *samples, bytes)))
     }
 
@@ -66,15 +69,14 @@ impl<'a> Animation<'a> {
             self.dispose(&shown);
         }
         if frame.dispose_op == DisposeOp::Previous {
-            self.earlier.clone_from(&self.canvas.bytes);
+            self.earlier.clone_from(&self.buffer.bytes);
         }
         let row_bytes = frame.width as usize * self.stored.pixel_bytes();
-        for (y, row) in
-            (frame.y_offset..).zip(self.decode(row_bytes, frame.height)?.chunks(row_bytes))
-        {
+        let decoded = self.decode(row_bytes, frame.height)?;
+        for (y, row) in (frame.y_offset..).zip(decoded.chunks(row_bytes)) {
             for x in 0..frame.width {
                 let pixel = self.stored.pixel(row, x as usize);
-                self.canvas.paint(frame.x_offset + x, y, pixel, frame.blend_op);
+                self.buffer.paint(frame.x_offset + x, y, pixel, frame.blend_op);
             }
         }
         Ok(())
@@ -99,12 +101,12 @@ impl<'a> Animation<'a> {
     fn dispose(&mut self, frame: &FrameControl) {
         match frame.dispose_op {
             DisposeOp::None => {}
-            DisposeOp::Previous => std::mem::swap(&mut self.canvas.bytes, &mut self.earlier),
+            DisposeOp::Previous => std::mem::swap(&mut self.buffer.bytes, &mut self.earlier),
             DisposeOp::Background => {
                 for y in frame.y_offset..frame.y_offset + frame.height {
-                    let start = self.canvas.offset(frame.x_offset, y);
-                    let end = self.canvas.offset(frame.x_offset + frame.width, y);
-                    self.canvas.bytes[start..end].fill(0);
+                    let start = self.buffer.offset(frame.x_offset, y);
+                    let end = self.buffer.offset(frame.x_offset + frame.width, y);
+                    self.buffer.bytes[start..end].fill(0);
                 }
             }
         }
@@ -165,10 +167,8 @@ fn over(top: [u16; 4], below: [u16; 4], step: u16) -> [u16; 4] {
         ((sum + divisor / 2) / divisor) as u16 * step
     };
     let mixed = |channel: usize| {
-        rounded(
-            u64::from(top[channel]) * top_weight + u64::from(below[channel]) * below_weight,
-            weight,
-        )
+        let sum = u64::from(top[channel]) * top_weight + u64::from(below[channel]) * below_weight;
+        rounded(sum, weight)
     };
     [mixed(0), mixed(1), mixed(2), rounded(weight, OPAQUE)]
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use image::RgbaImage;
 
@@ -11,7 +11,7 @@ use super::load::{self, MAX_COMPARED_PIXELS, RowReader};
 use super::overlay::Overlay;
 use super::regions::{Region, RegionJoiner, covered_area};
 use super::scan::scan;
-use super::tolerance::{BILLION, Tolerance};
+use super::tolerance::Tolerance;
 use crate::model::{Result, counted};
 
 /// Where a PNG's header says whether it is interlaced.
@@ -20,9 +20,14 @@ const INTERLACE_BYTE: usize = 28;
 /// Only one pair of images at a time is held whole, however many threads there are.
 static HOLDING: Mutex<()> = Mutex::new(());
 
+fn wait_to_hold_images() -> MutexGuard<'static, ()> {
+    HOLDING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// How two images differ. It prints as one line.
 #[derive(Clone, Debug)]
 pub struct Difference {
+    /// The width and height of the old image, and of the new.
     sizes: [(u32, u32); 2],
     changed_pixels: u64,
     regions: Vec<Region>,
@@ -53,12 +58,12 @@ impl fmt::Display for Difference {
         if let Some(frame) = self.frame {
             write!(f, "in frame {frame}, ")?;
         }
-        let [old, new] = self.sizes;
-        if self.frame.is_some() && [old, new].contains(&(0, 0)) {
+        let [old @ (old_width, old_height), new @ (new_width, new_height)] = self.sizes;
+        if self.frame.is_some() && self.sizes.contains(&(0, 0)) {
             return f.write_str("one of the animations has ended");
         }
         if old != new {
-            write!(f, "the size went from {}×{} to {}×{}; ", old.0, old.1, new.0, new.1)?;
+            write!(f, "the size went from {old_width}×{old_height} to {new_width}×{new_height}; ")?;
         }
         match self.changed_pixels {
             0 => f.write_str("no pixel changed"),
@@ -74,8 +79,9 @@ impl fmt::Display for Difference {
 
 /// Compares two images. Fully transparent pixels are equal whatever their colour.
 pub fn compare(old: &RgbaImage, new: &RgbaImage, tolerance: Tolerance) -> Difference {
-    let rows = [&mut RowReader::of_image(old), &mut RowReader::of_image(new)];
-    let difference = Comparer { tolerance, ignored: &[] }.rows(rows, None);
+    let comparer = Comparer { tolerance, ignored: &[] };
+    let difference =
+        comparer.rows(&mut RowReader::of_image(old), &mut RowReader::of_image(new), None);
     difference.expect("rows in memory can always be read")
 }
 
@@ -86,9 +92,10 @@ pub fn compare_files(
     new: impl AsRef<Path>,
     tolerance: Tolerance,
 ) -> Result<Difference> {
-    let (old, new) = (old.as_ref(), new.as_ref());
-    Comparer { tolerance, ignored: &[] }
-        .pngs([(&load::bytes(old)?, old), (&load::bytes(new)?, new)], None)
+    let old = old.as_ref();
+    let new = new.as_ref();
+    let comparer = Comparer { tolerance, ignored: &[] };
+    comparer.pngs([(&load::bytes(old)?, old), (&load::bytes(new)?, new)], None)
 }
 
 /// The bytes of a PNG, and the file that an error names.
@@ -101,77 +108,105 @@ pub(crate) struct Comparer<'a> {
 }
 
 impl Comparer<'_> {
+    /// Compares the old PNG with the new, and draws what differs into the overlay, if there is one.
     pub(crate) fn pngs(
         &self,
         pngs: [Png<'_>; 2],
         mut overlay: Option<&mut Overlay>,
     ) -> Result<Difference> {
-        let hold = || HOLDING.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_interlaced = pngs.iter().any(|(bytes, _)| bytes.get(INTERLACE_BYTE) == Some(&1));
-        let holding = is_interlaced.then(hold);
-        let [old, new] =
-            pngs.map(|(bytes, file)| RowReader::of_png(bytes, file, MAX_COMPARED_PIXELS));
-        let (mut old, mut new) = (old?, new?);
-        let still = self.rows([&mut old, &mut new], overlay.as_deref_mut())?;
+        let [(old_bytes, old_file), (new_bytes, new_file)] = pngs;
+        let mut holding = None;
+        if is_interlaced(old_bytes) || is_interlaced(new_bytes) {
+            holding = Some(wait_to_hold_images());
+        }
+        let mut old = RowReader::of_png(old_bytes, old_file, MAX_COMPARED_PIXELS)?;
+        let mut new = RowReader::of_png(new_bytes, new_file, MAX_COMPARED_PIXELS)?;
+        let still = self.rows(&mut old, &mut new, overlay.as_deref_mut())?;
         if !still.same || !(old.is_animated || new.is_animated) {
             return Ok(still);
         }
-        let _holding = holding.unwrap_or_else(hold);
-        let [before, after] = pngs.map(|(bytes, file)| Animation::new(bytes, file));
-        let (mut before, mut after) = (before?, after?);
+
+        let _holding = holding.unwrap_or_else(wait_to_hold_images);
+        let before = Animation::new(old_bytes, old_file)?;
+        let after = Animation::new(new_bytes, new_file)?;
+        let changed_frame = self.first_changed_frame(before, after, overlay)?;
+        Ok(changed_frame.unwrap_or(still))
+    }
+
+    fn first_changed_frame(
+        &self,
+        mut before: Animation<'_>,
+        mut after: Animation<'_>,
+        mut overlay: Option<&mut Overlay>,
+    ) -> Result<Option<Difference>> {
         let ended = RgbaImage::default();
         for frame in 1.. {
-            let (old, new) = (before.next()?, after.next()?);
+            let old = before.next()?;
+            let new = after.next()?;
             if old.is_none() && new.is_none() {
                 break;
             }
             let shown = if new.is_some() { overlay.as_deref_mut() } else { None };
             let mut old = old.unwrap_or_else(|| RowReader::of_image(&ended));
             let mut new = new.unwrap_or_else(|| RowReader::of_image(&ended));
-            let difference = self.rows([&mut old, &mut new], shown)?;
+            let difference = self.rows(&mut old, &mut new, shown)?;
             if !difference.same {
-                return Ok(Difference { frame: Some(frame), ..difference });
+                return Ok(Some(Difference { frame: Some(frame), ..difference }));
             }
         }
-        Ok(still)
+        Ok(None)
     }
 
     fn rows(
         &self,
-        [old, new]: [&mut RowReader<'_>; 2],
+        old: &mut RowReader<'_>,
+        new: &mut RowReader<'_>,
         overlay: Option<&mut Overlay>,
     ) -> Result<Difference> {
-        let sizes = [(old.width, old.height), (new.width, new.height)];
-        let (shared_width, shared_height) = (old.width.min(new.width), old.height.min(new.height));
-        let (mut joiner, mut inside, mut drawn) = (RegionJoiner::default(), 0, Overlay::default());
-        scan([old, new], self.tolerance, self.ignored, |y, around, runs| {
+        let mut joiner = RegionJoiner::default();
+        let mut changed_in_both = 0;
+        let mut drawn = Overlay::default();
+        scan(old, new, self.tolerance, self.ignored, |y, around, runs| {
             joiner.add_row(y, runs);
-            inside += runs.iter().map(|run| run.len() as u64).sum::<u64>();
+            changed_in_both += runs.iter().map(|run| run.len() as u64).sum::<u64>();
             if overlay.is_some()
                 && let Some(around) = around
             {
                 drawn.add_row(around, runs);
             }
         })?;
+
+        let sizes = [(old.width, old.height), (new.width, new.height)];
+        let shared = Region {
+            x: 0,
+            y: 0,
+            width: old.width.min(new.width),
+            height: old.height.min(new.height),
+        };
         let mut regions = joiner.finish();
+        let mut changed_pixels = changed_in_both;
+        // Every pixel that only one image has counts as changed.
         for (width, height) in sizes {
-            let right = Region { x: shared_width, y: 0, width: width - shared_width, height };
-            let below = Region { x: 0, y: shared_height, width, height: height - shared_height };
+            changed_pixels += u64::from(width) * u64::from(height) - shared.area();
+            let right = Region { x: shared.width, y: 0, width: width - shared.width, height };
+            let below = Region { x: 0, y: shared.height, width, height: height - shared.height };
             regions.extend([right, below].into_iter().filter(|strip| strip.area() > 0));
         }
         regions.sort_unstable_by_key(|region| (region.y, region.x, region.width, region.height));
         if let Some(overlay) = overlay {
-            drawn.mark(sizes[0], &regions, self.ignored);
+            drawn.mark_growth(old.width, old.height);
+            drawn.hatch(self.ignored);
+            drawn.outline(&regions);
             *overlay = drawn;
         }
 
-        let area = |(width, height): (u32, u32)| u64::from(width) * u64::from(height);
-        let shared = area((shared_width, shared_height));
-        let changed_pixels = inside + area(sizes[0]) + area(sizes[1]) - 2 * shared;
-        let compared = shared - covered_area(self.ignored, shared_width, shared_height);
-        let allowed =
-            self.tolerance.pixels.max(compared.saturating_mul(self.tolerance.share) / BILLION);
-        let same = sizes[0] == sizes[1] && changed_pixels <= allowed;
+        let compared = shared.area() - covered_area(self.ignored, shared.width, shared.height);
+        let same =
+            sizes[0] == sizes[1] && changed_pixels <= self.tolerance.allowed_pixels(compared);
         Ok(Difference { sizes, changed_pixels, regions, same, frame: None })
     }
+}
+
+fn is_interlaced(png: &[u8]) -> bool {
+    png.get(INTERLACE_BYTE) == Some(&1)
 }

@@ -1,4 +1,4 @@
-//! Reads PNG files from any source row by row, and says plainly what is wrong with those that are not.
+//! Reads PNG files from any source row by row, and says plainly what is wrong with other files.
 
 use std::borrow::Cow;
 use std::fs::File;
@@ -19,6 +19,8 @@ const MAX_HASHED_PIXELS: u64 = 1 << 30;
 /// Enough for the largest compared image, stored with no compression at all.
 const MAX_FILE_BYTES: u64 = 9 * MAX_COMPARED_PIXELS;
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+/// Enough to tell a PNG from a Git LFS pointer and from anything else.
+const SNIFFED_BYTES: u64 = 64;
 
 pub(crate) fn refuse_lfs_pointer(bytes: &[u8]) -> Result<()> {
     if bytes.starts_with(b"version https://git-lfs") {
@@ -31,8 +33,9 @@ pub(crate) fn refuse_lfs_pointer(bytes: &[u8]) -> Result<()> {
 /// The bytes of a file or a pipe. Of one that is no PNG, only enough to say so.
 pub(crate) fn bytes(path: &Path) -> Result<Vec<u8>> {
     let read = || -> io::Result<Vec<u8>> {
-        let (file, mut bytes) = (File::open(path)?, Vec::new());
-        (&file).take(64).read_to_end(&mut bytes)?;
+        let file = File::open(path)?;
+        let mut bytes = Vec::new();
+        (&file).take(SNIFFED_BYTES).read_to_end(&mut bytes)?;
         if bytes.starts_with(SIGNATURE) {
             bytes.reserve(file.metadata()?.len().min(MAX_FILE_BYTES) as usize);
             file.take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;
@@ -112,7 +115,8 @@ impl<'a> RowReader<'a> {
             // No row of an interlaced image is whole before the last pass.
             inspect(bytes, MAX_COMPARED_PIXELS)?;
             let mut whole = vec![0; width as usize * height as usize * samples.pixel_bytes()];
-            reader.next_frame(&mut whole).and_then(|_| reader.finish()).map_err(undecodable)?;
+            reader.next_frame(&mut whole).map_err(undecodable)?;
+            reader.finish().map_err(undecodable)?;
             RowSource::Held { bytes: Cow::Owned(whole), taken: 0 }
         } else {
             RowSource::Streamed(Box::new(reader))
@@ -126,24 +130,24 @@ impl<'a> RowReader<'a> {
         row.resize(length, 0);
         match &mut self.source {
             RowSource::Streamed(reader) => {
-                reader.read_row(row).map(drop).map_err(|cause| self.placed(cause))
+                reader.read_row(row).map_err(|cause| self.error(cause))?;
             }
             RowSource::Held { bytes, taken } => {
                 row.copy_from_slice(&bytes[*taken..*taken + length]);
                 *taken += length;
-                Ok(())
             }
         }
+        Ok(())
     }
 
     /// Checks that the file goes on to its end.
     pub fn finish(&mut self) -> Result<()> {
         let RowSource::Streamed(reader) = &mut self.source else { return Ok(()) };
-        reader.finish().map_err(|cause| self.placed(cause))
+        reader.finish().map_err(|cause| self.error(cause))
     }
 
-    fn placed(&self, cause: DecodingError) -> Error {
-        self.file.into_iter().fold(undecodable(cause), Error::in_file)
+    fn error(&self, cause: DecodingError) -> Error {
+        undecodable(cause).in_file_if_any(self.file)
     }
 }
 
@@ -164,12 +168,15 @@ fn inspect(bytes: &[u8], max_pixels: u64) -> Result<()> {
     if !bytes.starts_with(&SIGNATURE[..bytes.len().min(SIGNATURE.len())]) {
         return Err(Error::input("this is not a PNG file"));
     }
+    // The first chunk's name follows two words of signature and one of length.
     let [_, _, _, name, width, height, ..] = bytes.as_chunks::<4>().0[..] else {
         return Err(truncated());
     };
-    let [width, height] = [width, height].map(|side| u64::from(u32::from_be_bytes(side)));
+    let width = u64::from(u32::from_be_bytes(width));
+    let height = u64::from(u32::from_be_bytes(height));
     if name == *b"IHDR" && width * height > max_pixels {
-        let (power, limit) = (max_pixels.ilog2(), grouped(max_pixels));
+        let power = max_pixels.ilog2();
+        let limit = grouped(max_pixels);
         let cause =
             format!("the image is {width}×{height}, past the limit of 2^{power} ({limit}) pixels");
         return Err(Error::limit(cause));
@@ -187,17 +194,19 @@ pub(crate) struct Identity {
 
 pub(crate) fn identify(png: &[u8], file: &Path) -> Result<Identity> {
     let mut rows = RowReader::of_png(png, file, MAX_HASHED_PIXELS)?;
-    let (mut hasher, mut row) = (PixelHasher::new(rows.width, rows.height), Vec::new());
-    let (samples, mut is_figure) = (rows.samples, !rows.is_animated);
+    let samples = rows.samples;
+    let mut hasher = PixelHasher::new(rows.width, rows.height);
+    let mut row = Vec::new();
+    let mut is_figure = !rows.is_animated;
     for _ in 0..rows.height {
         rows.read(&mut row)?;
         let pixels = (0..rows.width as usize).map(|x| samples.pixel(&row, x));
-        is_figure &= !samples.is_deep || pixels.clone().flatten().all(|it| it % DEEPENING == 0);
+        if samples.is_deep {
+            is_figure &= pixels.clone().flatten().all(|sample| sample % DEEPENING == 0);
+        }
         hasher.add(pixels.map(|pixel| pixel.map(|sample| sample as u8)));
     }
     rows.finish()?;
-    Ok(Identity {
-        hash: is_figure.then(|| hasher.finish()),
-        pixels_per_metre: rows.pixels_per_metre,
-    })
+    let hash = if is_figure { Some(hasher.finish()) } else { None };
+    Ok(Identity { hash, pixels_per_metre: rows.pixels_per_metre })
 }

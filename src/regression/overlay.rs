@@ -11,23 +11,36 @@ const GREYS: u8 = 64;
 const CHANGED: u8 = GREYS;
 const OUTLINE: u8 = GREYS + 1;
 const IGNORED: u8 = GREYS + 2;
+/// The colours of [`CHANGED`], [`OUTLINE`] and [`IGNORED`].
 const COLOURS: [[u8; 3]; 3] = [[226, 0, 116], [0, 94, 184], [214, 158, 0]];
 /// With more regions than this, their outlines would hide the picture.
 const MAX_OUTLINED: usize = 200;
-/// Ignored boxes are hatched with lines this far apart.
-const HATCH: u32 = 8;
+/// An outline lies between these distances from its region, in pixels.
+const OUTLINE_INNER: u32 = 2;
+const OUTLINE_OUTER: u32 = 4;
+/// Ignored boxes are hatched with lines this far apart, and this wide.
+const HATCH_SPACING: u32 = 8;
+const HATCH_WIDTH: u32 = 2;
+/// The shares of red, green and blue in a colour's lightness, in 256ths, as in Rec. 709.
+const LUMA_WEIGHTS: [u32; 3] = [54, 183, 19];
 
 /// One byte a pixel, an index into the palette.
 #[derive(Default)]
 pub(crate) struct Overlay {
     width: u32,
     pixels: Vec<u8>,
+    /// The last row before its changes were coloured, kept because most rows repeat it.
     greys: Vec<u8>,
 }
 
 fn grey([red, green, blue, alpha]: [u16; 4]) -> u8 {
-    let luma = (54 * u32::from(red) + 183 * u32::from(green) + 19 * u32::from(blue)) >> 16;
-    (((255 - luma) * u32::from(alpha)) >> 18) as u8
+    let weighted = LUMA_WEIGHTS[0] * u32::from(red)
+        + LUMA_WEIGHTS[1] * u32::from(green)
+        + LUMA_WEIGHTS[2] * u32::from(blue);
+    // These have 8 bits and 24 bits, and the top 6 of the 24 choose one of the greys.
+    let darkness = 255 - (weighted >> 16);
+    let ink = darkness * u32::from(alpha);
+    (ink >> (24 - GREYS.ilog2())) as u8
 }
 
 impl Overlay {
@@ -49,7 +62,10 @@ impl Overlay {
     }
 
     fn index(&self, x: u32, y: u32) -> Option<usize> {
-        (x < self.width && y < self.height()).then(|| y as usize * self.width as usize + x as usize)
+        if x >= self.width || y >= self.height() {
+            return None;
+        }
+        Some(y as usize * self.width as usize + x as usize)
     }
 
     /// Nothing covers a changed pixel.
@@ -69,21 +85,32 @@ impl Overlay {
         }
     }
 
-    /// Colours what the old image lacks, hatches what is ignored, and outlines the regions.
-    pub fn mark(&mut self, old_size: (u32, u32), regions: &[Region], ignored: &[Region]) {
-        self.paint(old_size.0..u32::MAX, 0..u32::MAX, |_, _| Some(CHANGED));
-        self.paint(0..u32::MAX, old_size.1..u32::MAX, |_, _| Some(CHANGED));
+    /// Colours what lies outside the old image.
+    pub(super) fn mark_growth(&mut self, old_width: u32, old_height: u32) {
+        self.paint(old_width..u32::MAX, 0..u32::MAX, |_, _| Some(CHANGED));
+        self.paint(0..u32::MAX, old_height..u32::MAX, |_, _| Some(CHANGED));
+    }
+
+    pub(super) fn hatch(&mut self, ignored: &[Region]) {
         for area in ignored {
             self.paint(area.columns(), area.rows(), |x, y| {
-                ((x + y) % HATCH < 2).then_some(IGNORED)
+                let is_on_line = (x + y) % HATCH_SPACING < HATCH_WIDTH;
+                if is_on_line { Some(IGNORED) } else { None }
             });
         }
+    }
+
+    pub(super) fn outline(&mut self, regions: &[Region]) {
         if regions.len() > MAX_OUTLINED {
             return;
         }
-        let around = |it: Range<u32>| it.start.saturating_sub(4)..it.end + 4;
-        let sides = |it: Range<u32>| {
-            [it.start.saturating_sub(4)..it.start.saturating_sub(2), it.end + 2..it.end + 4]
+        let around =
+            |span: Range<u32>| span.start.saturating_sub(OUTLINE_OUTER)..span.end + OUTLINE_OUTER;
+        let sides = |span: Range<u32>| {
+            let before =
+                span.start.saturating_sub(OUTLINE_OUTER)..span.start.saturating_sub(OUTLINE_INNER);
+            let after = span.end + OUTLINE_INNER..span.end + OUTLINE_OUTER;
+            [before, after]
         };
         for region in regions {
             for rows in sides(region.rows()) {
@@ -97,9 +124,9 @@ impl Overlay {
 
     /// A changed pixel to zoom in on: the first along the top of the largest region.
     pub fn focus(&self, regions: &[Region]) -> (u32, u32) {
-        let Some(region) = regions.iter().max_by_key(|it| it.area()) else { return (0, 0) };
+        let Some(region) = regions.iter().max_by_key(|region| region.area()) else { return (0, 0) };
         let is_changed =
-            |x: &u32| self.index(*x, region.y).is_none_or(|it| self.pixels[it] == CHANGED);
+            |x: &u32| self.index(*x, region.y).is_none_or(|index| self.pixels[index] == CHANGED);
         (region.columns().find(is_changed).unwrap_or(region.x), region.y)
     }
 
@@ -108,7 +135,8 @@ impl Overlay {
         let mut encoder = png::Encoder::new(&mut png, self.width, self.height());
         encoder.set_color(png::ColorType::Indexed);
         let greys = (0..GREYS).map(|ink| [u8::MAX - ink; 3]);
-        encoder.set_palette(Vec::from_iter(greys.chain(COLOURS).flatten()));
+        let palette: Vec<u8> = greys.chain(COLOURS).flatten().collect();
+        encoder.set_palette(palette);
         encoder.set_compression(png::Compression::Fastest);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.pixels)?;

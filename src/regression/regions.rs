@@ -37,7 +37,8 @@ impl Region {
     }
 
     fn union(self, other: Self) -> Self {
-        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
         let right = self.columns().end.max(other.columns().end);
         let bottom = self.rows().end.max(other.rows().end);
         Self { x, y, width: right - x, height: bottom - y }
@@ -64,11 +65,18 @@ pub(super) fn covered_area(regions: &[Region], width: u32, height: u32) -> u64 {
 pub(super) struct RegionJoiner {
     /// The regions that reach the last row, and so may still grow.
     open: Vec<Region>,
-    /// The runs of the last row, each with the index of its open region.
-    above: Vec<(Range<u32>, usize)>,
+    /// The runs of the last row.
+    above: Vec<OpenRun>,
     closed: Vec<Region>,
 }
 
+struct OpenRun {
+    columns: Range<u32>,
+    /// An index into [`RegionJoiner::open`].
+    region: usize,
+}
+
+/// The box that stands for all those joined with this one, as in any union-find.
 fn root(parents: &mut [usize], mut index: usize) -> usize {
     while parents[index] != index {
         parents[index] = parents[parents[index]];
@@ -88,13 +96,19 @@ impl RegionJoiner {
             width: run.len() as u32,
             height: 1,
         }));
-        let mut parents = Vec::from_iter(0..boxes.len());
+        let mut parents: Vec<usize> = (0..boxes.len()).collect();
+        // This many runs of the row above end too far left to touch any more of these.
         let mut passed = 0;
         for (index, run) in (first_run..).zip(runs) {
-            passed += self.above[passed..].iter().take_while(|(it, _)| it.end < run.start).count();
-            for (_, region) in self.above[passed..].iter().take_while(|(it, _)| it.start <= run.end)
-            {
-                let (kept, joined) = (root(&mut parents, *region), root(&mut parents, index));
+            while passed < self.above.len() && self.above[passed].columns.end < run.start {
+                passed += 1;
+            }
+            for above in &self.above[passed..] {
+                if above.columns.start > run.end {
+                    break;
+                }
+                let kept = root(&mut parents, above.region);
+                let joined = root(&mut parents, index);
                 parents[joined] = kept;
                 boxes[kept] = boxes[kept].union(boxes[joined]);
             }
@@ -108,7 +122,7 @@ impl RegionJoiner {
                 self.open.push(boxes[region]);
                 self.open.len() - 1
             });
-            self.above.push((run.clone(), place));
+            self.above.push(OpenRun { columns: run.clone(), region: place });
         }
         for index in 0..first_run {
             if parents[index] == index && reopened[index].is_none() {

@@ -10,7 +10,9 @@ pub(super) const DEEPENING: u16 = 257;
 /// How the pixels of a row are stored.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Samples {
+    /// Grey, grey and alpha, RGB or RGBA: from 1 to 4.
     pub channels: usize,
+    /// Whether a sample has 16 bits, and not 8.
     pub is_deep: bool,
 }
 

@@ -15,9 +15,16 @@ const STRETCH: usize = 32;
 pub(super) struct Neighbourhood {
     pub samples: Samples,
     pub width: usize,
+    /// The row above, the row itself and the row below.
     rows: [Vec<u8>; 3],
     has_above: bool,
     has_below: bool,
+}
+
+/// The least and the greatest value of each channel among some pixels.
+struct ChannelRanges {
+    least: [u16; 4],
+    greatest: [u16; 4],
 }
 
 impl Neighbourhood {
@@ -26,14 +33,23 @@ impl Neighbourhood {
         if image.height > 0 {
             image.read(&mut rows[2])?;
         }
-        let (samples, width) = (image.samples, image.width as usize);
-        Ok(Self { samples, width, rows, has_above: false, has_below: false })
+        Ok(Self {
+            samples: image.samples,
+            width: image.width as usize,
+            rows,
+            has_above: false,
+            has_below: false,
+        })
     }
 
     fn advance(&mut self, image: &mut RowReader<'_>, y: u32) -> Result<()> {
         self.rows.rotate_left(1);
-        (self.has_above, self.has_below) = (y > 0, y + 1 < image.height);
-        if self.has_below { image.read(&mut self.rows[2]) } else { Ok(()) }
+        self.has_above = y > 0;
+        self.has_below = y + 1 < image.height;
+        if self.has_below {
+            image.read(&mut self.rows[2])?;
+        }
+        Ok(())
     }
 
     pub fn row(&self) -> &[u8] {
@@ -48,10 +64,13 @@ impl Neighbourhood {
         self.samples.pixel(self.row(), x)
     }
 
-    /// The least and the greatest value of each channel, in a pixel and the eight round it.
-    fn spread(&self, x: usize) -> [[u16; 4]; 2] {
-        let [mut least, mut greatest] = [self.pixel(x); 2];
-        for row in &self.rows[usize::from(!self.has_above)..2 + usize::from(self.has_below)] {
+    /// The ranges within a pixel and the eight round it.
+    fn ranges_around(&self, x: usize) -> ChannelRanges {
+        let mut least = self.pixel(x);
+        let mut greatest = least;
+        let first_row = if self.has_above { 0 } else { 1 };
+        let end_row = if self.has_below { 3 } else { 2 };
+        for row in &self.rows[first_row..end_row] {
             for beside in x.saturating_sub(1)..self.width.min(x + 2) {
                 for (channel, value) in self.samples.pixel(row, beside).into_iter().enumerate() {
                     least[channel] = least[channel].min(value);
@@ -59,7 +78,7 @@ impl Neighbourhood {
                 }
             }
         }
-        [least, greatest]
+        ChannelRanges { least, greatest }
     }
 }
 
@@ -68,11 +87,16 @@ impl Neighbourhood {
 fn is_antialiasing(old: &Neighbourhood, new: &Neighbourhood, x: usize) -> bool {
     let mut is_blend = false;
     for (own, other) in [(old, new), (new, old)] {
-        let (pixel, [least, greatest]) = (own.pixel(x), other.spread(x));
-        if (0..4).any(|it| pixel[it] < least[it] || pixel[it] > greatest[it]) {
+        let pixel = own.pixel(x);
+        let ChannelRanges { least, greatest } = other.ranges_around(x);
+        let is_outside =
+            |channel: usize| pixel[channel] < least[channel] || pixel[channel] > greatest[channel];
+        let is_between =
+            |channel: usize| least[channel] < pixel[channel] && pixel[channel] < greatest[channel];
+        if (0..4).any(is_outside) {
             return false;
         }
-        is_blend |= (0..4).any(|it| least[it] < pixel[it] && pixel[it] < greatest[it]);
+        is_blend |= (0..4).any(is_between);
     }
     is_blend
 }
@@ -80,31 +104,35 @@ fn is_antialiasing(old: &Neighbourhood, new: &Neighbourhood, x: usize) -> bool {
 /// Gives `visit` each row of the taller image: its number, the new image's row if it has one, and
 /// the runs of changed pixels where both have one.
 pub(super) fn scan(
-    [old, new]: [&mut RowReader<'_>; 2],
+    old: &mut RowReader<'_>,
+    new: &mut RowReader<'_>,
     tolerance: Tolerance,
     ignored: &[Region],
     mut visit: impl FnMut(u32, Option<&Neighbourhood>, &[Range<u32>]),
 ) -> Result<()> {
-    let (mut before, mut after, mut runs) =
-        (Neighbourhood::new(old)?, Neighbourhood::new(new)?, Vec::new());
+    let mut before = Neighbourhood::new(old)?;
+    let mut after = Neighbourhood::new(new)?;
+    let mut runs = Vec::new();
     for y in 0..old.height.max(new.height) {
         before.advance(old, y)?;
         after.advance(new, y)?;
         runs.clear();
         if y < old.height.min(new.height) {
             let is_ignored = |x: u32| {
-                ignored.iter().any(|it| it.rows().contains(&y) && it.columns().contains(&x))
+                ignored.iter().any(|area| area.rows().contains(&y) && area.columns().contains(&x))
             };
-            find_runs([&before, &after], tolerance, is_ignored, &mut runs);
+            find_runs(&before, &after, tolerance, is_ignored, &mut runs);
         }
-        visit(y, (y < new.height).then_some(&after), &runs);
+        let new_row = if y < new.height { Some(&after) } else { None };
+        visit(y, new_row, &runs);
     }
     old.finish()?;
     new.finish()
 }
 
 fn find_runs(
-    [old, new]: [&Neighbourhood; 2],
+    old: &Neighbourhood,
+    new: &Neighbourhood,
     tolerance: Tolerance,
     is_ignored: impl Fn(u32) -> bool,
     runs: &mut Vec<Range<u32>>,
@@ -114,7 +142,8 @@ fn find_runs(
             pixels.start * old.samples.pixel_bytes()..pixels.end * old.samples.pixel_bytes();
         old.samples == new.samples && old.row()[bytes.clone()] == new.row()[bytes]
     };
-    let (width, slack) = (old.width.min(new.width), u16::from(tolerance.channel) * DEEPENING);
+    let width = old.width.min(new.width);
+    let slack = u16::from(tolerance.channel) * DEEPENING;
     if is_same_bytes(0..width) {
         return;
     }
@@ -124,8 +153,10 @@ fn find_runs(
             continue;
         }
         for x in stretch {
-            let (before, after) = (old.pixel(x), new.pixel(x));
-            if (0..4).all(|it| before[it].abs_diff(after[it]) <= slack) || is_ignored(x as u32) {
+            let before = old.pixel(x);
+            let after = new.pixel(x);
+            let is_close = (0..4).all(|channel| before[channel].abs_diff(after[channel]) <= slack);
+            if is_close || is_ignored(x as u32) {
                 continue;
             }
             if tolerance.forgives_edges && is_antialiasing(old, new, x) {

@@ -1,14 +1,14 @@
 //! How far two images may differ and still count as the same.
 
-pub(super) const BILLION: u64 = 1_000_000_000;
+const BILLION: u64 = 1_000_000_000;
 
 /// How far two images may differ and still count as the same. The default is not at all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tolerance {
     pub(super) channel: u8,
-    pub(super) pixels: u64,
+    pixels: u64,
     /// The share of the pixels that may change, in billionths.
-    pub(super) share: u64,
+    share: u64,
     pub(super) forgives_edges: bool,
 }
 
@@ -30,15 +30,22 @@ impl Tolerance {
         Self { pixels, ..self }
     }
 
-    /// Allows this share of the pixels to change, from 0 to 100. Of two allowances, the larger counts.
+    /// Allows this share of the pixels to change, from 0 to 100. Of two allowances, the larger
+    /// counts.
     #[must_use]
     pub fn max_percent(self, percent: f64) -> Self {
-        Self { share: (percent.clamp(0.0, 100.0) * (BILLION / 100) as f64).round() as u64, ..self }
+        let billionths = percent.clamp(0.0, 100.0) * (BILLION / 100) as f64;
+        Self { share: billionths.round() as u64, ..self }
     }
 
     /// Ignores a pixel on an edge that only blends its neighbours in other shares.
     #[must_use]
     pub fn antialiasing(self, forgives_edges: bool) -> Self {
         Self { forgives_edges, ..self }
+    }
+
+    /// How many of the compared pixels may change.
+    pub(super) fn allowed_pixels(self, compared: u64) -> u64 {
+        self.pixels.max(compared.saturating_mul(self.share) / BILLION)
     }
 }
