@@ -3,6 +3,8 @@
 use super::entry::BaselineEntry;
 use crate::figure::Drawing;
 
+const EARLIER: &str = "its last frame is the same, and an earlier one is not";
+
 /// How the frames or pages differ, where the picture that stands for them does not show it.
 #[derive(Default)]
 pub(super) struct FrameChange {
@@ -16,23 +18,25 @@ pub(super) fn between(
     new: &BaselineEntry,
     drawing: &Drawing<'_>,
 ) -> FrameChange {
-    const EARLIER: &str = "its last frame is the same, and an earlier one is not";
     let mut change = FrameChange::default();
-    let is_hidden = old.hash == new.hash;
+    let has_same_picture = old.hash == new.hash;
     let after = new.frame_hashes().unwrap_or_default();
     let Some(before) = old.frame_hashes() else {
         if after.len() == 1 {
             change.notes.push("it had several frames or pages, and now has one".to_owned());
-        } else if is_hidden {
+        } else if has_same_picture {
             change.notes.push(EARLIER.to_owned());
         }
         return change;
     };
     if before.len() != after.len() && old.knows_frames() {
-        let (was, is) = (before.len(), after.len());
-        change.notes.push(format!("the number of its frames or pages went from {was} to {is}"));
+        change.notes.push(format!(
+            "the number of its frames or pages went from {} to {}",
+            before.len(),
+            after.len()
+        ));
     }
-    if is_hidden && after.len() > 1 {
+    if has_same_picture && after.len() > 1 {
         change.first = (0..after.len()).find(|&index| before.get(index) != after.get(index));
         change.notes.push(match change.first {
             Some(index) => {

@@ -7,17 +7,17 @@ use crate::model::counted;
 
 /// What changed in the grids, in their puzzle's terms.
 pub(super) fn between(old: &BaselineEntry, new: &BaselineEntry, figure: &Figure) -> Vec<String> {
-    let (mut causes, old_facts, new_facts) = (Vec::new(), old.parsed_facts(), new.parsed_facts());
+    let old_facts = old.parsed_facts();
+    let new_facts = new.parsed_facts();
+    let mut causes = Vec::new();
     if old.grids != new.grids {
-        let [before, after] =
-            [&old_facts, &new_facts].map(|all| all.iter().map(|it| it.get("case")));
-        let cause = if before.eq(after) { "the input changed" } else { "it shows other cases" };
+        let has_same_cases =
+            old_facts.iter().map(case_number).eq(new_facts.iter().map(case_number));
+        let cause = if has_same_cases { "the input changed" } else { "it shows other cases" };
         causes.push(cause.to_owned());
     }
     for (place, (subject, after)) in figure.subjects().zip(&new_facts).enumerate() {
-        // Several files may each bring a case of this number, so the one in this place comes first.
-        let mut candidates = old_facts.get(place).into_iter().chain(&old_facts);
-        let Some(before) = candidates.find(|it| it.get("case") == after.get("case")) else {
+        let Some(before) = same_case(&old_facts, place, after) else {
             continue;
         };
         if before == after {
@@ -32,6 +32,19 @@ pub(super) fn between(old: &BaselineEntry, new: &BaselineEntry, figure: &Figure)
         causes.extend(changes.into_iter().map(|change| format!("{case}{change}")));
     }
     causes
+}
+
+/// Several files may each bring a case of one number, so the one in the same place comes first.
+fn same_case<'a>(old_facts: &'a [Facts], place: usize, new: &Facts) -> Option<&'a Facts> {
+    let has_same_number = |old: &Facts| case_number(old) == case_number(new);
+    match old_facts.get(place) {
+        Some(old) if has_same_number(old) => Some(old),
+        _ => old_facts.iter().find(|old| has_same_number(old)),
+    }
+}
+
+fn case_number(facts: &Facts) -> Option<&toml::Value> {
+    facts.get("case")
 }
 
 fn size(facts: &Facts) -> String {

@@ -20,16 +20,21 @@ pub(super) fn between(old: &BaselineEntry, new: &BaselineEntry) -> Vec<String> {
 
 fn of_stored(old: &StoredOptions, new: &StoredOptions) -> Vec<String> {
     let (StoredOptions::Data(before), StoredOptions::Data(after)) = (old, new) else {
-        return respelled(&old.to_string(), &new.to_string()).into_iter().collect();
+        return match respelled(&old.to_string(), &new.to_string()) {
+            Some(cause) => vec![cause],
+            None => Vec::new(),
+        };
     };
     let mut causes = of_options(before, after);
-    let (old_panels, new_panels) = (panels(before), panels(after));
+    let old_panels = panels(before);
+    let new_panels = panels(after);
     let bare = StoredOptions::default();
     for index in 0..old_panels.len().max(new_panels.len()) {
         let was = old_panels.get(index).unwrap_or(&bare);
         let is = new_panels.get(index).unwrap_or(&bare);
-        causes
-            .extend(of_stored(was, is).iter().map(|cause| format!("panel {}: {cause}", index + 1)));
+        for cause in of_stored(was, is) {
+            causes.push(format!("panel {}: {cause}", index + 1));
+        }
     }
     causes
 }
@@ -43,44 +48,75 @@ fn panels(recipe: &Recipe) -> Vec<StoredOptions> {
     }
 }
 
+/// Quotes both sets of options whole, if they differ.
 fn respelled(before: &str, after: &str) -> Option<String> {
-    let shown = |it: &str| if it.is_empty() { "none".to_owned() } else { format!("`{it}`") };
-    (before != after)
-        .then(|| format!("the options changed from {} to {}", shown(before), shown(after)))
+    if before == after {
+        return None;
+    }
+    let shown =
+        |flags: &str| if flags.is_empty() { "none".to_owned() } else { format!("`{flags}`") };
+    Some(format!("the options changed from {} to {}", shown(before), shown(after)))
 }
 
+/// Explains the keys that it can one by one, and quotes the rest.
 fn of_options(old: &Recipe, new: &Recipe) -> Vec<String> {
-    let (mut causes, mut before, mut after) = (Vec::new(), old.clone(), new.clone());
-    let mut explain = |key: &str, cause: Vec<String>| {
-        causes.extend(cause);
-        before.0.remove(key);
-        after.0.remove(key);
-    };
+    let mut causes = Vec::new();
+    let mut explained = Vec::new();
+
     for key in ["font", "answer", "sketch"] {
-        let Some((was, is)) = old.0.get(key).zip(new.0.get(key)) else { continue };
-        let cause = (was != is).then(|| format!("the file given to --{key} changed"));
-        explain(key, cause.into_iter().collect());
+        if let (Some(was), Some(is)) = (old.0.get(key), new.0.get(key)) {
+            if was != is {
+                causes.push(format!("the file given to --{key} changed"));
+            }
+            explained.push(key);
+        }
     }
+
     if old.0.contains_key(Recipe::SKETCH_LINES) && new.0.contains_key(Recipe::SKETCH_LINES) {
-        let [was, is] = [old, new].map(|recipe| lines(recipe, Recipe::SKETCH_LINES));
+        let was = lines(old, Recipe::SKETCH_LINES);
+        let is = lines(new, Recipe::SKETCH_LINES);
         let place = |number| format!("line {number} of the sketch");
-        explain(Recipe::SKETCH_LINES, line_changes::between(&was, &is, place));
+        causes.extend(line_changes::between(&was, &is, place));
+        explained.push(Recipe::SKETCH_LINES);
     }
-    let [was, is] = [old, new].map(|recipe| lines(recipe, "add"));
-    explain("add", line_changes::between(&was, &is, |number| format!("added line {number}")));
+
+    let place = |number| format!("added line {number}");
+    causes.extend(line_changes::between(&lines(old, "add"), &lines(new, "add"), place));
+    explained.push("add");
+
     if theme_base(old) == theme_base(new) && old.0.get("theme") != new.0.get("theme") {
-        explain("theme", theme_changes(old, new));
+        causes.extend(theme_changes(old, new));
+        explained.push("theme");
     }
-    let [old_sources, new_sources] = [old, new].map(|it| pairs(it, Recipe::SOURCES));
-    let edited = new_sources
-        .iter()
-        .filter(|(name, print)| old_sources.get(*name).is_some_and(|it| it != *print));
-    explain(
-        Recipe::SOURCES,
-        edited.map(|(name, _)| format!("the sketch's source {{{name}}} changed")).collect(),
-    );
-    causes.extend(respelled(&before.to_string(), &after.to_string()));
+
+    causes.extend(source_changes(old, new));
+    explained.push(Recipe::SOURCES);
+
+    if let Some(cause) =
+        respelled(&spelled_without(old, &explained), &spelled_without(new, &explained))
+    {
+        causes.push(cause);
+    }
     causes
+}
+
+fn spelled_without(recipe: &Recipe, keys: &[&str]) -> String {
+    let mut rest = recipe.clone();
+    for &key in keys {
+        rest.0.remove(key);
+    }
+    rest.to_string()
+}
+
+fn source_changes(old: &Recipe, new: &Recipe) -> Vec<String> {
+    let before = pairs(old, Recipe::SOURCES);
+    let mut changes = Vec::new();
+    for (name, fingerprint) in pairs(new, Recipe::SOURCES) {
+        if before.get(name).is_some_and(|&recorded| recorded != fingerprint) {
+            changes.push(format!("the sketch's source {{{name}}} changed"));
+        }
+    }
+    changes
 }
 
 fn theme_base(recipe: &Recipe) -> &str {
@@ -89,11 +125,13 @@ fn theme_base(recipe: &Recipe) -> &str {
 }
 
 fn theme_changes(old: &Recipe, new: &Recipe) -> Vec<String> {
-    let [before, after] = [old, new].map(|it| pairs(it, Recipe::THEME_VALUES));
+    let before = pairs(old, Recipe::THEME_VALUES);
+    let after = pairs(new, Recipe::THEME_VALUES);
+    let keys: BTreeSet<&str> = before.keys().chain(after.keys()).copied().collect();
     let mut changes = Vec::new();
-    for key in BTreeSet::from_iter(before.keys().chain(after.keys())) {
-        let [was, is] =
-            [&before, &after].map(|values| values.get(key).copied().unwrap_or("its default"));
+    for key in keys {
+        let was = before.get(key).copied().unwrap_or("its default");
+        let is = after.get(key).copied().unwrap_or("its default");
         if was != is {
             changes.push(format!("the theme's {key} went from {was} to {is}"));
         }
@@ -107,6 +145,7 @@ fn pairs<'a>(recipe: &'a Recipe, key: &str) -> BTreeMap<&'a str, &'a str> {
     values.iter().filter_map(|value| value.split_once('=')).collect()
 }
 
+/// The trimmed lines of a key that lists texts.
 fn lines<'a>(recipe: &'a Recipe, key: &str) -> Vec<&'a str> {
     let Some(Recorded::Many(texts)) = recipe.0.get(key) else { return Vec::new() };
     texts.iter().flat_map(|text| text.trim_end_matches('\n').split('\n')).map(str::trim).collect()
