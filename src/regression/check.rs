@@ -12,7 +12,7 @@ use super::item::{ItemStatus, ReportItem};
 use super::load;
 use super::manifest::Manifest;
 use super::name::{Natural, composed, name_fault};
-use super::reference::Reference;
+use super::reference::{CheckedReference, Reference};
 use super::report::{self, Report};
 use super::store::Store;
 use crate::export::Format;
@@ -53,11 +53,15 @@ impl Check {
     pub fn new(folder: impl Into<PathBuf>) -> Result<Self> {
         let store = Store { folder: folder.into() };
         let manifest = store.read_manifest()?;
-        let names = manifest.iter().flat_map(|manifest| manifest.entries.keys());
-        let decomposed = names
-            .filter(|name| composed(name) != ***name)
-            .map(|name| (composed(name).into_owned(), name.clone()))
-            .collect();
+        let mut decomposed = HashMap::new();
+        if let Some(manifest) = &manifest {
+            for name in manifest.entries.keys() {
+                let composed = composed(name);
+                if composed != **name {
+                    decomposed.insert(composed.into_owned(), Arc::clone(name));
+                }
+            }
+        }
         Ok(Self { manifest, decomposed, store, findings: BTreeMap::new() })
     }
 
@@ -70,7 +74,8 @@ impl Check {
         // An entry that the command line made stays that command's.
         let origin = self.entry(name).map(|entry| entry.origin.clone()).unwrap_or_default();
         let figure = figure.clone();
-        self.record(self.examine(name, Box::new(move || figure.clone()), origin)?.0)?;
+        let (finding, _warnings) = self.examine(name, Box::new(move || figure.clone()), origin)?;
+        self.record(finding)?;
         Ok(&self.findings[&Natural(name.as_str().into())])
     }
 
@@ -103,7 +108,8 @@ impl Check {
         report.write(&self.items(), &|| ())
     }
 
-    /// Records what was found, writing only what differs and deleting only the removed entries' PNGs.
+    /// Records what was found, writing only what differs and deleting only the removed entries'
+    /// PNGs.
     ///
     /// A failed write changes nothing, and accepting again mends a run that was killed. It refuses
     /// to replace a picture that the baseline does not list with other pixels.
@@ -114,15 +120,18 @@ impl Check {
         let mut is_outdated = stored.as_ref().is_none_or(|manifest| manifest.is_old);
         let mut manifest = stored.unwrap_or_default();
         self.refuse_foreign(&manifest)?;
-        let (mut pictures, mut removed) = (Vec::new(), Vec::new());
-        for Finding { name, entry, redraw, .. } in self.findings() {
-            pictures.extend(redraw.as_ref().map(|redraw| (&**name, redraw)));
-            match entry {
-                Some(entry) => {
-                    is_outdated |= manifest.entries.insert(name.clone(), Arc::clone(entry)).as_ref()
-                        != Some(entry)
-                }
-                None => removed.extend(manifest.entries.remove(name).map(|_| &**name)),
+        let mut pictures = Vec::new();
+        let mut removed = Vec::new();
+        for finding in self.findings() {
+            let name = &*finding.name;
+            if let Some(redraw) = &finding.redraw {
+                pictures.push((name, redraw));
+            }
+            if let Some(entry) = &finding.entry {
+                let replaced = manifest.entries.insert(finding.name.clone(), Arc::clone(entry));
+                is_outdated |= replaced.as_ref() != Some(entry);
+            } else if manifest.entries.remove(name).is_some() {
+                removed.push(name);
             }
         }
         if is_outdated || !pictures.is_empty() || !removed.is_empty() {
@@ -162,7 +171,20 @@ impl Check {
             return name.to_owned();
         }
         let name = composed(name);
-        self.decomposed.get(&*name).map_or(&*name, |recorded| recorded).to_owned()
+        match self.decomposed.get(&*name) {
+            Some(recorded) => recorded.to_string(),
+            None => name.into_owned(),
+        }
+    }
+
+    /// Shares the manifest's copy of a name, if it has one.
+    fn shared_name(&self, name: &str) -> Arc<str> {
+        if let Some(manifest) = &self.manifest
+            && let Some((recorded, _)) = manifest.entries.get_key_value(name)
+        {
+            return Arc::clone(recorded);
+        }
+        name.into()
     }
 
     /// The costly half of [`Self::add`], which can run on many threads.
@@ -175,24 +197,27 @@ impl Check {
         if let Some(fault) = name_fault(name) {
             return Err(Error::option(Setting::Name, format!("the name `{name}` {fault}")));
         }
-        let (name, figure) = (&self.recorded_name(name), redraw());
-        let (old, drawing) = (self.entry(name), figure.draw());
-        let mut new = BaselineEntry::new(&figure, &drawing, origin, old.map(|old| &**old));
-        let (reference, file) = match old {
+        let name = &self.recorded_name(name);
+        let old = self.entry(name);
+        let figure = redraw();
+        let drawing = figure.draw();
+        let mut new = BaselineEntry::new(&figure, &drawing, origin, old.map(Arc::as_ref));
+        let reference = match old {
             Some(old) => self.store.reference(name, old)?,
-            None => (self.store.path(name).map(|_| Reference::Missing)?, "".into()),
+            None => {
+                // A name that leads out of the folder is refused even if it is new.
+                self.store.path(name)?;
+                CheckedReference::missing()
+            }
         };
+        new.file = reference.seal;
         let is_stored =
-            reference == Reference::Agrees && old.is_some_and(|old| old.has_pixels_of(&new));
-        new.file = file;
-        let recorded =
-            self.manifest.as_ref().and_then(|it| it.entries.get_key_value(name.as_str()));
-        let name = recorded.map_or_else(|| name.as_str().into(), |(name, _)| Arc::clone(name));
-        let finding = Finding::new(name, &drawing, new, old, reference);
-        Ok((
-            Box::new(Finding { redraw: (!is_stored).then_some(redraw), ..finding }),
-            drawing.warnings,
-        ))
+            reference.state == Reference::Agrees && old.is_some_and(|old| old.has_pixels_of(&new));
+        let mut finding = Finding::new(self.shared_name(name), &drawing, new, old, reference.state);
+        if !is_stored {
+            finding.redraw = Some(redraw);
+        }
+        Ok((Box::new(finding), drawing.warnings))
     }
 
     pub(crate) fn record(&mut self, finding: Box<Finding>) -> Result<()> {
@@ -209,84 +234,50 @@ impl Check {
 
     pub(crate) fn items(&self) -> Vec<ReportItem<'_>> {
         let mut items = Vec::new();
-        for Finding { name, status, notes, reference, redraw, changed_frame, .. } in self.findings()
-        {
-            let pictures = move || {
-                // The baseline keeps no picture of this frame.
-                if let (Some(frame), Some(redraw)) = (changed_frame, redraw) {
-                    return [None, Some(redraw().draw().frame_png(*frame))];
-                }
-                let stored = (*reference == Reference::Agrees)
-                    .then(|| load::bytes(&self.store.path(name).ok()?).ok());
-                [
-                    stored.flatten(),
-                    redraw.as_ref().map(|redraw| redraw().draw().to_bytes(Format::Png)),
-                ]
-            };
-            let (name, standing, notes) =
-                (name.to_string(), ItemStatus::Compared(*status), notes.clone());
-            items.push(ReportItem { name, standing, notes, pictures: Some(Box::new(pictures)) });
+        for finding in self.findings() {
+            items.push(ReportItem {
+                name: finding.name.to_string(),
+                standing: ItemStatus::Compared(finding.status),
+                notes: finding.notes.clone(),
+                pictures: Some(Box::new(move || self.pictures(finding))),
+            });
         }
         items
     }
 
-    /// Where a grid has only moved to another number, says so instead of what differs at each number.
+    /// The old and the new PNG of a finding.
+    fn pictures(&self, finding: &Finding) -> [Option<Vec<u8>>; 2] {
+        let Some(redraw) = &finding.redraw else { return [self.stored_png(finding), None] };
+        match finding.changed_frame {
+            // The baseline keeps no picture of this frame.
+            Some(frame) => [None, Some(redraw().draw().frame_png(frame))],
+            None => [self.stored_png(finding), Some(redraw().draw().to_bytes(Format::Png))],
+        }
+    }
+
+    fn stored_png(&self, finding: &Finding) -> Option<Vec<u8>> {
+        if finding.reference != Reference::Agrees {
+            return None;
+        }
+        let path = self.store.path(&finding.name).ok()?;
+        load::bytes(&path).ok()
+    }
+
+    /// Where a grid has only moved to another number, says so.
     #[cfg(feature = "cli")]
     pub(crate) fn explain_renumbering(&mut self) {
-        let Some(manifest) = &self.manifest else { return };
-        // Version 1 has no fingerprint of the cells, but mostly a grid keeps its pixels.
-        let marks = |entry: &BaselineEntry| {
-            [&entry.cells, &entry.hash].map(|mark| (entry.origin.series.clone(), mark.clone()))
-        };
-        let mut vacated = HashMap::new();
-        for finding in self.findings.values().filter(|it| it.status != Status::Unchanged) {
-            if let Some(old) = manifest.entries.get(&finding.name)
-                && let Some(case) = old.case
-            {
-                vacated.extend(marks(old).map(|mark| (mark, case)));
-            }
-        }
-        if vacated.is_empty() {
-            return;
-        }
-        let mut moves = HashMap::new();
-        for finding in self.findings.values_mut().filter(|it| it.status != Status::Unchanged) {
-            let Some((new, case)) =
-                finding.entry.clone().and_then(|it| Some((it.clone(), it.case?)))
-            else {
-                continue;
-            };
-            let is_same_grid = finding.status == Status::Changed && finding.input_notes == 0;
-            if !is_same_grid
-                && let Some(&was) = marks(&new).iter().find_map(|mark| vacated.get(mark))
-                && was != case
-            {
-                moves.insert((new.origin.series.clone(), was), case);
-                finding.blame_numbering(format!("this was case {was}"));
-            }
-        }
-        for finding in self
-            .findings
-            .values_mut()
-            .filter(|it| it.input_notes > 0 || it.status == Status::Removed)
-        {
-            let old = manifest
-                .entries
-                .get(&finding.name)
-                .and_then(|old| Some((old.origin.series.clone(), old.case?)));
-            if let Some(old) = old
-                && let Some(now) = moves.get(&old)
-            {
-                finding.blame_numbering(format!("what was case {} is now case {now}", old.1));
-            }
+        if let Some(manifest) = &self.manifest {
+            super::renumbering::explain(manifest, &mut self.findings);
         }
     }
 
     #[cfg(feature = "cli")]
     pub(crate) fn origin_if_changed(&self, name: &str) -> Option<&EntryOrigin> {
         let name = &self.recorded_name(name);
-        let changed = self.finding(name)?.status == Status::Changed;
-        changed.then_some(&*self.entry(name)?.origin)
+        if self.finding(name)?.status != Status::Changed {
+            return None;
+        }
+        Some(&self.entry(name)?.origin)
     }
 
     /// The origin and case of each entry.
@@ -302,11 +293,12 @@ impl Check {
         &mut self,
         in_scope: impl Fn(&str, &EntryOrigin, Option<usize>) -> bool,
     ) -> Result<()> {
-        for (name, entry) in self.manifest.iter().flat_map(|manifest| &manifest.entries) {
+        let Some(manifest) = &self.manifest else { return Ok(()) };
+        for (name, entry) in &manifest.entries {
             if self.finding(name).is_none() && in_scope(name, &entry.origin, entry.case) {
-                let (reference, _) = self.store.reference(name, entry)?;
-                self.findings
-                    .insert(Natural(name.clone()), Box::new(Finding::removed(name, reference)));
+                let reference = self.store.reference(name, entry)?;
+                let finding = Finding::removed(name, reference.state);
+                self.findings.insert(Natural(name.clone()), Box::new(finding));
             }
         }
         Ok(())
@@ -320,21 +312,16 @@ fn named_twice(name: &str) -> Error {
 impl fmt::Display for Check {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.manifest.is_none() {
-            writeln!(
-                f,
-                "there is no baseline at {}",
-                printable(&self.store.manifest_path().to_string_lossy())
-            )?;
+            let path = self.store.manifest_path();
+            writeln!(f, "there is no baseline at {}", printable(&path.to_string_lossy()))?;
         }
-        for finding in self
-            .findings()
-            .filter(|found| found.status != Status::Unchanged || !found.notes.is_empty())
-        {
-            writeln!(f, "{finding}")?;
+        for finding in self.findings() {
+            if finding.status != Status::Unchanged || !finding.notes.is_empty() {
+                writeln!(f, "{finding}")?;
+            }
         }
-        f.write_str(&ItemStatus::tally(
-            self.findings.values().map(|it| ItemStatus::Compared(it.status)),
-        ))
+        let statuses = self.findings.values().map(|finding| ItemStatus::Compared(finding.status));
+        f.write_str(&ItemStatus::tally(statuses))
     }
 }
 

@@ -20,6 +20,10 @@ const MAX_SUMMARIES: usize = 100;
 const FRAMES_KEY: &str = "frames";
 /// These only name the frame that changed, so a few digits are enough.
 const FRAME_DIGITS: usize = 6;
+/// Half of a SHA-256 is enough for a seal, and keeps the manifest's lines short.
+const SEAL_DIGITS: usize = 32;
+/// The release with this look revision knew an animation only by its last frame.
+const LOOK_WITHOUT_FRAMES: u32 = 1;
 
 /// Which run of the command a figure belongs to, and so which runs may count it as removed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,6 +36,7 @@ pub(crate) struct EntryOrigin {
     pub path: String,
 }
 
+/// The options that a figure was drawn with.
 #[derive(Clone, PartialEq, Deserialize, Serialize)]
 #[serde(untagged)]
 pub(super) enum StoredOptions {
@@ -55,7 +60,7 @@ impl fmt::Display for StoredOptions {
     }
 }
 
-/// A text that an entry lacks is empty.
+/// One figure's table in the manifest. A text that it lacks is empty.
 #[derive(Clone, PartialEq)]
 pub(super) struct BaselineEntry {
     pub hash: Box<str>,
@@ -77,11 +82,19 @@ pub(super) struct BaselineEntry {
     pub facts: Box<str>,
 }
 
-/// Ties some content to the pixel hash that it is known to have. Meeting the same seal again spares
-/// the hashing of every pixel, and a hash that was edited breaks it.
+/// Ties some content to the pixel hash that it is known to have. Meeting the same seal again
+/// spares the hashing of every pixel, and a hash that was edited breaks it.
 pub(super) fn seal(hash: &str, content: &[u8]) -> Box<str> {
     let digest = digest([hash.as_bytes(), content]);
-    digest[..32].into()
+    digest[..SEAL_DIGITS].into()
+}
+
+/// The earlier copy of a value if it is equal, so that many entries can keep just one.
+pub(super) fn shared<T: PartialEq>(value: T, earlier: Option<&Arc<T>>) -> Arc<T> {
+    match earlier {
+        Some(earlier) if **earlier == value => Arc::clone(earlier),
+        _ => Arc::new(value),
+    }
 }
 
 impl BaselineEntry {
@@ -91,18 +104,21 @@ impl BaselineEntry {
         origin: Arc<EntryOrigin>,
         old: Option<&Self>,
     ) -> Self {
-        let (mut grids, mut cells) = (String::new(), String::new());
+        let mut grids = String::new();
+        let mut cells = String::new();
         for subject in figure.subjects() {
             cells = format!("{} {}", subject.grid().columns, subject.fingerprint());
             grids += &format!("{} {cells} ", subject.number());
         }
+        let cells = if figure.case().is_some() { fingerprint(cells) } else { String::new() };
+
         // Every step would repeat the same states.
         let max_states =
             if figure.step().is_some() { 0 } else { MAX_STATES / figure.subjects().count() };
         let mut facts: Vec<Facts> = figure
             .subjects()
             .take(MAX_SUMMARIES)
-            .map(|subject| facts(subject, max_states))
+            .map(|subject| facts_of(subject, max_states))
             .collect();
         let frame_hashes = drawing.frame_hashes();
         let mut frames = String::new();
@@ -111,11 +127,13 @@ impl BaselineEntry {
             let starts: Vec<&str> = frame_hashes.iter().map(|hash| &hash[..FRAME_DIGITS]).collect();
             facts[0].insert(FRAMES_KEY.to_owned(), starts.join(" ").into());
         }
+
         let tiles = drawing.raster().tile_digest();
-        let sealed = old.filter(|old| old.tiles == seal(&old.hash, &tiles));
-        let hash = sealed.map_or_else(|| drawing.hash().into(), |old| old.hash.clone());
+        let hash = match old {
+            Some(old) if old.tiles == seal(&old.hash, &tiles) => old.hash.clone(),
+            _ => drawing.hash().into(),
+        };
         let options = StoredOptions::Data(figure.recipe().clone());
-        let shared = old.map(|old| &old.options).filter(|old| ***old == options);
         Self {
             tiles: seal(&hash, &tiles),
             hash,
@@ -125,9 +143,9 @@ impl BaselineEntry {
             origin,
             case: figure.case(),
             grids: fingerprint(grids).into(),
-            cells: figure.case().map(|_| fingerprint(cells)).unwrap_or_default().into(),
-            options: shared.cloned().unwrap_or_else(|| Arc::new(options)),
-            facts: spelled(facts.into_iter()),
+            cells: cells.into(),
+            options: shared(options, old.map(|old| &old.options)),
+            facts: facts_as_text(facts),
         }
     }
 
@@ -136,9 +154,9 @@ impl BaselineEntry {
         self.hash == new.hash && (self.frames == new.frames || !self.knows_frames())
     }
 
-    /// The release that had look revision 1 knew an animation only by its last frame.
+    /// Whether it would have recorded an animation's frames.
     pub fn knows_frames(&self) -> bool {
-        self.look != 1 || !self.frames.is_empty()
+        self.look != LOOK_WITHOUT_FRAMES || !self.frames.is_empty()
     }
 
     /// The start of each frame's hash, unless it is an animation whose entry lacks them.
@@ -147,25 +165,29 @@ impl BaselineEntry {
             return Some(vec![self.hash[..FRAME_DIGITS].to_owned()]);
         }
         let facts = self.parsed_facts();
-        Some(facts.first()?.get(FRAMES_KEY)?.as_str()?.split(' ').map(str::to_owned).collect())
+        let starts = facts.first()?.get(FRAMES_KEY)?.as_str()?;
+        Some(starts.split(' ').map(str::to_owned).collect())
     }
 
     pub fn parsed_facts(&self) -> Vec<Facts> {
-        let value = self.facts.parse::<Value>().ok();
-        value.and_then(|value| value.try_into().ok()).unwrap_or_default()
+        match self.facts.parse::<Value>() {
+            Ok(value) => value.try_into().unwrap_or_default(),
+            Err(_) => Vec::new(),
+        }
     }
 }
 
 /// One line for each case, which git merges best.
-pub(super) fn spelled(facts: impl Iterator<Item = Facts>) -> Box<str> {
-    let lines: String = facts.map(|summary| format!("  {},\n", Value::from(summary))).collect();
+pub(super) fn facts_as_text(facts: Vec<Facts>) -> Box<str> {
+    let lines: String =
+        facts.into_iter().map(|summary| format!("  {},\n", Value::from(summary))).collect();
     format!("[\n{lines}]").into()
 }
 
-fn facts(subject: &dyn Subject, max_cells: usize) -> Facts {
+fn facts_of(subject: &dyn Subject, max_cells: usize) -> Facts {
     let mut facts = subject.facts(max_cells);
-    let field = subject.grid();
-    let numbers = [("case", subject.number()), ("rows", field.rows), ("columns", field.columns)];
+    let grid = subject.grid();
+    let numbers = [("case", subject.number()), ("rows", grid.rows), ("columns", grid.columns)];
     for (key, number) in numbers {
         facts.insert(key.to_owned(), (number as i64).into());
     }

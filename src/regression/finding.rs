@@ -3,11 +3,15 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::entry::BaselineEntry;
+use super::entry::{BaselineEntry, shared};
 use super::reference::Reference;
 use super::{frame_changes, input_changes, option_changes};
 use crate::figure::{Drawing, Figure};
 use crate::model::printable;
+
+/// The note of a change that nothing else explains.
+const NO_KNOWN_CAUSE: &str = "input, options and look revision are as recorded, so the hash was \
+    edited or the revision not raised";
 
 /// Lays a figure out again. A million of these fit in memory, where the figures would not.
 pub(crate) type Redraw = Box<dyn Fn() -> Figure + Send + Sync>;
@@ -32,7 +36,12 @@ impl Status {
 
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["changed", "new", "removed", "unchanged"][*self as usize])
+        f.pad(match self {
+            Self::Changed => "changed",
+            Self::New => "new",
+            Self::Removed => "removed",
+            Self::Unchanged => "unchanged",
+        })
     }
 }
 
@@ -61,7 +70,8 @@ impl Finding {
         old: Option<&Arc<BaselineEntry>>,
         reference: Reference,
     ) -> Self {
-        let (mut notes, mut input_notes) = (Vec::new(), 0);
+        let mut notes = Vec::new();
+        let mut input_notes = 0;
         let mut changed_frame = None;
         let status = match old {
             None => Status::New,
@@ -77,18 +87,19 @@ impl Finding {
             }
         };
         if status == Status::Changed && notes.is_empty() {
-            notes.push("input, options and look revision are as recorded, so the hash was edited or the revision not raised".to_owned());
+            notes.push(NO_KNOWN_CAUSE.to_owned());
         }
-        let entry = Some(old.filter(|old| ***old == new).cloned().unwrap_or_else(|| Arc::new(new)));
+        if let Reference::Disagrees(note) = &reference {
+            notes.push(note.to_string());
+        }
+        let entry = Some(shared(new, old));
         Self { name, status, notes, input_notes, reference, changed_frame, entry, redraw: None }
-            .noting_reference()
     }
 
     pub(super) fn removed(name: &str, reference: Reference) -> Self {
-        let (name, status) = (name.into(), Status::Removed);
         Self {
-            name,
-            status,
+            name: name.into(),
+            status: Status::Removed,
             notes: Vec::new(),
             input_notes: 0,
             reference,
@@ -101,15 +112,9 @@ impl Finding {
     /// Replaces the notes about the input.
     #[cfg(feature = "cli")]
     pub(super) fn blame_numbering(&mut self, detail: String) {
-        let about_input = ..std::mem::take(&mut self.input_notes) as usize;
-        self.notes.splice(about_input, [format!("the cases were renumbered: {detail}")]);
-    }
-
-    fn noting_reference(mut self) -> Self {
-        if let Reference::Disagrees(note) = &self.reference {
-            self.notes.push(note.to_string());
-        }
-        self
+        let note = format!("the cases were renumbered: {detail}");
+        self.notes.splice(..self.input_notes as usize, [note]);
+        self.input_notes = 0;
     }
 
     /// The figure's name in the baseline.
@@ -131,7 +136,10 @@ impl Finding {
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:<9} {}", self.status, printable(&self.name))?;
-        self.notes.iter().try_for_each(|note| write!(f, "\n            {}", printable(note)))
+        for note in &self.notes {
+            write!(f, "\n            {}", printable(note))?;
+        }
+        Ok(())
     }
 }
 

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use toml::{Spanned, Value};
 use toml_writer::{ToTomlKey, ToTomlValue, TomlKeyBuilder, TomlStringBuilder};
 
-use super::entry::{self, BaselineEntry, EntryOrigin, StoredOptions};
+use super::entry::{BaselineEntry, EntryOrigin, StoredOptions, facts_as_text, shared};
 use super::look::LOOK_REVISION;
 use super::name::name_fault;
 use crate::diagram::Facts;
@@ -19,6 +19,8 @@ const VERSION: i64 = 2;
 const ENTRY_START: &str = "[figures.";
 /// Parsed TOML takes many times the memory of its text, so about this much is parsed at a time.
 const PART_BYTES: usize = 64 << 10;
+/// The length of a SHA-256 in hex.
+const HASH_DIGITS: usize = 64;
 
 #[derive(Default)]
 pub(super) struct Manifest {
@@ -64,24 +66,25 @@ struct StoredEntry {
     facts: Vec<Facts>,
 }
 
-/// Neighbouring entries mostly have the same origin and options, and keep one copy of them.
-fn shared<T: PartialEq>(value: T, earlier: Option<&Arc<T>>) -> Arc<T> {
-    earlier.filter(|earlier| ***earlier == value).cloned().unwrap_or_else(|| Arc::new(value))
-}
-
 impl Manifest {
     pub fn parse(text: &str) -> Result<Self> {
         let mut manifest = Self::default();
         manifest.add(text).map_err(|error| {
-            error.or_help("the manifest is damaged: mend it, restore it from git, or delete it and its PNGs and accept again")
+            error.or_help(
+                "the manifest is damaged: mend it, restore it from git, or delete it and its PNGs \
+                 and accept again",
+            )
         })?;
         Ok(manifest)
     }
 
-    /// Holds only a little of the text at a time. `None` leaves the file to [`Self::parse`], as only
-    /// the whole text gives an error its true position.
+    /// Holds only a little of the text at a time. `None` leaves the file to [`Self::parse`], as
+    /// only the whole text gives an error its true position.
     pub fn read_in_parts(file: impl BufRead) -> Option<Self> {
-        let (mut manifest, mut text, mut head_length) = (Self::default(), String::new(), None);
+        let mut manifest = Self::default();
+        let mut text = String::new();
+        // Every part starts with the lines before the first entry.
+        let mut head_length = None;
         for line in file.lines() {
             let line = line.ok()?;
             if line.starts_with(ENTRY_START) {
@@ -91,9 +94,11 @@ impl Manifest {
                     text.truncate(head_length);
                 }
             }
-            text.extend([&line, "\n"]);
+            text.push_str(&line);
+            text.push('\n');
         }
-        manifest.add(&text).ok().map(|()| manifest)
+        manifest.add(&text).ok()?;
+        Some(manifest)
     }
 
     fn add(&mut self, text: &str) -> Result<()> {
@@ -106,12 +111,13 @@ impl Manifest {
             if let Some(fault) = name_fault(name.get_ref()) {
                 return refuse(&name, format!("the name `{name}` {fault}"));
             }
-            let digits = found.hash.get_ref().as_bytes();
-            if digits.len() != 64
-                || !digits.iter().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'))
-            {
-                return refuse(&found.hash, "a hash is 64 lower-case hex digits".to_owned());
+            if !is_hash(found.hash.get_ref()) {
+                return refuse(
+                    &found.hash,
+                    format!("a hash is {HASH_DIGITS} lower-case hex digits"),
+                );
             }
+            // Neighbouring entries mostly have the same origin and options.
             let earlier = self.entries.last_key_value().map(|(_, entry)| entry);
             let origin = EntryOrigin { input: found.input, series: found.series, path: found.path };
             let entry = BaselineEntry {
@@ -120,12 +126,12 @@ impl Manifest {
                 tiles: found.tiles,
                 file: found.file,
                 look: found.look.unwrap_or(stored.look),
-                origin: shared(origin, earlier.map(|it| &it.origin)),
+                origin: shared(origin, earlier.map(|entry| &entry.origin)),
                 case: found.case,
                 grids: found.grids,
                 cells: found.cells,
-                options: shared(found.options, earlier.map(|it| &it.options)),
-                facts: entry::spelled(found.facts.into_iter()),
+                options: shared(found.options, earlier.map(|entry| &entry.options)),
+                facts: facts_as_text(found.facts),
             };
             if self.entries.insert(name.get_ref().as_str().into(), Arc::new(entry)).is_some() {
                 return refuse(&name, format!("the name `{name}` is there twice"));
@@ -136,49 +142,55 @@ impl Manifest {
 
     /// `files` has the seals of the PNGs that are written with it.
     pub fn write(&self, files: &HashMap<&str, Box<str>>, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(
-            out,
-            "# Written by `gridfig check --accept`.\nversion = {VERSION}\nlook = {LOOK_REVISION}"
-        )?;
+        writeln!(out, "# Written by `gridfig check --accept`.")?;
+        writeln!(out, "version = {VERSION}\nlook = {LOOK_REVISION}")?;
         for (name, entry) in &self.entries {
-            writeln!(
-                out,
-                "\n{ENTRY_START}{}]",
-                TomlKeyBuilder::new(name).as_basic().to_toml_key()
-            )?;
-            let texts: [(&str, &str); 9] = [
-                ("hash", &entry.hash),
-                ("frames", &entry.frames),
-                ("tiles", &entry.tiles),
-                ("file", files.get(&**name).unwrap_or(&entry.file)),
-                ("input", &entry.origin.input),
-                ("series", &entry.origin.series),
-                ("path", &entry.origin.path),
-                ("grids", &entry.grids),
-                ("cells", &entry.cells),
-            ];
-            for (key, text) in texts.into_iter().filter(|(_, text)| !text.is_empty()) {
-                writeln!(
-                    out,
-                    "{key} = {}",
-                    TomlStringBuilder::new(text).as_basic().to_toml_value()
-                )?;
-            }
-            if entry.look != LOOK_REVISION {
-                writeln!(out, "look = {}", entry.look)?;
-            }
-            if *entry.options != StoredOptions::default() {
-                writeln!(
-                    out,
-                    "options = {}",
-                    Value::try_from(&*entry.options).map_err(io::Error::other)?
-                )?;
-            }
-            if let Some(case) = entry.case {
-                writeln!(out, "case = {case}")?;
-            }
-            writeln!(out, "facts = {}", entry.facts)?;
+            let file_seal = files.get(&**name).unwrap_or(&entry.file);
+            write_entry(name, entry, file_seal, out)?;
         }
         Ok(())
     }
+}
+
+fn is_hash(text: &str) -> bool {
+    text.len() == HASH_DIGITS
+        && text.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'))
+}
+
+fn write_entry(
+    name: &str,
+    entry: &BaselineEntry,
+    file_seal: &str,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let quoted_name = TomlKeyBuilder::new(name).as_basic().to_toml_key();
+    writeln!(out, "\n{ENTRY_START}{quoted_name}]")?;
+    let texts: [(&str, &str); 9] = [
+        ("hash", &entry.hash),
+        ("frames", &entry.frames),
+        ("tiles", &entry.tiles),
+        ("file", file_seal),
+        ("input", &entry.origin.input),
+        ("series", &entry.origin.series),
+        ("path", &entry.origin.path),
+        ("grids", &entry.grids),
+        ("cells", &entry.cells),
+    ];
+    for (key, text) in texts {
+        if !text.is_empty() {
+            let quoted = TomlStringBuilder::new(text).as_basic().to_toml_value();
+            writeln!(out, "{key} = {quoted}")?;
+        }
+    }
+    if entry.look != LOOK_REVISION {
+        writeln!(out, "look = {}", entry.look)?;
+    }
+    if *entry.options != StoredOptions::default() {
+        let options = Value::try_from(&*entry.options).map_err(io::Error::other)?;
+        writeln!(out, "options = {options}")?;
+    }
+    if let Some(case) = entry.case {
+        writeln!(out, "case = {case}")?;
+    }
+    writeln!(out, "facts = {}", entry.facts)
 }

@@ -19,6 +19,8 @@ mod overlay;
 mod page;
 mod reference;
 mod regions;
+#[cfg(feature = "cli")]
+mod renumbering;
 pub(crate) mod report;
 mod samples;
 mod scan;

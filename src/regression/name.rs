@@ -29,7 +29,8 @@ pub(crate) fn composed(name: &str) -> Cow<'_, str> {
     if is_nfc(name) { Cow::Borrowed(name) } else { Cow::Owned(name.nfc().collect()) }
 }
 
-/// Why a name cannot be a figure's, if it cannot. Those that can stay inside the folder on any system.
+/// Why a name cannot be a figure's, if it cannot. Those that can stay inside the folder on any
+/// system.
 pub(super) fn name_fault(name: &str) -> Option<&'static str> {
     let has_drive = name.as_bytes().get(1) == Some(&b':');
     if name.split(['/', '\\']).any(|part| matches!(part, "" | "." | "..")) || has_drive {

@@ -11,7 +11,7 @@ use super::entry::{BaselineEntry, seal};
 use super::finding::Redraw;
 use super::load;
 use super::manifest::Manifest;
-use super::reference::Reference;
+use super::reference::{CheckedReference, Reference};
 use crate::export::Format;
 use crate::host::Staging;
 use crate::input;
@@ -30,25 +30,30 @@ impl Store {
 
     pub fn read_manifest(&self) -> Result<Option<Manifest>> {
         let path = self.manifest_path();
-        if let Some(manifest) =
-            File::open(&path).ok().map(BufReader::new).and_then(Manifest::read_in_parts)
+        if let Ok(file) = File::open(&path)
+            && let Some(manifest) = Manifest::read_in_parts(BufReader::new(file))
         {
             return Ok(Some(manifest));
         }
         // A manifest is as large as the check that wrote it, so the limit on inputs does not apply.
-        match fs::read(&path) {
-            Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
-            Err(cause) => Err(Error::io("read", &path, cause)),
-            Ok(bytes) => Manifest::parse(&input::decode(&bytes))
-                .map(Some)
-                .map_err(|error| error.in_file(&path)),
+        let bytes = match fs::read(&path) {
+            Ok(bytes) => bytes,
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(None),
+            Err(cause) => return Err(Error::io("read", &path, cause)),
+        };
+        match Manifest::parse(&input::decode(&bytes)) {
+            Ok(manifest) => Ok(Some(manifest)),
+            Err(error) => Err(error.in_file(&path)),
         }
     }
 
-    /// Makes the folder and keeps other runs from accepting into it, where the system can lock one.
+    /// Makes the folder and keeps other runs from accepting into it, where the system can lock it.
     pub fn lock(&self) -> Result<Option<File>> {
         fs::create_dir_all(&self.folder).map_err(|cause| Error::io("make", &self.folder, cause))?;
-        Ok(File::open(&self.folder).ok().filter(|folder| folder.lock().is_ok()))
+        match File::open(&self.folder) {
+            Ok(folder) if folder.lock().is_ok() => Ok(Some(folder)),
+            _ => Ok(None),
+        }
     }
 
     /// Deletes what killed accepts left, and needs the lock. A folder stays while it is the only
@@ -80,17 +85,14 @@ impl Store {
         let mut killed: Option<Vec<Manifest>> = None;
         for (name, entry) in unlisted {
             let path = self.path(name)?;
-            if is_real_folder(&path)
-                || !matches!(self.reference(name, entry)?.0, Reference::Disagrees(_))
-            {
+            if is_real_folder(&path) {
                 continue;
             }
-            let killed = killed.get_or_insert_with(|| {
-                Staging::left_in(&self.folder)
-                    .iter()
-                    .filter_map(|folder| staged_manifest(folder))
-                    .collect()
-            });
+            match self.reference(name, entry)?.state {
+                Reference::Agrees | Reference::Missing => continue,
+                Reference::Disagrees(_) => {}
+            }
+            let killed = killed.get_or_insert_with(|| self.staged_manifests());
             if !killed.iter().any(|staged| self.was_written_with(name, staged)) {
                 let cause = "the baseline does not list this file, and accepting would replace it \
                     with other pixels";
@@ -102,46 +104,30 @@ impl Store {
         Ok(())
     }
 
-    /// The file of a name that has no [`name_fault`](super::name::name_fault).
-    pub fn path(&self, name: &str) -> Result<PathBuf> {
-        let folders =
-            Path::new(name).ancestors().skip(1).filter(|folder| !folder.as_os_str().is_empty());
-        match folders.map(|folder| self.folder.join(folder)).find(|folder| folder.is_symlink()) {
-            Some(link) => Err(Error::input("this symbolic link could lead out of the baseline")
-                .in_file(&link)
-                .with_help("replace it with a real folder")),
-            None => Ok(self.folder.join(name)),
-        }
+    /// The manifests that killed accepts left.
+    fn staged_manifests(&self) -> Vec<Manifest> {
+        let folders = Staging::left_in(&self.folder);
+        folders.iter().filter_map(|folder| staged_manifest(folder)).collect()
     }
 
-    /// How an entry's PNG stands, and the file's seal if it agrees.
-    pub fn reference(&self, name: &str, entry: &BaselineEntry) -> Result<(Reference, Box<str>)> {
-        let path = self.path(name)?;
-        let fault = |note: String| Ok((Reference::Disagrees(note.into()), "".into()));
-        let disagrees =
-            |cause: &str| fault(format!("the reference PNG disagrees with its hash: {cause}"));
-        let png = match fs::symlink_metadata(&path) {
-            Err(_) => return Ok((Reference::Missing, "".into())),
-            Ok(found) if !found.is_file() => return disagrees("it is not a plain file"),
-            Ok(_) => match load::bytes(&path) {
-                Ok(png) => png,
-                Err(error) => return disagrees(error.message()),
-            },
-        };
-        if load::refuse_lfs_pointer(&png).is_err() {
-            return fault("the reference PNG is a Git LFS pointer; run `git lfs pull`".to_owned());
-        }
-        let file = seal(&entry.hash, &png);
-        if file == entry.file {
-            return Ok((Reference::Agrees, file));
-        }
-        match load::identify(&png, &path) {
-            Ok(found) if found.hash.as_deref() == Some(&entry.hash) => {
-                Ok((Reference::Agrees, file))
+    /// The file of a name that has no [`name_fault`](super::name::name_fault).
+    pub fn path(&self, name: &str) -> Result<PathBuf> {
+        for parent in Path::new(name).ancestors().skip(1) {
+            if parent.as_os_str().is_empty() {
+                continue;
             }
-            Ok(_) => disagrees("it has other pixels"),
-            Err(error) => disagrees(error.message()),
+            let folder = self.folder.join(parent);
+            if folder.is_symlink() {
+                return Err(Error::input("this symbolic link could lead out of the baseline")
+                    .in_file(&folder)
+                    .with_help("replace it with a real folder"));
+            }
         }
+        Ok(self.folder.join(name))
+    }
+
+    pub fn reference(&self, name: &str, entry: &BaselineEntry) -> Result<CheckedReference> {
+        Ok(CheckedReference::read(&self.path(name)?, entry))
     }
 
     /// Changes nothing until everything is written. The manifest goes last, so that doing the same
@@ -164,7 +150,9 @@ impl Store {
         });
         let files = files.collect::<Result<HashMap<_, _>>>()?;
         staging.add(self.manifest_path(), |out| manifest.write(&files, out))?;
-        removed.iter().try_for_each(|name| self.remove_picture(name))?;
+        for name in removed {
+            self.remove_picture(name)?;
+        }
         staging.commit()
     }
 
@@ -182,9 +170,9 @@ impl Store {
             return refuse(&path, "this folder has the name of a figure");
         }
         for (end, _) in name.match_indices('/') {
-            let folder = self.folder.join(&name[..end]);
-            if manifest.entries.contains_key(&name[..end]) || (folder.exists() && !folder.is_dir())
-            {
+            let parent = &name[..end];
+            let folder = self.folder.join(parent);
+            if manifest.entries.contains_key(parent) || (folder.exists() && !folder.is_dir()) {
                 return refuse(&folder, "this file has the name of a figure's folder");
             }
         }
@@ -208,8 +196,13 @@ fn is_real_folder(path: &Path) -> bool {
 
 /// The manifest that a killed accept had written, but not yet moved out of its staging folder.
 fn staged_manifest(staging: &Path) -> Option<Manifest> {
-    let files =
-        fs::read_dir(staging).ok()?.flatten().filter_map(|entry| File::open(entry.path()).ok());
-    // A picture is no text, so it fails at its first line.
-    files.map(BufReader::new).find_map(Manifest::read_in_parts)
+    for entry in fs::read_dir(staging).ok()?.flatten() {
+        // A picture is no text, so it fails at its first line.
+        if let Ok(file) = File::open(entry.path())
+            && let Some(manifest) = Manifest::read_in_parts(BufReader::new(file))
+        {
+            return Some(manifest);
+        }
+    }
+    None
 }
