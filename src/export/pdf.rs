@@ -7,8 +7,8 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 use rustc_hash::FxHashMap;
 
+use super::about::{About, DEFAULT_DPI, POINTS_PER_INCH};
 use super::vector::{Element, for_each_element, rounded};
-use super::{About, DEFAULT_DPI, POINTS_PER_INCH};
 use crate::model::Colour;
 use crate::model::geometry::{Path, Point, Segment};
 use crate::scene::{Scene, Symbol};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::About;
+use super::about::About;
 use super::vector::{Element, for_each_element, rounded};
 use crate::model::geometry::{Path, Point, Segment};
 use crate::model::{fingerprint, markup_escaped};

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::Rgba;
-use super::mask::{Area, Mask};
+use super::area::Area;
+use super::mask::Mask;
+use super::painted::{Painted, index};
+use super::rgba::{Rgba, opaque};
 use super::shade::Shade;
-use crate::model::Colour;
 use crate::model::geometry::Point;
 use crate::scene::Symbol;
 
@@ -42,28 +43,6 @@ pub(super) enum Stack {
     },
 }
 
-#[derive(PartialEq, Eq)]
-pub(super) struct Painted {
-    pub width: usize,
-    pub colours: Vec<Rgba>,
-    /// How many pixels the runs cover. A tile of one colour has just one row.
-    pub pixels: usize,
-    /// In reading order.
-    pub runs: Vec<Run>,
-}
-
-/// Up to [`Run::LONGEST`] pixels of one colour.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Run {
-    /// An index into [`Painted::colours`].
-    pub colour: u16,
-    pub length: u8,
-}
-
-impl Run {
-    pub const LONGEST: usize = 32;
-}
-
 #[derive(Default)]
 pub(super) struct Atlas {
     /// For each symbol, its sprite at each of the 4×4 offsets.
@@ -73,10 +52,6 @@ pub(super) struct Atlas {
     stack_ids: FxHashMap<Stack, StackId>,
     stacks: Vec<(Stack, Option<Arc<Painted>>)>,
     bytes: usize,
-}
-
-pub(super) fn opaque(Colour([red, green, blue]): Colour) -> Rgba {
-    [red, green, blue, u8::MAX]
 }
 
 impl Atlas {
@@ -182,19 +157,4 @@ impl Atlas {
         }
         index(&shades, width)
     }
-}
-
-fn index(shades: &[Shade], width: usize) -> Painted {
-    let mut painted =
-        Painted { width, colours: Vec::new(), pixels: shades.len(), runs: Vec::new() };
-    let mut known: FxHashMap<Rgba, u16> = FxHashMap::default();
-    for run in shades.chunk_by(|a, b| a == b) {
-        let colour = *known.entry(run[0].to_rgba()).or_insert_with_key(|&colour| {
-            painted.colours.push(colour);
-            painted.colours.len() as u16 - 1
-        });
-        let parts = run.chunks(Run::LONGEST);
-        painted.runs.extend(parts.map(|part| Run { colour, length: part.len() as u8 }));
-    }
-    painted
 }

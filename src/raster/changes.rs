@@ -3,30 +3,10 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Raster, Strip};
-
-/// Some whole pixels of an image.
-#[derive(Clone)]
-pub(crate) struct Rectangle {
-    pub columns: Range<usize>,
-    pub rows: Range<u32>,
-}
-
-impl Rectangle {
-    pub fn union(&self, other: &Self) -> Self {
-        Self {
-            columns: self.columns.start.min(other.columns.start)
-                ..self.columns.end.max(other.columns.end),
-            rows: self.rows.start.min(other.rows.start)..self.rows.end.max(other.rows.end),
-        }
-    }
-}
+use super::rectangle::Rectangle;
+use super::tiled::{Raster, Strip};
 
 impl Raster {
-    pub fn whole(&self) -> Rectangle {
-        Rectangle { columns: 0..self.width as usize, rows: 0..self.height }
-    }
-
     /// The parts outside which no pixel differs from an earlier raster. They are found by comparing
     /// tiles, without putting any row together.
     pub fn parts_changed_since(&self, old: &Self) -> Vec<Rectangle> {

@@ -3,7 +3,8 @@
 use image::RgbaImage;
 use sha2::{Digest, Sha256};
 
-use super::{Raster, Rgba};
+use super::rgba::Rgba;
+use super::tiled::Raster;
 use crate::model::hex;
 
 /// The hash of an image: the lower-case hex SHA-256 of its width and height (big-endian `u32` each)

@@ -3,226 +3,26 @@
 //! The canvas is cut into tiles along the edges of everything placed on it. Each distinct stack of
 //! sprites is painted once; a row of the image is then copied together from rows of those tiles.
 
+mod area;
 mod atlas;
 mod changes;
+mod encoding;
 mod hash;
 mod mask;
+mod painted;
 mod placement;
+mod rectangle;
+mod rgba;
 mod scan;
 mod shade;
+mod span;
 mod sweep;
 mod tile;
+mod tiled;
 
-use std::cell::RefCell;
-use std::ops::Range;
-use std::sync::Arc;
-
-use rustc_hash::{FxHashMap, FxHashSet};
-use sha2::{Digest, Sha256};
-
-use crate::scene::Scene;
-use atlas::{Atlas, Painted, StackId};
-pub(crate) use changes::Rectangle;
+pub(crate) use encoding::Encoding;
 pub use hash::pixel_hash;
 pub(crate) use hash::{PixelHasher, raster_hash};
-use tile::Tile;
-
-/// Straight, not premultiplied. A fully transparent pixel is four zeros.
-pub(crate) type Rgba = [u8; 4];
-
-thread_local! {
-    /// Figures of one batch share most tiles. A tile depends only on its key, so keeping the atlas
-    /// cannot change a pixel.
-    static ATLAS: RefCell<Atlas> = RefCell::default();
-}
-
-/// An image as strips of tiles.
-pub(crate) struct Raster {
-    pub width: u32,
-    pub height: u32,
-    pub encoding: Encoding,
-    strips: Vec<Strip>,
-    /// The strips' tiles from left to right, as indices into `tiles`.
-    order: Vec<u32>,
-    tiles: Vec<Tile>,
-    /// What each tile was made from.
-    painted: Vec<Arc<Painted>>,
-}
-
-/// How a pixel is stored. Nothing is lost either way, so no pixel depends on the rest of the figure.
-pub(crate) enum Encoding {
-    /// One byte, an index into this palette of at most 256 colours. Translucent ones come first.
-    Indexed(Vec<Rgba>),
-    Rgb,
-    Rgba,
-}
-
-/// A run of image rows that all cross the same tiles.
-struct Strip {
-    rows: Range<u32>,
-    /// A part of [`Raster::order`].
-    tiles: Range<usize>,
-}
-
-impl Encoding {
-    pub fn bytes_per_pixel(&self) -> usize {
-        match self {
-            Self::Indexed(_) => 1,
-            Self::Rgb => 3,
-            Self::Rgba => 4,
-        }
-    }
-
-    fn for_colours(colours: FxHashSet<Rgba>) -> Self {
-        if colours.len() <= 256 {
-            let mut palette: Vec<Rgba> = colours.into_iter().collect();
-            palette.sort_unstable_by_key(|&[red, green, blue, alpha]| [alpha, red, green, blue]);
-            Self::Indexed(palette)
-        } else if colours.iter().all(|colour| colour[3] == u8::MAX) {
-            Self::Rgb
-        } else {
-            Self::Rgba
-        }
-    }
-}
-
-impl Raster {
-    pub fn new(scene: &Scene) -> Self {
-        ATLAS.with_borrow_mut(|atlas| {
-            let raster = Self::with_atlas(scene, atlas);
-            atlas.trim();
-            raster
-        })
-    }
-
-    fn with_atlas(scene: &Scene, atlas: &mut Atlas) -> Self {
-        let (mut strips, mut order) = (Vec::new(), Vec::new());
-        let mut used: Vec<StackId> = Vec::new();
-        let mut numbers: FxHashMap<StackId, u32> = FxHashMap::default();
-        sweep::cut(scene, atlas, |rows, stacks| {
-            let start = order.len();
-            order.extend(stacks.iter().map(|&stack| {
-                *numbers.entry(stack).or_insert_with(|| {
-                    used.push(stack);
-                    used.len() as u32 - 1
-                })
-            }));
-            strips.push(Strip { rows, tiles: start..order.len() });
-        });
-
-        let mut colours = FxHashSet::default();
-        let painted = Vec::from_iter(used.into_iter().map(|stack| atlas.painted(stack)));
-        for tile in &painted {
-            colours.extend(&tile.colours);
-        }
-        let encoding = Encoding::for_colours(colours);
-        let indices: FxHashMap<Rgba, u8> = match &encoding {
-            Encoding::Indexed(palette) => palette.iter().copied().zip(0..=u8::MAX).collect(),
-            _ => FxHashMap::default(),
-        };
-        let stored = |tile: &Arc<Painted>| match encoding.bytes_per_pixel() {
-            1 => Tile::indexed(tile, &indices),
-            depth => Tile::direct(tile, depth),
-        };
-        let tiles = painted.iter().map(stored).collect();
-        Self { width: scene.width, height: scene.height, encoding, strips, order, tiles, painted }
-    }
-
-    /// A digest of everything that the rows are made from. Equal digests mean equal pixels, at a
-    /// small part of the cost of hashing them, as most tiles repeat.
-    pub fn tile_digest(&self) -> [u8; 32] {
-        let palette =
-            if let Encoding::Indexed(palette) = &self.encoding { &palette[..] } else { &[] };
-        let counts = [
-            self.encoding.bytes_per_pixel(),
-            palette.len(),
-            self.strips.len(),
-            self.order.len(),
-            self.tiles.len(),
-        ];
-        let mut numbers = vec![self.width, self.height];
-        numbers.extend(counts.map(|count| count as u32));
-        for strip in &self.strips {
-            numbers.extend([strip.rows.end, strip.tiles.end as u32]);
-        }
-        numbers.extend(&self.order);
-        for tile in &self.tiles {
-            numbers.extend([tile.row_bytes as u32, tile.bytes.len() as u32]);
-        }
-        let mut digest =
-            Sha256::new_with_prefix(Vec::from_iter(numbers.into_iter().flat_map(u32::to_le_bytes)));
-        digest.update(palette.as_flattened());
-        self.tiles.iter().for_each(|tile| digest.update(&tile.bytes));
-        digest.finalize().into()
-    }
-
-    pub fn has_transparency(&self) -> bool {
-        self.painted.iter().flat_map(|tile| &tile.colours).any(|colour| colour[3] == 0)
-    }
-
-    pub fn row_bytes(&self) -> usize {
-        self.width as usize * self.encoding.bytes_per_pixel()
-    }
-
-    /// Each strip that some rows cross: which of its own rows they are, and its tiles from the left.
-    pub fn strips(
-        &self,
-        rows: Range<u32>,
-    ) -> impl Iterator<Item = (Range<usize>, impl ExactSizeIterator<Item = &Tile> + Clone)> {
-        let below =
-            &self.strips[self.strips.partition_point(|strip| strip.rows.end <= rows.start)..];
-        below.iter().take_while(move |strip| strip.rows.start < rows.end).map(move |strip| {
-            let within =
-                |y: u32| (y.clamp(strip.rows.start, strip.rows.end) - strip.rows.start) as usize;
-            let tiles =
-                self.order[strip.tiles.clone()].iter().map(|&tile| &self.tiles[tile as usize]);
-            (within(rows.start)..within(rows.end), tiles)
-        })
-    }
-
-    /// Hands over the rows of a part as RGBA, one at a time.
-    pub fn for_each_row(&self, part: &Rectangle, mut each: impl FnMut(&[Rgba])) {
-        let mut palette = [Rgba::default(); 256];
-        if let Encoding::Indexed(colours) = &self.encoding {
-            palette[..colours.len()].copy_from_slice(colours);
-        }
-        let depth = self.encoding.bytes_per_pixel();
-        let wanted = part.columns.start * depth..part.columns.end * depth;
-        let (mut stored, mut pixels) = (Vec::new(), Vec::new());
-        for (rows, tiles) in self.strips(part.rows.clone()) {
-            let (mut crossed, mut skipped, mut end) = (Vec::new(), 0, 0);
-            for tile in tiles {
-                if end < wanted.end && end + tile.row_bytes() > wanted.start {
-                    crossed.push(tile);
-                } else if crossed.is_empty() {
-                    skipped += tile.row_bytes();
-                }
-                end += tile.row_bytes();
-            }
-            for y in rows {
-                stored.clear();
-                for tile in &crossed {
-                    tile.for_each_row(y..y + 1, |row, _| stored.extend_from_slice(row));
-                }
-                let row = &stored[wanted.start - skipped..wanted.end - skipped];
-                pixels.clear();
-                match self.encoding {
-                    Encoding::Indexed(_) => {
-                        pixels.extend(row.iter().map(|&i| palette[usize::from(i)]))
-                    }
-                    Encoding::Rgb => {
-                        pixels.extend(row.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, u8::MAX]))
-                    }
-                    Encoding::Rgba => pixels.extend_from_slice(row.as_chunks().0),
-                }
-                each(&pixels);
-            }
-        }
-    }
-
-    pub fn to_image(&self) -> image::RgbaImage {
-        let mut bytes = Vec::with_capacity(self.width as usize * self.height as usize * 4);
-        self.for_each_row(&self.whole(), |row| bytes.extend_from_slice(row.as_flattened()));
-        image::RgbaImage::from_raw(self.width, self.height, bytes).expect("the rows fill the image")
-    }
-}
+pub(crate) use rectangle::Rectangle;
+pub(crate) use rgba::Rgba;
+pub(crate) use tiled::Raster;

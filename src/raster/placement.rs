@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::Rgba;
-use super::atlas::{Atlas, SpriteId, opaque};
-use super::mask::Area;
+use super::area::Area;
+use super::atlas::{Atlas, SpriteId};
+use super::rgba::opaque;
 use super::scan::{TileRow, scan};
+use super::span::{Paint, Span};
 use crate::model::geometry::{Bounds, Path, Point};
 use crate::model::{ByCell, Cell};
 use crate::scene::{Item, Scene, Shape, Slab, Symbol};
@@ -18,13 +19,6 @@ pub(super) enum Placement<'a> {
     One(Area, Paint),
     Lattice(Box<Sprites<'a>>),
     Scanned(Vec<TileRow>),
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Paint {
-    Solid(Rgba),
-    /// With the pixel that holds its anchor.
-    Sprite(SpriteId, i32, i32),
 }
 
 /// A sprite for each cell of a lattice.
@@ -72,14 +66,6 @@ impl Placement<'_> {
             }
         }
     }
-}
-
-/// The part of a row of pixels that one box covers.
-#[derive(Clone, Copy)]
-pub(super) struct Span {
-    pub left: i32,
-    pub right: i32,
-    pub paint: Paint,
 }
 
 impl Sprites<'_> {

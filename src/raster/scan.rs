@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use super::atlas::{Atlas, opaque};
-use super::mask::{Area, FULL, Mask};
-use super::placement::{Paint, Span};
+use super::area::Area;
+use super::atlas::Atlas;
+use super::mask::{FULL, Mask};
+use super::rgba::opaque;
+use super::span::{Paint, Span};
 use crate::model::geometry::polygon::sides;
 use crate::scene::Trace;
 

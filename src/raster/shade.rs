@@ -3,8 +3,8 @@
 //! Quantising pixel by pixel, rather than figure by figure, keeps theme colours exact and keeps a
 //! change in one cell from touching any other.
 
-use super::Rgba;
 use super::mask::FULL;
+use super::rgba::Rgba;
 
 /// How many steps lead from one colour to the other across an edge.
 const STEPS: u32 = 8;

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::Rgba;
-use super::atlas::{Atlas, Stack, StackId, opaque};
-use super::placement::{self, Paint, Span};
+use super::atlas::{Atlas, Stack, StackId};
+use super::placement;
+use super::rgba::{Rgba, opaque};
+use super::span::{Paint, Span};
 use crate::scene::Scene;
 
 /// Wider or taller gaps are cut up, or each would be a large tile of its own.

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHasher};
 
-use super::Rgba;
-use super::atlas::{Painted, Run};
+use super::painted::{Painted, Run};
+use super::rgba::Rgba;
 
 pub(crate) struct Tile {
     pub(super) bytes: Vec<u8>,

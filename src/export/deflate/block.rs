@@ -1,5 +1,7 @@
 //! Literals and repeats, written as one deflate block with its own Huffman codes (RFC 1951).
 
+use super::bits::BitWriter;
+use super::header::write_header;
 use super::huffman::{Code, codes};
 
 pub(super) const MIN_LENGTH: usize = 3;
@@ -9,9 +11,6 @@ pub(super) const MAX_DISTANCE: usize = 32_768;
 const END_OF_BLOCK: usize = 256;
 const SYMBOLS: usize = 286;
 const DISTANCE_SYMBOLS: usize = 30;
-/// The order in which a header lists the lengths of its own code.
-const HEADER_ORDER: [usize; 19] =
-    [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15];
 
 /// A literal byte below 256, or 256 plus a repeat's length less [`MIN_LENGTH`].
 type TokenValue = u16;
@@ -128,77 +127,6 @@ impl DeflateBlock {
         bits.put(0, 3);
         bits.finish();
         out.extend([0, 0, 0xFF, 0xFF]);
-    }
-}
-
-/// The two codes' lengths, with runs shortened, in a third code.
-fn write_header(symbols: &[Code], distances: &[Code], bits: &mut BitWriter<'_>) {
-    let used =
-        |codes: &[Code]| codes.iter().rposition(|code| code.length > 0).map_or(0, |last| last + 1);
-    let (symbols, distances) = (&symbols[..used(symbols)], &distances[..used(distances)]);
-    let lengths: Vec<u8> = symbols.iter().chain(distances).map(|code| code.length).collect();
-    // Each is a symbol, its extra bits, and how many those are.
-    let mut steps: Vec<(usize, usize, u32)> = Vec::new();
-    for run in lengths.chunk_by(|a, b| a == b) {
-        let mut left = run.len();
-        while left > 0 {
-            let (taken, step) = match (run[0], left) {
-                (0, 11..) => (left.min(138), (18, left.min(138) - 11, 7)),
-                (0, 3..) => (left, (17, left - 3, 3)),
-                (_, 3..) if left < run.len() => (left.min(6), (16, left.min(6) - 3, 2)),
-                (length, _) => (1, (length.into(), 0, 0)),
-            };
-            steps.push(step);
-            left -= taken;
-        }
-    }
-    let mut counts = [0; HEADER_ORDER.len()];
-    steps.iter().for_each(|step| counts[step.0] += 1);
-    let header = codes(&counts, 7);
-    let ordered = HEADER_ORDER.map(|symbol| header[symbol]);
-    let listed = used(&ordered).max(4);
-    for (count, least, width) in [(symbols.len(), 257, 5), (distances.len(), 1, 5), (listed, 4, 4)]
-    {
-        bits.put((count - least) as u64, width);
-    }
-    ordered[..listed].iter().for_each(|code| bits.put(code.length.into(), 3));
-    for (symbol, extra, extra_length) in steps {
-        bits.put_code(header[symbol]);
-        bits.put(extra as u64, extra_length);
-    }
-}
-
-/// Appends bits to bytes, least significant first.
-struct BitWriter<'a> {
-    out: &'a mut Vec<u8>,
-    at: usize,
-    pending: u64,
-    pending_length: u32,
-}
-
-impl<'a> BitWriter<'a> {
-    fn new(out: &'a mut Vec<u8>, most_bytes: usize) -> Self {
-        let at = out.len();
-        out.resize(at + most_bytes, 0);
-        Self { out, at, pending: 0, pending_length: 0 }
-    }
-
-    /// At most 56 bits at a time.
-    fn put(&mut self, bits: u64, length: u32) {
-        self.pending |= bits << self.pending_length;
-        self.pending_length += length;
-        self.out[self.at..self.at + 8].copy_from_slice(&self.pending.to_le_bytes());
-        self.at += self.pending_length as usize / 8;
-        self.pending >>= self.pending_length & !7;
-        self.pending_length &= 7;
-    }
-
-    fn put_code(&mut self, code: Code) {
-        self.put(code.bits.into(), code.length.into());
-    }
-
-    fn finish(self) {
-        self.out.truncate(self.at + usize::from(self.pending_length > 0));
     }
 }
 

@@ -6,7 +6,9 @@
 //! any number of threads.
 
 mod band;
+mod bits;
 mod block;
+mod header;
 mod huffman;
 mod matcher;
 

@@ -1,0 +1,35 @@
+//! How a raster stores its pixels: as few bytes for each as its colours allow.
+
+use rustc_hash::FxHashSet;
+
+use super::rgba::Rgba;
+
+/// How a pixel is stored. Nothing is lost either way, so no pixel depends on the rest of the figure.
+pub(crate) enum Encoding {
+    /// One byte, an index into this palette of at most 256 colours. Translucent ones come first.
+    Indexed(Vec<Rgba>),
+    Rgb,
+    Rgba,
+}
+
+impl Encoding {
+    pub fn bytes_per_pixel(&self) -> usize {
+        match self {
+            Self::Indexed(_) => 1,
+            Self::Rgb => 3,
+            Self::Rgba => 4,
+        }
+    }
+
+    pub(super) fn for_colours(colours: FxHashSet<Rgba>) -> Self {
+        if colours.len() <= 256 {
+            let mut palette: Vec<Rgba> = colours.into_iter().collect();
+            palette.sort_unstable_by_key(|&[red, green, blue, alpha]| [alpha, red, green, blue]);
+            Self::Indexed(palette)
+        } else if colours.iter().all(|colour| colour[3] == u8::MAX) {
+            Self::Rgb
+        } else {
+            Self::Rgba
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! A tile's pixels, as runs of one colour.
+
+use rustc_hash::FxHashMap;
+
+use super::rgba::Rgba;
+use super::shade::Shade;
+
+#[derive(PartialEq, Eq)]
+pub(super) struct Painted {
+    pub width: usize,
+    pub colours: Vec<Rgba>,
+    /// How many pixels the runs cover. A tile of one colour has just one row.
+    pub pixels: usize,
+    /// In reading order.
+    pub runs: Vec<Run>,
+}
+
+/// Up to [`Run::LONGEST`] pixels of one colour.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Run {
+    /// An index into [`Painted::colours`].
+    pub colour: u16,
+    pub length: u8,
+}
+
+impl Run {
+    pub const LONGEST: usize = 32;
+}
+
+pub(super) fn index(shades: &[Shade], width: usize) -> Painted {
+    let mut painted =
+        Painted { width, colours: Vec::new(), pixels: shades.len(), runs: Vec::new() };
+    let mut known: FxHashMap<Rgba, u16> = FxHashMap::default();
+    for run in shades.chunk_by(|a, b| a == b) {
+        let colour = *known.entry(run[0].to_rgba()).or_insert_with_key(|&colour| {
+            painted.colours.push(colour);
+            painted.colours.len() as u16 - 1
+        });
+        let parts = run.chunks(Run::LONGEST);
+        painted.runs.extend(parts.map(|part| Run { colour, length: part.len() as u8 }));
+    }
+    painted
+}
