@@ -1,40 +1,14 @@
 //! Turns one line of characters into placed glyphs, in the order that they are seen.
 
-use std::borrow::Cow;
-
 use ab_glyph::{Font, GlyphId};
 use harfrust::{Buffer, Direction, Script, ShapeOptions, ShaperFont};
 use unicode_bidi::{Level, ParagraphBidiInfo};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthChar;
 
-use super::{Fonts, Glyph, Text};
+use super::characters::{is_invisible, is_simple, normalized};
+use super::fonts::{Fonts, Glyph};
+use super::line::Text;
 use crate::model::geometry::Point;
-
-const SOFT_HYPHEN: char = '\u{AD}';
-
-/// One spelling for text that is the same to a reader.
-pub(super) fn normalized(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        return text.into();
-    }
-    text.nfc().filter(|&character| character != SOFT_HYPHEN).collect()
-}
-
-/// Whether a character only steers others, as joiners and marks of direction do.
-pub(super) fn is_invisible(character: char) -> bool {
-    let selects_variant = matches!(character, '\u{FE00}'..='\u{FE0F}');
-    selects_variant || (character.width() == Some(0) && !is_combining_mark(character))
-}
-
-/// Whether a character is Latin, Greek, Cyrillic or a symbol, and has one form wherever it stands.
-pub(super) fn is_simple(character: char) -> bool {
-    let is_in_range = matches!(character, '\0'..='\u{52F}' | '\u{1D00}'..='\u{2DFF}' | '\u{A640}'..='\u{A7FF}' | '\u{FB00}'..='\u{FB06}');
-    character.is_ascii()
-        || (is_in_range && !is_combining_mark(character) && !is_invisible(character))
-}
 
 /// Characters that share a font, a script and a direction.
 struct TextRun {
@@ -51,6 +25,10 @@ fn script_of(grapheme: &str) -> Option<Script> {
 }
 
 impl Fonts {
+    pub fn line(&self, text: &str, size: f64) -> Text {
+        self.shaped(&normalized(text), size, None)
+    }
+
     /// `level` is the direction of the paragraph, if the line is only a part of one.
     pub(super) fn shaped(&self, text: &str, size: f64, level: Option<Level>) -> Text {
         let mut line = Text { glyphs: Vec::new(), size, width: 0.0 };

@@ -3,8 +3,9 @@
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::shape::{is_simple, normalized};
-use super::{Fonts, Paragraph};
+use super::characters::{is_simple, normalized};
+use super::fonts::Fonts;
+use super::line::Paragraph;
 
 /// The parts of a word that a line may end between. Scripts that have spaces break only at those.
 fn parts(word: &str) -> Vec<&str> {
