@@ -34,7 +34,7 @@ pub(super) fn patch(
             pen.square(size / 2.0, fill.colour.mixed(theme[colour::TEXT], 25));
         } else {
             square = square.grown(-size * 0.08);
-            corners = polyline::rounded(&square.corners(), size * 0.2, true);
+            corners = polyline::rounded_loop(&square.corners(), size * 0.2);
         }
         if let Some(Shading { colour, hatch }) = fill {
             pen.fill(Path::polygon(corners.iter().copied()), colour);

@@ -91,7 +91,7 @@ fn outlines(groups: &[Vec<Cell>], inset: f64, rounding: f64, lattice: &Lattice) 
             let corners = polygon::inset(&corners, inset * lattice.cell);
             let is_rounded = rounding > 0.0 && lattice.cell >= MIN_DETAILED_CELL;
             contours.push(match is_rounded {
-                true => polyline::rounded(&corners, rounding * lattice.cell, true),
+                true => polyline::rounded_loop(&corners, rounding * lattice.cell),
                 false => corners,
             });
         }

@@ -99,7 +99,7 @@ impl Tracer<'_> {
         for (index, line) in lines.iter().enumerate() {
             let has_head = trail.has_head && index + 1 == lines.len();
             let target = has_head.then(|| trail.stops[trail.stops.len() - 1]);
-            self.add(&polyline::rounded(line, rounding, false), target);
+            self.add(&polyline::rounded(line, rounding), target);
         }
     }
 

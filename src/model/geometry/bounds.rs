@@ -37,12 +37,11 @@ impl Bounds {
     }
 
     pub fn union(self, other: Self) -> Self {
-        let (a, b) = (self, other);
         Self::new(
-            a.min.x.min(b.min.x),
-            a.min.y.min(b.min.y),
-            a.max.x.max(b.max.x),
-            a.max.y.max(b.max.y),
+            self.min.x.min(other.min.x),
+            self.min.y.min(other.min.y),
+            self.max.x.max(other.max.x),
+            self.max.y.max(other.max.y),
         )
     }
 

@@ -26,7 +26,8 @@ impl Path {
 
     pub fn add_polygon(&mut self, corners: impl IntoIterator<Item = Point>) {
         let mut corners = corners.into_iter();
-        self.0.extend(corners.next().map(Segment::Move));
+        let Some(first) = corners.next() else { return };
+        self.0.push(Segment::Move(first));
         self.0.extend(corners.map(Segment::Line));
     }
 
@@ -35,7 +36,8 @@ impl Path {
         let mut path = Self::default();
         let mut spoke = Point::new(-radius, 0.0);
         for (index, hub) in bounds.grown(-radius).corners().into_iter().enumerate() {
-            path.0.push(if index == 0 { Segment::Move } else { Segment::Line }(hub + spoke));
+            let start = hub + spoke;
+            path.0.push(if index == 0 { Segment::Move(start) } else { Segment::Line(start) });
             spoke = path.add_quarter(hub, spoke);
         }
         path
@@ -56,10 +58,12 @@ impl Path {
         self.add_quarter(hub, next);
     }
 
+    /// Continues a quarter turn clockwise from `hub + spoke`, and returns the spoke there.
     fn add_quarter(&mut self, hub: Point, spoke: Point) -> Point {
         let next = spoke.quarter_turn();
-        let handles = (spoke + next * QUARTER_HANDLE, next + spoke * QUARTER_HANDLE);
-        self.0.push(Segment::Cubic(hub + handles.0, hub + handles.1, hub + next));
+        let first = spoke + next * QUARTER_HANDLE;
+        let second = next + spoke * QUARTER_HANDLE;
+        self.0.push(Segment::Cubic(hub + first, hub + second, hub + next));
         next
     }
 
@@ -67,6 +71,7 @@ impl Path {
     pub fn add_arc(&mut self, radius: f64, from: f64, to: f64) {
         let pieces = ((to - from).abs() / 90.0).ceil();
         let sweep = (to - from) / pieces;
+        // Handles of this length, in radii, put the middle of each piece on the circle.
         let handle = 4.0 / 3.0 * libm::tan(sweep.to_radians() / 4.0);
         let mut start = Point::toward(from) * radius;
         for piece in 1..=pieces as u32 {

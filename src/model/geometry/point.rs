@@ -3,6 +3,9 @@
 use std::hash::{Hash, Hasher};
 use std::ops::{Add, Mul, Neg, Sub};
 
+/// No length counts as less than this in a division, so that the zero vector stays zero.
+const MIN_DIVISOR: f64 = 1e-9;
+
 /// Compared bit by bit, so that symbols can be looked up by their geometry.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Point {
@@ -46,7 +49,7 @@ impl Point {
     }
 
     pub fn unit(self) -> Self {
-        self * (1.0 / self.length().max(1e-9))
+        self * (1.0 / self.length().max(MIN_DIVISOR))
     }
 
     /// Rounded to the nearest `1 / parts` of a pixel.

@@ -2,15 +2,19 @@
 
 use super::point::Point;
 
+/// A corner's mitre is divided by no less than this, or a sharp one would fly far off.
+pub(crate) const MIN_MITRE_DIVISOR: f64 = 0.25;
+
 /// A clockwise polygon with every side moved inwards. A hole, which runs the other way, grows.
 pub(crate) fn inset(corners: &[Point], by: f64) -> Vec<Point> {
     let count = corners.len();
     let moved = |index: usize| {
         let corner = corners[index];
-        let sides =
-            [corner - corners[(index + count - 1) % count], corners[(index + 1) % count] - corner];
-        let [before, after] = sides.map(|side| side.unit().quarter_turn());
-        corner + (before + after) * (by / (1.0 + before.dot(after)).max(0.25))
+        let previous = corners[(index + count - 1) % count];
+        let next = corners[(index + 1) % count];
+        let before = (corner - previous).unit().quarter_turn();
+        let after = (next - corner).unit().quarter_turn();
+        corner + (before + after) * (by / (1.0 + before.dot(after)).max(MIN_MITRE_DIVISOR))
     };
     (0..count).map(moved).collect()
 }
@@ -46,7 +50,7 @@ pub(crate) fn hatched(
     normal: Point,
     spacing: f64,
 ) -> Vec<[Point; 2]> {
-    struct Crossing {
+    struct HatchCrossing {
         line: i64,
         at: Point,
         winding: i32,
@@ -54,16 +58,19 @@ pub(crate) fn hatched(
     let level = |point: Point| (point - origin).dot(normal) / spacing;
     let mut crossings = Vec::new();
     for (from, to) in contours.iter().flat_map(|corners| sides(corners)) {
-        let (start, end) = (level(from), level(to));
+        let start = level(from);
+        let end = level(to);
         let winding = if start < end { 1 } else { -1 };
         for line in start.min(end).ceil() as i64..start.max(end).ceil() as i64 {
             let at = from.towards(to, (line as f64 - start) / (end - start));
-            crossings.push(Crossing { line, at, winding });
+            crossings.push(HatchCrossing { line, at, winding });
         }
     }
-    let along = |crossing: &Crossing| normal.cross(crossing.at);
+    let along = |crossing: &HatchCrossing| normal.cross(crossing.at);
     crossings.sort_by(|a, b| a.line.cmp(&b.line).then(along(a).total_cmp(&along(b))));
-    let (mut lines, mut winding, mut entry) = (Vec::new(), 0, Point::ORIGIN);
+    let mut lines = Vec::new();
+    let mut winding = 0;
+    let mut entry = Point::ORIGIN;
     for crossing in crossings {
         if winding == 0 {
             entry = crossing.at;

@@ -7,6 +7,13 @@ use super::polygon::sides;
 
 /// Points closer than this are one.
 const TINY: f64 = 1e-6;
+/// A bend is cut into the square root of this many legs for each pixel of its depth.
+const BEND_FLATNESS: f64 = 5.0;
+const MAX_BEND_LEGS: f64 = 64.0;
+/// A line of one point is stroked as if it were this long, which leaves a dot.
+const DOT_LENGTH: f64 = 0.01;
+/// An arc is flat once its chord strays from it by less than this.
+const ARC_TOLERANCE: f64 = 0.05;
 
 pub(crate) fn length(line: &[Point]) -> f64 {
     line.windows(2).map(|leg| (leg[1] - leg[0]).length()).sum()
@@ -17,7 +24,8 @@ pub(crate) fn extend(line: &mut Vec<Point>, point: Point) {
     match line[..] {
         [.., last] if (point - last).length() < TINY => return,
         [.., before, last] => {
-            let (ahead, onward) = ((last - before).unit(), (point - last).unit());
+            let ahead = (last - before).unit();
+            let onward = (point - last).unit();
             if ahead.cross(onward).abs() < TINY && ahead.dot(onward) > 0.0 {
                 line.pop();
             }
@@ -30,7 +38,7 @@ pub(crate) fn extend(line: &mut Vec<Point>, point: Point) {
 /// Appends a curve from `from` to `to` that leaves and arrives in line with `control`.
 pub(crate) fn add_bend(line: &mut Vec<Point>, [from, control, to]: [Point; 3]) {
     let depth = (from - control * 2.0 + to).length();
-    let pieces = (depth * 5.0).sqrt().ceil().clamp(1.0, 64.0);
+    let pieces = (depth * BEND_FLATNESS).sqrt().ceil().clamp(1.0, MAX_BEND_LEGS);
     for piece in 0..=pieces as u32 {
         let share = f64::from(piece) / pieces;
         extend(line, from.towards(control, share).towards(control.towards(to, share), share));
@@ -38,20 +46,39 @@ pub(crate) fn add_bend(line: &mut Vec<Point>, [from, control, to]: [Point; 3]) {
 }
 
 /// The line with each corner cut by a curve that starts up to `reach` before it.
-pub(crate) fn rounded(line: &[Point], reach: f64, is_closed: bool) -> Vec<Point> {
-    let (count, mut smooth) = (line.len(), Vec::new());
+pub(crate) fn rounded(line: &[Point], reach: f64) -> Vec<Point> {
+    let mut smooth = Vec::new();
     for (index, &corner) in line.iter().enumerate() {
-        if !is_closed && (index == 0 || index == count - 1) {
+        if index == 0 || index == line.len() - 1 {
             extend(&mut smooth, corner);
-            continue;
+        } else {
+            add_bend(&mut smooth, bend_at(line, index, reach));
         }
-        let [from, to] =
-            [line[(index + count - 1) % count], line[(index + 1) % count]].map(|other| {
-                corner + (other - corner).unit() * reach.min((other - corner).length() / 2.0)
-            });
-        add_bend(&mut smooth, [from, corner, to]);
     }
     smooth
+}
+
+/// As [`rounded`], for a line whose last point leads back to its first.
+pub(crate) fn rounded_loop(line: &[Point], reach: f64) -> Vec<Point> {
+    let mut smooth = Vec::new();
+    for index in 0..line.len() {
+        add_bend(&mut smooth, bend_at(line, index, reach));
+    }
+    smooth
+}
+
+/// The curve that cuts one corner. It takes at most half of each leg, and leaves the rest for the
+/// next corner.
+fn bend_at(line: &[Point], index: usize, reach: f64) -> [Point; 3] {
+    let count = line.len();
+    let corner = line[index];
+    let end_towards = |other: Point| {
+        let leg = other - corner;
+        corner + leg.unit() * reach.min(leg.length() / 2.0)
+    };
+    let from = end_towards(line[(index + count - 1) % count]);
+    let to = end_towards(line[(index + 1) % count]);
+    [from, corner, to]
 }
 
 /// Takes some length off the end of a line.
@@ -72,7 +99,8 @@ pub(crate) fn broken(
     line: &[Point],
     mut gaps: impl FnMut(Point, Point) -> Vec<Range<f64>>,
 ) -> Vec<Vec<Point>> {
-    let (mut pieces, mut piece) = (Vec::new(), Vec::new());
+    let mut pieces = Vec::new();
+    let mut piece = Vec::new();
     for leg in line.windows(2) {
         let mut done = 0.0;
         for gap in gaps(leg[0], leg[1]) {
@@ -96,9 +124,13 @@ pub(crate) fn broken(
 /// The parts of a line inside a convex, clockwise frame.
 pub(crate) fn clipped(line: &[Point], frame: &[Point]) -> Vec<Vec<Point>> {
     broken(line, |from, to| {
-        let (mut enters, mut leaves) = (0f64, 1f64);
+        // The shares of the leg between which it is inside.
+        let mut enters = 0f64;
+        let mut leaves = 1f64;
         for (start, end) in sides(frame) {
-            let [first, last] = [from, to].map(|point| (end - start).cross(point - start));
+            // How deep each end lies inside this side.
+            let first = (end - start).cross(from - start);
+            let last = (end - start).cross(to - start);
             match (first < 0.0, last < 0.0) {
                 (true, true) => enters = 1.0,
                 (true, false) => enters = enters.max(first / (first - last)),
@@ -113,15 +145,19 @@ pub(crate) fn clipped(line: &[Point], frame: &[Point]) -> Vec<Vec<Point>> {
 
 /// The dashes of a line. The pattern gives the length of a dash, of a gap, and so on.
 pub(crate) fn dashed(line: &[Point], pattern: &[f64]) -> Vec<Vec<Point>> {
-    let (mut part, mut left) = (0, pattern[0]);
+    let mut part = 0;
+    let mut left = pattern[0];
     broken(line, |from, to| {
-        let (leg, mut done, mut gaps) = ((to - from).length(), 0.0, Vec::new());
+        let leg = (to - from).length();
+        let mut done = 0.0;
+        let mut gaps = Vec::new();
         while leg - done > TINY {
             let taken = left.min(leg - done);
             if part % 2 == 1 {
                 gaps.push(done / leg..(done + taken) / leg);
             }
-            (done, left) = (done + taken, left - taken);
+            done += taken;
+            left -= taken;
             if left < TINY {
                 part = (part + 1) % pattern.len();
                 left = pattern[part];
@@ -136,27 +172,31 @@ pub(crate) fn stroked(line: &[Point], width: f64) -> Vec<Point> {
     let mut line = line.to_vec();
     line.dedup_by(|a, b| (*a - *b).length() < TINY);
     if let [only] = line[..] {
-        line.push(only + Point::new(0.01, 0.0));
+        line.push(only + Point::new(DOT_LENGTH, 0.0));
     }
     // Going there and back turns each end into one more corner.
-    let way = Vec::from_iter(
-        line.iter().chain(line.iter().rev().skip(1).take(line.len().saturating_sub(2))),
-    );
-    let (radius, mut contour) = (width / 2.0, Vec::new());
+    let way_back = line.iter().rev().skip(1).take(line.len().saturating_sub(2));
+    let way: Vec<&Point> = line.iter().chain(way_back).collect();
+    let radius = width / 2.0;
+    let mut contour = Vec::new();
     for (index, &&corner) in way.iter().enumerate() {
-        let (before, after) =
-            (*way[(index + way.len() - 1) % way.len()], *way[(index + 1) % way.len()]);
-        let (ahead, onward) = ((corner - before).unit(), (after - corner).unit());
-        let (from, to) = (-ahead.quarter_turn(), -onward.quarter_turn());
+        let before = *way[(index + way.len() - 1) % way.len()];
+        let after = *way[(index + 1) % way.len()];
+        let ahead = (corner - before).unit();
+        let onward = (after - corner).unit();
+        let from = -ahead.quarter_turn();
+        let to = -onward.quarter_turn();
         contour.push(corner + from * radius);
         if ahead.cross(onward) < -TINY {
+            // This is the inside of the turn, which the other side's arc covers.
             contour.push(corner);
         } else if ahead.dot(onward) < 0.0 {
+            // The ends of so wide an arc may be opposite, and then their sum is not its middle.
             let middle = (ahead - onward).unit();
-            add_arc(&mut contour, corner, radius, [from, middle]);
-            add_arc(&mut contour, corner, radius, [middle, to]);
+            add_arc(&mut contour, corner, radius, from, middle);
+            add_arc(&mut contour, corner, radius, middle, to);
         } else {
-            add_arc(&mut contour, corner, radius, [from, to]);
+            add_arc(&mut contour, corner, radius, from, to);
         }
         contour.push(corner + to * radius);
     }
@@ -164,11 +204,12 @@ pub(crate) fn stroked(line: &[Point], width: f64) -> Vec<Point> {
 }
 
 /// Appends an arc between two unit vectors, without its start, by halving it until it is flat.
-fn add_arc(contour: &mut Vec<Point>, centre: Point, radius: f64, [from, to]: [Point; 2]) {
+fn add_arc(contour: &mut Vec<Point>, centre: Point, radius: f64, from: Point, to: Point) {
     let middle = (from + to).unit();
-    if radius * (1.0 - middle.dot(to)) < 0.05 {
-        return contour.push(centre + to * radius);
+    if radius * (1.0 - middle.dot(to)) < ARC_TOLERANCE {
+        contour.push(centre + to * radius);
+        return;
     }
-    add_arc(contour, centre, radius, [from, middle]);
-    add_arc(contour, centre, radius, [middle, to]);
+    add_arc(contour, centre, radius, from, middle);
+    add_arc(contour, centre, radius, middle, to);
 }
