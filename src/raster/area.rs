@@ -2,6 +2,9 @@
 
 use crate::model::geometry::Bounds;
 
+/// A box that reaches no further than this into a pixel does so only by rounding error.
+const ROUNDING_ERROR: f64 = 1e-6;
+
 /// A box of whole pixels; `right` and `bottom` lie just outside it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Area {
@@ -14,10 +17,13 @@ pub(super) struct Area {
 impl Area {
     /// The pixels that a box touches, not counting those that only rounding error reaches.
     pub fn covering(bounds: Bounds) -> Self {
-        let Bounds { min, max } = bounds.grown(-1e-6);
-        let [left, top] = [min.x, min.y].map(|edge| edge.floor() as i32);
-        let [right, bottom] = [max.x, max.y].map(|edge| edge.ceil() as i32);
-        Self { left, top, right, bottom }
+        let Bounds { min, max } = bounds.grown(-ROUNDING_ERROR);
+        Self {
+            left: min.x.floor() as i32,
+            top: min.y.floor() as i32,
+            right: max.x.ceil() as i32,
+            bottom: max.y.ceil() as i32,
+        }
     }
 
     pub fn width(self) -> i32 {

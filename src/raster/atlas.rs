@@ -6,16 +6,18 @@ use rustc_hash::FxHashMap;
 
 use super::area::Area;
 use super::mask::Mask;
-use super::painted::{Painted, index};
+use super::painted::Painted;
 use super::rgba::{Rgba, opaque};
 use super::shade::Shade;
-use crate::model::geometry::Point;
+use super::subpixel::Subpixel;
 use crate::scene::Symbol;
 
 /// An atlas larger than this is dropped after its figure, so a batch's memory stays flat.
 const MAX_KEPT_BYTES: usize = 4 << 20;
 /// About what one table entry costs.
 const ENTRY_BYTES: usize = 128;
+/// About what one shape of a symbol costs beside its coverage, since its path is kept as a key.
+const SHAPE_BYTES: usize = 8 * ENTRY_BYTES;
 
 pub(super) type SpriteId = u32;
 pub(super) type StackId = u32;
@@ -43,14 +45,20 @@ pub(super) enum Stack {
     },
 }
 
+struct KnownStack {
+    stack: Stack,
+    /// Most stacks only lie below others, and are never painted.
+    painted: Option<Arc<Painted>>,
+}
+
 #[derive(Default)]
 pub(super) struct Atlas {
     /// For each symbol, its sprite at each of the 4×4 offsets.
-    sprite_ids: FxHashMap<Symbol, [Option<SpriteId>; 16]>,
+    sprite_ids: FxHashMap<Symbol, [Option<SpriteId>; Subpixel::COUNT]>,
     mask_ids: FxHashMap<Rgba, FxHashMap<Mask, SpriteId>>,
     sprites: Vec<Sprite>,
     stack_ids: FxHashMap<Stack, StackId>,
-    stacks: Vec<(Stack, Option<Arc<Painted>>)>,
+    stacks: Vec<KnownStack>,
     bytes: usize,
 }
 
@@ -62,19 +70,20 @@ impl Atlas {
     }
 
     /// The sprite of a symbol whose anchor lies some quarters of a pixel right and down.
-    pub fn sprite(&mut self, symbol: &Symbol, [right, down]: [u8; 2]) -> SpriteId {
-        let slot = usize::from(down * 4 + right);
+    pub fn sprite(&mut self, symbol: &Symbol, subpixel: Subpixel) -> SpriteId {
+        let slot = subpixel.index();
         if let Some(id) = self.sprite_ids.get(symbol).and_then(|ids| ids[slot]) {
             return id;
         }
-        let shift = Point::new(right.into(), down.into()) * 0.25;
+        let shift = subpixel.shift();
         let area = Area::covering(symbol.frame.moved(shift));
-        let masked = |shape: &crate::scene::Shape| {
-            Some((opaque(shape.colour), Mask::new(&shape.path, shift, area)?))
-        };
-        let masks: Vec<(Rgba, Mask)> = symbol.shapes.iter().filter_map(masked).collect();
-        self.bytes +=
-            masks.iter().map(|(_, mask)| mask.coverage.len() + 8 * ENTRY_BYTES).sum::<usize>();
+        let mut masks = Vec::new();
+        for shape in &symbol.shapes {
+            if let Some(mask) = Mask::new(&shape.path, shift, area) {
+                self.bytes += mask.coverage.len() + SHAPE_BYTES;
+                masks.push((opaque(shape.colour), mask));
+            }
+        }
         let id = self.sprites.len() as SpriteId;
         self.sprites.push(Sprite { area, masks });
         self.sprite_ids.entry(symbol.clone()).or_default()[slot] = Some(id);
@@ -88,6 +97,7 @@ impl Atlas {
             return id;
         }
         let id = self.sprites.len() as SpriteId;
+        // The mask is kept twice: as a key, and in its sprite.
         self.bytes += 2 * (mask.coverage.len() + ENTRY_BYTES);
         self.sprites.push(Sprite { area: mask.area, masks: vec![(colour, mask.clone())] });
         known.insert(mask.clone(), id);
@@ -106,25 +116,25 @@ impl Atlas {
         }
         let id = self.stacks.len() as StackId;
         self.bytes += ENTRY_BYTES;
-        self.stacks.push((stack, None));
+        self.stacks.push(KnownStack { stack, painted: None });
         self.stack_ids.insert(stack, id);
         id
     }
 
     pub fn painted(&mut self, id: StackId) -> Arc<Painted> {
-        if let (_, Some(painted)) = &self.stacks[id as usize] {
+        if let Some(painted) = &self.stacks[id as usize].painted {
             return Arc::clone(painted);
         }
         let painted = Arc::new(self.paint(id));
         self.bytes += size_of_val(&painted.runs[..]);
-        let (_, kept) = &mut self.stacks[id as usize];
-        Arc::clone(kept.insert(painted))
+        self.stacks[id as usize].painted = Some(Arc::clone(&painted));
+        painted
     }
 
     fn paint(&self, mut id: StackId) -> Painted {
         let mut sprites = Vec::new();
         let (width, height, ground) = loop {
-            match self.stacks[id as usize].0 {
+            match self.stacks[id as usize].stack {
                 Stack::Ground { width, height, colour } => break (width, height, colour),
                 Stack::Over { below, sprite, x, y } => {
                     sprites.push((&self.sprites[sprite as usize], x, y));
@@ -133,11 +143,11 @@ impl Atlas {
             }
         };
         let tile = Area { left: 0, top: 0, right: width.into(), bottom: height.into() };
-        let (width, count) = (usize::from(width), usize::from(width) * usize::from(height));
+        let width = usize::from(width);
         if sprites.is_empty() {
-            return index(&vec![Shade::flat(ground); width], width);
+            return Painted::new(&vec![Shade::flat(ground); width], width);
         }
-        let mut shades = vec![Shade::flat(ground); count];
+        let mut shades = vec![Shade::flat(ground); width * usize::from(height)];
         for (sprite, x, y) in sprites.into_iter().rev() {
             for (colour, mask) in &sprite.masks {
                 let placed = mask.area.moved(x, y);
@@ -155,6 +165,6 @@ impl Atlas {
                 }
             }
         }
-        index(&shades, width)
+        Painted::new(&shades, width)
     }
 }

@@ -4,7 +4,11 @@ use rustc_hash::FxHashSet;
 
 use super::rgba::Rgba;
 
-/// How a pixel is stored. Nothing is lost either way, so no pixel depends on the rest of the figure.
+/// As many colours as one byte can tell apart.
+pub(crate) const MAX_PALETTE: usize = 256;
+
+/// How a pixel is stored. Nothing is lost either way, so no pixel depends on the rest of the
+/// figure.
 pub(crate) enum Encoding {
     /// One byte, an index into this palette of at most 256 colours. Translucent ones come first.
     Indexed(Vec<Rgba>),
@@ -21,8 +25,16 @@ impl Encoding {
         }
     }
 
+    /// Empty unless the pixels are indices.
+    pub(super) fn palette(&self) -> &[Rgba] {
+        match self {
+            Self::Indexed(palette) => palette,
+            Self::Rgb | Self::Rgba => &[],
+        }
+    }
+
     pub(super) fn for_colours(colours: FxHashSet<Rgba>) -> Self {
-        if colours.len() <= 256 {
+        if colours.len() <= MAX_PALETTE {
             let mut palette: Vec<Rgba> = colours.into_iter().collect();
             palette.sort_unstable_by_key(|&[red, green, blue, alpha]| [alpha, red, green, blue]);
             Self::Indexed(palette)

@@ -7,13 +7,16 @@ use super::rgba::Rgba;
 use super::tiled::Raster;
 use crate::model::hex;
 
-/// The hash of an image: the lower-case hex SHA-256 of its width and height (big-endian `u32` each)
-/// followed by its straight RGBA8 rows, with each fully transparent pixel as four zeros.
+/// An image is hashed in parts of this size, so that it is never copied whole.
+const PIXELS_AT_ONCE: usize = 4096;
+
+/// The hash of an image: the lower-case hex SHA-256 of its width and height (big-endian `u32`
+/// each) followed by its straight RGBA8 rows, with each fully transparent pixel as four zeros.
 ///
 /// This is what [`Figure::hash`](crate::Figure::hash) and `--json` give for the same pixels.
 pub fn pixel_hash(image: &RgbaImage) -> String {
     let mut hasher = PixelHasher::new(image.width(), image.height());
-    for pixels in image.as_chunks().0.chunks(4096) {
+    for pixels in image.as_chunks().0.chunks(PIXELS_AT_ONCE) {
         hasher.add(pixels.iter().copied());
     }
     hasher.finish()

@@ -5,6 +5,7 @@ use imageproc::drawing::draw_polygon_mut;
 use imageproc::point::Point as Corner;
 
 use super::area::Area;
+use crate::model::geometry::polygon::MIN_MITRE_DIVISOR;
 use crate::model::geometry::{Bounds, Path, Point, Segment};
 
 /// The coverage of a pixel that lies wholly inside.
@@ -12,6 +13,12 @@ pub(super) const FULL: u8 = 64;
 
 /// Shapes up to this many pixels a side get 8×8 samples a pixel, and larger ones 4×4.
 const FINE_SIDE: i32 = 30;
+const FINE_SAMPLES: usize = 8;
+const COARSE_SAMPLES: usize = 4;
+/// A curve is cut into the square root of this many pieces for each sample that it bends.
+const FLATNESS: f64 = 4.0;
+/// Corners closer than this many samples are one.
+const SAME_CORNER: f64 = 1e-3;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Mask {
@@ -24,19 +31,25 @@ impl Mask {
     /// The path moved by `shift` and cut to `frame`, or `None` if nothing is left.
     pub fn new(path: &Path, shift: Point, frame: Area) -> Option<Self> {
         let bounds = path.bounds().moved(shift);
-        let area = Some(Area::covering(bounds).within(frame)).filter(|area| !area.is_empty())?;
+        let area = Area::covering(bounds).within(frame);
+        if area.is_empty() {
+            return None;
+        }
         if fills_whole_pixels(path, shift, bounds) {
             return Some(Self {
                 area,
                 coverage: vec![FULL; (area.width() * area.height()) as usize],
             });
         }
-        let samples = if area.width().max(area.height()) <= FINE_SIDE { 8 } else { 4 };
+        let is_fine = area.width().max(area.height()) <= FINE_SIDE;
+        let samples = if is_fine { FINE_SAMPLES } else { COARSE_SAMPLES };
         let corner = Point::new(area.left.into(), area.top.into());
         let to_samples = |point: Point| (point + shift - corner) * samples as f64;
-        let size = [area.width(), area.height()].map(|side| side as u32 * samples as u32);
-        let inside = fill(&flatten(&path.clone().mapped(to_samples)), size);
-        let coverage = if samples == 8 { count::<8>(&inside) } else { count::<4>(&inside) };
+        let width = area.width() as u32 * samples as u32;
+        let height = area.height() as u32 * samples as u32;
+        let inside = fill(&flatten(&path.clone().mapped(to_samples)), width, height);
+        let coverage =
+            if is_fine { count::<FINE_SAMPLES>(&inside) } else { count::<COARSE_SAMPLES>(&inside) };
         Some(Self { area, coverage })
     }
 }
@@ -65,7 +78,7 @@ fn flatten(path: &Path) -> Vec<Vec<Point>> {
             Segment::Cubic(a, b, to) => {
                 let from = contour[contour.len() - 1];
                 let bend = (from - a * 2.0 + b).length().max((a - b * 2.0 + to).length());
-                let pieces = (bend * 4.0).sqrt().ceil().max(1.0);
+                let pieces = (bend * FLATNESS).sqrt().ceil().max(1.0);
                 contour.extend((1..=pieces as u32).map(|piece| {
                     let t = f64::from(piece) / pieces;
                     let s = 1.0 - t;
@@ -78,8 +91,8 @@ fn flatten(path: &Path) -> Vec<Vec<Point>> {
         }
     }
     for contour in &mut contours {
-        contour.dedup_by(|a, b| (*a - *b).length() < 1e-3);
-        if contour.len() > 1 && (contour[0] - contour[contour.len() - 1]).length() < 1e-3 {
+        contour.dedup_by(|a, b| (*a - *b).length() < SAME_CORNER);
+        if contour.len() > 1 && (contour[0] - contour[contour.len() - 1]).length() < SAME_CORNER {
             contour.pop();
         }
     }
@@ -87,7 +100,7 @@ fn flatten(path: &Path) -> Vec<Vec<Point>> {
 }
 
 /// Samples that are 1 inside the contours, by the non-zero rule. imageproc fills one at a time.
-fn fill(contours: &[Vec<Point>], [width, height]: [u32; 2]) -> GrayImage {
+fn fill(contours: &[Vec<Point>], width: u32, height: u32) -> GrayImage {
     let fill_one = |contour: &[Point]| {
         let mut samples = GrayImage::new(width, height);
         let corners = integer_corners(contour);
@@ -102,37 +115,53 @@ fn fill(contours: &[Vec<Point>], [width, height]: [u32; 2]) -> GrayImage {
     }
     let mut winding = GrayImage::new(width, height);
     for contour in contours {
+        // A byte wraps round, so its greatest value counts as -1.
         let turn = if is_clockwise(contour) { 1 } else { u8::MAX };
         for (total, inside) in winding.iter_mut().zip(fill_one(contour).iter()) {
             *total = total.wrapping_add(inside * turn);
         }
     }
-    winding.iter_mut().for_each(|total| *total = u8::from(*total != 0));
+    for total in winding.iter_mut() {
+        *total = u8::from(*total != 0);
+    }
     winding
+}
+
+/// Where a side crosses a row of samples. These sort in reading order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct SampleCrossing {
+    index: usize,
+    turn: i32,
 }
 
 /// imageproc fills by the even-odd rule, which leaves a hole where a contour runs over itself.
 fn fill_overlaps(samples: &mut GrayImage, contour: &[Point]) {
-    let (width, height) = (samples.width() as usize, samples.height() as usize);
+    let width = samples.width() as usize;
+    let height = samples.height() as usize;
     let sample = |at: f64, count: usize| ((at - 0.5).ceil().max(0.0) as usize).min(count);
     let mut crossings = Vec::new();
     for (from, to) in contour.iter().zip(contour.iter().cycle().skip(1)) {
         for y in sample(from.y.min(to.y), height)..sample(from.y.max(to.y), height) {
             let x = from.x + (to.x - from.x) * (y as f64 + 0.5 - from.y) / (to.y - from.y);
-            crossings.push((y * width + sample(x, width), if to.y > from.y { 1 } else { -1 }));
+            let turn = if to.y > from.y { 1 } else { -1 };
+            crossings.push(SampleCrossing { index: y * width + sample(x, width), turn });
         }
     }
     crossings.sort_unstable();
-    let (mut winding, mut inside, mut overlaps) = (0i32, Vec::new(), false);
+    let mut winding: i32 = 0;
+    let mut inside = Vec::new();
+    let mut overlaps = false;
     for pair in crossings.windows(2) {
-        winding += pair[0].1;
-        if winding != 0 && pair[0].0 < pair[1].0 {
-            inside.push(pair[0].0..pair[1].0);
+        winding += pair[0].turn;
+        if winding != 0 && pair[0].index < pair[1].index {
+            inside.push(pair[0].index..pair[1].index);
             overlaps |= winding.abs() > 1;
         }
     }
     if overlaps {
-        inside.into_iter().for_each(|span| samples.as_mut()[span].fill(1));
+        for span in inside {
+            samples.as_mut()[span].fill(1);
+        }
     }
 }
 
@@ -145,20 +174,18 @@ fn is_clockwise(contour: &[Point]) -> bool {
 fn integer_corners(contour: &[Point]) -> Vec<Corner<i32>> {
     let inward = if is_clockwise(contour) { 0.5 } else { -0.5 };
     let count = contour.len();
-    let mut corners: Vec<Corner<i32>> = (0..count)
-        .map(|index| {
-            let (before, point, after) = (
-                contour[(index + count - 1) % count],
-                contour[index],
-                contour[(index + 1) % count],
-            );
-            let normals = [point - before, after - point].map(|edge| edge.unit().quarter_turn());
-            let mitre =
-                (normals[0] + normals[1]) * (1.0 / (1.0 + normals[0].dot(normals[1])).max(0.25));
-            let moved = point + mitre * inward;
-            Corner::new(moved.x.floor() as i32, moved.y.floor() as i32)
-        })
-        .collect();
+    let moved_inwards = |index: usize| {
+        let before = contour[(index + count - 1) % count];
+        let point = contour[index];
+        let after = contour[(index + 1) % count];
+        let normal_before = (point - before).unit().quarter_turn();
+        let normal_after = (after - point).unit().quarter_turn();
+        let divisor = (1.0 + normal_before.dot(normal_after)).max(MIN_MITRE_DIVISOR);
+        let mitre = (normal_before + normal_after) * (1.0 / divisor);
+        let moved = point + mitre * inward;
+        Corner::new(moved.x.floor() as i32, moved.y.floor() as i32)
+    };
+    let mut corners: Vec<Corner<i32>> = (0..count).map(moved_inwards).collect();
     corners.dedup();
     // imageproc panics on a polygon that repeats its first corner.
     while corners.len() > 1 && corners.first() == corners.last() {
@@ -175,7 +202,9 @@ fn count<const N: usize>(samples: &GrayImage) -> Vec<u8> {
     for rows in samples.chunks_exact(width * N) {
         columns.fill(0);
         for row in rows.chunks_exact(width) {
-            columns.iter_mut().zip(row).for_each(|(total, sample)| *total += sample);
+            for (total, sample) in columns.iter_mut().zip(row) {
+                *total += sample;
+            }
         }
         let squares = columns.as_chunks::<N>().0.iter();
         coverage.extend(squares.map(|square| square.iter().sum::<u8>() * (FULL / (N * N) as u8)));

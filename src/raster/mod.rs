@@ -15,12 +15,14 @@ mod rectangle;
 mod rgba;
 mod scan;
 mod shade;
+mod slab;
 mod span;
+mod subpixel;
 mod sweep;
 mod tile;
 mod tiled;
 
-pub(crate) use encoding::Encoding;
+pub(crate) use encoding::{Encoding, MAX_PALETTE};
 pub use hash::pixel_hash;
 pub(crate) use hash::{PixelHasher, raster_hash};
 pub(crate) use rectangle::Rectangle;

@@ -27,17 +27,20 @@ impl Run {
     pub const LONGEST: usize = 32;
 }
 
-pub(super) fn index(shades: &[Shade], width: usize) -> Painted {
-    let mut painted =
-        Painted { width, colours: Vec::new(), pixels: shades.len(), runs: Vec::new() };
-    let mut known: FxHashMap<Rgba, u16> = FxHashMap::default();
-    for run in shades.chunk_by(|a, b| a == b) {
-        let colour = *known.entry(run[0].to_rgba()).or_insert_with_key(|&colour| {
-            painted.colours.push(colour);
-            painted.colours.len() as u16 - 1
-        });
-        let parts = run.chunks(Run::LONGEST);
-        painted.runs.extend(parts.map(|part| Run { colour, length: part.len() as u8 }));
+impl Painted {
+    /// From rows of `width` pixels, in reading order.
+    pub fn new(shades: &[Shade], width: usize) -> Self {
+        let mut painted =
+            Self { width, colours: Vec::new(), pixels: shades.len(), runs: Vec::new() };
+        let mut known: FxHashMap<Rgba, u16> = FxHashMap::default();
+        for run in shades.chunk_by(|a, b| a == b) {
+            let colour = *known.entry(run[0].to_rgba()).or_insert_with_key(|&colour| {
+                painted.colours.push(colour);
+                painted.colours.len() as u16 - 1
+            });
+            let parts = run.chunks(Run::LONGEST);
+            painted.runs.extend(parts.map(|part| Run { colour, length: part.len() as u8 }));
+        }
+        painted
     }
-    painted
 }

@@ -11,10 +11,10 @@ pub(crate) struct Rectangle {
 
 impl Rectangle {
     pub fn union(&self, other: &Self) -> Self {
-        Self {
-            columns: self.columns.start.min(other.columns.start)
-                ..self.columns.end.max(other.columns.end),
-            rows: self.rows.start.min(other.rows.start)..self.rows.end.max(other.rows.end),
-        }
+        let left = self.columns.start.min(other.columns.start);
+        let right = self.columns.end.max(other.columns.end);
+        let top = self.rows.start.min(other.rows.start);
+        let bottom = self.rows.end.max(other.rows.end);
+        Self { columns: left..right, rows: top..bottom }
     }
 }

@@ -34,7 +34,8 @@ fn edges(trace: &Trace, height: i32) -> Vec<Edge> {
     trace.for_each_outline(|corners| {
         for (from, to) in sides(corners) {
             let (top, bottom, winding) = if from.y < to.y { (from, to, 1) } else { (to, from, -1) };
-            let (top, bottom) = (top * f64::from(SAMPLES), bottom * f64::from(SAMPLES));
+            let top = top * f64::from(SAMPLES);
+            let bottom = bottom * f64::from(SAMPLES);
             let line = |y: f64| ((y - 0.5).ceil() as i32).clamp(0, height.saturating_mul(SAMPLES));
             let lines = line(top.y)..line(bottom.y);
             if !lines.is_empty() {
@@ -54,10 +55,21 @@ struct Inside {
     samples: Range<i32>,
 }
 
-pub(super) fn scan(trace: &Trace, [width, height]: [i32; 2], atlas: &mut Atlas) -> Vec<TileRow> {
+/// Where an edge crosses a line of samples. These sort from the left.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct EdgeCrossing {
+    x: i32,
+    winding: i8,
+}
+
+/// The rows of tiles that a trace touches on a canvas of this size, from the top.
+pub(super) fn scan(trace: &Trace, width: i32, height: i32, atlas: &mut Atlas) -> Vec<TileRow> {
+    let tile_height = trace.tile.y as i32;
     let mut waiting = edges(trace, height);
-    let (mut active, mut crossings, mut insides) = (Vec::<Edge>::new(), Vec::new(), Vec::new());
-    let (tile_height, mut tile_rows) = (trace.tile.y as i32, Vec::new());
+    let mut active: Vec<Edge> = Vec::new();
+    let mut crossings = Vec::new();
+    let mut insides = Vec::new();
+    let mut tile_rows = Vec::new();
     let mut top = 0;
     while let Some(next) = active.first().or(waiting.last()) {
         let start = (next.lines.start / SAMPLES).max(top);
@@ -70,7 +82,8 @@ pub(super) fn scan(trace: &Trace, [width, height]: [i32; 2], atlas: &mut Atlas) 
             crossings.clear();
             for edge in &active {
                 let x = edge.x + f64::from(line - edge.lines.start) * f64::from(edge.slope);
-                crossings.push((((x + 0.5) as i32).clamp(0, width * SAMPLES), edge.winding));
+                let x = ((x + 0.5) as i32).clamp(0, width * SAMPLES);
+                crossings.push(EdgeCrossing { x, winding: edge.winding });
             }
             add_insides(line, &mut crossings, &mut insides);
             active.retain(|edge| edge.lines.end > line + 1);
@@ -82,10 +95,11 @@ pub(super) fn scan(trace: &Trace, [width, height]: [i32; 2], atlas: &mut Atlas) 
     tile_rows
 }
 
-fn add_insides(line: i32, crossings: &mut [(i32, i8)], insides: &mut Vec<Inside>) {
+fn add_insides(line: i32, crossings: &mut [EdgeCrossing], insides: &mut Vec<Inside>) {
     crossings.sort_unstable();
-    let (mut winding, mut entry) = (0, 0);
-    for &(x, turn) in &*crossings {
+    let mut winding = 0;
+    let mut entry = 0;
+    for &EdgeCrossing { x, winding: turn } in &*crossings {
         if winding == 0 {
             entry = x;
         }
@@ -96,6 +110,7 @@ fn add_insides(line: i32, crossings: &mut [(i32, i8)], insides: &mut Vec<Inside>
     }
 }
 
+/// Cuts one row of tiles into sprites, and into solid boxes where it is wholly covered.
 fn tiles(trace: &Trace, insides: &[Inside], rows: Range<i32>, atlas: &mut Atlas) -> Vec<Span> {
     let Some(least) = insides.iter().map(|inside| inside.samples.start / SAMPLES).min() else {
         return Vec::new();
@@ -103,10 +118,12 @@ fn tiles(trace: &Trace, insides: &[Inside], rows: Range<i32>, atlas: &mut Atlas)
     let most = insides.iter().map(|inside| inside.samples.end / SAMPLES).max().unwrap_or(least);
     let tile_width = trace.tile.x as i32;
     let left = least - (least - trace.corner.x.floor() as i32).rem_euclid(tile_width);
+    // The last pixel and the one after it both take a change of coverage.
     let stride = ((most + 2 - left) as usize).next_multiple_of(tile_width as usize);
     let coverage = coverage(insides, left, stride, rows.clone());
 
-    let (colour, mut spans) = (opaque(trace.colour), Vec::<Span>::new());
+    let colour = opaque(trace.colour);
+    let mut spans: Vec<Span> = Vec::new();
     let area = Area { left: 0, top: 0, right: tile_width, bottom: rows.len() as i32 };
     let mut mask = Mask { area, coverage: Vec::new() };
     for offset in (0..stride).step_by(tile_width as usize) {
@@ -114,12 +131,14 @@ fn tiles(trace: &Trace, insides: &[Inside], rows: Range<i32>, atlas: &mut Atlas)
         for row in coverage.chunks_exact(stride) {
             mask.coverage.extend_from_slice(&row[offset..offset + tile_width as usize]);
         }
-        let (x, right) = (left + offset as i32, left + offset as i32 + tile_width);
+        let x = left + offset as i32;
+        let right = x + tile_width;
         if mask.coverage.iter().all(|&part| part == 0) {
             continue;
         }
         if mask.coverage.iter().any(|&part| part != FULL) {
-            let paint = Paint::Sprite(atlas.mask_sprite(colour, &mask), x, rows.start);
+            let paint =
+                Paint::Sprite { sprite: atlas.mask_sprite(colour, &mask), x, y: rows.start };
             spans.push(Span { left: x, right, paint });
             continue;
         }
@@ -137,7 +156,8 @@ fn coverage(insides: &[Inside], left: i32, stride: usize, rows: Range<i32>) -> V
     for Inside { line, samples } in insides {
         let row = &mut pixels[(line / SAMPLES - rows.start) as usize * stride..][..stride];
         for (sample, sign) in [(samples.start, 1), (samples.end, -1)] {
-            let (pixel, part) = ((sample / SAMPLES - left) as usize, sample % SAMPLES);
+            let pixel = (sample / SAMPLES - left) as usize;
+            let part = sample % SAMPLES;
             row[pixel] = row[pixel].wrapping_add((sign * (SAMPLES - part)) as u8);
             row[pixel + 1] = row[pixel + 1].wrapping_add((sign * part) as u8);
         }

@@ -18,6 +18,12 @@ pub(super) struct Shade {
     share: u32,
 }
 
+/// One of the colours in a pixel, with its share out of [`WHOLE`] squared.
+struct WeightedColour {
+    colour: Rgba,
+    weight: u32,
+}
+
 impl Shade {
     pub fn flat(colour: Rgba) -> Self {
         Self { under: colour, over: colour, share: 0 }
@@ -34,21 +40,22 @@ impl Shade {
     fn mixed(self, colour: Rgba, share: u32) -> Self {
         let rest = WHOLE - share;
         let mut parts = [
-            (colour, share * WHOLE),
-            (self.over, self.share * rest),
-            (self.under, (WHOLE - self.share) * rest),
+            WeightedColour { colour, weight: share * WHOLE },
+            WeightedColour { colour: self.over, weight: self.share * rest },
+            WeightedColour { colour: self.under, weight: (WHOLE - self.share) * rest },
         ];
         for (kept, merged) in [(0, 1), (0, 2), (1, 2)] {
-            if parts[kept].0 == parts[merged].0 {
-                parts[kept].1 += std::mem::take(&mut parts[merged].1);
+            if parts[kept].colour == parts[merged].colour {
+                parts[kept].weight += std::mem::take(&mut parts[merged].weight);
             }
         }
         // The faintest of three colours joins whichever of the others it resembles more.
-        parts.sort_by_key(|&(_, weight)| std::cmp::Reverse(weight));
-        let [(under, _), (over, weight), (faintest, spare)] = parts;
-        let joins_over = distance(faintest, over) < distance(faintest, under);
-        let weight = weight + if joins_over { spare } else { 0 };
-        Self { under, over, share: (weight + WHOLE / 2) / WHOLE }
+        parts.sort_by_key(|part| std::cmp::Reverse(part.weight));
+        let [under, mut over, faintest] = parts;
+        if distance(faintest.colour, over.colour) < distance(faintest.colour, under.colour) {
+            over.weight += faintest.weight;
+        }
+        Self { under: under.colour, over: over.colour, share: (over.weight + WHOLE / 2) / WHOLE }
     }
 
     pub fn to_rgba(self) -> Rgba {
@@ -56,11 +63,12 @@ impl Shade {
         if steps == 0 {
             return self.under;
         }
-        let weights = [(STEPS - steps) * u32::from(self.under[3]), steps * u32::from(self.over[3])];
-        let total = weights[0] + weights[1];
+        let under_weight = (STEPS - steps) * u32::from(self.under[3]);
+        let over_weight = steps * u32::from(self.over[3]);
+        let total = under_weight + over_weight;
         let channel = |index: usize| {
-            let sum = u32::from(self.under[index]) * weights[0]
-                + u32::from(self.over[index]) * weights[1];
+            let sum = u32::from(self.under[index]) * under_weight
+                + u32::from(self.over[index]) * over_weight;
             (sum + total / 2).checked_div(total).unwrap_or(0) as u8
         };
         [channel(0), channel(1), channel(2), ((total + STEPS / 2) / STEPS) as u8]

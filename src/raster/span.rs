@@ -6,8 +6,12 @@ use super::rgba::Rgba;
 #[derive(Clone, Copy)]
 pub(super) enum Paint {
     Solid(Rgba),
-    /// With the pixel that holds its anchor.
-    Sprite(SpriteId, i32, i32),
+    /// `x` and `y` are the pixel that holds its anchor.
+    Sprite {
+        sprite: SpriteId,
+        x: i32,
+        y: i32,
+    },
 }
 
 /// The part of a row of pixels that one box covers.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::atlas::{Atlas, Stack, StackId};
-use super::placement;
+use super::placement::{self, Placement};
 use super::rgba::{Rgba, opaque};
 use super::span::{Paint, Span};
 use crate::scene::Scene;
@@ -11,6 +11,8 @@ use crate::scene::Scene;
 /// Wider or taller gaps are cut up, or each would be a large tile of its own.
 const MAX_TILE_WIDTH: i32 = 256;
 const MAX_TILE_HEIGHT: i32 = 64;
+
+const WORD_BITS: i32 = u64::BITS as i32;
 
 /// Places along one axis, as a bit for each pixel edge.
 struct Cuts {
@@ -20,13 +22,13 @@ struct Cuts {
 
 impl Cuts {
     fn new(length: u32) -> Self {
-        Self { bits: vec![0; length as usize / 64 + 1], length: length as i32 }
+        Self { bits: vec![0; length as usize / WORD_BITS as usize + 1], length: length as i32 }
     }
 
     /// Returns the place, moved onto the canvas if it lay outside.
     fn mark(&mut self, place: i32) -> i32 {
         let place = place.clamp(0, self.length);
-        self.bits[place as usize / 64] |= 1 << (place % 64);
+        self.bits[place as usize / WORD_BITS as usize] |= 1 << (place % WORD_BITS);
         place
     }
 
@@ -38,7 +40,8 @@ impl Cuts {
         let mut previous = 0;
         for (word, bits) in (0..).zip(&mut self.bits) {
             while *bits != 0 {
-                let place = word * 64 + bits.trailing_zeros() as i32;
+                let place = word * WORD_BITS + bits.trailing_zeros() as i32;
+                // This clears the lowest bit that is set.
                 *bits &= *bits - 1;
                 while previous < place {
                     previous = place.min(previous + max_gap);
@@ -56,42 +59,69 @@ enum Pile {
     Stacked(StackId),
 }
 
-/// Calls `each` from top to bottom with a strip's rows and its tiles from left to right.
-pub(super) fn cut(scene: &Scene, atlas: &mut Atlas, mut each: impl FnMut(Range<u32>, &[StackId])) {
-    let placements = placement::place(scene, atlas);
-    let mut row_cuts = Cuts::new(scene.height);
-    // Each placement's top, bottom and depth, with the next to start at the end.
-    let mut waiting: Vec<(i32, i32, usize)> = Vec::with_capacity(placements.len());
+/// A placement that the sweep has yet to reach.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct WaitingPlacement {
+    top: i32,
+    bottom: i32,
+    /// Its index among the placements, which run from back to front.
+    depth: usize,
+}
+
+/// A placement that the current strip crosses. These sort from back to front.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct ActivePlacement {
+    depth: usize,
+    bottom: i32,
+}
+
+/// Marks where the placements cut the rows, and lists them with the highest last.
+fn mark_rows(placements: &[Placement<'_>], row_cuts: &mut Cuts) -> Vec<WaitingPlacement> {
+    let mut waiting = Vec::with_capacity(placements.len());
     for (depth, placement) in placements.iter().enumerate() {
-        let (mut top, mut bottom) = (i32::MAX, 0);
+        let mut top = i32::MAX;
+        let mut bottom = 0;
         placement.for_each_row(|rows| {
             top = top.min(row_cuts.mark(rows.start));
             bottom = row_cuts.mark(rows.end);
         });
-        waiting.push((top, bottom, depth));
+        waiting.push(WaitingPlacement { top, bottom, depth });
     }
     waiting.sort_unstable_by(|a, b| b.cmp(a));
+    waiting
+}
+
+/// Calls `each` from top to bottom with a strip's rows and its tiles from left to right.
+pub(super) fn cut(scene: &Scene, atlas: &mut Atlas, mut each: impl FnMut(Range<u32>, &[StackId])) {
+    let placements = placement::place(scene, atlas);
+    let mut row_cuts = Cuts::new(scene.height);
+    let mut waiting = mark_rows(&placements, &mut row_cuts);
     let mut ys = Vec::new();
     row_cuts.drain(MAX_TILE_HEIGHT, &mut ys);
 
     let background = Pile::Flat(scene.background.map(opaque).unwrap_or_default());
     let mut column_cuts = Cuts::new(scene.width);
+    let mut active = Vec::new();
+    // Each strip fills these anew. They are made once to spare the allocator.
     let mut tile_at = vec![0u32; scene.width as usize + 1];
-    let (mut active, mut spans, mut xs) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut piles, mut stacks) = (Vec::new(), Vec::new());
+    let mut spans = Vec::new();
+    let mut xs = Vec::new();
+    let mut piles = Vec::new();
+    let mut stacks = Vec::new();
     for (&top, &bottom) in ys.iter().zip(&ys[1..]) {
-        while let Some((_, end, depth)) = waiting.pop_if(|next| next.0 <= top) {
-            active.push((depth, end));
+        while let Some(next) = waiting.pop_if(|next| next.top <= top) {
+            active.push(ActivePlacement { depth: next.depth, bottom: next.bottom });
         }
-        active.retain(|&(_, end)| end > top);
+        active.retain(|placement| placement.bottom > top);
         active.sort();
 
         spans.clear();
-        for &(depth, _) in &active {
+        for &ActivePlacement { depth, .. } in &active {
             placements[depth].spans_at(top, &mut spans);
         }
         for Span { left, right, .. } in &mut spans {
-            (*left, *right) = (column_cuts.mark(*left), column_cuts.mark(*right));
+            *left = column_cuts.mark(*left);
+            *right = column_cuts.mark(*right);
         }
         column_cuts.drain(MAX_TILE_WIDTH, &mut xs);
         for (tile, &x) in (0..).zip(&xs) {
@@ -113,7 +143,7 @@ pub(super) fn cut(scene: &Scene, atlas: &mut Atlas, mut each: impl FnMut(Range<u
             for tile in tile_at[left as usize] as usize..tile_at[right as usize] as usize {
                 piles[tile] = match paint {
                     Paint::Solid(colour) => Pile::Flat(colour),
-                    Paint::Sprite(sprite, x, y) => {
+                    Paint::Sprite { sprite, x, y } => {
                         let below = settle(atlas, piles[tile], tile);
                         Pile::Stacked(atlas.stack(Stack::Over {
                             below,

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHasher};
 
+use super::encoding::MAX_PALETTE;
 use super::painted::{Painted, Run};
 use super::rgba::Rgba;
 
@@ -18,11 +19,12 @@ pub(crate) struct Tile {
 impl Tile {
     /// Each pixel as its index in a palette that has all of the tile's colours.
     pub(super) fn indexed(painted: &Painted, palette: &FxHashMap<Rgba, u8>) -> Self {
-        let mut indices = [0; 256];
+        let mut indices = [0; MAX_PALETTE];
         for (index, colour) in indices.iter_mut().zip(&painted.colours) {
             *index = palette[colour];
         }
-        let (mut bytes, mut at) = (vec![0; painted.pixels + Run::LONGEST], 0);
+        let mut bytes = vec![0; painted.pixels + Run::LONGEST];
+        let mut at = 0;
         for run in &painted.runs {
             // Filling a fixed length needs no loop, and the next run overwrites the excess.
             bytes[at..at + Run::LONGEST].fill(indices[usize::from(run.colour as u8)]);
@@ -52,11 +54,17 @@ impl Tile {
     /// Hands over some rows, counting from the top, each with its hash.
     #[inline]
     pub fn for_each_row(&self, rows: Range<usize>, mut each: impl FnMut(&[u8], u32)) {
+        // A tile of one colour stores just one row.
         if let [only] = self.hashes[..] {
-            return rows.for_each(|_| each(&self.bytes, only));
+            for _ in rows {
+                each(&self.bytes, only);
+            }
+            return;
         }
         let stored = self.bytes[rows.start * self.row_bytes..].chunks_exact(self.row_bytes);
-        stored.zip(&self.hashes[rows]).for_each(|(row, &hash)| each(row, hash));
+        for (row, &hash) in stored.zip(&self.hashes[rows]) {
+            each(row, hash);
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use sha2::{Digest, Sha256};
 
 use super::atlas::{Atlas, StackId};
-use super::encoding::Encoding;
+use super::encoding::{Encoding, MAX_PALETTE};
 use super::painted::Painted;
 use super::rectangle::Rectangle;
 use super::rgba::Rgba;
@@ -52,7 +52,8 @@ impl Raster {
     }
 
     fn with_atlas(scene: &Scene, atlas: &mut Atlas) -> Self {
-        let (mut strips, mut order) = (Vec::new(), Vec::new());
+        let mut strips = Vec::new();
+        let mut order = Vec::new();
         let mut used: Vec<StackId> = Vec::new();
         let mut numbers: FxHashMap<StackId, u32> = FxHashMap::default();
         sweep::cut(scene, atlas, |rows, stacks| {
@@ -67,18 +68,17 @@ impl Raster {
         });
 
         let mut colours = FxHashSet::default();
-        let painted = Vec::from_iter(used.into_iter().map(|stack| atlas.painted(stack)));
+        let painted: Vec<Arc<Painted>> =
+            used.into_iter().map(|stack| atlas.painted(stack)).collect();
         for tile in &painted {
             colours.extend(&tile.colours);
         }
         let encoding = Encoding::for_colours(colours);
-        let indices: FxHashMap<Rgba, u8> = match &encoding {
-            Encoding::Indexed(palette) => palette.iter().copied().zip(0..=u8::MAX).collect(),
-            _ => FxHashMap::default(),
-        };
-        let stored = |tile: &Arc<Painted>| match encoding.bytes_per_pixel() {
-            1 => Tile::indexed(tile, &indices),
-            depth => Tile::direct(tile, depth),
+        let indices: FxHashMap<Rgba, u8> =
+            encoding.palette().iter().copied().zip(0..=u8::MAX).collect();
+        let stored = |tile: &Arc<Painted>| match encoding {
+            Encoding::Indexed(_) => Tile::indexed(tile, &indices),
+            Encoding::Rgb | Encoding::Rgba => Tile::direct(tile, encoding.bytes_per_pixel()),
         };
         let tiles = painted.iter().map(stored).collect();
         Self { width: scene.width, height: scene.height, encoding, strips, order, tiles, painted }
@@ -87,8 +87,7 @@ impl Raster {
     /// A digest of everything that the rows are made from. Equal digests mean equal pixels, at a
     /// small part of the cost of hashing them, as most tiles repeat.
     pub fn tile_digest(&self) -> [u8; 32] {
-        let palette =
-            if let Encoding::Indexed(palette) = &self.encoding { &palette[..] } else { &[] };
+        let palette = self.encoding.palette();
         let counts = [
             self.encoding.bytes_per_pixel(),
             palette.len(),
@@ -105,10 +104,12 @@ impl Raster {
         for tile in &self.tiles {
             numbers.extend([tile.row_bytes as u32, tile.bytes.len() as u32]);
         }
-        let mut digest =
-            Sha256::new_with_prefix(Vec::from_iter(numbers.into_iter().flat_map(u32::to_le_bytes)));
+        let bytes: Vec<u8> = numbers.into_iter().flat_map(u32::to_le_bytes).collect();
+        let mut digest = Sha256::new_with_prefix(bytes);
         digest.update(palette.as_flattened());
-        self.tiles.iter().for_each(|tile| digest.update(&tile.bytes));
+        for tile in &self.tiles {
+            digest.update(&tile.bytes);
+        }
         digest.finalize().into()
     }
 
@@ -124,13 +125,14 @@ impl Raster {
         self.width as usize * self.encoding.bytes_per_pixel()
     }
 
-    /// Each strip that some rows cross: which of its own rows they are, and its tiles from the left.
+    /// Each strip that some rows cross: which of its own rows they are, and its tiles from the
+    /// left.
     pub fn strips(
         &self,
         rows: Range<u32>,
     ) -> impl Iterator<Item = (Range<usize>, impl ExactSizeIterator<Item = &Tile> + Clone)> {
-        let below =
-            &self.strips[self.strips.partition_point(|strip| strip.rows.end <= rows.start)..];
+        let first = self.strips.partition_point(|strip| strip.rows.end <= rows.start);
+        let below = &self.strips[first..];
         below.iter().take_while(move |strip| strip.rows.start < rows.end).map(move |strip| {
             let within =
                 |y: u32| (y.clamp(strip.rows.start, strip.rows.end) - strip.rows.start) as usize;
@@ -142,22 +144,26 @@ impl Raster {
 
     /// Hands over the rows of a part as RGBA, one at a time.
     pub fn for_each_row(&self, part: &Rectangle, mut each: impl FnMut(&[Rgba])) {
-        let mut palette = [Rgba::default(); 256];
-        if let Encoding::Indexed(colours) = &self.encoding {
-            palette[..colours.len()].copy_from_slice(colours);
-        }
+        // A palette of full length spares the bounds check of every pixel.
+        let mut palette = [Rgba::default(); MAX_PALETTE];
+        let colours = self.encoding.palette();
+        palette[..colours.len()].copy_from_slice(colours);
         let depth = self.encoding.bytes_per_pixel();
         let wanted = part.columns.start * depth..part.columns.end * depth;
-        let (mut stored, mut pixels) = (Vec::new(), Vec::new());
+        let mut stored = Vec::new();
+        let mut pixels = Vec::new();
         for (rows, tiles) in self.strips(part.rows.clone()) {
-            let (mut crossed, mut skipped, mut end) = (Vec::new(), 0, 0);
+            let mut crossed = Vec::new();
+            // The bytes of a row that lie left of the first crossed tile, and left of this one.
+            let mut skipped = 0;
+            let mut start = 0;
             for tile in tiles {
-                if end < wanted.end && end + tile.row_bytes() > wanted.start {
+                if start < wanted.end && start + tile.row_bytes() > wanted.start {
                     crossed.push(tile);
                 } else if crossed.is_empty() {
                     skipped += tile.row_bytes();
                 }
-                end += tile.row_bytes();
+                start += tile.row_bytes();
             }
             for y in rows {
                 stored.clear();
@@ -168,7 +174,7 @@ impl Raster {
                 pixels.clear();
                 match self.encoding {
                     Encoding::Indexed(_) => {
-                        pixels.extend(row.iter().map(|&i| palette[usize::from(i)]))
+                        pixels.extend(row.iter().map(|&index| palette[usize::from(index)]))
                     }
                     Encoding::Rgb => {
                         pixels.extend(row.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, u8::MAX]))
