@@ -32,23 +32,32 @@ pub(super) struct Band {
 
 impl Band {
     pub fn fill(&mut self, raster: &Raster, rows: Range<u32>) {
-        (self.left, self.above) = (raster.encoding.bytes_per_pixel(), raster.row_bytes() + 1);
+        self.left = raster.encoding.bytes_per_pixel();
+        // A scanline starts with a byte that names its filter.
+        self.above = raster.row_bytes() + 1;
         self.bytes.resize(MAX_DISTANCE + rows.len() * self.above + AHEAD, 0);
         self.pieces.clear();
-        let (scanlines, stride, mut at) = (&mut self.bytes[MAX_DISTANCE..], self.above, 0);
+        let scanlines = &mut self.bytes[MAX_DISTANCE..];
+        let stride = self.above;
+        let mut at = 0;
         for (tile_rows, tiles) in raster.strips(rows) {
-            let (first, across) = (self.pieces.len(), tiles.len());
+            let first = self.pieces.len();
+            let across = tiles.len();
             self.pieces.resize(first + across * tile_rows.len(), Piece::default());
             let strip = &mut scanlines[at..][..tile_rows.len() * stride];
-            strip.iter_mut().step_by(stride).for_each(|filter| *filter = NO_FILTER);
-            // Tile by tile, so that the inner loop looks nothing up.
+            for y in 0..tile_rows.len() {
+                strip[y * stride] = NO_FILTER;
+            }
+            // This goes tile by tile, so that the inner loop looks nothing up.
             let mut x = 1;
             for (column, tile) in tiles.enumerate() {
-                let (mut start, mut piece) = (x, first + column);
+                let mut start = x;
+                let mut piece = first + column;
                 tile.for_each_row(tile_rows.clone(), |row, hash| {
                     strip[start..start + row.len()].copy_from_slice(row);
                     self.pieces[piece] = Piece { start: (at + start) as u32, hash };
-                    (start, piece) = (start + stride, piece + across);
+                    start += stride;
+                    piece += across;
                 });
                 x += tile.row_bytes();
             }

@@ -21,6 +21,7 @@ impl<'a> BitWriter<'a> {
     pub fn put(&mut self, bits: u64, length: u32) {
         self.pending |= bits << self.pending_length;
         self.pending_length += length;
+        // Storing all eight bytes needs no branch, and the next call overwrites the unfinished.
         self.out[self.at..self.at + 8].copy_from_slice(&self.pending.to_le_bytes());
         self.at += self.pending_length as usize / 8;
         self.pending >>= self.pending_length & !7;

@@ -11,10 +11,24 @@ pub(super) const MAX_DISTANCE: usize = 32_768;
 const END_OF_BLOCK: usize = 256;
 const SYMBOLS: usize = 286;
 const DISTANCE_SYMBOLS: usize = 30;
+const MAX_CODE_LENGTH: u8 = 15;
+/// Each doubling of a length has 2² symbols, and each doubling of a distance has 2¹.
+const LENGTH_PRECISION: u32 = 2;
+const DISTANCE_PRECISION: u32 = 1;
+
+/// A block starts with a bit that says whether it is the last, and two that give its type.
+const BLOCK_START_BITS: u32 = 3;
+const OWN_CODES_TYPE: u64 = 0b10;
+/// No token and no header takes more bytes than these.
+const MAX_TOKEN_BYTES: usize = 6;
+const MAX_HEADER_BYTES: usize = 1024;
 
 /// A literal byte below 256, or 256 plus a repeat's length less [`MIN_LENGTH`].
 type TokenValue = u16;
+const FIRST_REPEAT: usize = 256;
+/// The tables' sizes are powers of two, so that a cheap remainder replaces a bounds check.
 const VALUES: usize = 512;
+const DISTANCE_SLOTS: usize = 32;
 /// The distance symbol of a literal, whose code is empty.
 const NO_DISTANCE: u8 = 31;
 
@@ -25,15 +39,22 @@ struct DeflateToken {
     distance_extra: u16,
 }
 
+/// Where a block stands in its stream.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum BlockPlace {
+    Inner,
+    Last,
+}
+
 pub(super) struct DeflateBlock {
     tokens: Vec<DeflateToken>,
     value_counts: [u32; VALUES],
-    distance_counts: [u32; 32],
+    distance_counts: [u32; DISTANCE_SLOTS],
 }
 
 impl Default for DeflateBlock {
     fn default() -> Self {
-        Self { tokens: Vec::new(), value_counts: [0; VALUES], distance_counts: [0; 32] }
+        Self { tokens: Vec::new(), value_counts: [0; VALUES], distance_counts: [0; DISTANCE_SLOTS] }
     }
 }
 
@@ -44,16 +65,40 @@ fn scaled(offset: usize, precision: u32) -> (usize, u32) {
     (((extra as usize) << precision) + (offset >> extra), extra)
 }
 
-/// A value's symbol, its extra bits, and how many those are.
-fn spelled(value: usize) -> (usize, u32, u32) {
-    match value.checked_sub(256) {
-        None => (value, 0, 0),
-        Some(offset) if offset == MAX_LENGTH - MIN_LENGTH => (SYMBOLS - 1, 0, 0),
-        Some(offset) => {
-            let (symbol, extra) = scaled(offset, 2);
-            (END_OF_BLOCK + 1 + symbol, offset as u32 & ((1 << extra) - 1), extra)
+/// A token's value as deflate spells it: a symbol, and some extra bits after it.
+struct ValueSymbol {
+    symbol: usize,
+    extra: u32,
+    extra_length: u32,
+}
+
+impl ValueSymbol {
+    fn of(value: usize) -> Self {
+        let Some(offset) = value.checked_sub(FIRST_REPEAT) else {
+            return Self { symbol: value, extra: 0, extra_length: 0 };
+        };
+        // The longest repeat has the last symbol to itself.
+        if offset == MAX_LENGTH - MIN_LENGTH {
+            return Self { symbol: SYMBOLS - 1, extra: 0, extra_length: 0 };
         }
+        let (symbol, extra_length) = scaled(offset, LENGTH_PRECISION);
+        let extra = offset as u32 & ((1 << extra_length) - 1);
+        Self { symbol: END_OF_BLOCK + 1 + symbol, extra, extra_length }
     }
+}
+
+/// A value's code word, followed by its extra bits.
+#[derive(Clone, Copy)]
+struct ValueBits {
+    bits: u32,
+    length: u32,
+}
+
+/// A distance's code word. Its extra bits are in the token.
+#[derive(Clone, Copy, Default)]
+struct DistanceBits {
+    code: Code,
+    length_with_extra: u32,
 }
 
 impl DeflateBlock {
@@ -74,7 +119,8 @@ impl DeflateBlock {
 
     #[inline(always)]
     pub fn repeat(&mut self, length: usize, distance: usize) {
-        let (value, (symbol, extra)) = (256 + length - MIN_LENGTH, scaled(distance - 1, 1));
+        let value = FIRST_REPEAT + length - MIN_LENGTH;
+        let (symbol, extra) = scaled(distance - 1, DISTANCE_PRECISION);
         self.value_counts[value] += 1;
         self.distance_counts[symbol] += 1;
         let distance_extra = ((distance - 1) & ((1 << extra) - 1)) as u16;
@@ -86,45 +132,52 @@ impl DeflateBlock {
     }
 
     /// Appends the block, ending on a byte so that the next can be joined to it.
-    pub fn write(&self, is_last: bool, out: &mut Vec<u8>) {
+    pub fn write(&self, out: &mut Vec<u8>, place: BlockPlace) {
         let mut symbol_counts = [0; SYMBOLS];
         symbol_counts[END_OF_BLOCK] = 1;
         for (value, count) in self.value_counts.iter().enumerate() {
-            symbol_counts[spelled(value).0] += count;
+            symbol_counts[ValueSymbol::of(value).symbol] += count;
         }
-        let symbols = codes(&symbol_counts, 15);
+        let symbols = codes(&symbol_counts, MAX_CODE_LENGTH);
         let distances: [Code; DISTANCE_SYMBOLS] =
-            codes(&std::array::from_fn(|i| self.distance_counts[i]), 15);
+            codes(&std::array::from_fn(|symbol| self.distance_counts[symbol]), MAX_CODE_LENGTH);
 
         // Tables that hold the extra bits too leave the loop below without a branch.
-        let by_value: [(u32, u32); VALUES] = std::array::from_fn(|value| {
-            let (symbol, extra, extra_length) = spelled(value);
+        let by_value: [ValueBits; VALUES] = std::array::from_fn(|value| {
+            let ValueSymbol { symbol, extra, extra_length } = ValueSymbol::of(value);
             let Code { bits, length } = symbols[symbol];
-            (u32::from(bits) | extra << length, u32::from(length) + extra_length)
+            ValueBits {
+                bits: u32::from(bits) | extra << length,
+                length: u32::from(length) + extra_length,
+            }
         });
-        let by_distance: [(Code, u32); 32] =
-            std::array::from_fn(|symbol| match distances.get(symbol) {
-                Some(&code) => {
-                    (code, u32::from(code.length) + (symbol as u32 / 2).saturating_sub(1))
-                }
-                None => (Code::default(), 0),
-            });
+        let by_distance: [DistanceBits; DISTANCE_SLOTS] = std::array::from_fn(|symbol| {
+            let Some(&code) = distances.get(symbol) else { return DistanceBits::default() };
+            let extra_length = (symbol as u32 >> DISTANCE_PRECISION).saturating_sub(1);
+            DistanceBits { code, length_with_extra: u32::from(code.length) + extra_length }
+        });
 
-        let mut bits = BitWriter::new(out, 6 * self.tokens.len() + 1024);
-        bits.put(u64::from(is_last) | 0b10 << 1, 3);
+        let is_last = place == BlockPlace::Last;
+        let mut bits = BitWriter::new(out, MAX_TOKEN_BYTES * self.tokens.len() + MAX_HEADER_BYTES);
+        bits.put(u64::from(is_last) | OWN_CODES_TYPE << 1, BLOCK_START_BITS);
         write_header(&symbols, &distances, &mut bits);
         for token in &self.tokens {
-            let (value, value_length) = by_value[usize::from(token.value) % VALUES];
-            let (code, distance_length) = by_distance[usize::from(token.distance_symbol) % 32];
+            let value = by_value[usize::from(token.value) % VALUES];
+            let DistanceBits { code, length_with_extra } =
+                by_distance[usize::from(token.distance_symbol) % DISTANCE_SLOTS];
             let distance = u64::from(code.bits) | u64::from(token.distance_extra) << code.length;
-            bits.put(u64::from(value) | distance << value_length, value_length + distance_length);
+            bits.put(
+                u64::from(value.bits) | distance << value.length,
+                value.length + length_with_extra,
+            );
         }
         bits.put_code(symbols[END_OF_BLOCK]);
         if is_last {
-            return bits.finish();
+            bits.finish();
+            return;
         }
         // An empty stored block is how deflate skips to the next byte.
-        bits.put(0, 3);
+        bits.put(0, BLOCK_START_BITS);
         bits.finish();
         out.extend([0, 0, 0xFF, 0xFF]);
     }
@@ -136,8 +189,8 @@ mod tests {
 
     fn inflated(block: &DeflateBlock) -> Vec<u8> {
         let mut stream = Vec::new();
-        block.write(false, &mut stream);
-        DeflateBlock::default().write(true, &mut stream);
+        block.write(&mut stream, BlockPlace::Inner);
+        DeflateBlock::default().write(&mut stream, BlockPlace::Last);
         miniz_oxide::inflate::decompress_to_vec(&stream).unwrap()
     }
 
@@ -146,24 +199,33 @@ mod tests {
         let mut block = DeflateBlock::default();
         let mut expected: Vec<u8> =
             (0..MAX_DISTANCE).map(|i| (i * i / 7 + i / 251) as u8).collect();
-        expected.iter().for_each(|&byte| block.literal(byte));
+        for &byte in &expected {
+            block.literal(byte);
+        }
         for distance in 1..=MAX_DISTANCE {
             let length = MIN_LENGTH + distance % 256;
             block.repeat(length, distance);
-            (0..length).for_each(|_| expected.push(expected[expected.len() - distance]));
+            for _ in 0..length {
+                expected.push(expected[expected.len() - distance]);
+            }
         }
         assert!(inflated(&block) == expected);
     }
 
     #[test]
     fn counts_that_want_codes_past_the_limit_inflate() {
-        let (mut block, mut expected) = (DeflateBlock::default(), Vec::new());
-        let (mut count, mut next) = (1, 2);
+        let mut block = DeflateBlock::default();
+        let mut expected = Vec::new();
+        // Fibonacci numbers make the deepest tree.
+        let mut count = 1;
+        let mut next = 2;
         for byte in 0..24 {
             expected.extend(std::iter::repeat_n(byte, count));
             (count, next) = (next, count + next);
         }
-        expected.iter().for_each(|&byte| block.literal(byte));
+        for &byte in &expected {
+            block.literal(byte);
+        }
         assert!(inflated(&block) == expected);
     }
 }

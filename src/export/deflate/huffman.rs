@@ -7,28 +7,46 @@ pub(super) struct Code {
     pub length: u8,
 }
 
+/// A symbol that gets a code word. These sort with the rarest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct HuffmanLeaf {
+    count: u32,
+    symbol: usize,
+}
+
+/// Decoders want at least this many code words.
+const MIN_LEAVES: usize = 2;
+
 /// A complete code for the symbols that occur, none longer than `limit` bits.
 pub(super) fn codes<const N: usize>(counts: &[u32; N], limit: u8) -> [Code; N] {
-    let mut leaves: Vec<(u32, usize)> =
-        counts.iter().copied().zip(0..).filter(|leaf| leaf.0 > 0).collect();
-    // Decoders want at least two code words.
+    let mut leaves = Vec::new();
+    for (symbol, &count) in counts.iter().enumerate() {
+        if count > 0 {
+            leaves.push(HuffmanLeaf { count, symbol });
+        }
+    }
     let unused = (0..N).filter(|&symbol| counts[symbol] == 0);
-    leaves.extend(unused.take(2usize.saturating_sub(leaves.len())).map(|symbol| (1, symbol)));
+    for symbol in unused.take(MIN_LEAVES.saturating_sub(leaves.len())) {
+        leaves.push(HuffmanLeaf { count: 1, symbol });
+    }
     leaves.sort_unstable();
-    let mut weights: Vec<u32> = leaves.iter().map(|leaf| leaf.0).collect();
+    let mut weights: Vec<u32> = leaves.iter().map(|leaf| leaf.count).collect();
     let lengths = loop {
         let lengths = depths(&weights);
         if lengths.iter().all(|&length| length <= limit) {
             break lengths;
         }
         // Evener weights make a shallower tree.
-        weights.iter_mut().for_each(|weight| *weight = weight.div_ceil(2));
+        for weight in &mut weights {
+            *weight = weight.div_ceil(2);
+        }
     };
 
     let mut codes = [Code::default(); N];
-    let mut next = [0u32; 17];
-    for (&(_, symbol), &length) in leaves.iter().zip(&lengths) {
-        codes[symbol].length = length;
+    // This first counts the words one bit shorter than each length, then holds its next free word.
+    let mut next = [0u32; u16::BITS as usize + 1];
+    for (leaf, &length) in leaves.iter().zip(&lengths) {
+        codes[leaf.symbol].length = length;
         next[usize::from(length) + 1] += 1;
     }
     for length in 1..next.len() {
@@ -36,7 +54,7 @@ pub(super) fn codes<const N: usize>(counts: &[u32; N], limit: u8) -> [Code; N] {
     }
     for code in codes.iter_mut().filter(|code| code.length > 0) {
         let word = &mut next[usize::from(code.length)];
-        code.bits = (*word as u16).reverse_bits() >> (16 - code.length);
+        code.bits = (*word as u16).reverse_bits() >> (u16::BITS - u32::from(code.length));
         *word += 1;
     }
     codes
@@ -48,7 +66,8 @@ fn depths(sorted_weights: &[u32]) -> Vec<u8> {
     let leaves = sorted_weights.len();
     let mut weights = sorted_weights.to_vec();
     let mut parents = vec![0; 2 * leaves - 1];
-    let (mut leaf, mut inner) = (0, leaves);
+    let mut leaf = 0;
+    let mut inner = leaves;
     for node in leaves..parents.len() {
         let mut weight = 0;
         for _ in 0..2 {

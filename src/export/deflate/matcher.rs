@@ -8,6 +8,8 @@ use super::band::{Band, Piece, Surroundings};
 use super::block::{DeflateBlock, MAX_DISTANCE, MAX_LENGTH, MIN_LENGTH};
 
 const TABLE_BITS: u32 = 12;
+/// 2^64 over the golden ratio, which spreads any hash over a table.
+const GOLDEN_MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
 /// How many earlier equal pairs of pieces are tried. More save under 2% of the bytes.
 const PAIR_TRIES: usize = 3;
 /// Any distance but the left pixel's takes so many bits that it pays only past this length,
@@ -42,7 +44,7 @@ struct RepeatSearch<'a> {
 }
 
 fn slot(hash: u64) -> usize {
-    (hash.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - TABLE_BITS)) as usize
+    (hash.wrapping_mul(GOLDEN_MULTIPLIER) >> (u64::BITS - TABLE_BITS)) as usize
 }
 
 impl RepeatSearch<'_> {
@@ -75,6 +77,7 @@ impl RepeatSearch<'_> {
     fn consider(&mut self, distance: usize, lead: usize) {
         // Each remainder changes nothing, but shows the compiler that no bounds check is needed.
         let from = distance.wrapping_neg() % MAX_DISTANCE;
+        // A long repeat is measured only if it can pass the bar, so its word there must be equal.
         let length = match self.difference(from, 0) {
             0 if self.bar >= MAX_LENGTH => return,
             0 if self.bar > WORD && self.difference(from, (self.bar + 1 - WORD) % 256) != 0 => {
@@ -83,6 +86,7 @@ impl RepeatSearch<'_> {
             0 => self.long_length(from),
             difference => difference.trailing_zeros() as usize / 8,
         };
+        // No processor predicts which repeat wins, so these must not become branches.
         let better = length > self.bar;
         self.length = select_unpredictable(better, length, self.length);
         self.distance = select_unpredictable(better, distance, self.distance);
@@ -92,10 +96,14 @@ impl RepeatSearch<'_> {
 
 impl Matcher {
     fn link(&mut self, pieces: &[Piece]) {
-        let (mut singles, mut pairs) = ([0u32; 1 << TABLE_BITS], [0u32; 1 << TABLE_BITS]);
+        // These hold the latest piece with each hash, and the latest to begin each pair.
+        let mut singles = [0u32; 1 << TABLE_BITS];
+        let mut pairs = [0u32; 1 << TABLE_BITS];
         self.links.clear();
+        // `extend` checks the capacity once, where `push` would for every piece.
         self.links.extend((0..).zip(pieces.windows(2)).map(|(index, two)| {
-            let (first, second) = (u64::from(two[0].hash), u64::from(two[1].hash));
+            let first = u64::from(two[0].hash);
+            let second = u64::from(two[1].hash);
             let earlier = pieces[std::mem::replace(&mut singles[slot(first)], index) as usize];
             let distance = two[0].start - earlier.start;
             let in_reach = (earlier.hash == two[0].hash) & (distance as usize <= MAX_DISTANCE);
@@ -108,13 +116,18 @@ impl Matcher {
 
     pub fn parse(&mut self, band: &Band, block: &mut DeflateBlock) {
         self.link(&band.pieces);
-        let (pieces, end) = (&band.pieces[..], band.pixels().len());
+        let pieces = &band.pieces[..];
+        let end = band.pixels().len();
+        // This holds the latest place at which a search saw each word.
         let mut recent = [0u32; 1 << TABLE_BITS];
         let mut at = band.left;
-        band.pixels()[..at].iter().for_each(|&byte| block.literal(byte));
+        for &byte in &band.pixels()[..at] {
+            block.literal(byte);
+        }
         for (piece, next) in pieces[1..].iter().enumerate() {
             while at < next.start as usize {
-                let (around, reach) = (band.around(at), at.min(MAX_DISTANCE));
+                let around = band.around(at);
+                let reach = at.min(MAX_DISTANCE);
                 let mut search =
                     RepeatSearch { around, length: 0, distance: 0, bar: MIN_LENGTH - 1 };
                 let here = u64::from_le_bytes(search.bytes(MAX_DISTANCE));

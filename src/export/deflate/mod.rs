@@ -20,22 +20,32 @@ use rayon::prelude::*;
 
 use crate::raster::Raster;
 use band::Band;
-use block::DeflateBlock;
+use block::{BlockPlace, DeflateBlock};
 use matcher::Matcher;
 
 /// About how many bytes of pixels a band holds.
 const BAND_BYTES: usize = 600 << 10;
+/// Each thread takes about this many bands before any is written, which bounds the memory.
+const BANDS_PER_THREAD: u32 = 8;
 /// Deflate, with a 32 KiB window.
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x5E];
 const ADLER_MODULUS: u64 = 65_521;
 
 thread_local! {
     /// Kept only to spare the allocator; each is cleared before use.
-    static SCRATCH: RefCell<(Band, Matcher, DeflateBlock)> = RefCell::default();
+    static SCRATCH: RefCell<BandBuffers> = RefCell::default();
+}
+
+#[derive(Default)]
+struct BandBuffers {
+    band: Band,
+    matcher: Matcher,
+    block: DeflateBlock,
 }
 
 struct PackedBand {
     bytes: Vec<u8>,
+    /// The checksum and the length of the bytes before they were compressed.
     adler: u32,
     length: usize,
 }
@@ -49,7 +59,7 @@ pub(super) fn compress(
     let bands = raster.height.div_ceil(band_rows);
     let pack_band =
         |band: u32| pack(raster, band * band_rows..((band + 1) * band_rows).min(raster.height));
-    let round = 8 * rayon::current_num_threads() as u32;
+    let round = BANDS_PER_THREAD * rayon::current_num_threads() as u32;
     let mut adler = 1;
     for first in (0..bands).step_by(round as usize) {
         let packed: Vec<PackedBand> =
@@ -66,13 +76,13 @@ pub(super) fn compress(
 }
 
 fn pack(raster: &Raster, rows: Range<u32>) -> PackedBand {
-    SCRATCH.with_borrow_mut(|(band, matcher, block)| {
+    SCRATCH.with_borrow_mut(|BandBuffers { band, matcher, block }| {
         let mut bytes = if rows.start == 0 { ZLIB_HEADER.to_vec() } else { Vec::new() };
-        let is_last = rows.end == raster.height;
+        let place = if rows.end == raster.height { BlockPlace::Last } else { BlockPlace::Inner };
         band.fill(raster, rows);
         block.clear();
         matcher.parse(band, block);
-        block.write(is_last, &mut bytes);
+        block.write(&mut bytes, place);
         PackedBand {
             bytes,
             adler: simd_adler32::adler32(&band.pixels()),
@@ -83,9 +93,12 @@ fn pack(raster: &Raster, rows: Range<u32>) -> PackedBand {
 
 /// The checksum of two stretches of data, from the checksum of each and the length of the second.
 fn joined_adler(first: u32, second: u32, length: usize) -> u32 {
-    let [(a1, b1), (a2, b2)] =
-        [first, second].map(|sum| (u64::from(sum & 0xFFFF), u64::from(sum >> 16)));
+    let halves = |sum: u32| (u64::from(sum & 0xFFFF), u64::from(sum >> 16));
+    let (a1, b1) = halves(first);
+    let (a2, b2) = halves(second);
+    // The lower half is one more than the sum of the bytes.
     let bytes_before = a1 + ADLER_MODULUS - 1;
-    let (a, b) = (bytes_before + a2, b1 + b2 + bytes_before * length as u64);
+    let a = bytes_before + a2;
+    let b = b1 + b2 + bytes_before * length as u64;
     ((b % ADLER_MODULUS) << 16 | (a % ADLER_MODULUS)) as u32
 }
