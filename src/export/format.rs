@@ -21,7 +21,12 @@ pub enum Format {
 
 impl Format {
     pub(crate) fn extension(self) -> &'static str {
-        ["png", "svg", "pdf", "gif"][self as usize]
+        match self {
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Pdf => "pdf",
+            Self::Gif => "gif",
+        }
     }
 
     /// The format that a file name ends in, in any letter case.

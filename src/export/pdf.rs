@@ -15,6 +15,21 @@ use crate::scene::{Scene, Symbol};
 
 /// Readers allow a page this many units a side.
 const MAX_PAGE_UNITS: f32 = 14_400.0;
+/// Viewers clip a symbol to its box, and would cut into the antialiasing of a tight one.
+const SYMBOL_MARGIN: f64 = 2.0;
+/// This is zlib's usual balance of time and size.
+const COMPRESSION_LEVEL: u8 = 6;
+
+// The first page and its contents are objects 3 and 4. Further pages, then symbols, follow these.
+const CATALOG: Ref = Ref::new(1);
+const PAGE_TREE: Ref = Ref::new(2);
+const FIRST_PAGE: Ref = Ref::new(3);
+const INFO: Ref = Ref::new(5);
+
+/// Counts from 0. A page's contents are the object after it.
+fn page_ref(page: usize) -> Ref {
+    if page == 0 { FIRST_PAGE } else { Ref::new(INFO.get() + 2 * page as i32 - 1) }
+}
 
 /// The objects of a file, and the symbols that its pages share.
 struct PdfWriter {
@@ -30,25 +45,26 @@ pub(crate) fn write(
     about: &About,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let [catalog, tree, info] = [1, 2, 5].map(Ref::new);
-    // A page's contents are the object after it.
-    let page_ref = |page: usize| Ref::new(if page == 0 { 3 } else { 4 + 2 * page as i32 });
     let count = scenes.len();
     let mut pdf = Pdf::new();
     // pdflatex warns when it includes a version newer than the one that it writes.
     pdf.set_version(1, 4);
-    pdf.catalog(catalog).pages(tree);
-    pdf.pages(tree).kids((0..count).map(page_ref)).count(count as i32);
-    pdf.document_info(info)
+    pdf.catalog(CATALOG).pages(PAGE_TREE);
+    pdf.pages(PAGE_TREE).kids((0..count).map(page_ref)).count(count as i32);
+    pdf.document_info(INFO)
         .title(TextStr(&about.title))
         .subject(TextStr(&about.description))
         .creator(TextStr("gridfig"));
 
-    let (symbols, symbol_numbers) = Default::default();
-    let mut writer = PdfWriter { pdf, symbols, symbol_numbers, first_symbol: 4 + 2 * count as i32 };
+    let mut writer = PdfWriter {
+        pdf,
+        symbols: Vec::new(),
+        symbol_numbers: FxHashMap::default(),
+        first_symbol: page_ref(count).get(),
+    };
     let scale = POINTS_PER_INCH as f32 / about.dpi.unwrap_or(DEFAULT_DPI) as f32;
     for (page, scene) in scenes.enumerate() {
-        writer.add_page(scene.borrow(), page_ref(page), tree, scale)?;
+        writer.add_page(scene.borrow(), page_ref(page), scale)?;
     }
     out.write_all(&writer.finish())
 }
@@ -66,18 +82,22 @@ impl PdfWriter {
     }
 
     /// `scale` is the points in a pixel.
-    fn add_page(&mut self, scene: &Scene, page: Ref, tree: Ref, scale: f32) -> io::Result<()> {
-        let numbers = Vec::from_iter(scene.symbols.iter().map(|symbol| self.number_of(symbol)));
-        let names = Vec::from_iter(numbers.iter().map(|number| format!("S{number}")));
-        let refs = Vec::from_iter(numbers.iter().map(|&number| self.symbol_ref(number)));
+    fn add_page(&mut self, scene: &Scene, page: Ref, scale: f32) -> io::Result<()> {
+        let numbers: Vec<usize> =
+            scene.symbols.iter().map(|symbol| self.number_of(symbol)).collect();
+        let names: Vec<String> = numbers.iter().map(|number| format!("S{number}")).collect();
+        let refs: Vec<Ref> = numbers.iter().map(|&number| self.symbol_ref(number)).collect();
+        let contents = Ref::new(page.get() + 1);
+        // A page that is too large counts in units of several points, which came with PDF 1.6.
         let unit = (scene.width.max(scene.height) as f32 * scale / MAX_PAGE_UNITS).ceil();
-        let (scale, contents) = (scale / unit, Ref::new(page.get() + 1));
-        let (width, height) = (scene.width as f32 * scale, scene.height as f32 * scale);
+        let scale = scale / unit;
+        let width = scene.width as f32 * scale;
+        let height = scene.height as f32 * scale;
         if unit > 1.0 {
             self.pdf.set_version(1, 6);
         }
         let mut sheet = self.pdf.page(page);
-        sheet.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
+        sheet.parent(PAGE_TREE).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
         if unit > 1.0 {
             sheet.user_unit(unit);
         }
@@ -105,10 +125,11 @@ impl PdfWriter {
             for shape in &symbol.shapes {
                 fill(&mut content, &shape.path, shape.colour);
             }
-            // Viewers clip to this box, and would cut into the antialiasing of a tight one.
-            let frame = symbol.frame.grown(2.0);
-            let ([left, top], [right, bottom]) = (numbers(frame.min), numbers(frame.max));
-            let (stream, id) = (packed(content), self.symbol_ref(number));
+            let frame = symbol.frame.grown(SYMBOL_MARGIN);
+            let [left, top] = coordinates(frame.min);
+            let [right, bottom] = coordinates(frame.max);
+            let stream = packed(content);
+            let id = self.symbol_ref(number);
             let mut form = self.pdf.form_xobject(id, &stream);
             form.bbox(Rect::new(left, top, right, bottom)).filter(Filter::FlateDecode);
             form.resources();
@@ -120,14 +141,14 @@ impl PdfWriter {
 fn draw(content: &mut Content, element: Element<'_>, symbol_names: &[String]) {
     match element {
         Element::Fill(path, colour) => fill(content, path, colour),
-        Element::Stroke(path, width, colour) => stroke(content, path, width, colour),
-        Element::RoundStroke(path, width, colour) => {
+        Element::Stroke { path, width, colour } => stroke(content, path, width, colour),
+        Element::RoundStroke { path, width, colour } => {
             content.save_state().set_line_cap(LineCapStyle::RoundCap);
             stroke(content, path, width, colour);
             content.restore_state();
         }
         Element::Use(id, at) => {
-            let [x, y] = numbers(at);
+            let [x, y] = coordinates(at);
             content.save_state().transform([1.0, 0.0, 0.0, 1.0, x, y]);
             content.x_object(Name(symbol_names[id].as_bytes())).restore_state();
         }
@@ -136,10 +157,10 @@ fn draw(content: &mut Content, element: Element<'_>, symbol_names: &[String]) {
 
 /// miniz_oxide gives the same bytes on every processor, which `build --check` relies on.
 fn packed(content: Content) -> Vec<u8> {
-    miniz_oxide::deflate::compress_to_vec_zlib(&content.finish(), 6)
+    miniz_oxide::deflate::compress_to_vec_zlib(&content.finish(), COMPRESSION_LEVEL)
 }
 
-fn numbers(point: Point) -> [f32; 2] {
+fn coordinates(point: Point) -> [f32; 2] {
     [point.x, point.y].map(|value| rounded(value) as f32)
 }
 
@@ -164,10 +185,18 @@ fn stroke(content: &mut Content, path: &Path, width: f64, colour: Colour) {
 fn trace<'a>(content: &'a mut Content, path: &Path) -> &'a mut Content {
     for segment in &path.0 {
         match *segment {
-            Segment::Move(to) => content.move_to(numbers(to)[0], numbers(to)[1]),
-            Segment::Line(to) => content.line_to(numbers(to)[0], numbers(to)[1]),
+            Segment::Move(to) => {
+                let [x, y] = coordinates(to);
+                content.move_to(x, y)
+            }
+            Segment::Line(to) => {
+                let [x, y] = coordinates(to);
+                content.line_to(x, y)
+            }
             Segment::Cubic(a, b, to) => {
-                let [[x1, y1], [x2, y2], [x3, y3]] = [a, b, to].map(numbers);
+                let [x1, y1] = coordinates(a);
+                let [x2, y2] = coordinates(b);
+                let [x3, y3] = coordinates(to);
                 content.cubic_to(x1, y1, x2, y2, x3, y3)
             }
         };

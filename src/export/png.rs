@@ -7,9 +7,11 @@ use png::{ColorType, EncodingError, PixelDimensions, Unit};
 use super::deflate;
 use crate::raster::{Encoding, Raster};
 
+const METRES_PER_INCH: f64 = 0.0254;
+
 /// PNG stores a resolution in whole pixels to the metre.
 pub(crate) fn pixels_per_metre(dpi: u32) -> u32 {
-    (f64::from(dpi) / 0.0254).round() as u32
+    (f64::from(dpi) / METRES_PER_INCH).round() as u32
 }
 
 pub(crate) fn write(raster: &Raster, dpi: Option<u32>, out: &mut dyn Write) -> io::Result<()> {
@@ -20,21 +22,23 @@ pub(crate) fn write(raster: &Raster, dpi: Option<u32>, out: &mut dyn Write) -> i
         Encoding::Rgba => ColorType::Rgba,
     });
     if let Encoding::Indexed(palette) = &raster.encoding {
-        encoder.set_palette(
-            palette.iter().flat_map(|colour| &colour[..3]).copied().collect::<Vec<u8>>(),
-        );
+        let colours: Vec<u8> = palette.iter().flat_map(|colour| &colour[..3]).copied().collect();
+        encoder.set_palette(colours);
+        // Translucent colours come first, and PNG takes the rest to be opaque.
         let alphas: Vec<u8> =
-            palette.iter().map(|colour| colour[3]).take_while(|&a| a < u8::MAX).collect();
+            palette.iter().map(|colour| colour[3]).take_while(|&alpha| alpha < u8::MAX).collect();
         if !alphas.is_empty() {
             encoder.set_trns(alphas);
         }
     }
-    let resolution = dpi.map(pixels_per_metre);
-    encoder.set_pixel_dims(resolution.map(|each| PixelDimensions {
-        xppu: each,
-        yppu: each,
-        unit: Unit::Meter,
-    }));
+    if let Some(dpi) = dpi {
+        let resolution = pixels_per_metre(dpi);
+        encoder.set_pixel_dims(Some(PixelDimensions {
+            xppu: resolution,
+            yppu: resolution,
+            unit: Unit::Meter,
+        }));
+    }
     let mut writer = encoder.write_header().map_err(io_error)?;
     deflate::compress(raster, |bytes| {
         writer.write_chunk(png::chunk::IDAT, bytes).map_err(io_error)

@@ -17,7 +17,8 @@ pub(crate) fn write(scene: &Scene, about: &About, out: &mut dyn Write) -> io::Re
     };
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {width} {height}" width="{}" height="{}" role="img">"#,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+         viewBox=\"0 0 {width} {height}\" width=\"{}\" height=\"{}\" role=\"img\">",
         length(width),
         length(height),
     )?;
@@ -33,32 +34,36 @@ pub(crate) fn write(scene: &Scene, about: &About, out: &mut dyn Write) -> io::Re
     }
     writeln!(out, "</defs>")?;
 
-    for_each_element(scene, |element| match element {
+    for_each_element(scene, |element| write_element(element, &prefix, out))?;
+    writeln!(out, "</svg>")
+}
+
+/// `prefix` starts the id of each symbol.
+fn write_element(element: Element<'_>, prefix: &str, out: &mut dyn Write) -> io::Result<()> {
+    match element {
         Element::Fill(path, colour) => {
             writeln!(out, r#"<path fill="{colour}" d="{}"/>"#, PathData(path))
         }
-        Element::Stroke(path, width, colour) => writeln!(
+        Element::Stroke { path, width, colour } => writeln!(
             out,
-            r#"<path fill="none" stroke="{colour}" stroke-width="{}" stroke-linejoin="round" d="{}"/>"#,
+            "<path fill=\"none\" stroke=\"{colour}\" stroke-width=\"{}\" \
+             stroke-linejoin=\"round\" d=\"{}\"/>",
             rounded(width),
             PathData(path),
         ),
-        Element::RoundStroke(path, width, colour) => writeln!(
+        Element::RoundStroke { path, width, colour } => writeln!(
             out,
-            r#"<path fill="none" stroke="{colour}" stroke-width="{}" stroke-linejoin="round" stroke-linecap="round" d="{}"/>"#,
+            "<path fill=\"none\" stroke=\"{colour}\" stroke-width=\"{}\" \
+             stroke-linejoin=\"round\" stroke-linecap=\"round\" d=\"{}\"/>",
             rounded(width),
             PathData(path),
         ),
         Element::Use(id, at) => {
-            writeln!(
-                out,
-                r##"<use xlink:href="#{prefix}{id}" x="{}" y="{}"/>"##,
-                rounded(at.x),
-                rounded(at.y)
-            )
+            let x = rounded(at.x);
+            let y = rounded(at.y);
+            writeln!(out, r##"<use xlink:href="#{prefix}{id}" x="{x}" y="{y}"/>"##)
         }
-    })?;
-    writeln!(out, "</svg>")
+    }
 }
 
 fn shapes(symbol: &Symbol) -> String {
@@ -76,12 +81,18 @@ impl fmt::Display for PathData<'_> {
         let mut put = |command: char, point: Point| {
             write!(f, "{command}{} {}", rounded(point.x), rounded(point.y))
         };
-        self.0.0.iter().try_for_each(|segment| match *segment {
-            Segment::Move(to) => put('M', to),
-            Segment::Line(to) => put('L', to),
-            Segment::Cubic(a, b, to) => {
-                put('C', a).and_then(|()| put(' ', b)).and_then(|()| put(' ', to))
+        let Self(path) = self;
+        for segment in &path.0 {
+            match *segment {
+                Segment::Move(to) => put('M', to)?,
+                Segment::Line(to) => put('L', to)?,
+                Segment::Cubic(a, b, to) => {
+                    put('C', a)?;
+                    put(' ', b)?;
+                    put(' ', to)?;
+                }
             }
-        })
+        }
+        Ok(())
     }
 }

@@ -8,10 +8,18 @@ use crate::scene::{Item, Scene, SymbolId};
 
 pub(super) enum Element<'a> {
     Fill(&'a Path, Colour),
-    /// An open line of some width, with flat ends and round joints.
-    Stroke(&'a Path, f64, Colour),
+    /// An open line with flat ends and round joints.
+    Stroke {
+        path: &'a Path,
+        width: f64,
+        colour: Colour,
+    },
     /// The same with round ends.
-    RoundStroke(&'a Path, f64, Colour),
+    RoundStroke {
+        path: &'a Path,
+        width: f64,
+        colour: Colour,
+    },
     Use(SymbolId, Point),
 }
 
@@ -34,11 +42,15 @@ pub(super) fn for_each_element(
         match item {
             Item::Stamp(symbol, at) => each(Element::Use(*symbol, *at))?,
             Item::Slab(slab) => each(Element::Fill(&slab.outline(), slab.colour))?,
-            Item::Route(route) => {
-                each(Element::Stroke(&route.centre_line(), route.width, route.colour))?
-            }
+            Item::Route(route) => each(Element::Stroke {
+                path: &route.centre_line(),
+                width: route.width,
+                colour: route.colour,
+            })?,
             Item::Trace(trace) => match trace.width {
-                Some(width) => each(Element::RoundStroke(&trace.path(), width, trace.colour))?,
+                Some(width) => {
+                    each(Element::RoundStroke { path: &trace.path(), width, colour: trace.colour })?
+                }
                 None => each(Element::Fill(&trace.path(), trace.colour))?,
             },
             Item::Board(board) => {
