@@ -5,12 +5,14 @@ use crate::model::geometry::{Bounds, Path, Point};
 
 /// The height of the built-in font's digits and capitals, in ems.
 const CAP_HEIGHT: f64 = 0.73;
+/// The distance from one baseline to the next, in ems.
 const LINE_HEIGHT: f64 = 1.3;
 
 /// One line, laid out from x = 0.
 #[derive(Clone)]
 pub(crate) struct Text {
-    pub(crate) glyphs: Vec<(Glyph, Point)>,
+    /// Each glyph with its pen position.
+    pub glyphs: Vec<(Glyph, Point)>,
     /// The em, in pixels.
     pub size: f64,
     pub width: f64,
@@ -28,10 +30,13 @@ impl Text {
         Fonts::default().line(text, size)
     }
 
-    pub(crate) fn character_outline(character: char, size: f64) -> Path {
+    pub fn character_outline(character: char, size: f64) -> Path {
         let fonts = Fonts::default();
         let glyph = fonts.glyph(character).or_else(|| fonts.glyph(char::REPLACEMENT_CHARACTER));
-        glyph.map(|glyph| fonts.outline(glyph, size)).unwrap_or_default()
+        match glyph {
+            Some(glyph) => fonts.outline(glyph, size),
+            None => Path::default(),
+        }
     }
 
     pub fn cap_height(&self) -> f64 {

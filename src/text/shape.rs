@@ -5,16 +5,23 @@ use harfrust::{Buffer, Direction, Script, ShapeOptions, ShaperFont};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::characters::{is_invisible, is_simple, normalized};
-use super::fonts::{Fonts, Glyph};
+use super::characters::{is_control_space, is_invisible, is_simple, normalized};
+use super::fonts::{FontChoice, Fonts, Glyph};
 use super::line::Text;
 use crate::model::geometry::Point;
 
 /// Characters that share a font, a script and a direction.
 struct TextRun {
     text: String,
-    custom: bool,
+    font: FontChoice,
     script: Option<Script>,
+}
+
+impl TextRun {
+    /// Digits and punctuation have no script, and so continue any run in their font.
+    fn continues_with(&self, font: FontChoice, script: Option<Script>) -> bool {
+        self.font == font && (self.script.is_none() || script.is_none() || self.script == script)
+    }
 }
 
 fn script_of(grapheme: &str) -> Option<Script> {
@@ -45,8 +52,10 @@ impl Fonts {
                 runs.reverse();
             }
             for run in runs {
-                if run.custom || is_backward || !run.text.chars().all(is_simple) {
-                    self.append_shaped(&mut line, &run, is_backward);
+                if is_backward {
+                    self.append_shaped(&mut line, &run, Direction::RightToLeft);
+                } else if run.font == FontChoice::Custom || !run.text.chars().all(is_simple) {
+                    self.append_shaped(&mut line, &run, Direction::LeftToRight);
                 } else {
                     self.append_simple(&mut line, &run.text);
                 }
@@ -58,22 +67,21 @@ impl Fonts {
     fn runs(&self, text: &str) -> Vec<TextRun> {
         let mut runs: Vec<TextRun> = Vec::new();
         for grapheme in text.graphemes(true) {
-            let is_custom = |character| self.glyph(character).is_some_and(|glyph| glyph.custom);
             let base = grapheme.chars().find(|&character| !is_invisible(character));
-            let custom = base.map_or(runs.last().is_some_and(|run| run.custom), is_custom);
-            let (script, text) = (
-                script_of(grapheme),
-                grapheme.replace(|it: char| it.is_control() && it.is_whitespace(), " "),
-            );
+            let font = match (base, runs.last()) {
+                (Some(base), _) => self.glyph(base).unwrap_or(Glyph::MISSING).font,
+                // What is invisible stays with the text before it.
+                (None, Some(run)) => run.font,
+                (None, None) => FontChoice::BuiltIn,
+            };
+            let script = script_of(grapheme);
+            let text = grapheme.replace(is_control_space, " ");
             match runs.last_mut() {
-                Some(run)
-                    if run.custom == custom
-                        && run.script.zip(script).is_none_or(|(a, b)| a == b) =>
-                {
+                Some(run) if run.continues_with(font, script) => {
                     run.text += &text;
                     run.script = run.script.or(script);
                 }
-                _ => runs.push(TextRun { text, custom, script }),
+                _ => runs.push(TextRun { text, font, script }),
             }
         }
         runs
@@ -84,8 +92,9 @@ impl Fonts {
     fn append_simple(&self, line: &mut Text, text: &str) {
         let mut previous = None;
         for character in text.chars() {
-            let glyph = self.glyph(character).unwrap_or(Glyph { custom: false, id: GlyphId(0) });
-            let (font, scale) = (self.font(glyph), self.scale(glyph, line.size));
+            let glyph = self.glyph(character).unwrap_or(Glyph::MISSING);
+            let font = self.font(glyph);
+            let scale = self.scale(glyph, line.size);
             if let Some(previous) = previous.replace(glyph.id) {
                 line.width += f64::from(font.kern_unscaled(previous, glyph.id)) * scale;
             }
@@ -94,21 +103,18 @@ impl Fonts {
         }
     }
 
-    fn append_shaped(&self, line: &mut Text, run: &TextRun, is_backward: bool) {
+    fn append_shaped(&self, line: &mut Text, run: &TextRun, direction: Direction) {
         let mut buffer = Buffer::new();
         buffer.push_str(&run.text);
-        buffer.set_direction(if is_backward {
-            Direction::RightToLeft
-        } else {
-            Direction::LeftToRight
-        });
+        buffer.set_direction(direction);
         buffer.guess_segment_properties();
-        let font = ShaperFont::new(&self.face(run.custom).tables);
+        let font = ShaperFont::new(&self.face(run.font).tables);
         if harfrust::shape(&font, &mut buffer, ShapeOptions::new()).is_err() {
-            return self.append_simple(line, &run.text);
+            self.append_simple(line, &run.text);
+            return;
         }
         for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
-            let glyph = Glyph { custom: run.custom, id: GlyphId(info.glyph_id as u16) };
+            let glyph = Glyph { font: run.font, id: GlyphId(info.glyph_id as u16) };
             let scale = self.scale(glyph, line.size);
             let offset =
                 Point::new(position.x_offset.into(), -f64::from(position.y_offset)) * scale;

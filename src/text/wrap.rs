@@ -12,7 +12,8 @@ fn parts(word: &str) -> Vec<&str> {
     if word.chars().all(is_simple) {
         return vec![word];
     }
-    let (mut parts, mut start) = (Vec::new(), 0);
+    let mut parts = Vec::new();
+    let mut start = 0;
     for (end, _) in unicode_linebreak::linebreaks(word) {
         parts.push(&word[start..end]);
         start = end;
@@ -21,7 +22,8 @@ fn parts(word: &str) -> Vec<&str> {
 }
 
 impl Fonts {
-    /// Breaks at newlines and where the script allows, and inside a word only when it alone is too wide.
+    /// Breaks at newlines and where the script allows, and inside a word only when it alone is too
+    /// wide.
     pub fn wrap(&self, text: &str, size: f64, width: f64) -> Paragraph {
         let mut lines = Vec::new();
         for given in normalized(text).trim().lines() {
@@ -35,7 +37,8 @@ impl Fonts {
 }
 
 fn break_lines(text: &str, width: f64, measure: impl Fn(&str) -> f64) -> Vec<String> {
-    let (mut lines, mut line) = (Vec::new(), String::new());
+    let mut lines = Vec::new();
+    let mut line = String::new();
     for word in text.split([' ', '\t']).filter(|word| !word.is_empty()) {
         for (place, part) in parts(word).into_iter().enumerate() {
             let space = if place == 0 && !line.is_empty() { " " } else { "" };

@@ -32,13 +32,14 @@ impl Theme {
         let at = |value: &Spanned<String>, cause: String| {
             Error::input(cause).at_offset(text, value.span().start)
         };
-        let mut theme = match &file.base {
-            None => Self::default(),
-            Some(name) => Self::built_in(name.get_ref()).ok_or_else(|| {
-                at(name, format!("there is no built-in theme `{name}`"))
-                    .with_help(format!("the built-in themes are {}", BUILT_IN.join(", ")))
-            })?,
-        };
+        let mut theme = Self::default();
+        if let Some(name) = &file.base {
+            let Some(base) = Self::built_in(name.get_ref()) else {
+                return Err(at(name, format!("there is no built-in theme `{name}`"))
+                    .with_help(format!("the built-in themes are {}", BUILT_IN.join(", "))));
+            };
+            theme = base;
+        }
         for (key, value) in &file.colours {
             let role = find(&vocabulary.roles, key, "colours", text)?;
             let Some(colour) = Colour::parse(value.get_ref()) else {
@@ -65,9 +66,12 @@ impl Theme {
     #[cfg(any(feature = "cli", test))]
     pub fn to_file(&self, vocabulary: &Vocabulary) -> String {
         use super::values::toml_string;
+        /// The comments line up after this many columns.
+        const SETTING_WIDTH: usize = 41;
 
         let line = |key: &str, value: String, meaning: &str| {
-            format!("{:<41} # {meaning}\n", format!("{key} = {value}"))
+            let setting = format!("{key} = {value}");
+            format!("{setting:<SETTING_WIDTH$} # {meaning}\n")
         };
         let mut file =
             "# A gridfig theme. Any key that you delete takes its value from the base.\n"
@@ -91,9 +95,10 @@ fn find<T>(
     section: &str,
     text: &str,
 ) -> Result<&'static ThemeKey<T>> {
-    known.iter().copied().find(|entry| entry.key == key.get_ref()).ok_or_else(|| {
-        Error::input(format!("unknown key `{key}` in [{section}]"))
+    match known.iter().find(|entry| entry.key == key.get_ref()) {
+        Some(entry) => Ok(entry),
+        None => Err(Error::input(format!("unknown key `{key}` in [{section}]"))
             .at_offset(text, key.span().start)
-            .with_help("`gridfig theme light` prints every key")
-    })
+            .with_help("`gridfig theme light` prints every key")),
+    }
 }

@@ -7,6 +7,9 @@ use super::colour;
 use super::roles::{BUILT_IN, Role, Word};
 use crate::model::{Colour, fingerprint};
 
+/// On a middle tone, light text reads better than its contrast ratio says, by about this factor.
+const LIGHT_TEXT_ADVANTAGE: f64 = 1.2;
+
 /// A built-in theme, and the values that a file sets otherwise.
 #[derive(Default)]
 pub(crate) struct Theme {
@@ -36,10 +39,12 @@ impl Theme {
 
     /// The colour of text that stands out most on a ground.
     pub fn ink_on(&self, ground: Colour) -> Colour {
-        let (text, paper) = (self[colour::TEXT], self[colour::PAPER]);
+        let text = self[colour::TEXT];
+        let paper = self[colour::PAPER];
         let (light, dark) = if self.is_dark() { (text, paper) } else { (paper, text) };
-        // On a middle tone, light text reads better than its contrast ratio says.
-        if ground.contrast(light) * 1.2 >= ground.contrast(dark) { light } else { dark }
+        let is_light_better =
+            ground.contrast(light) * LIGHT_TEXT_ADVANTAGE >= ground.contrast(dark);
+        if is_light_better { light } else { dark }
     }
 
     pub fn word(&self, word: Word) -> &str {
@@ -48,10 +53,14 @@ impl Theme {
 
     /// What differs from the base, so that a baseline can name what was edited.
     pub fn own_values(&self) -> Vec<String> {
-        let colours =
-            self.colours.iter().map(|(key, it)| format!("colour {key}={}", toml_string(it)));
-        let words = self.words.iter().map(|(key, it)| format!("word {key}={}", toml_string(it)));
-        colours.chain(words).collect()
+        let mut values = Vec::new();
+        for (key, colour) in &self.colours {
+            values.push(format!("colour {key}={}", toml_string(colour)));
+        }
+        for (key, word) in &self.words {
+            values.push(format!("word {key}={}", toml_string(word)));
+        }
+        values
     }
 
     /// The base, and a fingerprint of what differs from it. It stays the same when a release adds
