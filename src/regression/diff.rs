@@ -63,7 +63,8 @@ impl fmt::Display for Difference {
             return f.write_str("one of the animations has ended");
         }
         if old != new {
-            write!(f, "the size went from {old_width}×{old_height} to {new_width}×{new_height}; ")?;
+            write!(f, "the size went from {old_width}×{old_height} ")?;
+            write!(f, "to {new_width}×{new_height}; ")?;
         }
         match self.changed_pixels {
             0 => f.write_str("no pixel changed"),
