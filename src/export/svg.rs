@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::About;
+use super::about::About;
 use super::vector::{Element, for_each_element, rounded};
 use crate::model::geometry::{Path, Point, Segment};
 use crate::model::{fingerprint, markup_escaped};
@@ -17,7 +17,8 @@ pub(crate) fn write(scene: &Scene, about: &About, out: &mut dyn Write) -> io::Re
     };
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {width} {height}" width="{}" height="{}" role="img">"#,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+         viewBox=\"0 0 {width} {height}\" width=\"{}\" height=\"{}\" role=\"img\">",
         length(width),
         length(height),
     )?;
@@ -33,55 +34,65 @@ pub(crate) fn write(scene: &Scene, about: &About, out: &mut dyn Write) -> io::Re
     }
     writeln!(out, "</defs>")?;
 
-    for_each_element(scene, |element| match element {
+    for_each_element(scene, |element| write_element(element, &prefix, out))?;
+    writeln!(out, "</svg>")
+}
+
+/// `prefix` starts the id of each symbol.
+fn write_element(element: Element<'_>, prefix: &str, out: &mut dyn Write) -> io::Result<()> {
+    match element {
         Element::Fill(path, colour) => {
-            writeln!(out, r#"<path fill="{colour}" d="{}"/>"#, Data(path))
+            writeln!(out, r#"<path fill="{colour}" d="{}"/>"#, PathData(path))
         }
-        Element::Stroke(path, width, colour) => writeln!(
+        Element::Stroke { path, width, colour } => writeln!(
             out,
-            r#"<path fill="none" stroke="{colour}" stroke-width="{}" stroke-linejoin="round" d="{}"/>"#,
+            "<path fill=\"none\" stroke=\"{colour}\" stroke-width=\"{}\" \
+             stroke-linejoin=\"round\" d=\"{}\"/>",
             rounded(width),
-            Data(path),
+            PathData(path),
         ),
-        Element::RoundStroke(path, width, colour) => writeln!(
+        Element::RoundStroke { path, width, colour } => writeln!(
             out,
-            r#"<path fill="none" stroke="{colour}" stroke-width="{}" stroke-linejoin="round" stroke-linecap="round" d="{}"/>"#,
+            "<path fill=\"none\" stroke=\"{colour}\" stroke-width=\"{}\" \
+             stroke-linejoin=\"round\" stroke-linecap=\"round\" d=\"{}\"/>",
             rounded(width),
-            Data(path),
+            PathData(path),
         ),
         Element::Use(id, at) => {
-            writeln!(
-                out,
-                r##"<use xlink:href="#{prefix}{id}" x="{}" y="{}"/>"##,
-                rounded(at.x),
-                rounded(at.y)
-            )
+            let x = rounded(at.x);
+            let y = rounded(at.y);
+            writeln!(out, r##"<use xlink:href="#{prefix}{id}" x="{x}" y="{y}"/>"##)
         }
-    })?;
-    writeln!(out, "</svg>")
+    }
 }
 
 fn shapes(symbol: &Symbol) -> String {
     let shapes = symbol.shapes.iter();
     shapes
-        .map(|shape| format!(r#"<path fill="{}" d="{}"/>"#, shape.colour, Data(&shape.path)))
+        .map(|shape| format!(r#"<path fill="{}" d="{}"/>"#, shape.colour, PathData(&shape.path)))
         .collect()
 }
 
 /// A path as the value of `d`.
-struct Data<'a>(&'a Path);
+struct PathData<'a>(&'a Path);
 
-impl fmt::Display for Data<'_> {
+impl fmt::Display for PathData<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut put = |command: char, point: Point| {
             write!(f, "{command}{} {}", rounded(point.x), rounded(point.y))
         };
-        self.0.0.iter().try_for_each(|segment| match *segment {
-            Segment::Move(to) => put('M', to),
-            Segment::Line(to) => put('L', to),
-            Segment::Cubic(a, b, to) => {
-                put('C', a).and_then(|()| put(' ', b)).and_then(|()| put(' ', to))
+        let Self(path) = self;
+        for segment in &path.0 {
+            match *segment {
+                Segment::Move(to) => put('M', to)?,
+                Segment::Line(to) => put('L', to)?,
+                Segment::Cubic(a, b, to) => {
+                    put('C', a)?;
+                    put(' ', b)?;
+                    put(' ', to)?;
+                }
             }
-        })
+        }
+        Ok(())
     }
 }

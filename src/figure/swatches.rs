@@ -53,7 +53,7 @@ fn patch(fill: Option<Shading>, edge: Option<Stroke>, size: f64, theme: &Theme) 
         pen.square(size / 2.0, fill.colour.mixed(theme[colour::TEXT], 25));
         square.corners().to_vec()
     } else {
-        polyline::rounded(&square.grown(-size * 0.08).corners(), size * 0.2, true)
+        polyline::rounded_loop(&square.grown(-size * 0.08).corners(), size * 0.2)
     };
     if let Some(fill) = fill {
         pen.fill(Path::polygon(corners.iter().copied()), fill.colour);

@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use super::Status;
+use super::finding::Status;
 use crate::model::grouped;
 
+/// What became of an item. A report lists its items in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Standing {
+pub(crate) enum ItemStatus {
     /// It could not be read or drawn.
     Failed,
     Compared(Status),
@@ -17,21 +18,21 @@ pub(crate) enum Standing {
 /// Gives the old and the new PNG, so that only a few are in memory at once.
 pub(crate) type Pictures<'a> = Box<dyn Fn() -> [Option<Vec<u8>>; 2] + Send + Sync + 'a>;
 
-pub(crate) struct Item<'a> {
+/// One figure or pair of files, with what was found about it.
+pub(crate) struct ReportItem<'a> {
     pub name: String,
-    pub standing: Standing,
+    pub standing: ItemStatus,
     pub notes: Vec<String>,
     pub pictures: Option<Pictures<'a>>,
 }
 
-impl Standing {
+impl ItemStatus {
     /// How many there are of each status, and of the rest if there are any.
     pub fn tally(all: impl Iterator<Item = Self> + Clone) -> String {
+        let compared = Status::ALL.map(Self::Compared);
         let mut parts = Vec::new();
-        for standing in
-            Status::ALL.map(Self::Compared).into_iter().chain([Self::Skipped, Self::Failed])
-        {
-            let count = all.clone().filter(|it| *it == standing).count();
+        for standing in compared.into_iter().chain([Self::Skipped, Self::Failed]) {
+            let count = all.clone().filter(|other| *other == standing).count();
             if count > 0 || matches!(standing, Self::Compared(_)) {
                 parts.push(format!("{} {standing}", grouped(count)));
             }
@@ -40,7 +41,7 @@ impl Standing {
     }
 }
 
-impl fmt::Display for Standing {
+impl fmt::Display for ItemStatus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Failed => f.pad("failed"),

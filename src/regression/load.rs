@@ -1,4 +1,4 @@
-//! Reads PNG files from any source row by row, and says plainly what is wrong with those that are not.
+//! Reads PNG files from any source row by row, and says plainly what is wrong with other files.
 
 use std::borrow::Cow;
 use std::fs::File;
@@ -6,8 +6,9 @@ use std::io::{self, Cursor, Read};
 use std::path::Path;
 
 use image::RgbaImage;
-use png::{BitDepth, DecodingError, Transformations};
+use png::{DecodingError, Transformations};
 
+use super::samples::{DEEPENING, Samples};
 use crate::model::{Error, Result, grouped};
 use crate::raster::PixelHasher;
 
@@ -18,8 +19,8 @@ const MAX_HASHED_PIXELS: u64 = 1 << 30;
 /// Enough for the largest compared image, stored with no compression at all.
 const MAX_FILE_BYTES: u64 = 9 * MAX_COMPARED_PIXELS;
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
-/// A 16-bit sample is an 8-bit one times this.
-pub(super) const DEEPENING: u16 = 257;
+/// Enough to tell a PNG from a Git LFS pointer and from anything else.
+const SNIFFED_BYTES: u64 = 64;
 
 pub(crate) fn refuse_lfs_pointer(bytes: &[u8]) -> Result<()> {
     if bytes.starts_with(b"version https://git-lfs") {
@@ -32,8 +33,9 @@ pub(crate) fn refuse_lfs_pointer(bytes: &[u8]) -> Result<()> {
 /// The bytes of a file or a pipe. Of one that is no PNG, only enough to say so.
 pub(crate) fn bytes(path: &Path) -> Result<Vec<u8>> {
     let read = || -> io::Result<Vec<u8>> {
-        let (file, mut bytes) = (File::open(path)?, Vec::new());
-        (&file).take(64).read_to_end(&mut bytes)?;
+        let file = File::open(path)?;
+        let mut bytes = Vec::new();
+        (&file).take(SNIFFED_BYTES).read_to_end(&mut bytes)?;
         if bytes.starts_with(SIGNATURE) {
             bytes.reserve(file.metadata()?.len().min(MAX_FILE_BYTES) as usize);
             file.take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;
@@ -60,68 +62,30 @@ pub(super) fn undecodable(cause: DecodingError) -> Error {
     }
 }
 
-/// How the pixels of a row are stored.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Samples {
-    pub channels: usize,
-    pub is_deep: bool,
-}
-
-impl Samples {
-    pub fn of(reader: &png::Reader<Cursor<&[u8]>>) -> Self {
-        let (colour, depth) = reader.output_color_type();
-        Self { channels: colour.samples(), is_deep: depth == BitDepth::Sixteen }
-    }
-
-    pub fn pixel_bytes(self) -> usize {
-        self.channels << usize::from(self.is_deep)
-    }
-
-    /// A pixel as 16-bit RGBA. A fully transparent one is four zeros.
-    #[inline]
-    pub fn pixel(self, row: &[u8], x: usize) -> [u16; 4] {
-        let sample = |channel: usize| {
-            let index = x * self.channels + channel;
-            if self.is_deep {
-                u16::from_be_bytes([row[2 * index], row[2 * index + 1]])
-            } else {
-                u16::from(row[index]) * DEEPENING
-            }
-        };
-        let pixel = match self.channels {
-            1 => [sample(0), sample(0), sample(0), u16::MAX],
-            2 => [sample(0), sample(0), sample(0), sample(1)],
-            3 => [sample(0), sample(1), sample(2), u16::MAX],
-            _ => [sample(0), sample(1), sample(2), sample(3)],
-        };
-        if pixel[3] == 0 { [0; 4] } else { pixel }
-    }
-}
-
 /// An image that gives its rows from the top, once.
-pub(super) struct Rows<'a> {
+pub(super) struct RowReader<'a> {
     pub width: u32,
     pub height: u32,
     pub samples: Samples,
     pub is_animated: bool,
     pixels_per_metre: Option<u32>,
     file: Option<&'a Path>,
-    supply: Supply<'a>,
+    source: RowSource<'a>,
 }
 
-enum Supply<'a> {
+enum RowSource<'a> {
     Streamed(Box<png::Reader<Cursor<&'a [u8]>>>),
     Held { bytes: Cow<'a, [u8]>, taken: usize },
 }
 
-impl<'a> Rows<'a> {
+impl<'a> RowReader<'a> {
     pub fn of_image(image: &'a RgbaImage) -> Self {
         let samples = Samples { channels: 4, is_deep: false };
         Self::held(image.width(), image.height(), samples, image.as_raw())
     }
 
     pub fn held(width: u32, height: u32, samples: Samples, bytes: &'a [u8]) -> Self {
-        let supply = Supply::Held { bytes: Cow::Borrowed(bytes), taken: 0 };
+        let source = RowSource::Held { bytes: Cow::Borrowed(bytes), taken: 0 };
         Self {
             width,
             height,
@@ -129,7 +93,7 @@ impl<'a> Rows<'a> {
             is_animated: false,
             pixels_per_metre: None,
             file: None,
-            supply,
+            source,
         }
     }
 
@@ -147,42 +111,43 @@ impl<'a> Rows<'a> {
         let is_animated = info.animation_control.is_some();
         let samples = Samples::of(&reader);
         let metric = info.pixel_dims.filter(|dims| dims.unit == png::Unit::Meter);
-        let supply = if info.interlaced {
+        let source = if info.interlaced {
             // No row of an interlaced image is whole before the last pass.
             inspect(bytes, MAX_COMPARED_PIXELS)?;
             let mut whole = vec![0; width as usize * height as usize * samples.pixel_bytes()];
-            reader.next_frame(&mut whole).and_then(|_| reader.finish()).map_err(undecodable)?;
-            Supply::Held { bytes: Cow::Owned(whole), taken: 0 }
+            reader.next_frame(&mut whole).map_err(undecodable)?;
+            reader.finish().map_err(undecodable)?;
+            RowSource::Held { bytes: Cow::Owned(whole), taken: 0 }
         } else {
-            Supply::Streamed(Box::new(reader))
+            RowSource::Streamed(Box::new(reader))
         };
         let pixels_per_metre = metric.map(|dims| dims.xppu);
-        Ok(Self { width, height, samples, is_animated, pixels_per_metre, file: None, supply })
+        Ok(Self { width, height, samples, is_animated, pixels_per_metre, file: None, source })
     }
 
     pub fn read(&mut self, row: &mut Vec<u8>) -> Result<()> {
         let length = self.width as usize * self.samples.pixel_bytes();
         row.resize(length, 0);
-        match &mut self.supply {
-            Supply::Streamed(reader) => {
-                reader.read_row(row).map(drop).map_err(|cause| self.placed(cause))
+        match &mut self.source {
+            RowSource::Streamed(reader) => {
+                reader.read_row(row).map_err(|cause| self.error(cause))?;
             }
-            Supply::Held { bytes, taken } => {
+            RowSource::Held { bytes, taken } => {
                 row.copy_from_slice(&bytes[*taken..*taken + length]);
                 *taken += length;
-                Ok(())
             }
         }
+        Ok(())
     }
 
     /// Checks that the file goes on to its end.
     pub fn finish(&mut self) -> Result<()> {
-        let Supply::Streamed(reader) = &mut self.supply else { return Ok(()) };
-        reader.finish().map_err(|cause| self.placed(cause))
+        let RowSource::Streamed(reader) = &mut self.source else { return Ok(()) };
+        reader.finish().map_err(|cause| self.error(cause))
     }
 
-    fn placed(&self, cause: DecodingError) -> Error {
-        self.file.into_iter().fold(undecodable(cause), Error::in_file)
+    fn error(&self, cause: DecodingError) -> Error {
+        undecodable(cause).in_file_if_any(self.file)
     }
 }
 
@@ -203,12 +168,15 @@ fn inspect(bytes: &[u8], max_pixels: u64) -> Result<()> {
     if !bytes.starts_with(&SIGNATURE[..bytes.len().min(SIGNATURE.len())]) {
         return Err(Error::input("this is not a PNG file"));
     }
+    // The first chunk's name follows two words of signature and one of length.
     let [_, _, _, name, width, height, ..] = bytes.as_chunks::<4>().0[..] else {
         return Err(truncated());
     };
-    let [width, height] = [width, height].map(|side| u64::from(u32::from_be_bytes(side)));
+    let width = u64::from(u32::from_be_bytes(width));
+    let height = u64::from(u32::from_be_bytes(height));
     if name == *b"IHDR" && width * height > max_pixels {
-        let (power, limit) = (max_pixels.ilog2(), grouped(max_pixels));
+        let power = max_pixels.ilog2();
+        let limit = grouped(max_pixels);
         let cause =
             format!("the image is {width}×{height}, past the limit of 2^{power} ({limit}) pixels");
         return Err(Error::limit(cause));
@@ -225,18 +193,20 @@ pub(crate) struct Identity {
 }
 
 pub(crate) fn identify(png: &[u8], file: &Path) -> Result<Identity> {
-    let mut rows = Rows::of_png(png, file, MAX_HASHED_PIXELS)?;
-    let (mut hasher, mut row) = (PixelHasher::new(rows.width, rows.height), Vec::new());
-    let (samples, mut is_figure) = (rows.samples, !rows.is_animated);
+    let mut rows = RowReader::of_png(png, file, MAX_HASHED_PIXELS)?;
+    let samples = rows.samples;
+    let mut hasher = PixelHasher::new(rows.width, rows.height);
+    let mut row = Vec::new();
+    let mut is_figure = !rows.is_animated;
     for _ in 0..rows.height {
         rows.read(&mut row)?;
         let pixels = (0..rows.width as usize).map(|x| samples.pixel(&row, x));
-        is_figure &= !samples.is_deep || pixels.clone().flatten().all(|it| it % DEEPENING == 0);
+        if samples.is_deep {
+            is_figure &= pixels.clone().flatten().all(|sample| sample % DEEPENING == 0);
+        }
         hasher.add(pixels.map(|pixel| pixel.map(|sample| sample as u8)));
     }
     rows.finish()?;
-    Ok(Identity {
-        hash: is_figure.then(|| hasher.finish()),
-        pixels_per_metre: rows.pixels_per_metre,
-    })
+    let hash = if is_figure { Some(hasher.finish()) } else { None };
+    Ok(Identity { hash, pixels_per_metre: rows.pixels_per_metre })
 }

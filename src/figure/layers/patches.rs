@@ -91,7 +91,7 @@ fn outlines(groups: &[Vec<Cell>], inset: f64, rounding: f64, lattice: &Lattice) 
         for boundary in boundaries(&cells, lattice) {
             let mut contour = polygon::inset(&boundary, inset * lattice.cell);
             if is_rounded {
-                contour = polyline::rounded(&contour, rounding * lattice.cell, true);
+                contour = polyline::rounded_loop(&contour, rounding * lattice.cell);
             }
             contours.push(contour);
         }

@@ -80,7 +80,7 @@ impl Tracer<'_> {
         let rounding = if cell < MIN_DETAILED_CELL { 0.0 } else { cell * CORNER_RADIUS };
         for (index, line) in lines.iter().enumerate() {
             let has_head = self.trail.has_head && index + 1 == lines.len();
-            self.add(&polyline::rounded(line, rounding, false), has_head.then(|| self.last_stop()));
+            self.add(&polyline::rounded(line, rounding), has_head.then(|| self.last_stop()));
         }
     }
 
