@@ -47,6 +47,18 @@ impl Figure {
         }
         Ok(Self { content, frames, layout, planning_warnings: Vec::new() })
     }
+
+    /// Lays some content out at a cell size that has been found to fit it.
+    pub(crate) fn at_cell(content: Content, cell: u32) -> Result<Self> {
+        let frames = content.frames()?;
+        let legends = if content.spec.has_legend {
+            Legends::new(&content, &frames)
+        } else {
+            Legends::default()
+        };
+        let layout = Layout::new(&content, &legends, cell);
+        Ok(Self { content, frames, layout, planning_warnings: Vec::new() })
+    }
 }
 
 /// How to get a figure whose cells have a size that its numbers need.

@@ -65,6 +65,16 @@ impl Figure {
         Some(self.layout.lattice(&self.layout.slots[0]).scaled(self.content.spec.scale))
     }
 
+    /// The cell size that gives this layout again.
+    pub(crate) fn chosen_cell(&self) -> u32 {
+        self.layout.chosen_cell
+    }
+
+    /// How many cells its subjects have in all, shown or not.
+    pub(crate) fn cell_count(&self) -> usize {
+        self.subjects().map(|subject| subject.surface().grid().whole().cell_count()).sum()
+    }
+
     /// The first panel's cell size.
     #[cfg(feature = "cli")]
     pub(crate) fn cell(&self) -> f64 {

@@ -24,6 +24,8 @@ const OVER_NOTES: f64 = 0.6;
 
 #[derive(Clone)]
 pub(super) struct Layout {
+    /// The cell size that it was made for. A tiling may have rounded it.
+    pub chosen_cell: u32,
     pub width: f64,
     pub height: f64,
     pub plots: Vec<Plot>,
@@ -151,6 +153,7 @@ impl Layout {
             slot.move_by(body_corner);
         }
         Self {
+            chosen_cell: cell,
             width,
             height: (bottom + margin).ceil(),
             plots: body.plots,

@@ -10,9 +10,15 @@ mod temporary;
 mod write;
 
 pub(crate) use assets::{Assets, Disk};
-pub(crate) use paths::{descriptor, folder_of, relative, resolved};
-pub(crate) use read::{MAX_FILE_BYTES, file_too_large, read_file, read_stream};
+pub(crate) use paths::resolved;
+#[cfg(feature = "cli")]
+pub(crate) use paths::{descriptor, folder_of, relative};
+#[cfg(feature = "cli")]
+pub(crate) use read::read_stream;
+pub(crate) use read::{MAX_FILE_BYTES, file_too_large, read_file};
+#[cfg(feature = "cli")]
 pub(crate) use read_log::{FileStamp, ReadLog, logging_reads};
 pub(crate) use staging::Staging;
+#[cfg(feature = "cli")]
 pub(crate) use temporary::abandon_unfinished;
 pub(crate) use write::write_file;

@@ -1,13 +1,15 @@
-//! The figures that some options make of their inputs.
+//! The figures that a spec makes of its inputs, each checked before any is drawn.
 
 use std::fmt;
 use std::sync::Arc;
 
-use super::panels;
+use super::contents::Contents;
+use super::kept::KeptFigures;
+use super::numbering::Numbering;
 use super::series::{MAX_FIGURES, Series, name_by_files};
-use crate::figure::{Content, Figure, FigureKind, Panel, step_numbers};
+use crate::figure::{Figure, FigureKind, step_numbers};
 use crate::model::{Error, Result, Setting, Warning, grouped, message};
-use crate::puzzle::{Case, Verdict};
+use crate::puzzle::{Input, Verdict};
 use crate::spec::{Grouping, MAX_PANELS, Spec};
 
 /// All the figures of one input: one for each case, for each step, or one sheet.
@@ -15,112 +17,158 @@ use crate::spec::{Grouping, MAX_PANELS, Spec};
 /// Making it checks every figure against the options and the limits. It draws nothing yet.
 #[derive(Clone)]
 pub struct Figures {
-    spec: Arc<Spec>,
-    /// There are several only on a sheet.
-    series: Arc<[Series]>,
-    /// Whether each series is a panel with options of its own.
-    is_composed: bool,
-    numberings: Vec<Numbering>,
+    contents: Arc<Contents>,
+    planned: Vec<PlannedFigure>,
+    kept: Arc<KeptFigures>,
     warnings: Vec<Warning>,
 }
 
-/// What tells a figure from the others of its input.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Numbering {
-    /// A sheet of cases has none.
-    pub case: Option<usize>,
-    pub step: Option<usize>,
+/// Its numbers are small, as there may be a million of these.
+#[derive(Clone, Copy)]
+struct PlannedFigure {
+    case: Option<u32>,
+    step: Option<u32>,
+    /// The cell size at which it fits.
+    cell: u32,
+}
+
+impl PlannedFigure {
+    fn new(Numbering { case, step }: Numbering, cell: u32) -> Self {
+        Self { case: case.map(|case| case as u32), step: step.map(|step| step as u32), cell }
+    }
+
+    fn numbering(self) -> Numbering {
+        Numbering {
+            case: self.case.map(|case| case as usize),
+            step: self.step.map(|step| step as usize),
+        }
+    }
 }
 
 impl Figures {
     /// The figures of one series, or the one sheet of several.
     pub(crate) fn of(spec: &Arc<Spec>, mut series: Vec<Series>) -> Result<Self> {
         name_by_files(&mut series);
-        Self::plan(Arc::clone(spec), series, false)
+        Self::plan(Contents { spec: Arc::clone(spec), series, sheet_kind: FigureKind::Sheet })
     }
 
     /// One figure, in which each series is a panel.
     pub(crate) fn composed(spec: &Spec, series: Vec<Series>) -> Result<Self> {
         let mut composed = spec.clone();
         for (number, panel) in (1..).zip(&series) {
-            let own = panel.subjects.spec.recipe.beyond(&spec.recipe);
-            composed.recipe.set_panel(number, own);
+            composed.recipe.set_panel(number, panel.subjects.spec.recipe.beyond(&spec.recipe));
         }
-        Self::plan(Arc::new(composed), series, true)
+        Self::plan(Contents { spec: Arc::new(composed), series, sheet_kind: FigureKind::Composed })
     }
 
-    fn plan(spec: Arc<Spec>, series: Vec<Series>, is_composed: bool) -> Result<Self> {
-        let (numberings, warnings) = Default::default();
-        let mut figures = Self { spec, series: series.into(), is_composed, numberings, warnings };
-        let planned = match figures.spec.grouping == Grouping::Sheet {
-            true => figures.plan_sheet(),
-            false => figures.plan_cases(),
+    fn plan(contents: Contents) -> Result<Self> {
+        let contents = Arc::new(contents);
+        let mut figures = Self {
+            contents: Arc::clone(&contents),
+            planned: Vec::new(),
+            kept: Arc::default(),
+            warnings: Vec::new(),
         };
-        match &figures.series[..] {
-            [only] => planned.map_err(|error| only.name_in(error))?,
-            _ => planned?,
-        }
-        figures.warnings = figures.series.iter().flat_map(|it| it.subjects.warnings()).collect();
+        let planned = if contents.spec.grouping == Grouping::Sheet {
+            figures.plan_sheet()
+        } else {
+            figures.plan_cases(&contents.series[0].cases)
+        };
+        planned.map_err(|error| match &contents.series[..] {
+            [only] => only.name_in(error),
+            _ => error,
+        })?;
+        figures.warnings =
+            contents.series.iter().flat_map(|series| series.subjects.warnings()).collect();
         Ok(figures)
     }
 
     fn plan_sheet(&mut self) -> Result<()> {
-        if self.series.iter().map(|series| series.cases.len()).sum::<usize>() > MAX_PANELS {
+        let case_count: usize = self.contents.series.iter().map(|series| series.cases.len()).sum();
+        if case_count > MAX_PANELS {
             return Err(too_many(MAX_PANELS, "cases on one sheet"));
         }
-        if !self.is_empty() {
-            self.make(Numbering::default())?;
-            self.numberings.push(Numbering::default());
+        if case_count > 0 {
+            self.plan_figure(Numbering::default())?;
         }
         Ok(())
     }
 
-    fn plan_cases(&mut self) -> Result<()> {
-        let (series, spec) = (&self.series[0], &self.spec);
-        for &number in &series.cases {
-            let case = Some(number as usize);
-            let mut numberings = vec![Numbering { case, step: None }];
-            if spec.grouping == Grouping::EachStep {
-                // A figure that is too large is refused before its case is solved.
-                self.make(Numbering { case, step: Some(0) })?;
-                let views = panels::of_views(&series.subjects, number as usize, &self.spec)?;
-                let picked = step_numbers(&views, &spec.steps)?.into_iter();
-                numberings = picked.map(|step| Numbering { case, step: Some(step) }).collect();
-                // Steps are laid out alike but for their legends, any of which may not fit.
-                if spec.has_legend {
-                    for &numbering in &numberings {
-                        self.make(numbering)?;
-                    }
-                }
+    fn plan_cases(&mut self, cases: &[u32]) -> Result<()> {
+        for &case in cases {
+            let case = Some(case as usize);
+            if self.contents.spec.grouping == Grouping::EachStep {
+                self.plan_steps(case)?;
             } else {
-                self.make(numberings[0])?;
+                self.plan_figure(Numbering { case, step: None })?;
             }
-            self.numberings.append(&mut numberings);
-            if self.numberings.len().max(series.cases.len()) > MAX_FIGURES {
+            if self.planned.len().max(cases.len()) > MAX_FIGURES {
                 return Err(too_many(MAX_FIGURES, "figures from one file"));
             }
         }
         Ok(())
     }
 
+    fn plan_steps(&mut self, case: Option<usize>) -> Result<()> {
+        // A figure that is too large is refused before its case is solved.
+        let content = self.contents.of(Numbering { case, step: Some(0) })?;
+        let first = Figure::fitted(content.clone())?;
+        for step in step_numbers(&content.panels, &content.spec.steps)? {
+            let numbering = Numbering { case, step: Some(step) };
+            if step == 0 {
+                self.add(numbering, first.clone());
+            } else if content.spec.has_legend {
+                self.plan_figure(numbering)?;
+            } else {
+                // Only a legend can make one step need another size than the first.
+                self.planned.push(PlannedFigure::new(numbering, first.chosen_cell()));
+            }
+        }
+        Ok(())
+    }
+
+    fn plan_figure(&mut self, numbering: Numbering) -> Result<()> {
+        let figure = Figure::fitted(self.contents.of(numbering)?)?;
+        self.add(numbering, figure);
+        Ok(())
+    }
+
+    fn add(&mut self, numbering: Numbering, figure: Figure) {
+        self.planned.push(PlannedFigure::new(numbering, figure.chosen_cell()));
+        self.kept.offer(numbering, figure);
+    }
+
+    pub(crate) fn figure(&self, index: usize) -> Figure {
+        let planned = self.planned[index];
+        let figure = self.kept.take(planned.numbering()).unwrap_or_else(|| {
+            self.make_again(planned).expect("the same content was made when it was planned")
+        });
+        figure.with_warnings(self.warnings.clone())
+    }
+
+    fn make_again(&self, planned: PlannedFigure) -> Result<Figure> {
+        Figure::at_cell(self.contents.of(planned.numbering())?, planned.cell)
+    }
+
     pub(super) fn only(&self) -> Result<Figure> {
         match self.len() {
             0 => Err(Error::option(Setting::Input, "there is no case to draw")),
             1 => Ok(self.figure(0)),
-            _ => Err(Error::option(Setting::Steps, "steps make several figures").with_help(
-                "use `Figures`, add `sheet` for one filmstrip, or choose PDF for pages",
-            )),
+            _ => {
+                let help = "use `Figures`, add `sheet` for one filmstrip, or choose PDF for pages";
+                Err(Error::option(Setting::Steps, "steps make several figures").with_help(help))
+            }
         }
     }
 
     /// How many figures there are.
     pub fn len(&self) -> usize {
-        self.numberings.len()
+        self.planned.len()
     }
 
     /// Whether the input has no case to draw.
     pub fn is_empty(&self) -> bool {
-        self.series.iter().all(|series| series.cases.is_empty())
+        self.contents.series.iter().all(|series| series.cases.is_empty())
     }
 
     /// The figures, by case and then by step.
@@ -128,73 +176,37 @@ impl Figures {
         (0..self.len()).map(|index| self.figure(index))
     }
 
-    /// How the [answer](Options::answer) fares on each selected case. Empty without an answer.
+    /// How the [answer](crate::Options::answer) fares on each selected case. Empty without an answer.
     pub fn verdicts(&self) -> impl Iterator<Item = Verdict> + '_ {
-        self.series.iter().flat_map(|series| {
+        self.contents.series.iter().flat_map(|series| {
             series.cases.iter().filter_map(|&number| series.subjects.verdict(number as usize))
         })
     }
+}
 
+#[cfg(feature = "cli")]
+impl Figures {
     /// Keeps only some of the figures.
-    #[cfg(feature = "cli")]
     pub(crate) fn retain(&mut self, is_wanted: impl Fn(Numbering) -> bool) {
-        self.numberings.retain(|&numbering| is_wanted(numbering));
-    }
-
-    /// The case of a figure that shows one.
-    #[cfg(feature = "cli")]
-    pub(crate) fn case(&self, index: usize) -> Option<Case> {
-        self.series[0].subjects.input.case(self.numberings[index].case?).ok()
-    }
-
-    /// The files that the figures are made from.
-    #[cfg(feature = "cli")]
-    pub(crate) fn files(&self) -> impl Iterator<Item = &std::path::Path> {
-        self.series.iter().flat_map(|it| {
-            it.subjects.spec.files.iter().map(|file| file.as_path()).chain(it.subjects.input.path())
-        })
+        self.planned.retain(|planned| is_wanted(planned.numbering()));
     }
 
     /// A figure's case and step, without laying it out.
-    #[cfg(feature = "cli")]
     pub(crate) fn numbering(&self, index: usize) -> Numbering {
-        self.numberings[index]
+        self.planned[index].numbering()
     }
 
-    pub(crate) fn figure(&self, index: usize) -> Figure {
-        self.make(self.numberings[index]).expect("every figure was checked when it was planned")
+    /// The case of a figure that shows one.
+    pub(crate) fn case(&self, index: usize) -> Option<crate::puzzle::Case> {
+        self.contents.series[0].subjects.input.case(self.numbering(index).case?).ok()
     }
 
-    fn make(&self, numbering: Numbering) -> Result<Figure> {
-        let (kind, mut panels) = self.panels(numbering)?;
-        panels::caption(&mut panels, &self.spec.captions)?;
-        let mut content = Content::new(&self.spec, kind, panels);
-        // A fault of shape may mark no cell, so the picture has to say it.
-        content.footnotes = panels::remarks(&content, |fault| !fault.is_marked);
-        Ok(Figure::fitted(content)?.with_warnings(self.warnings.clone()))
-    }
-
-    fn panels(&self, numbering: Numbering) -> Result<(FigureKind, Vec<Panel>)> {
-        let Some(case) = numbering.case else {
-            let mut sheet = Vec::new();
-            let kind = if self.is_composed { FigureKind::Composed } else { FigureKind::Sheet };
-            for series in self.series.iter() {
-                let panels = series.sheet_panels(&self.spec, kind);
-                sheet.append(&mut panels.map_err(|error| series.name_in(error))?);
-            }
-            return Ok((kind, sheet));
-        };
-        let subjects = &self.series[0].subjects;
-        let mut views = panels::of_views(subjects, case, &self.spec)?;
-        if self.spec.grouping == Grouping::Filmstrip {
-            let mut strip = panels::at_steps(&views, &self.spec.steps)?;
-            panels::number_steps(&mut strip, self.spec.theme());
-            return Ok((FigureKind::Filmstrip, strip));
-        }
-        for view in &mut views {
-            view.step = numbering.step;
-        }
-        Ok((FigureKind::Single, views))
+    /// The files that the figures are made from.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &std::path::Path> {
+        self.contents.series.iter().flat_map(|series| {
+            let named = series.subjects.spec.files.iter().map(|file| file.as_path());
+            named.chain(series.subjects.input.path())
+        })
     }
 }
 
@@ -207,7 +219,8 @@ fn too_many(limit: usize, things: &str) -> Error {
 
 impl fmt::Debug for Figures {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let inputs = Vec::from_iter(self.series.iter().map(|series| &series.subjects.input));
+        let inputs: Vec<&Input> =
+            self.contents.series.iter().map(|series| &series.subjects.input).collect();
         f.debug_struct("Figures")
             .field("inputs", &inputs)
             .field("len", &self.len())

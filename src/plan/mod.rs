@@ -1,8 +1,11 @@
 //! Cases and a spec to figures: which subjects there are, and which panels show them.
 
 mod answers;
+mod contents;
 mod figures;
 mod from_options;
+mod kept;
+mod numbering;
 #[cfg(feature = "cli")]
 pub(crate) mod overview;
 mod panels;
@@ -11,5 +14,5 @@ mod subjects;
 
 pub(crate) use answers::ContestOutput;
 pub use figures::Figures;
-pub(crate) use figures::Numbering;
+pub(crate) use numbering::Numbering;
 pub(crate) use series::Series;

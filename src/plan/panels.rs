@@ -15,9 +15,10 @@ fn case_caption(word: Word, case: usize, theme: &Theme) -> String {
 
 /// A panel for each view of a case, with no caption. `figure` is the spec of the whole figure.
 pub(super) fn of_views(subjects: &Subjects, case: usize, figure: &Spec) -> Result<Vec<Panel>> {
+    let of_case = subjects.of_case(case)?;
     let mut panels = Vec::new();
     for &view in &subjects.spec.views {
-        let subject = subjects.get(case, view)?;
+        let subject = subjects.in_view(&of_case, view)?;
         let window =
             subjects.spec.window(subject.surface().grid()).map_err(|error| error.in_case(case))?;
         figure

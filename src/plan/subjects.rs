@@ -1,32 +1,67 @@
-//! Makes the subjects of an input's cases, and keeps those that several figures share.
+//! Makes the subjects of an input's cases, and keeps those that are needed more than once.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::answers::{ContestOutput, answer_to_judge, answer_to_read, no_answer};
 use crate::diagram::Subject;
 use crate::model::{Result, Warning};
-use crate::puzzle::{Case, Input, Puzzle, PuzzleContext, SolvedCase, Verdict};
+use crate::puzzle::{Case, Input, PuzzleContext, SolvedCase, Verdict};
 use crate::sketch::{AnswerFaults, CellSource, PlainGrid, Sketched, Sources};
-use crate::spec::{Spec, Steps, View};
+use crate::spec::{Grouping, Spec, View};
 
-/// How many of the latest subjects are kept. Figures are drawn case by case, a few at a time.
-const KEPT: usize = 64;
-/// Beyond the latest few, subjects are kept only while they have this many cells in all.
+/// The subjects of this many of the latest cases are kept.
+const MAX_KEPT_CASES: usize = 256;
+/// Figures are drawn a few cases at a time, so this many are kept whatever their size.
+const MIN_KEPT_CASES: usize = 4;
+/// More are kept only while they have this many cells in all.
 const MAX_KEPT_CELLS: usize = 1 << 24;
 
 pub(super) struct Subjects {
     pub input: Input,
     pub spec: Arc<Spec>,
+    /// A plain grid has none.
     puzzle: Option<Arc<PuzzleContext>>,
+    /// What the sketch reads, if there is one.
     sources: Option<Arc<Sources>>,
-    latest: Mutex<VecDeque<Kept>>,
+    latest: Mutex<LatestCases>,
 }
 
-struct Kept {
-    /// How it shows the bare characters, if that is all it does.
-    spelling: Option<View>,
-    subject: Arc<dyn Subject>,
+/// The subjects of one case, which share one solution. Each is made when first asked for.
+pub(super) struct CaseSubjects {
+    case: Case,
+    solved: Option<Arc<SolvedCase>>,
+    input: OnceLock<Arc<dyn Subject>>,
+    output: OnceLock<Arc<dyn Subject>>,
+    /// A plain grid without its sketch.
+    bare: OnceLock<Arc<dyn Subject>>,
+    /// It serves every view that is not one of those.
+    picture: OnceLock<Result<Arc<dyn Subject>>>,
+}
+
+#[derive(Default)]
+struct LatestCases {
+    cases: VecDeque<Arc<CaseSubjects>>,
+    cell_count: usize,
+}
+
+impl CaseSubjects {
+    fn cell_count(&self) -> usize {
+        self.case.rows() * self.case.columns()
+    }
+}
+
+impl LatestCases {
+    fn add(&mut self, subjects: Arc<CaseSubjects>) {
+        self.cell_count += subjects.cell_count();
+        self.cases.push_back(subjects);
+        let is_too_large = self.cases.len() > MIN_KEPT_CASES && self.cell_count > MAX_KEPT_CELLS;
+        if (is_too_large || self.cases.len() > MAX_KEPT_CASES)
+            && let Some(oldest) = self.cases.pop_front()
+        {
+            self.cell_count -= oldest.cell_count();
+        }
+    }
 }
 
 impl Subjects {
@@ -35,26 +70,21 @@ impl Subjects {
         if let Some(puzzle) = input.puzzle() {
             spec.check_suits(puzzle)?;
         }
-        let mut sources = None;
-        if let Some(sketch) = &spec.sketch {
+        let sources = spec.sketch.as_ref().map(|sketch| {
             let answer = if sketch.reads_answer() {
                 answer_to_read(input, spec, output)
             } else {
                 Err(no_answer())
             };
-            sources = Some(Arc::new(Sources::new(
-                sketch,
-                input,
-                answer,
-                if output.is_some() { AnswerFaults::Noted } else { AnswerFaults::Refused },
-            )));
-        }
+            let faults = if output.is_some() { AnswerFaults::Noted } else { AnswerFaults::Refused };
+            Sources::new(sketch, input, answer, faults)
+        });
+        let puzzle = PuzzleContext::new(input, &spec.look, answer_to_judge(input, spec, output));
         Ok(Self {
             input: input.clone(),
             spec: Arc::clone(spec),
-            puzzle: PuzzleContext::new(input, &spec.look, answer_to_judge(input, spec, output))
-                .map(Arc::new),
-            sources,
+            puzzle: puzzle.map(Arc::new),
+            sources: sources.map(Arc::new),
             latest: Mutex::default(),
         })
     }
@@ -64,63 +94,77 @@ impl Subjects {
         self.sources.as_ref().map(|sources| sources.unmatched()).unwrap_or_default()
     }
 
-    /// The subject that shows a case in a view. It is made once for all of the case's steps.
-    pub fn get(&self, number: usize, view: View) -> Result<Arc<dyn Subject>> {
-        let spelling = match view {
-            View::Input => Some(view),
-            View::Output => Some(view),
-            View::Puzzle if self.input.puzzle() == Some(Puzzle::Grid) => Some(view),
-            _ => None,
-        };
+    pub fn verdict(&self, number: usize) -> Option<Verdict> {
+        if self.spec.answer.is_none() || self.puzzle.is_none() {
+            return None;
+        }
+        self.of_case(number).ok()?.solved.as_ref()?.verdict().cloned()
+    }
+
+    pub fn of_case(&self, number: usize) -> Result<Arc<CaseSubjects>> {
+        if !self.are_worth_keeping() {
+            return self.make(number).map(Arc::new);
+        }
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_wanted = |kept: &&Kept| kept.subject.number() == number && kept.spelling == spelling;
-        if let Some(kept) = latest.iter().rfind(is_wanted) {
-            return Ok(Arc::clone(&kept.subject));
+        if let Some(kept) = latest.cases.iter().rfind(|kept| kept.case.number() == number) {
+            return Ok(Arc::clone(kept));
         }
-        let (case, spec) = (self.input.case(number)?, &self.spec);
-        let subject: Arc<dyn Subject> = match spelling {
-            Some(spelling) => {
-                let source = match (spelling, self.solved_case(&case)) {
-                    (View::Output, Some(solved)) => CellSource::Output(Arc::new(solved)),
-                    (View::Input, _) => CellSource::Input,
-                    _ => CellSource::Drawn,
-                };
-                Arc::new(PlainGrid::new(&case, source, &self.spec.look))
-            }
-            None => self.solved(&case)?,
+        let subjects = Arc::new(self.make(number)?);
+        latest.add(Arc::clone(&subjects));
+        Ok(subjects)
+    }
+
+    /// Whether planning works a case out, and drawing or a verdict then needs that again.
+    fn are_worth_keeping(&self) -> bool {
+        let spec = &self.spec;
+        spec.grouping == Grouping::EachStep
+            || spec.grouping == Grouping::Filmstrip
+            || spec.motion.runs_through_steps()
+            || spec.sketch.is_some()
+            || spec.answer.is_some()
+    }
+
+    fn make(&self, number: usize) -> Result<CaseSubjects> {
+        let case = self.input.case(number)?;
+        let solved = self.puzzle.as_ref().and_then(|puzzle| SolvedCase::new(&case, puzzle));
+        Ok(CaseSubjects {
+            case,
+            solved: solved.map(Arc::new),
+            input: OnceLock::new(),
+            output: OnceLock::new(),
+            bare: OnceLock::new(),
+            picture: OnceLock::new(),
+        })
+    }
+
+    /// The subject that shows a case in a view.
+    pub fn in_view(&self, subjects: &CaseSubjects, view: View) -> Result<Arc<dyn Subject>> {
+        let CaseSubjects { case, solved, .. } = subjects;
+        let plain = |made: &OnceLock<Arc<dyn Subject>>, source: CellSource| {
+            Arc::clone(made.get_or_init(|| Arc::new(PlainGrid::new(case, source, &self.spec.look))))
         };
-        if !matches!(spec.steps, Steps::Usual)
-            || spec.motion.is_gif()
-            || spec.views.len() > 1
-            || self.sources.is_some()
-        {
-            latest.push_back(Kept { spelling, subject: Arc::clone(&subject) });
+        match (view, solved) {
+            (View::Input, _) => Ok(plain(&subjects.input, CellSource::Input)),
+            (View::Output, Some(solved)) => {
+                Ok(plain(&subjects.output, CellSource::Output(Arc::clone(solved))))
+            }
+            // A plain grid's puzzle is the grid without its sketch. It has no output.
+            (View::Puzzle | View::Output, None) => Ok(plain(&subjects.bare, CellSource::Drawn)),
+            (View::Puzzle | View::Solved | View::Explain, _) => {
+                subjects.picture.get_or_init(|| self.picture(case, solved.clone())).clone()
+            }
         }
-        let cells: usize =
-            latest.iter().map(|kept| kept.subject.surface().grid().whole().cell_count()).sum();
-        if latest.len() > KEPT || (latest.len() > 4 && cells > MAX_KEPT_CELLS) {
-            latest.pop_front();
-        }
-        Ok(subject)
     }
 
     /// A case with its solution, if it has one, and with the sketch.
-    fn solved(&self, case: &Case) -> Result<Arc<dyn Subject>> {
+    fn picture(&self, case: &Case, solved: Option<Arc<SolvedCase>>) -> Result<Arc<dyn Subject>> {
         let look = &self.spec.look;
-        let base: Arc<dyn Subject> = match self.solved_case(case) {
-            Some(solved) => Arc::new(solved),
+        let base: Arc<dyn Subject> = match solved {
+            Some(solved) => solved,
             None => Arc::new(PlainGrid::new(case, CellSource::Drawn, look)),
         };
         let Some(sources) = &self.sources else { return Ok(base) };
         let coordinates = self.spec.coordinates(base.surface().grid());
         Ok(Arc::new(Sketched::new(base, case, sources, coordinates, look)?))
-    }
-
-    pub fn verdict(&self, number: usize) -> Option<Verdict> {
-        self.solved_case(&self.input.case(number).ok()?)?.verdict().cloned()
-    }
-
-    fn solved_case(&self, case: &Case) -> Option<SolvedCase> {
-        SolvedCase::new(case, self.puzzle.as_ref()?)
     }
 }

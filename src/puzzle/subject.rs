@@ -36,10 +36,6 @@ impl PuzzleContext {
         let extent = Extent { longest_legend, ..Extent::default() };
         Some(Self { rules, look: Arc::clone(look), answer, extent })
     }
-
-    pub fn has_answer(&self) -> bool {
-        self.answer.is_some()
-    }
 }
 
 pub(crate) struct SolvedCase {
