@@ -24,7 +24,9 @@ mod swatches;
 
 pub(crate) use content::{Content, FigureKind};
 pub(crate) use drawing::Drawing;
+#[cfg(feature = "cli")]
 pub(crate) use fit::DEFAULT_SIDE;
 pub use laid_out::Figure;
+#[cfg(feature = "cli")]
 pub(crate) use limits::grid_pixels;
 pub(crate) use panel::{Panel, step_numbers};

@@ -14,8 +14,9 @@ impl Colour {
 
     /// `#rrggbb` or `#rgb`.
     pub fn parse(text: &str) -> Option<Self> {
-        let digits =
-            text.strip_prefix('#').filter(|hex| hex.bytes().all(|b| b.is_ascii_hexdigit()))?;
+        let digits = text
+            .strip_prefix('#')
+            .filter(|hex| hex.bytes().all(|byte| byte.is_ascii_hexdigit()))?;
         let long: String = match digits.len() {
             3 => digits.chars().flat_map(|digit| [digit; 2]).collect(),
             6 => digits.to_owned(),
@@ -23,21 +24,21 @@ impl Colour {
         };
         u32::from_str_radix(&long, 16).ok().map(Self::from_number)
     }
-}
 
-impl Colour {
     /// This colour with some hundredths of another mixed in.
     pub fn mixed(self, other: Self, percent: u32) -> Self {
         Self(std::array::from_fn(|channel| {
-            let [own, added] = [self, other].map(|colour| u32::from(colour.0[channel]));
+            let own = u32::from(self.0[channel]);
+            let added = u32::from(other.0[channel]);
             ((own * (100 - percent) + added * percent + 50) / 100) as u8
         }))
     }
 
     /// The contrast ratio that WCAG defines, from 1 to 21.
     pub fn contrast(self, other: Self) -> f64 {
-        let [a, b] = [self, other].map(|colour| colour.luminance() + 0.05);
-        a.max(b) / a.min(b)
+        let own = self.luminance() + 0.05;
+        let other = other.luminance() + 0.05;
+        own.max(other) / own.min(other)
     }
 
     fn luminance(self) -> f64 {

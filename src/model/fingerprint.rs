@@ -10,7 +10,9 @@ pub(crate) fn fingerprint(bytes: impl AsRef<[u8]>) -> String {
 /// The SHA-256 of some parts, one after the other, in hex.
 pub(crate) fn digest<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> String {
     let mut digest = Sha256::new();
-    parts.into_iter().for_each(|part| digest.update(part));
+    for part in parts {
+        digest.update(part);
+    }
     hex(&digest.finalize())
 }
 

@@ -40,8 +40,7 @@ pub(crate) use message::Spelling;
 pub(crate) use message::{Hint, Message, message};
 pub(crate) use one_or_many::one_or_many;
 pub(crate) use phrase::{
-    MAX_TEXT_CHARACTERS, counted, grouped, kebab_case, markup_escaped, natural_order, printable,
-    quoted,
+    MAX_TEXT_CHARACTERS, counted, grouped, markup_escaped, natural_order, printable, quoted,
 };
 pub(crate) use place::{Place, letters};
 pub(crate) use ranges::{Ranges, whole_number};

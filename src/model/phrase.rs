@@ -21,18 +21,6 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
-/// A variant's name as flags spell it: `HexLeft` as `hex-left`.
-pub(crate) fn kebab_case(variant: impl std::fmt::Debug) -> String {
-    let mut name = String::new();
-    for letter in format!("{variant:?}").chars() {
-        if letter.is_uppercase() && !name.is_empty() {
-            name.push('-');
-        }
-        name.push(letter.to_ascii_lowercase());
-    }
-    name
-}
-
 /// Orders names as people count, with `2` before `10`.
 pub(crate) fn natural_order(a: &str, b: &str) -> std::cmp::Ordering {
     alphanumeric_sort::compare_str(a, b).then_with(|| a.cmp(b))

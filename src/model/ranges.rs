@@ -8,9 +8,14 @@ use serde::{Deserialize, Deserializer};
 
 use super::one_or_many::one_or_many;
 
+/// Digits, perhaps between spaces.
 pub(crate) fn whole_number(text: &str) -> Option<usize> {
     let digits = text.trim();
-    digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().ok())?
+    // `parse` would also take a plus sign.
+    if digits.starts_with('+') {
+        return None;
+    }
+    digits.parse().ok()
 }
 
 /// Numbers of cases, steps or lines: `1,3-5,8-`. An open range ends at `usize::MAX`.
@@ -22,8 +27,8 @@ impl Ranges {
         Self(numbers.into_iter().map(|number| number..=number).collect())
     }
 
-    pub fn contains(&self, case: usize) -> bool {
-        self.0.iter().any(|range| range.contains(&case))
+    pub fn contains(&self, number: usize) -> bool {
+        self.0.iter().any(|range| range.contains(&number))
     }
 
     /// The numbers up to `last` in the order given, each once.
@@ -50,7 +55,8 @@ impl fmt::Display for Ranges {
             (first, last) if first == last => first.to_string(),
             (first, last) => format!("{first}-{last}"),
         };
-        f.write_str(&Vec::from_iter(self.0.iter().map(spelled)).join(","))
+        let parts: Vec<String> = self.0.iter().map(spelled).collect();
+        f.write_str(&parts.join(","))
     }
 }
 
@@ -58,23 +64,19 @@ impl FromStr for Ranges {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let range = |part: &str| {
-            let (first, last) = match part.split_once(['-', '–']) {
-                Some((first, last)) if last.trim().is_empty() => {
-                    (whole_number(first), Some(usize::MAX))
-                }
-                Some((first, last)) => (whole_number(first), whole_number(last)),
-                None => (whole_number(part), whole_number(part)),
-            };
-            match first.zip(last) {
-                None => Err("expected numbers such as 1,3-5".to_owned()),
-
-                Some((first, last)) if first > last => Err(format!("write {last}-{first}")),
-                Some((first, last)) => Ok(first..=last),
-            }
-        };
-        text.split(',').map(range).collect::<Result<_, _>>().map(Self)
+        text.split(',').map(parse_range).collect::<Result<_, _>>().map(Self)
     }
+}
+
+fn parse_range(text: &str) -> Result<RangeInclusive<usize>, String> {
+    let number = |text: &str| whole_number(text).ok_or("expected numbers such as 1,3-5");
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let first = number(first)?;
+    let last = if last.trim().is_empty() { usize::MAX } else { number(last)? };
+    if first > last {
+        return Err(format!("write {last}-{first}"));
+    }
+    Ok(first..=last)
 }
 
 impl<'de> Deserialize<'de> for Ranges {

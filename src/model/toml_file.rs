@@ -25,15 +25,16 @@ pub(crate) fn table(text: &str, current: i64, version: Version) -> Result<Spanne
         };
     };
     let number = value.get_ref().as_integer();
-    let error = match number.and_then(|n| i64::from_str_radix(n.as_str(), n.radix()).ok()) {
-        Some(found) if (1..=current).contains(&found) => return Ok(table),
-        Some(found) if found > current => Error::input(format!(
-            "format version {found} is newer than this gridfig, which reads version {current}"
-        ))
-        .with_help("upgrade gridfig"),
-        _ => Error::input("this is not a format version")
-            .with_help(format!("write `version = {current}`")),
-    };
+    let error =
+        match number.and_then(|digits| i64::from_str_radix(digits.as_str(), digits.radix()).ok()) {
+            Some(found) if (1..=current).contains(&found) => return Ok(table),
+            Some(found) if found > current => Error::input(format!(
+                "format version {found} is newer than this gridfig, which reads version {current}"
+            ))
+            .with_help("upgrade gridfig"),
+            _ => Error::input("this is not a format version")
+                .with_help(format!("write `version = {current}`")),
+        };
     Err(error.at_offset(text, value.span().start))
 }
 

@@ -12,7 +12,10 @@ mod panels;
 mod series;
 mod subjects;
 
+#[cfg(feature = "cli")]
 pub(crate) use answers::ContestOutput;
 pub use figures::Figures;
+#[cfg(feature = "cli")]
 pub(crate) use numbering::Numbering;
+#[cfg(feature = "cli")]
 pub(crate) use series::Series;

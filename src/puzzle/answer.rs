@@ -1,158 +1,56 @@
 //! Reads an answer file or a contestant's output, however broken, and compares it with a solution.
 
-use std::collections::BTreeMap;
-use std::ops::Range;
-
-use super::solution::answer_heading;
-use super::{Case, Input, Mistake, Verdict};
+use super::answer_parts::{AnswerParts, AnsweredCase, filled_lines, is_stray};
+use super::case::{Case, Input};
+use super::verdict::{Mistake, Verdict};
 use crate::input::contest::Syntax;
-use crate::input::{Line, Lines, decode};
+use crate::input::{Line, decode, is_blank};
 use crate::model::counted;
 
 /// What someone claims about every case of an input.
 pub(crate) struct Answer {
     text: String,
-    /// One for each case that the answer reaches.
-    parts: Vec<AnsweredCase>,
-    /// For each case number, the first stray line that was skipped in it.
-    strays: BTreeMap<usize, Range<usize>>,
+    parts: AnswerParts,
     case_count: usize,
-    /// How many lines follow the last case's part.
-    surplus: usize,
-    /// Whether it is judged as a contest's default validator would: word by word, in either case.
-    by_words: bool,
+    judging: Judging,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Judging {
+    /// Spaces do not count, but letter case does.
+    ByCharacters,
+    /// As a contest's default validator judges: word by word, in either letter case.
+    ByWords,
+}
+
+/// What is wrong with the widths of a case's rows. Rows count from 1.
 #[derive(Default)]
-struct AnsweredCase {
-    heading: Option<Range<usize>>,
-    rows: Range<usize>,
-    row_count: usize,
-}
-
-/// A line that is not blank, with its place in the text.
-struct Filled<'a> {
-    line: Line<'a>,
-    bytes: Range<usize>,
-    after_blank: bool,
-}
-
-fn filled_lines(text: &str) -> impl Iterator<Item = Filled<'_>> {
-    let mut lines = Lines::new(text);
-    std::iter::from_fn(move || {
-        let mut after_blank = false;
-        loop {
-            let start = text.len() - lines.remaining();
-            let line = lines.next()?;
-            if !line.is_filler() {
-                return Some(Filled { line, bytes: start..start + line.text.len(), after_blank });
-            }
-            after_blank = true;
-        }
-    })
-}
-
-fn is_heading(line: Line<'_>, syntax: &Syntax) -> bool {
-    let starts = |word: &str| Some(line.trimmed().get(..word.len())?.eq_ignore_ascii_case(word));
-    syntax.answer_heading.and_then(starts) == Some(true)
-}
-
-/// Whether a line can be neither a heading nor a row, like a forgotten debugging print.
-fn is_stray(line: Line<'_>, syntax: &Syntax) -> bool {
-    let is_known = |mark: char| syntax.answer_marks.contains(mark) || syntax.cell(mark).is_some();
-    !is_heading(line, syntax) && !line.marks().all(|(_, mark)| is_known(mark))
-}
-
-/// How an answer's lines fall into cases, so that one misshapen case does not shift all the rest.
-struct Outline {
-    by_headings: bool,
-    by_blank_lines: bool,
-    /// Only where the rows then add up. Otherwise a stray character is just a wrong cell.
-    skips_strays: bool,
-}
-
-impl Outline {
-    fn new(text: &str, syntax: &Syntax, heights: &[usize]) -> Self {
-        let (mut rows, mut gaps, mut headings, mut strays) = (0, 0, 0, 0);
-        for Filled { line, after_blank, .. } in filled_lines(text) {
-            gaps += usize::from(after_blank && rows > 0);
-            headings += usize::from(is_heading(line, syntax));
-            strays += usize::from(is_stray(line, syntax));
-            rows += usize::from(!is_heading(line, syntax));
-        }
-        let expected: usize = heights.iter().sum();
-        let skips_strays = strays > 0 && rows - strays == expected;
-        let has_telling_gaps = gaps > 0 && (gaps + 1 == heights.len() || rows != expected);
-        let by_blank_lines = headings == 0 && has_telling_gaps && !skips_strays;
-        Self { by_headings: headings > 0, by_blank_lines, skips_strays }
-    }
+struct RowFaults {
+    first_with_space: Option<usize>,
+    /// Each row of a wrong width, with that width.
+    misfits: Vec<(usize, usize)>,
 }
 
 impl Answer {
     pub fn new(bytes: &[u8], input: &Input) -> Self {
-        Self::of_text(decode(bytes).into_owned(), input, false)
+        Self::of_text(decode(bytes).into_owned(), input, Judging::ByCharacters)
     }
 
-    /// Forgives what the default validator forgives: letter case, and which white space parts the words.
+    /// Forgives what the default validator forgives: letter case, and which white space parts the
+    /// words.
     pub fn as_validated(bytes: &[u8], input: &Input) -> Self {
         let text = decode(bytes);
-        let Some(syntax) = input.rules().map(|rules| &rules.syntax) else {
-            return Self::new(bytes, input);
-        };
-        let heading_words = if syntax.answer_heading.is_some() { 2 } else { 0 };
-        let expected: usize = input.cases().map(|case| heading_words + case.rows()).sum();
-        let mut words = text.split_ascii_whitespace();
-        let mut lines = String::new();
-        if words.clone().count() == expected {
-            for case in input.cases() {
-                lines += &Vec::from_iter(words.by_ref().take(heading_words)).join(" ");
-                words.by_ref().take(case.rows()).for_each(|row| lines.extend(["\n", row]));
-                lines.push('\n');
-            }
-        } else {
-            lines = text.to_string();
-        }
-        Self::of_text(lines, input, true)
+        let tidied = with_lines_of_output(&text, input).unwrap_or_else(|| text.into_owned());
+        Self::of_text(tidied, input, Judging::ByWords)
     }
 
-    fn of_text(text: String, input: &Input, by_words: bool) -> Self {
-        let (mut parts, mut strays, mut surplus) = (Vec::<AnsweredCase>::new(), BTreeMap::new(), 0);
-        let Some(syntax) = input.rules().map(|rules| &rules.syntax) else {
-            return Self { text, parts, strays, case_count: 0, surplus, by_words };
-        };
+    fn of_text(text: String, input: &Input, judging: Judging) -> Self {
         let heights: Vec<usize> = input.cases().map(|case| case.rows()).collect();
-        let outline = Outline::new(&text, syntax, &heights);
-        let mut lines = filled_lines(&text);
-        for Filled { line, bytes, after_blank } in lines.by_ref() {
-            if outline.skips_strays && is_stray(line, syntax) {
-                strays.entry(parts.len().max(1)).or_insert(bytes);
-                continue;
-            }
-            let heading = is_heading(line, syntax);
-            let opens = match parts.last() {
-                None => true,
-                Some(_) if outline.by_headings => heading,
-                Some(_) if outline.by_blank_lines => after_blank,
-                Some(part) => part.row_count == heights[parts.len() - 1],
-            };
-            if opens && parts.len() == heights.len() {
-                surplus = 1;
-                break;
-            }
-            if opens {
-                parts.push(AnsweredCase::default());
-            }
-            let Some(part) = parts.last_mut() else { break };
-            if heading {
-                part.heading = Some(bytes);
-            } else {
-                let start = if part.row_count == 0 { bytes.start } else { part.rows.start };
-                part.rows = start..bytes.end;
-                part.row_count += 1;
-            }
-        }
-        surplus += lines.count();
-        Self { text, parts, strays, case_count: heights.len(), surplus, by_words }
+        let parts = match input.rules() {
+            Some(rules) => AnswerParts::new(&text, &rules.syntax, &heights),
+            None => AnswerParts::default(),
+        };
+        Self { text, parts, case_count: heights.len(), judging }
     }
 
     /// Solves a case to judge it. `None` for a plain grid.
@@ -164,80 +62,113 @@ impl Answer {
 
     /// `solution` is the grid as the judges print it.
     pub(super) fn judge(&self, case: &Case, syntax: &Syntax, solution: &[u8]) -> Verdict {
-        let (rows, columns) = (case.rows(), case.columns());
         let mut verdict = Verdict { case: case.number(), ..Verdict::default() };
-        let part = self.parts.get(case.number() - 1);
-        let stray = self.strays.get(&case.number());
-        let mut claims = filled_lines(part.map_or("", |part| &self.text[part.rows.clone()]))
-            .filter(|filled| stray.is_none() || !is_stray(filled.line, syntax));
-        let (mut misfits, mut spaced) = (Vec::new(), None);
-        for (row, expected) in solution.chunks(columns).enumerate() {
-            let line = claims.next().map(|filled| filled.line);
-            let mut marks = line.into_iter().flat_map(Line::marks).map(|(_, mark)| mark);
-            let mut width = 0;
-            for (column, &expected) in expected.iter().enumerate() {
-                let claimed = marks.next();
-                width += usize::from(claimed.is_some());
-                if !claimed.is_some_and(|it| self.is_alike(it, expected.into())) {
-                    let (row, column) = (row as u16, column as u16);
-                    verdict.mistakes.push(Mistake { row, column, claimed, expected });
-                }
+        let mut claimed_rows = self.rows_of(case, syntax);
+        let mut faults = RowFaults::default();
+        for (row, expected) in solution.chunks(case.columns()).enumerate() {
+            let line = claimed_rows.next();
+            let width = self.compare_row(row, line, expected, &mut verdict.mistakes);
+            let Some(line) = line else { continue };
+            if self.judging == Judging::ByWords && line.text.split_ascii_whitespace().count() > 1 {
+                faults.first_with_space.get_or_insert(row + 1);
             }
-            width += marks.count();
-            if self.by_words && line.is_some_and(|it| it.text.split_ascii_whitespace().count() > 1)
-            {
-                spaced.get_or_insert(row + 1);
-            }
-            if line.is_some() && width != columns {
-                misfits.push((row + 1, width));
+            if width != case.columns() {
+                faults.misfits.push((row + 1, width));
             }
         }
-
-        let problems = &mut verdict.problems;
-        if let Some(bytes) = stray {
-            problems.push(format!(
-                "the answer has a stray line, “{:.40}”",
-                self.text[bytes.clone()].trim()
-            ));
-        }
-        match part {
-            None => problems.push("the answer ends before this case".to_owned()),
-            Some(part) => {
-                problems.extend(self.heading_problem(part, &answer_heading(case)));
-                if part.row_count != rows {
-                    let found = counted(part.row_count, "row");
-                    problems.push(format!("the answer has {found}, not {rows}"));
-                }
-            }
-        }
-        problems.extend(spaced.map(|row| format!("row {row} of the answer has a space in it")));
-        if let Some((row, width)) = misfits.first() {
-            let others = match misfits.len() - 1 {
-                0 => String::new(),
-                more => format!(", and the width is wrong in {} below", counted(more, "row")),
-            };
-            let found = counted(*width, "cell");
-            problems.push(format!("row {row} of the answer has {found}, not {columns}{others}"));
-        }
-        if self.surplus > 0 && case.number() == self.case_count {
-            let surplus = counted(self.surplus, "line");
-            problems.push(format!("the answer goes on for {surplus} after the last case"));
-        }
+        verdict.problems = self.problems(case, &faults);
         verdict
     }
 
+    fn rows_of<'a>(
+        &'a self,
+        case: &Case,
+        syntax: &'a Syntax,
+    ) -> impl Iterator<Item = Line<'a>> + use<'a> {
+        let text = self
+            .parts
+            .cases
+            .get(case.number() - 1)
+            .map_or("", |part| &self.text[part.rows.clone()]);
+        let has_strays = self.parts.strays.contains_key(&case.number());
+        let lines = filled_lines(text).map(|filled| filled.line);
+        lines.filter(move |&line| !has_strays || !is_stray(line, syntax))
+    }
+
+    /// Adds the wrong cells of one row to `mistakes`, and returns how many cells the answer has there.
+    fn compare_row(
+        &self,
+        row: usize,
+        line: Option<Line<'_>>,
+        solution: &[u8],
+        mistakes: &mut Vec<Mistake>,
+    ) -> usize {
+        let mut marks = line.into_iter().flat_map(Line::marks).map(|(_, mark)| mark);
+        let mut width = 0;
+        for (column, &expected) in solution.iter().enumerate() {
+            let claimed = marks.next();
+            width += usize::from(claimed.is_some());
+            if !claimed.is_some_and(|claimed| self.is_alike(claimed, expected.into())) {
+                mistakes.push(Mistake {
+                    row: row as u16,
+                    column: column as u16,
+                    claimed,
+                    expected,
+                });
+            }
+        }
+        width + marks.count()
+    }
+
     fn is_alike(&self, claimed: char, expected: char) -> bool {
-        claimed == expected || (self.by_words && claimed.eq_ignore_ascii_case(&expected))
+        claimed == expected
+            || (self.judging == Judging::ByWords && claimed.eq_ignore_ascii_case(&expected))
+    }
+
+    /// What is wrong with the shape of a case's answer.
+    fn problems(&self, case: &Case, faults: &RowFaults) -> Vec<String> {
+        let mut problems = Vec::new();
+        if let Some(bytes) = self.parts.strays.get(&case.number()) {
+            let stray = self.text[bytes.clone()].trim();
+            problems.push(format!("the answer has a stray line, “{stray:.40}”"));
+        }
+        if let Some(part) = self.parts.cases.get(case.number() - 1) {
+            problems.extend(self.heading_problem(part, &case.answer_heading()));
+            if part.row_count != case.rows() {
+                let found = counted(part.row_count, "row");
+                problems.push(format!("the answer has {found}, not {}", case.rows()));
+            }
+        } else {
+            problems.push("the answer ends before this case".to_owned());
+        }
+        if let Some(row) = faults.first_with_space {
+            problems.push(format!("row {row} of the answer has a space in it"));
+        }
+        if let [(row, width), others @ ..] = &faults.misfits[..] {
+            let found = counted(*width, "cell");
+            let mut problem =
+                format!("row {row} of the answer has {found}, not {}", case.columns());
+            if !others.is_empty() {
+                let more = counted(others.len(), "row");
+                problem += &format!(", and the width is wrong in {more} below");
+            }
+            problems.push(problem);
+        }
+        if self.parts.surplus > 0 && case.number() == self.case_count {
+            let surplus = counted(self.parts.surplus, "line");
+            problems.push(format!("the answer goes on for {surplus} after the last case"));
+        }
+        problems
     }
 
     fn heading_problem(&self, part: &AnsweredCase, expected: &str) -> Option<String> {
         let found = part.heading.clone().map_or("", |bytes| &self.text[bytes]);
-        let compared = if self.by_words { found.to_ascii_uppercase() } else { found.to_owned() };
-        if compared
-            .split(crate::input::is_blank)
-            .filter(|w| !w.is_empty())
-            .eq(expected.split_whitespace())
-        {
+        let compared = match self.judging {
+            Judging::ByCharacters => found.to_owned(),
+            Judging::ByWords => found.to_ascii_uppercase(),
+        };
+        let words = compared.split(is_blank).filter(|word| !word.is_empty());
+        if words.eq(expected.split_whitespace()) {
             return None;
         }
         Some(match found.trim() {
@@ -245,4 +176,26 @@ impl Answer {
             found => format!("the answer says “{found:.40}”, not “{expected}”"),
         })
     }
+}
+
+/// The words of a text in the lines of the judges' output, if there are just as many as that has.
+fn with_lines_of_output(text: &str, input: &Input) -> Option<String> {
+    // A heading is a word and the case's number.
+    let heading_words = if input.rules()?.syntax.answer_heading.is_some() { 2 } else { 0 };
+    let expected: usize = input.cases().map(|case| heading_words + case.rows()).sum();
+    let mut words = text.split_ascii_whitespace();
+    if words.clone().count() != expected {
+        return None;
+    }
+    let mut lines = String::new();
+    for case in input.cases() {
+        let heading: Vec<&str> = words.by_ref().take(heading_words).collect();
+        lines += &heading.join(" ");
+        for row in words.by_ref().take(case.rows()) {
+            lines.push('\n');
+            lines += row;
+        }
+        lines.push('\n');
+    }
+    Some(lines)
 }

@@ -4,12 +4,13 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::Puzzle;
 use super::grid::Grid;
-use super::{Puzzle, Rules, Solution};
+use super::rules::Rules;
 use crate::input::Table;
 use crate::input::contest::CaseSpan;
 use crate::input::plain::Located;
-use crate::model::{Error, Result, Setting, Tiling, Warning, counted, grouped};
+use crate::model::{Error, Result, Setting, Tiling, Warning, counted};
 use crate::surface::GridShape;
 
 /// The cases of one file, all valid and all of one puzzle. Cloning is cheap.
@@ -65,7 +66,7 @@ impl Input {
     pub fn puzzle(&self) -> Option<Puzzle> {
         match &self.parsed.grids {
             Grids::Contest { rules, .. } => rules.map(|rules| rules.puzzle),
-            _ => Some(Puzzle::Grid),
+            Grids::Found { .. } | Grids::Given { .. } => Some(Puzzle::Grid),
         }
     }
 
@@ -93,39 +94,18 @@ impl Input {
         &self.parsed.warnings
     }
 
+    /// Where the grids lie in the text, if they had to be found there.
+    #[cfg(feature = "cli")]
+    pub(super) fn found_grids(&self) -> Option<&[Located]> {
+        if let Grids::Found { located, .. } = &self.parsed.grids { Some(located) } else { None }
+    }
+
     pub(crate) fn case_count(&self) -> usize {
         match &self.parsed.grids {
             Grids::Contest { spans, .. } => spans.len(),
             Grids::Found { located, .. } => located.len(),
             Grids::Given { .. } => 1,
         }
-    }
-
-    /// What was read, if the grids had to be found.
-    #[cfg(feature = "cli")]
-    pub(crate) fn summary(&self) -> Option<String> {
-        const LISTED: usize = 3;
-        let Grids::Found { located, .. } = &self.parsed.grids else { return None };
-        let describe = |grid: &Located| {
-            let rows = counted(grid.rows(), "row");
-            let columns = counted(grid.columns as usize, "column");
-            let split = if grid.split() == crate::input::plain::Split::Words {
-                "words"
-            } else {
-                "characters"
-            };
-            let lines = match (grid.lines.start(), grid.lines.end()) {
-                (first, last) if first == last => format!("line {first}"),
-                (first, last) => format!("lines {first}-{last}"),
-            };
-            format!("{rows} × {columns}, {split}, {lines}")
-        };
-        let mut parts = Vec::from_iter(located.iter().take(LISTED).map(describe));
-        if let [_, .., last] = &located[located.len().min(LISTED) - 1..] {
-            let more = grouped(located.len() - LISTED);
-            parts.push(format!("and {more} more, to line {}", last.lines.end()));
-        }
-        Some(format!("{} of {}", counted(located.len(), "grid"), parts.join("; ")))
     }
 }
 
@@ -176,20 +156,6 @@ impl Case {
         self.lines().map(|lines| lines.first_row)
     }
 
-    /// Solves the case, in time linear in its cells.
-    ///
-    /// A plain grid has nothing to solve, so its solution is empty. [`try_solve`](Self::try_solve)
-    /// makes that an error.
-    pub fn solve(&self) -> Solution {
-        Solution::new(self)
-    }
-
-    /// Solves the case, unless it is a plain grid.
-    pub fn try_solve(&self) -> Result<Solution> {
-        self.puzzle().refuse_unsolvable()?;
-        Ok(self.solve())
-    }
-
     pub(crate) fn input(&self) -> &Input {
         &self.input
     }
@@ -202,19 +168,22 @@ impl Case {
     }
 
     pub(crate) fn lines(&self) -> Option<CaseLines> {
-        let lines = match &self.input.parsed.grids {
+        let (opening, rows) = match &self.input.parsed.grids {
             Grids::Contest { spans, .. } => {
-                let CaseSpan { opening, first_line, last_line, .. } = spans[self.index];
-                [opening, first_line, last_line]
+                let span = &spans[self.index];
+                (span.opening, span.first_line..=span.last_line)
             }
             Grids::Found { located, .. } => {
-                let Located { opening, lines, .. } = &located[self.index];
-                [*opening, *lines.start(), *lines.end()]
+                let grid = &located[self.index];
+                (grid.opening, grid.lines.clone())
             }
             Grids::Given { .. } => return None,
         };
-        let [opening, first_row, last_row] = lines.map(|line| line as usize);
-        Some(CaseLines { opening, first_row, last_row })
+        Some(CaseLines {
+            opening: opening as usize,
+            first_row: *rows.start() as usize,
+            last_row: *rows.end() as usize,
+        })
     }
 
     pub(crate) fn shape(&self) -> GridShape {
@@ -237,6 +206,14 @@ impl Case {
         let Grids::Contest { rules, cells, spans } = &self.input.parsed.grids else { return None };
         let start = spans[self.index].start as usize;
         Some(((*rules)?, Grid::new(self.rows(), self.columns(), Arc::clone(cells), start)))
+    }
+
+    /// The line above its grid in the judges' output, which may be empty.
+    pub(super) fn answer_heading(&self) -> String {
+        match self.input.rules().and_then(|rules| rules.syntax.answer_heading) {
+            Some(word) => format!("{word} {}", self.number()),
+            None => String::new(),
+        }
     }
 
     /// What a solid cell holds, if any does.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::Input;
 use super::case::Grids;
-use super::reader::text_of;
+use super::text::text_of;
 use crate::host::read_file;
 use crate::input::plain::{self, Guide, Split};
 use crate::input::{MAX_SIDE, Table};
@@ -87,10 +87,10 @@ impl GridReader {
     where
         Row: IntoIterator<Item: Display>,
     {
-        let spelled = |row: Row| {
-            Vec::from_iter(row.into_iter().take(MAX_SIDE + 1).map(|cell| cell.to_string()))
-        };
-        let rows = Vec::from_iter(rows.into_iter().take(MAX_SIDE + 1).map(spelled));
+        // One row or cell past the limit is enough to refuse the grid.
+        let spelled =
+            |row: Row| row.into_iter().take(MAX_SIDE + 1).map(|cell| cell.to_string()).collect();
+        let rows: Vec<Vec<String>> = rows.into_iter().take(MAX_SIDE + 1).map(spelled).collect();
         let shape = self.shape(rows.iter().map(|row| row.len() as u32).collect())?;
         let mut table = Table::builder(shape.rows, shape.columns);
         for row in &rows {
@@ -113,7 +113,8 @@ impl GridReader {
 
     /// An empty grid, with a file that only a sketch reads.
     pub(crate) fn blank_beside(&self, rows: usize, columns: usize, file: Vec<u8>) -> Result<Input> {
-        let (rows, columns) = (rows.min(MAX_SIDE + 1), columns.min(MAX_SIDE + 1));
+        let rows = rows.min(MAX_SIDE + 1);
+        let columns = columns.min(MAX_SIDE + 1);
         let mut lengths = vec![columns as u32; rows];
         if self.tiling.unwrap_or_default().row_shift() == RowShift::Centred {
             let widest =
@@ -152,29 +153,25 @@ impl GridReader {
 
     pub(crate) fn guide(&self) -> Result<Guide> {
         if self.lines.is_some() && self.header.is_some() {
-            return Err(Error::option(
-                Setting::Header,
-                message!(Setting::Header, " cannot go with ", Setting::Lines),
-            )
-            .with_help("each says where the grids are; keep one"));
+            let cause = message!(Setting::Header, " cannot go with ", Setting::Lines);
+            let help = "each says where the grids are; keep one";
+            return Err(Error::option(Setting::Header, cause).with_help(help));
         }
         let lines = self.lines.clone().map(|ranges| ranges.0);
         let is_bad = |range: &RangeInclusive<usize>| range.is_empty() || *range.start() == 0;
         if lines.as_ref().is_some_and(|ranges| ranges.is_empty() || ranges.iter().any(is_bad)) {
-            return Err(Error::option(
-                Setting::Lines,
-                message!(Setting::Lines, " needs line numbers from 1"),
-            ));
+            let cause = message!(Setting::Lines, " needs line numbers from 1");
+            return Err(Error::option(Setting::Lines, cause));
         }
-        let header = self.header.as_deref().map(str::parse).transpose();
-        let header = header.map_err(|cause| {
-            Error::option(Setting::Header, message!(Setting::Header, ": ", cause))
-        })?;
+        let bad_header =
+            |cause: String| Error::option(Setting::Header, message!(Setting::Header, ": ", cause));
+        let header = self.header.as_deref().map(str::parse).transpose().map_err(bad_header)?;
         Ok(Guide { lines, header, split: self.split, tiling: self.tiling.unwrap_or_default() })
     }
 
     pub(crate) fn parse_bytes(&self, bytes: Cow<'_, [u8]>) -> Result<Input> {
-        let (guide, text) = (self.guide()?, text_of(bytes)?);
+        let guide = self.guide()?;
+        let text = text_of(bytes)?;
         let (located, warnings) = plain::find(&text, &guide)?;
         Ok(Input::new(text, Grids::Found { tiling: guide.tiling, located }, warnings))
     }

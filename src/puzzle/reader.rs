@@ -5,9 +5,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::case::Grids;
-use super::{GridReader, Input, PUZZLES, Puzzle};
-use crate::host::{MAX_FILE_BYTES, file_too_large, read_file};
-use crate::input::{contest, decode};
+use super::registry::PUZZLES;
+use super::text::text_of;
+use super::{GridReader, Input, Puzzle};
+use crate::host::{MAX_FILE_BYTES, read_file};
+use crate::input::contest::{self, Strictness, Syntax};
 use crate::model::{Error, Result, Setting, message};
 
 /// How to read a file. The default recognises the puzzle and forgives untidy text.
@@ -20,18 +22,6 @@ pub struct Reader {
     /// Accept only the contest's exact format and sizes
     #[cfg_attr(feature = "cli", arg(long))]
     pub(crate) strict: bool,
-}
-
-/// The text of a file, which takes over its bytes where they are plain UTF-8.
-pub(super) fn text_of(bytes: Cow<'_, [u8]>) -> Result<String> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(file_too_large());
-    }
-    match decode(&bytes) {
-        Cow::Borrowed(text) if text.len() == bytes.len() => {}
-        text => return Ok(text.into_owned()),
-    }
-    Ok(String::from_utf8(bytes.into_owned()).expect("the bytes are their own text"))
 }
 
 impl Reader {
@@ -66,11 +56,9 @@ impl Reader {
 
     pub(crate) fn check(&self) -> Result<()> {
         if self.strict && self.puzzle == Some(Puzzle::Grid) {
-            return Err(Error::option(
-                Setting::Strict,
-                message!(Setting::Strict, " cannot go with a plain grid"),
-            )
-            .with_help("it checks the formats of the two contests; leave it out"));
+            let cause = message!(Setting::Strict, " cannot go with a plain grid");
+            let help = "it checks the formats of the two contests; leave it out";
+            return Err(Error::option(Setting::Strict, cause).with_help(help));
         }
         Ok(())
     }
@@ -80,19 +68,20 @@ impl Reader {
         if self.puzzle == Some(Puzzle::Grid) {
             return GridReader::new().parse_bytes(bytes);
         }
-        let syntaxes = Vec::from_iter(PUZZLES.iter().map(|rules| &rules.syntax));
+        let syntaxes: Vec<&Syntax> = PUZZLES.iter().map(|rules| &rules.syntax).collect();
         if self.strict && bytes.len() <= MAX_FILE_BYTES {
             contest::check_spelling(&bytes, &syntaxes)?;
         }
         let text = text_of(bytes)?;
         let chosen = PUZZLES.iter().position(|rules| Some(rules.puzzle) == self.puzzle);
-        let mut document = contest::read(&text, &syntaxes, chosen, self.strict)?;
-        document.cells.shrink_to_fit();
+        let strictness = if self.strict { Strictness::Exact } else { Strictness::Forgiving };
+        let mut file = contest::read(&text, &syntaxes, chosen, strictness)?;
+        file.cells.shrink_to_fit();
         let grids = Grids::Contest {
-            rules: document.syntax.map(|index| PUZZLES[index]),
-            cells: Arc::new(document.cells),
-            spans: document.spans,
+            rules: file.syntax.map(|index| PUZZLES[index]),
+            cells: Arc::new(file.cells),
+            spans: file.spans,
         };
-        Ok(Input::new(text, grids, document.warnings))
+        Ok(Input::new(text, grids, file.warnings))
     }
 }

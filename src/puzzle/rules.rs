@@ -42,6 +42,18 @@ pub(super) struct Rules {
     pub changes: fn(&Facts, &Facts) -> Vec<String>,
 }
 
+/// The fields that every line of `solve --json` starts with. They are a promise to scripts.
+#[cfg(feature = "cli")]
+#[derive(serde::Serialize)]
+pub(super) struct JsonHeading {
+    pub input: String,
+    pub case: usize,
+    pub puzzle: String,
+    pub rows: usize,
+    pub columns: usize,
+    pub line: Option<usize>,
+}
+
 /// A solved case.
 pub(super) trait Solved: Any + Debug + Send + Sync + RefUnwindSafe {
     /// The number of the step that shows the finished solution.
@@ -68,7 +80,7 @@ pub(super) trait Solved: Any + Debug + Send + Sync + RefUnwindSafe {
     #[cfg(feature = "cli")]
     fn write_json(
         &self,
-        heading: &super::solution::JsonHeading,
+        heading: &JsonHeading,
         out: &mut dyn std::io::Write,
     ) -> std::io::Result<()>;
 }

@@ -5,7 +5,10 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::Case;
+use super::funhouse::Beam;
+use super::gears::Drive;
 use super::rules::Solved;
+use crate::model::Result;
 
 /// A solved case. It prints as the judges' output, byte for byte.
 #[derive(Clone, Debug)]
@@ -15,20 +18,24 @@ pub struct Solution {
     solved: Option<Arc<dyn Solved>>,
 }
 
-/// The fields that every line of `solve --json` starts with. They are a promise to scripts.
-#[cfg(feature = "cli")]
-#[derive(serde::Serialize)]
-pub(super) struct JsonHeading {
-    input: String,
-    case: usize,
-    puzzle: String,
-    rows: usize,
-    columns: usize,
-    line: Option<usize>,
+impl Case {
+    /// Solves the case, in time linear in its cells.
+    ///
+    /// A plain grid has nothing to solve, so its solution is empty. [`try_solve`](Self::try_solve)
+    /// makes that an error.
+    pub fn solve(&self) -> Solution {
+        Solution::new(self)
+    }
+
+    /// Solves the case, unless it is a plain grid.
+    pub fn try_solve(&self) -> Result<Solution> {
+        self.puzzle().refuse_unsolvable()?;
+        Ok(self.solve())
+    }
 }
 
 impl Solution {
-    pub(super) fn new(case: &Case) -> Self {
+    fn new(case: &Case) -> Self {
         let solved = case.puzzle_grid().map(|(rules, grid)| (rules.solve)(grid));
         Self { case: case.clone(), solved }
     }
@@ -38,8 +45,18 @@ impl Solution {
         &self.case
     }
 
+    /// The beam, if the case is a room.
+    pub fn beam(&self) -> Option<&Beam> {
+        self.downcast()
+    }
+
+    /// The gears' states, if the case is an engine.
+    pub fn drive(&self) -> Option<&Drive> {
+        self.downcast()
+    }
+
     /// What a puzzle's solver found, if the case is of that puzzle.
-    pub(super) fn downcast<T: Solved>(&self) -> Option<&T> {
+    fn downcast<T: Solved>(&self) -> Option<&T> {
         let solved: &dyn Any = self.solved.as_deref()?;
         solved.downcast_ref()
     }
@@ -51,7 +68,7 @@ impl Solution {
         input: &str,
         out: &mut dyn std::io::Write,
     ) -> std::io::Result<()> {
-        let heading = JsonHeading {
+        let heading = super::rules::JsonHeading {
             input: input.to_owned(),
             case: self.case.number(),
             puzzle: self.case.puzzle().to_string(),
@@ -59,20 +76,15 @@ impl Solution {
             columns: self.case.columns(),
             line: self.case.line(),
         };
-        self.solved.as_ref().map_or(Ok(()), |solved| solved.write_json(&heading, out))
+        let Some(solved) = &self.solved else { return Ok(()) };
+        solved.write_json(&heading, out)
     }
-}
-
-/// The line above a case's grid in the judges' output.
-pub(super) fn answer_heading(case: &Case) -> String {
-    let word = case.input().rules().and_then(|rules| rules.syntax.answer_heading);
-    word.map(|word| format!("{word} {}", case.number())).unwrap_or_default()
 }
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(solved) = &self.solved else { return Ok(()) };
-        writeln!(f, "{}", answer_heading(&self.case))?;
+        writeln!(f, "{}", self.case.answer_heading())?;
         for row in solved.answer_cells().chunks(self.case.columns()) {
             writeln!(f, "{}", String::from_utf8_lossy(row))?;
         }

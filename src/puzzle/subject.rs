@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 use super::answer::Answer;
 use super::case::{Case, Input};
 use super::grid::Grid;
+use super::registry::{PUZZLES, vocabulary};
 use super::rules::{Rules, Solved};
 use super::verdict::Verdict;
-use super::{PUZZLES, vocabulary};
 use crate::diagram::{
     Claim, Described, Diagram, DiagramRequest, Extent, Facts, Fault, Layer, LegendEntry,
     ListedWhen, Look, Reveal, Subject, Swatch,

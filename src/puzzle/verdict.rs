@@ -72,7 +72,8 @@ impl Mistake {
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let claimed = self.claimed.map_or_else(|| "nothing".to_owned(), quoted);
-        let (position, expected) = (self.position(), quoted(self.expected()));
+        let position = self.position();
+        let expected = quoted(self.expected());
         write!(f, "{position}: the answer has {claimed}, the solution {expected}")
     }
 }

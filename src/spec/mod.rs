@@ -17,6 +17,7 @@ mod suitability;
 mod view;
 
 pub(crate) use checked::{Grouping, MIN_CELL, Motion, Size, Spec, Steps, max_cell};
+#[cfg(feature = "cli")]
 pub(crate) use file_or_bytes::FileOrBytes;
 pub use options::Options;
 pub(crate) use panel::PanelSpec;

@@ -31,17 +31,24 @@ pub(crate) struct CaseSpan {
     pub last_line: u32,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Strictness {
+    Forgiving,
+    /// Only the contest's own format and sizes.
+    Exact,
+}
+
 /// Reads a file in the `chosen` syntax, or in the first that recognises its first grid.
 pub(crate) fn read(
     text: &str,
     syntaxes: &[&Syntax],
     chosen: Option<usize>,
-    strict: bool,
+    strictness: Strictness,
 ) -> Result<ContestFile> {
     refuse_binary(text)?;
     let mut outliner = Outliner {
         syntaxes,
-        is_strict: strict,
+        is_strict: strictness == Strictness::Exact,
         chosen_by: if chosen.is_some() { ChosenBy::User } else { ChosenBy::FirstGrid },
         repairs: Repairs::default(),
         file: ContestFile { syntax: chosen, ..ContestFile::default() },

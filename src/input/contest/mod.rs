@@ -8,6 +8,6 @@ mod strict;
 mod syntax;
 mod written;
 
-pub(crate) use file::{CaseSpan, read};
+pub(crate) use file::{CaseSpan, Strictness, read};
 pub(crate) use strict::check as check_spelling;
 pub(crate) use syntax::{Flaw, Syntax};

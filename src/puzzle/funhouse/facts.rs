@@ -15,17 +15,21 @@ struct RoomFacts {
 }
 
 pub(super) fn of(beam: &Beam) -> Facts {
-    let (entry, exit) = (pair(beam.entry()), pair(beam.exit()));
-    to_facts(RoomFacts { entry, exit, bounces: beam.bounce_count })
+    to_facts(RoomFacts {
+        entry: pair(beam.entry()),
+        exit: pair(beam.exit()),
+        bounces: beam.bounce_count,
+    })
 }
 
 pub(super) fn changes(old: &Facts, new: &Facts) -> Vec<String> {
     let mut changes = Vec::new();
-    let [Some(old), Some(new)] = [old, new].map(from_facts::<RoomFacts>) else { return changes };
+    let Some(old) = from_facts::<RoomFacts>(old) else { return changes };
+    let Some(new) = from_facts::<RoomFacts>(new) else { return changes };
+    let position = |[row, column]: [usize; 2]| Position { row, column };
     for (name, old, new) in [("entry", old.entry, new.entry), ("exit", old.exit, new.exit)] {
         if old != new {
-            let [old, new] = [old, new].map(|[row, column]| Position { row, column });
-            changes.push(format!("{name} moved from {old} to {new}"));
+            changes.push(format!("{name} moved from {} to {}", position(old), position(new)));
         }
     }
     if old.bounces != new.bounces {

@@ -147,7 +147,8 @@ fn distances_within(
     heading: Heading,
     length: i32,
 ) -> RangeInclusive<i32> {
-    let (first, last) = (window.first, window.last());
+    let first = window.first;
+    let last = window.last();
     let (nearest, furthest) = match heading {
         Heading::East => (first.column - from.column, last.column - from.column),
         Heading::West => (from.column - last.column, from.column - first.column),

@@ -10,8 +10,8 @@ mod syntax;
 
 use std::sync::Arc;
 
+use super::Puzzle;
 use super::rules::{Rules, Solved};
-use super::{Puzzle, Solution};
 use crate::diagram::{Diagram, DiagramRequest, Facts, Look};
 use crate::model::{Tiling, counted};
 use crate::theme::Word;
@@ -36,13 +36,6 @@ pub(super) static RULES: Rules = Rules {
     solve: |grid| Arc::new(Beam::solve(grid)),
     changes: facts::changes,
 };
-
-impl Solution {
-    /// The beam, if the case is a room.
-    pub fn beam(&self) -> Option<&Beam> {
-        self.downcast()
-    }
-}
 
 impl Solved for Beam {
     /// There is one step for each bounce, and one more to reach the exit.
@@ -85,7 +78,7 @@ impl Solved for Beam {
     #[cfg(feature = "cli")]
     fn write_json(
         &self,
-        heading: &super::solution::JsonHeading,
+        heading: &super::rules::JsonHeading,
         out: &mut dyn std::io::Write,
     ) -> std::io::Result<()> {
         crate::model::json::write_line(out, &facts::json(self, heading))

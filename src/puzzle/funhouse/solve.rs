@@ -30,7 +30,8 @@ impl Beam {
             _ => Heading::West,
         };
         let start = Pass { cell: entry, arriving: inward, leaving: inward };
-        let (mut last, mut bounce_count) = (start, 0);
+        let mut last = start;
+        let mut bounce_count = 0;
         for pass in passes(&grid, start) {
             last = pass;
             bounce_count += usize::from(pass.is_turn());
@@ -71,12 +72,14 @@ impl Beam {
 /// The path is reversible, so it cannot loop or return to the entry: it always ends at a wall.
 fn passes(grid: &Grid, start: Pass) -> impl Iterator<Item = Pass> + '_ {
     let cells = grid.cells();
-    let (mut previous, mut ended) = (start, false);
+    let mut previous = start;
+    let mut ended = false;
     std::iter::from_fn(move || {
         if ended {
             return None;
         }
-        let (cell, arriving) = (previous.cell.moved(previous.leaving.step()), previous.leaving);
+        let arriving = previous.leaving;
+        let cell = previous.cell.moved(arriving.step());
         let mark = cells[grid.index(cell)];
         ended = mark == WALL;
         previous = Pass { cell, arriving, leaving: reflect(mark, arriving) };

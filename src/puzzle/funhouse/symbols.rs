@@ -125,6 +125,7 @@ pub(super) fn swatch(word: Word, size: f64, cell: f64, look: &Look) -> Symbol {
         word::BOUNCE => {
             pen.disc(0.38, theme[colour::BOUNCE]).letter('1', 0.52, theme[colour::BOUNCE_TEXT]);
         }
+        // The wall is the only word left.
         _ => {
             pen.square(0.5, theme[colour::WALL]);
         }

@@ -1,4 +1,4 @@
-//! What baselines and `solve --json` say about an engine.
+//! What baselines say about an engine.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Drive;
 use crate::diagram::Facts;
-use crate::model::{counted, kebab_case};
+use crate::model::counted;
 use crate::puzzle::facts::{from_facts, to_facts};
 use crate::puzzle::rules::Solved;
 
@@ -21,15 +21,15 @@ struct EngineFacts {
 pub(super) fn of(drive: &Drive, max_cells: usize) -> Facts {
     let states = (drive.grid.cells().len() <= max_cells).then(|| {
         let cells = drive.answer_cells();
-        Vec::from_iter(cells.chunks(drive.grid.columns).map(String::from_utf8_lossy)).join(" ")
+        let rows: Vec<_> = cells.chunks(drive.grid.columns).map(String::from_utf8_lossy).collect();
+        rows.join(" ")
     });
     to_facts(EngineFacts { gears: drive.counts(), states })
 }
 
 pub(super) fn changes(old: &Facts, new: &Facts) -> Vec<String> {
-    let [Some(old), Some(new)] = [old, new].map(from_facts::<EngineFacts>) else {
-        return Vec::new();
-    };
+    let Some(old) = from_facts::<EngineFacts>(old) else { return Vec::new() };
+    let Some(new) = from_facts::<EngineFacts>(new) else { return Vec::new() };
     let size = |states: &str| (states.len(), states.find(' '));
     match (&old.states, &new.states) {
         (Some(old), Some(new)) if size(old) == size(new) => state_changes(old, new).collect(),
@@ -49,7 +49,8 @@ fn state_changes(old: &str, new: &str) -> impl Iterator<Item = String> {
         *counts.entry((word(old), word(new))).or_default() += 1;
     }
     counts.into_iter().rev().map(|(change, count)| {
-        let (gears, was) = (counted(count, "gear"), if count == 1 { "was" } else { "were" });
+        let gears = counted(count, "gear");
+        let was = if count == 1 { "was" } else { "were" };
         match change {
             (None, _) => format!("{gears} {was} added"),
             (_, None) => format!("{gears} {was} removed"),
@@ -65,45 +66,4 @@ fn count_changes(old: [usize; 4], new: [usize; 4]) -> impl Iterator<Item = Strin
     changed.map(move |state| {
         format!("{} gears went from {} to {}", names[state], old[state], new[state])
     })
-}
-
-#[cfg(feature = "cli")]
-pub(super) fn json(drive: &Drive, heading: impl Serialize) -> impl Serialize {
-    #[derive(Serialize)]
-    struct EngineLine<Heading, List> {
-        #[serde(flatten)]
-        heading: Heading,
-        groups: List,
-    }
-    let groups = move || drive.groups().map(move |group| GroupJson { drive, group });
-    EngineLine { heading, groups: crate::puzzle::facts::Streamed(groups) }
-}
-
-#[cfg(feature = "cli")]
-struct GroupJson<'a> {
-    drive: &'a Drive,
-    group: super::Group<'a>,
-}
-
-#[cfg(feature = "cli")]
-impl Serialize for GroupJson<'_> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeMap;
-
-        use super::GearState::{Clockwise, CounterClockwise};
-        use crate::puzzle::facts::{Streamed, pair};
-
-        let Self { drive, group } = self;
-        let mut fields = serializer.serialize_map(None)?;
-        fields.serialize_entry("state", &kebab_case(group.state()))?;
-        fields.serialize_entry("gears", &Streamed(|| group.gears().map(pair)))?;
-        fields.serialize_entry("starters", &Streamed(|| group.starters().map(pair)))?;
-        for (key, state) in [("clockwise", Clockwise), ("counter_clockwise", CounterClockwise)] {
-            let turns = |gear: &_| drive.state(*gear) == Some(state);
-            fields.serialize_entry(key, &Streamed(|| group.gears().filter(turns).map(pair)))?;
-        }
-        let walk = group.walk().map(|walk| Vec::from_iter(walk.into_iter().map(pair)));
-        fields.serialize_entry("walk", &walk)?;
-        fields.end()
-    }
 }

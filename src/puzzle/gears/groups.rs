@@ -1,6 +1,6 @@
 //! Connected groups of gears, and the proof that a group is blocked.
 
-use super::solve::{Drive, GearState, meshed};
+use super::solve::{Drive, GearState, Proofs, meshed};
 use super::syntax::{EMPTY, STARTER};
 use crate::model::Position;
 
@@ -24,19 +24,11 @@ pub struct Group<'a> {
     members: Vec<u32>,
 }
 
-/// Why each blocked group is blocked.
-#[derive(Clone)]
-pub(super) struct Proofs {
-    /// The walk of each, as cell indices.
-    pub walks: Vec<Vec<usize>>,
-    /// For each cell, whether a walk visits it.
-    pub is_walked: Vec<bool>,
-}
-
 impl Drive {
     pub(super) fn proofs(&self) -> &Proofs {
         self.proofs.get_or_init(|| {
-            let walks = Vec::from_iter(self.groups().filter_map(|group| group.walk_indices()));
+            let walks: Vec<Vec<usize>> =
+                self.groups().filter_map(|group| group.walk_indices()).collect();
             let mut is_walked = vec![false; self.grid.cells().len()];
             for &index in walks.iter().flatten() {
                 is_walked[index] = true;
@@ -83,7 +75,7 @@ impl Group<'_> {
         match self.drive.state_at(self.members[0] as usize) {
             Some(GearState::Blocked) => GroupState::Blocked,
             Some(GearState::Free) => GroupState::Free,
-            _ => GroupState::Turning,
+            Some(GearState::Clockwise | GearState::CounterClockwise) | None => GroupState::Turning,
         }
     }
 

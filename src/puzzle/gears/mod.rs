@@ -3,6 +3,8 @@
 mod draw;
 mod facts;
 mod groups;
+#[cfg(feature = "cli")]
+mod json;
 mod look;
 mod solve;
 mod symbols;
@@ -11,8 +13,8 @@ mod teeth;
 
 use std::sync::Arc;
 
+use super::Puzzle;
 use super::rules::{Rules, Solved};
-use super::{Puzzle, Solution};
 use crate::diagram::{Diagram, DiagramRequest, Facts, Look};
 use crate::model::Tiling;
 use crate::theme::Word;
@@ -38,13 +40,6 @@ pub(super) static RULES: Rules = Rules {
     solve: |grid| Arc::new(Drive::solve(grid)),
     changes: facts::changes,
 };
-
-impl Solution {
-    /// The gears' states, if the case is an engine.
-    pub fn drive(&self) -> Option<&Drive> {
-        self.downcast()
-    }
-}
 
 impl Solved for Drive {
     /// The drive spreads from the starters one mesh a step, and then the jam from the clashes.
@@ -80,9 +75,9 @@ impl Solved for Drive {
     #[cfg(feature = "cli")]
     fn write_json(
         &self,
-        heading: &super::solution::JsonHeading,
+        heading: &super::rules::JsonHeading,
         out: &mut dyn std::io::Write,
     ) -> std::io::Result<()> {
-        crate::model::json::write_line(out, &facts::json(self, heading))
+        crate::model::json::write_line(out, &json::json_line(self, heading))
     }
 }

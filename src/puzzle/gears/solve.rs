@@ -6,7 +6,6 @@
 use std::collections::VecDeque;
 use std::sync::OnceLock;
 
-use super::groups::Proofs;
 use super::syntax::{EMPTY, STARTER};
 use crate::model::Position;
 use crate::puzzle::grid::Grid;
@@ -27,7 +26,12 @@ pub enum GearState {
 
 impl GearState {
     pub(super) fn mark(self) -> u8 {
-        b"()FB"[self as usize]
+        match self {
+            Self::Clockwise => b'(',
+            Self::CounterClockwise => b')',
+            Self::Free => b'F',
+            Self::Blocked => b'B',
+        }
     }
 
     pub(super) fn driven(meshes_from_starter: u32) -> Self {
@@ -55,6 +59,15 @@ pub struct Drive {
     pub(super) proofs: OnceLock<Proofs>,
 }
 
+/// Why each blocked group is blocked.
+#[derive(Clone)]
+pub(super) struct Proofs {
+    /// The walk of each, as cell indices.
+    pub walks: Vec<Vec<usize>>,
+    /// For each cell, whether a walk visits it.
+    pub is_walked: Vec<bool>,
+}
+
 /// How a jam spreads from the clashes.
 #[derive(Clone)]
 pub(super) struct Jam {
@@ -76,13 +89,23 @@ impl Drive {
         let mut clashes = Vec::new();
         let from_starter = distances(&grid, starters, |gear| clashes.push(gear));
         let blocked = connected(&grid, &clashes);
-        let (jam, drive_steps, counts, proofs) = Default::default();
-        Self { grid, from_starter, blocked, jam, drive_steps, counts, proofs }
+        Self {
+            grid,
+            from_starter,
+            blocked,
+            jam: OnceLock::new(),
+            drive_steps: OnceLock::new(),
+            counts: OnceLock::new(),
+            proofs: OnceLock::new(),
+        }
     }
 
     /// A gear that meshes with the one at `index` and is driven the same way.
     pub(super) fn clash(&self, index: usize) -> Option<usize> {
-        let distance = self.blocked[index].then(|| self.from_starter[index])?;
+        if !self.blocked[index] {
+            return None;
+        }
+        let distance = self.from_starter[index];
         meshed(&self.grid, index).find(|&other| self.from_starter[other] == distance)
     }
 
@@ -112,7 +135,7 @@ impl Drive {
             (EMPTY, ..) => None,
             (_, UNREACHED, _) => Some(GearState::Free),
             (_, meshes, false) => Some(GearState::driven(meshes)),
-            _ => Some(GearState::Blocked),
+            (_, _, true) => Some(GearState::Blocked),
         }
     }
 
@@ -138,7 +161,8 @@ impl std::fmt::Debug for Drive {
 /// through the tiling slows the solver.
 #[inline(always)]
 pub(super) fn meshed(grid: &Grid, index: usize) -> impl Iterator<Item = usize> + '_ {
-    let (cells, columns) = (grid.cells(), grid.columns);
+    let cells = grid.cells();
+    let columns = grid.columns;
     let column = index % columns;
     MESHES.iter().filter_map(move |&(down, right)| {
         // A step off the top or the bottom leaves the cells; one off a side needs the column.
@@ -156,7 +180,9 @@ fn distances(grid: &Grid, mut queue: VecDeque<u32>, mut tied: impl FnMut(u32)) -
         distances[source as usize] = 0;
     }
     while let Some(index) = queue.pop_front() {
-        let (own, mut is_tied) = (distances[index as usize], false);
+        let own = distances[index as usize];
+        let mut is_tied = false;
+        // Here and below, `for_each` lets the compiler unroll the six meshes, where `for` does not.
         meshed(grid, index as usize).for_each(|other| {
             is_tied |= distances[other] == own;
             if distances[other] == UNREACHED {

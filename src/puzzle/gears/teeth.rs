@@ -20,11 +20,13 @@ pub(super) struct Wheel {
 
 /// `turn` is how far clockwise it has turned, in teeth.
 pub(super) fn wheel(cell: f64, turn: f64) -> Wheel {
-    let (count, height) = if cell < FINE_CELL { (9, 0.066) } else { (15, 0.047) };
+    let count = if cell < FINE_CELL { 9 } else { 15 };
+    let height = if cell < FINE_CELL { 0.066 } else { 0.047 };
     let pitch = 360.0 / f64::from(count);
     // A tooth is a little narrower than its gap.
     let half_width = std::f64::consts::PI / f64::from(count) * 0.205;
-    let (tip, root) = (0.5 + height, 0.5 - height * 1.2);
+    let tip = 0.5 + height;
+    let root = 0.5 - height * 1.2;
     let mut corners = Vec::new();
     for tooth in 0..count {
         let outward = Point::toward((f64::from(tooth) + turn) * pitch);
@@ -51,14 +53,17 @@ mod tests {
 
     #[test]
     fn turning_neighbours_never_overlap() {
-        for (cell, side, frame) in (0..144).map(|it| ([20.0, 64.0][it % 2], it / 2 % 6, it / 12)) {
-            let turn = frame as f64 / 12.0;
-            let (own, other) = (wheel(cell, turn).corners, wheel(cell, -turn).corners);
-            let offset = Point::toward(60.0 * side as f64);
-            assert!(
-                !other.iter().any(|&corner| is_inside(corner + offset, &own)),
-                "{cell} {side} {frame}"
-            );
+        for cell in [20.0, 64.0] {
+            for frame in 0..12 {
+                let turn = f64::from(frame) / 12.0;
+                let own = wheel(cell, turn).corners;
+                let other = wheel(cell, -turn).corners;
+                for side in 0..6 {
+                    let offset = Point::toward(60.0 * f64::from(side));
+                    let overlaps = other.iter().any(|&corner| is_inside(corner + offset, &own));
+                    assert!(!overlaps, "{cell} {side} {frame}");
+                }
+            }
         }
     }
 }
