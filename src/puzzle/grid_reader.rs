@@ -117,8 +117,11 @@ impl GridReader {
         let columns = columns.min(MAX_SIDE + 1);
         let mut lengths = vec![columns as u32; rows];
         if self.tiling.unwrap_or_default().row_shift() == RowShift::Centred {
-            let widest =
-                if rows == columns && rows.is_multiple_of(2) { rows.saturating_sub(1) } else { rows / 2 };
+            let widest = if rows == columns && rows.is_multiple_of(2) {
+                rows.saturating_sub(1)
+            } else {
+                rows / 2
+            };
             for (row, length) in lengths.iter_mut().enumerate() {
                 *length = length.saturating_sub(row.abs_diff(widest) as u32);
             }

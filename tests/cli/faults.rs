@@ -118,3 +118,16 @@ fn a_background_run_that_is_terminated_leaves_nothing_unfinished() {
         assert_eq!(std::fs::read_dir(sandbox.path("base")).unwrap().count(), 0);
     }
 }
+
+#[test]
+fn only_the_options_that_a_message_names_become_flags() {
+    let sandbox = Sandbox::new();
+    sandbox.write("`cell`.sketch", "fill `cell`");
+    sandbox
+        .run(2, "draw --blank 2x2 --sketch `cell`.sketch")
+        .says("`cell`.sketch:1:6: `fill` has no use for ``cell``");
+    sandbox
+        .quoted(2, "draw --blank 2x2 -a 'fill b2'")
+        .says("--add:1:6: case 1: `b2` needs lettered axes")
+        .says("add --axes a1 or --axes chess");
+}

@@ -10,7 +10,9 @@ mod grids;
 mod layout;
 mod pixels;
 mod plain;
+mod planning;
 mod reader;
+mod spelling;
 #[rustfmt::skip]
 #[path = "../released/24404cd/api.rs"]
 mod released;

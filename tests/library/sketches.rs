@@ -114,6 +114,7 @@ fn a_bad_line_gets_its_place_and_a_mend() {
         ("path 1,1 moves=UU", 1, 17, "move 2 leads more than one cell outside"),
         ("path @. moves=R", 1, 6, "where one is needed"),
         ("fill b2", 1, 6, "`axes` a1"),
+        ("step x", 1, 6, "help: write, say, `step`"),
         ("fill 1,1 grow", 1, 10, "no meaning"),
         ("wall 1,1 top-left", 1, 10, "only a hexagon"),
         ("values \"1 2 3 4\"", 1, 1, "has 1 row"),
