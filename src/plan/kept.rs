@@ -10,7 +10,7 @@ use crate::figure::Figure;
 
 /// All the kept figures of the process may have this many cells, at some five bytes each. A larger
 /// one is kept only while no other is.
-const MAX_CELLS: usize = 1 << 17;
+const MAX_CELLS: usize = 1 << 16;
 /// A layout takes about as much memory as this many cells.
 const CELLS_PER_LAYOUT: usize = 512;
 

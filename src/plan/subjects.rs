@@ -121,7 +121,7 @@ impl Subjects {
             || spec.grouping == Grouping::Filmstrip
             || spec.motion.runs_through_steps()
             || spec.sketch.is_some()
-            || spec.answer.is_some()
+            || (self.puzzle.is_some() && (spec.answer.is_some() || spec.has_legend))
     }
 
     fn make(&self, number: usize) -> Result<CaseSubjects> {

@@ -56,15 +56,11 @@ impl Tile {
     pub fn for_each_row(&self, rows: Range<usize>, mut each: impl FnMut(&[u8], u32)) {
         // A tile of one colour stores just one row.
         if let [only] = self.hashes[..] {
-            for _ in rows {
-                each(&self.bytes, only);
-            }
-            return;
+            return rows.for_each(|_| each(&self.bytes, only));
         }
+        // Every row of every PNG passes here, and `for_each` makes a tighter loop than `for`.
         let stored = self.bytes[rows.start * self.row_bytes..].chunks_exact(self.row_bytes);
-        for (row, &hash) in stored.zip(&self.hashes[rows]) {
-            each(row, hash);
-        }
+        stored.zip(&self.hashes[rows]).for_each(|(row, &hash)| each(row, hash));
     }
 }
 
