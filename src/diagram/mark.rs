@@ -46,7 +46,8 @@ impl Patch {
 
 #[derive(Clone)]
 pub(crate) enum PatchForm {
-    /// Each group of cells together, holes included, with its sides moved in and its corners rounded.
+    /// Each group of cells together, holes included, with its sides moved in and its corners
+    /// rounded.
     Groups {
         groups: Vec<Vec<Cell>>,
         inset: f64,

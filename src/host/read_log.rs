@@ -19,9 +19,12 @@ pub(crate) struct FileStamp {
     length: u64,
     modified: Option<SystemTime>,
     created: Option<SystemTime>,
-    /// The file's number, and when it last changed in any way. `cp -p` cannot set these back.
+    /// `cp -p` cannot set this back, nor the next.
     #[cfg(unix)]
-    identity: (u64, i64, i64),
+    inode: u64,
+    /// When it last changed in any way, in seconds and nanoseconds.
+    #[cfg(unix)]
+    changed: (i64, i64),
 }
 
 impl FileStamp {
@@ -32,7 +35,9 @@ impl FileStamp {
             modified: found.modified().ok(),
             created: found.created().ok(),
             #[cfg(unix)]
-            identity: (found.ino(), found.ctime(), found.ctime_nsec()),
+            inode: found.ino(),
+            #[cfg(unix)]
+            changed: (found.ctime(), found.ctime_nsec()),
         })
     }
 }

@@ -99,7 +99,8 @@ impl CellShape {
         }
     }
 
-    /// Whether all its edges are level or upright, so that lines along them can lie on whole pixels.
+    /// Whether all its edges are level or upright, so that lines along them can lie on whole
+    /// pixels.
     pub fn is_upright(self) -> bool {
         match self {
             Self::Square => true,

@@ -32,7 +32,8 @@ pub(super) fn answer_to_judge(
     }
 }
 
-/// The answer that the spec has, or else a contest system's output, or else a file beside the input.
+/// The answer that the spec has, or else a contest system's output, or else a file beside the
+/// input.
 pub(super) fn answer_to_read(
     input: &Input,
     spec: &Spec,

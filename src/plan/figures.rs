@@ -176,7 +176,8 @@ impl Figures {
         (0..self.len()).map(|index| self.figure(index))
     }
 
-    /// How the [answer](crate::Options::answer) fares on each selected case. Empty without an answer.
+    /// How the [answer](crate::Options::answer) fares on each selected case. Empty without an
+    /// answer.
     pub fn verdicts(&self) -> impl Iterator<Item = Verdict> + '_ {
         self.contents.series.iter().flat_map(|series| {
             series.cases.iter().filter_map(|&number| series.subjects.verdict(number as usize))

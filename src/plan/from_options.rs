@@ -21,7 +21,8 @@ fn spec_for(options: &Options, inputs: &[Input]) -> Result<Arc<Spec>> {
 impl Figure {
     /// The figure of one case. For a figure of each step or a sheet of cases, use [`Figures`].
     ///
-    /// With [steps](Options::steps) and [`Format::Pdf`](crate::Format::Pdf), it has a page for each.
+    /// With [steps](Options::steps) and [`Format::Pdf`](crate::Format::Pdf), it has a page for
+    /// each.
     pub fn new(case: &Case, options: &Options) -> Result<Self> {
         let mut options = options.clone();
         options.bind_pages();

@@ -95,7 +95,8 @@ impl Answer {
         lines.filter(move |&line| !has_strays || !is_stray(line, syntax))
     }
 
-    /// Adds the wrong cells of one row to `mistakes`, and returns how many cells the answer has there.
+    /// Adds the wrong cells of one row to `mistakes`, and returns how many cells the answer has
+    /// there.
     fn compare_row(
         &self,
         row: usize,

@@ -42,8 +42,8 @@ enum CaseBreak {
 
 struct AnswerShape {
     case_break: CaseBreak,
-    /// They are skipped only where the rows then add up. Otherwise a stray character is just a wrong
-    /// cell.
+    /// They are skipped only where the rows then add up. Otherwise a stray character is just a
+    /// wrong cell.
     skips_strays: bool,
 }
 

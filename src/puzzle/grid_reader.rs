@@ -82,7 +82,8 @@ impl GridReader {
         Ok(input.map_err(|error| error.in_file(path))?.read_from(path))
     }
 
-    /// One grid from its rows of cells, such as `[[1, 2], [3, 4]]` or `["S.", ".G"].map(str::chars)`.
+    /// One grid from its rows of cells, such as `[[1, 2], [3, 4]]` or
+    /// `["S.", ".G"].map(str::chars)`.
     pub fn rows<Row>(&self, rows: impl IntoIterator<Item = Row>) -> Result<Input>
     where
         Row: IntoIterator<Item: Display>,
@@ -105,8 +106,8 @@ impl GridReader {
         Ok(Input::new(String::new(), Grids::Given { shape, table }, Vec::new()))
     }
 
-    /// One grid of empty cells. Centred hexagons make a hexagon, or a triangle if the sizes are equal
-    /// and even.
+    /// One grid of empty cells. Centred hexagons make a hexagon, or a triangle if the sizes are
+    /// equal and even.
     pub fn blank(&self, rows: usize, columns: usize) -> Result<Input> {
         self.blank_beside(rows, columns, Vec::new())
     }

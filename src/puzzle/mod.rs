@@ -1,5 +1,5 @@
-//! The puzzles, and the cases of any input. Each puzzle is a folder with its rules, solver, diagram,
-//! colours and words.
+//! The puzzles, and the cases of any input. Each puzzle is a folder with its rules, solver,
+//! diagram, colours and words.
 
 mod answer;
 mod answer_parts;

@@ -32,7 +32,8 @@ pub(super) struct Rules {
     pub has_gears: bool,
     /// The sign that stands for a character of an answer, if any does, in a square of some size.
     pub sign: fn(char, f64, Colour) -> Option<Symbol>,
-    /// The legend's word for the numbers of an explanation, which it lists only if they are legible.
+    /// The legend's word for the numbers of an explanation, which it lists only if they are
+    /// legible.
     pub number_word: Word,
     /// The legend's picture for a word at some size, as simple as the marks on a cell of some size.
     pub swatch: fn(Word, f64, f64, &Look) -> Symbol,

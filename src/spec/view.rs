@@ -27,7 +27,8 @@ pub enum View {
 }
 
 impl View {
-    /// Whether it shows the solution as a picture, which has steps and can be compared with an answer.
+    /// Whether it shows the solution as a picture, which has steps and can be compared with an
+    /// answer.
     pub(crate) fn is_solved(self) -> bool {
         self.reveal() != Reveal::Puzzle
     }

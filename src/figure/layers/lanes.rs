@@ -11,6 +11,15 @@ use crate::surface::Lattice;
 const MAX_LANES: u32 = 5;
 /// The lanes of a leg take at most this share of a cell, and so stay clear of a corridor's walls.
 const ROAD: f64 = 0.68;
+/// Lanes lie at most this many cells apart.
+const MAX_GAP: f64 = 0.24;
+/// A line fills at most this share of its lane, but keeps this many pixels.
+const LANE_FILL: f64 = 0.6;
+const MIN_WIDTH: f64 = 0.75;
+/// A line changes lanes within this many cells of a centre.
+const MAX_SLOPE: f64 = 0.3;
+/// The sine of the least angle that counts as a turn.
+const MIN_TURN: f64 = 0.5;
 
 /// How a leg between two cells is used.
 struct Traffic {
@@ -68,14 +77,15 @@ impl<'a> Lanes<'a> {
         Self { lattice, legs }
     }
 
-    /// The trail's centre line in its lanes, and the width that they allow. Each trail is laid once.
+    /// The trail's centre line in its lanes, and the width that they allow. Each trail is laid
+    /// once.
     pub fn lay(&mut self, trail: &Trail, width: f64) -> (Vec<Vec<Point>>, f64) {
         let stops = stops(trail, self.lattice);
         let cell = self.lattice.cell;
         let busiest = stops.windows(2).map(|leg| self.legs[&key(leg)].passes.min(MAX_LANES)).max();
         let width = match busiest {
             None | Some(1) => width,
-            Some(lanes) => width.min(cell * ROAD / f64::from(lanes) * 0.6).max(0.75),
+            Some(lanes) => width.min(cell * ROAD / f64::from(lanes) * LANE_FILL).max(MIN_WIDTH),
         };
         let mut lines = Vec::new();
         let mut line = Vec::new();
@@ -103,7 +113,7 @@ impl<'a> Lanes<'a> {
         traffic.assigned += 1;
         let heading = (self.lattice.centre(leg[1]) - self.lattice.centre(leg[0])).unit();
         let right = heading.quarter_turn() * if traffic.start == leg[0] { 1.0 } else { -1.0 };
-        let gap = self.lattice.cell * (ROAD / f64::from(lanes)).min(0.24);
+        let gap = self.lattice.cell * (ROAD / f64::from(lanes)).min(MAX_GAP);
         let place = f64::from(lane.min(lanes - 1)) - f64::from(lanes - 1) / 2.0;
         Lane { heading, offset: right * (place * gap), is_spare: lane >= lanes }
     }
@@ -119,12 +129,12 @@ impl<'a> Lanes<'a> {
         };
         let turn = before.heading.cross(after.heading);
         let change = after.offset - before.offset;
-        if turn.abs() > 0.5 {
+        if turn.abs() > MIN_TURN {
             let ahead = change.cross(after.heading) / turn;
             return polyline::extend(line, centre + before.offset + before.heading * ahead);
         }
         let goes_on = before.heading.dot(after.heading) > 0.0;
-        let slope = if goes_on { change.length().min(self.lattice.cell * 0.3) } else { 0.0 };
+        let slope = if goes_on { change.length().min(self.lattice.cell * MAX_SLOPE) } else { 0.0 };
         polyline::extend(line, centre + before.offset - before.heading * slope);
         polyline::extend(line, centre + after.offset + after.heading * slope);
     }

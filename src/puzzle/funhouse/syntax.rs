@@ -16,7 +16,8 @@ pub(super) const SYNTAX: Syntax = Syntax {
     noun: "room",
     a_noun: "a room",
     alphabet: &[WALL, ENTRY, FLOOR, RISING, FALLING],
-    alphabet_help: "a room has 'x' for a wall, '*' for the entry, '/' and '\\' for mirrors, '.' for floor",
+    alphabet_help: "a room has 'x' for a wall, '*' for the entry, '/' and '\\' for mirrors, \
+        '.' for floor",
     answer_marks: "&",
     answer_heading: Some(HEADING),
     width_first: true,

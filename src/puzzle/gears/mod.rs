@@ -64,7 +64,8 @@ impl Solved for Drive {
     fn description(&self, _: &Look) -> String {
         let [clockwise, counter, free, blocked] = self.counts();
         format!(
-            "Gears: {clockwise} clockwise, {counter} counter-clockwise, {free} free, {blocked} blocked."
+            "Gears: {clockwise} clockwise, {counter} counter-clockwise, {free} free, \
+             {blocked} blocked."
         )
     }
 

@@ -10,7 +10,8 @@ use crate::theme::{Theme, Word};
 
 /// Below this cell size the arrow is bolder and the starter's ring has no gap.
 const MIN_DETAILED_CELL: f64 = 24.0;
-/// Below this, an arrow is only the way that the gear's top moves, and a letter is a bar or nothing.
+/// Below this, an arrow is only the way that the gear's top moves, and a letter is a bar or
+/// nothing.
 const MIN_LETTERED_CELL: f64 = 14.0;
 /// Below this, the fill is all that a gear shows.
 const MIN_MARKED_CELL: f64 = 8.0;

@@ -38,28 +38,24 @@ impl<'c> Evaluator<'_, 'c> {
                 Evaluation::Icon { cells: self.cells(cells, terrain)?, style: style.clone() }
             }
             Action::Outline { ref cells, style } => {
-                unless_empty(self.cells(cells, terrain)?, |cells| Evaluation::Outline {
-                    cells,
-                    style,
-                })
+                let cells = self.cells(cells, terrain)?;
+                unless_empty(cells, |cells| Evaluation::Outline { cells, style })
             }
             Action::Piece { ref cells, style } => {
-                unless_empty(self.cells(cells, terrain)?, |cells| Evaluation::Piece {
-                    cells,
-                    style,
-                })
+                let cells = self.cells(cells, terrain)?;
+                unless_empty(cells, |cells| Evaluation::Piece { cells, style })
             }
             Action::Band { ref stops, style } => {
-                unless_empty(self.stops(stops, terrain)?, |stops| Evaluation::Band { stops, style })
+                let stops = self.stops(stops, terrain)?;
+                unless_empty(stops, |stops| Evaluation::Band { stops, style })
             }
             Action::Area { ref corners, style } => {
-                unless_empty(self.stops(corners, terrain)?, |corners| Evaluation::Area {
-                    corners,
-                    style,
-                })
+                let corners = self.stops(corners, terrain)?;
+                unless_empty(corners, |corners| Evaluation::Area { corners, style })
             }
             Action::Path { ref stops, style } => {
-                unless_empty(self.stops(stops, terrain)?, |stops| Evaluation::Path { stops, style })
+                let stops = self.stops(stops, terrain)?;
+                unless_empty(stops, |stops| Evaluation::Path { stops, style })
             }
             Action::Values { ref rows, style } => {
                 Evaluation::Values { values: self.values(rows, terrain)?, style }
@@ -164,7 +160,8 @@ impl<'c> Evaluator<'_, 'c> {
         self.charge(moves.saturating_sub(stops.len() as u64))
     }
 
-    /// `is_closed` says, for each cell, whether the search could not enter it even without `avoid=`.
+    /// `is_closed` says, for each cell, whether the search could not enter it even without
+    /// `avoid=`.
     fn search_space<'t>(
         &mut self,
         search: &Search,

@@ -43,5 +43,6 @@ impl ValueRange {
 }
 
 fn rounded(number: f64) -> String {
-    if number.abs() < 1e15 { number.to_string() } else { format!("{number:.3e}") }
+    const MAX_IN_FULL: f64 = 1e15;
+    if number.abs() < MAX_IN_FULL { number.to_string() } else { format!("{number:.3e}") }
 }

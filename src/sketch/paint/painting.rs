@@ -66,7 +66,8 @@ impl<'a> Painting<'a> {
         }
     }
 
-    /// The methods for verbs that change cells are in `cell_verbs.rs`, and the others in `shapes.rs`.
+    /// The methods for verbs that change cells are in `cell_verbs.rs`, and the others in
+    /// `shapes.rs`.
     pub fn paint(&mut self, line: LineToPaint<'_>, evaluation: &Evaluation) {
         match evaluation {
             Evaluation::Nothing | Evaluation::NoRoute => {}
