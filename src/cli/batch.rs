@@ -10,7 +10,8 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::prelude::*;
 
-use super::{Outcome, console};
+use super::console;
+use super::outcome::Outcome;
 use crate::model::{Error, Result, Warning, counted};
 
 /// Results wait in memory until their round ends.

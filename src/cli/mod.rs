@@ -1,30 +1,16 @@
 //! The command line: the only code that prints or exits.
 
 mod batch;
-mod build;
-mod check;
+mod commands;
 mod console;
-mod diff;
-mod entry;
 mod flags;
 mod globs;
-mod junit;
-mod leftovers;
-mod only;
-mod ownership;
-mod pairs;
-mod plan;
+mod jobs;
+mod outcome;
 mod project;
-mod reading;
-mod render;
-mod request;
 mod results;
 mod shell;
 mod signals;
-mod solve;
-mod source;
-mod template;
-mod visualize;
 mod watch;
 
 use std::num::NonZero;
@@ -33,35 +19,11 @@ use std::process::ExitCode;
 use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, Parser, Subcommand};
 
+use self::commands::{build, check, diff, render, solve, visualize};
+use self::outcome::Outcome;
 use crate::model::{Result, printable};
 use crate::puzzle;
 use crate::theme::Theme;
-
-/// How a command ended. Of two outcomes, the greater counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Outcome {
-    Success = 0,
-    Differences = 1,
-    Trouble = 2,
-}
-
-impl Outcome {
-    fn differences_if(found: bool) -> Self {
-        if found { Self::Differences } else { Self::Success }
-    }
-
-    /// The jobs that could be planned. Why the others could not is printed.
-    fn survivors(&mut self, jobs: Vec<Result<plan::Job, request::Failure>>) -> Vec<plan::Job> {
-        jobs.into_iter()
-            .filter_map(|job| self.survive(job.map_err(|failure| failure.error)))
-            .collect()
-    }
-
-    /// Prints an error that does not stop the command, and remembers it.
-    fn survive<T>(&mut self, result: Result<T>) -> Option<T> {
-        result.inspect_err(console::error).inspect_err(|_| *self = Self::Trouble).ok()
-    }
-}
 
 const EXAMPLES: &str = "\
 Examples:
@@ -90,19 +52,19 @@ enum Command {
     /// Draw the grid in any problem's input
     #[command(after_help = render::DRAW_EXAMPLES)]
     #[command(mut_arg("puzzle", |it| it.hide(true)), mut_arg("strict", |it| it.hide(true)))]
-    Draw(render::Arguments),
+    Draw(render::RenderArguments),
     /// Print the judges' output, or each case's facts as JSON
-    Solve(solve::Arguments),
+    Solve(solve::SolveArguments),
     /// Solve each room or engine, and draw it as PNG, SVG, PDF or GIF
-    Render(render::Arguments),
+    Render(render::RenderArguments),
     /// Make every figure that gridfig.toml lists
-    Build(build::Arguments),
+    Build(build::BuildArguments),
     /// Compare figures with a baseline of pixel hashes
-    Check(check::Arguments),
+    Check(check::CheckArguments),
     /// Compare two PNGs, or two folders of them
-    Diff(diff::Arguments),
+    Diff(diff::DiffArguments),
     /// Be the input or output visualizer of an ICPC problem package
-    Visualize(visualize::Arguments),
+    Visualize(visualize::VisualizeArguments),
     /// Print a built-in theme, as a file to start from
     #[command(after_help = "Example:\n  gridfig theme dark > mine.toml")]
     Theme {

@@ -8,7 +8,9 @@ use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use super::{Outcome, console, globs};
+use super::console;
+use super::globs;
+use super::outcome::Outcome;
 use crate::host::{FileStamp, ReadLog, logging_reads};
 use crate::model::Result;
 

@@ -237,7 +237,7 @@ impl Check {
         for finding in self.findings() {
             items.push(ReportItem {
                 name: finding.name.to_string(),
-                standing: ItemStatus::Compared(finding.status),
+                status: ItemStatus::Compared(finding.status),
                 notes: finding.notes.clone(),
                 pictures: Some(Box::new(move || self.pictures(finding))),
             });

@@ -21,7 +21,7 @@ pub(crate) type Pictures<'a> = Box<dyn Fn() -> [Option<Vec<u8>>; 2] + Send + Syn
 /// One figure or pair of files, with what was found about it.
 pub(crate) struct ReportItem<'a> {
     pub name: String,
-    pub standing: ItemStatus,
+    pub status: ItemStatus,
     pub notes: Vec<String>,
     pub pictures: Option<Pictures<'a>>,
 }
@@ -31,10 +31,10 @@ impl ItemStatus {
     pub fn tally(all: impl Iterator<Item = Self> + Clone) -> String {
         let compared = Status::ALL.map(Self::Compared);
         let mut parts = Vec::new();
-        for standing in compared.into_iter().chain([Self::Skipped, Self::Failed]) {
-            let count = all.clone().filter(|other| *other == standing).count();
-            if count > 0 || matches!(standing, Self::Compared(_)) {
-                parts.push(format!("{} {standing}", grouped(count)));
+        for status in compared.into_iter().chain([Self::Skipped, Self::Failed]) {
+            let count = all.clone().filter(|other| *other == status).count();
+            if count > 0 || matches!(status, Self::Compared(_)) {
+                parts.push(format!("{} {status}", grouped(count)));
             }
         }
         parts.join(", ")

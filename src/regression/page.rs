@@ -38,7 +38,7 @@ impl<'a> ItemHtml<'a> {
         diff: Option<DiffPicture<'a>>,
     ) -> Self {
         let name = markup_escaped(&item.name);
-        let status = item.standing;
+        let status = item.status;
         let (x, y) = diff.as_ref().map(|diff| diff.focus).unwrap_or_default();
         let proof = match &diff {
             Some(diff) => receipt(diff.file_name, &diff.png),

@@ -52,11 +52,9 @@ impl Report<'_> {
     /// Writes everything or nothing. `advance` is called once for each item.
     pub fn write(&self, items: &[ReportItem<'_>], advance: &(dyn Fn() + Sync)) -> Result<()> {
         let mut items: Vec<&ReportItem<'_>> = items.iter().collect();
-        items.sort_by(|a, b| {
-            a.standing.cmp(&b.standing).then_with(|| natural_order(&a.name, &b.name))
-        });
+        items.sort_by(|a, b| a.status.cmp(&b.status).then_with(|| natural_order(&a.name, &b.name)));
         let is_unchanged =
-            |item: &&ReportItem<'_>| item.standing == ItemStatus::Compared(Status::Unchanged);
+            |item: &&ReportItem<'_>| item.status == ItemStatus::Compared(Status::Unchanged);
         let (unchanged, differing): (Vec<_>, Vec<_>) =
             items.iter().copied().partition(is_unchanged);
         let differing = with_diff_names(&differing);
@@ -81,7 +79,7 @@ impl Report<'_> {
             }
         }
         page.add_unchanged(&unchanged);
-        let counts = ItemStatus::tally(items.iter().map(|item| item.standing));
+        let counts = ItemStatus::tally(items.iter().map(|item| item.status));
         staging.add(self.folder.join(PAGE_NAME), |out| page.write(self.title, &counts, out))?;
         // An earlier run's diffs would pass for this run's.
         for name in earlier.iter().filter(|name| *name != PAGE_NAME) {
@@ -140,7 +138,7 @@ impl Report<'_> {
             None => [None, None],
         };
         let had_picture =
-            matches!(item.standing, ItemStatus::Compared(Status::Changed | Status::Removed));
+            matches!(item.status, ItemStatus::Compared(Status::Changed | Status::Removed));
         let mut notes = item.notes.clone();
         let mut diff = None;
         if let (Some(old), Some(new), Some(diff_name)) = (&old, &new, &differing.diff_name) {
@@ -190,7 +188,7 @@ fn with_diff_names<'a>(items: &[&'a ReportItem<'a>]) -> Vec<DifferingItem<'a>> {
     let mut named = Vec::new();
     for &item in items {
         let mut diff_name = None;
-        if item.standing == ItemStatus::Compared(Status::Changed) {
+        if item.status == ItemStatus::Compared(Status::Changed) {
             diff_name = Some(take_diff_name(&item.name, &mut taken));
         }
         named.push(DifferingItem { item, diff_name });

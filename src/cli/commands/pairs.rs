@@ -12,14 +12,14 @@ use crate::regression::report;
 
 /// A name, and the file that each side has for it.
 #[derive(Default)]
-pub(super) struct Pair {
+pub(crate) struct Pair {
     pub name: String,
     pub files: [Option<PathBuf>; 2],
     /// Whether it is in a folder and is no PNG.
     pub is_other: bool,
 }
 
-pub(super) fn pairs(old: &Path, new: &Path, report: Option<&Path>) -> Result<Vec<Pair>> {
+pub(crate) fn pairs(old: &Path, new: &Path, report: Option<&Path>) -> Result<Vec<Pair>> {
     let is_folder = |path: &Path| {
         fs::metadata(path)
             .map(|found| found.is_dir())

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use super::console::shown;
+use crate::cli::console::shown;
 use crate::export::Format;
 use crate::host::descriptor;
 use crate::model::{Error, Result, Setting, markup_escaped, printable};
@@ -15,13 +15,13 @@ use crate::regression::item::{ItemStatus, ReportItem};
 /// A JUnit file names its root element within this many bytes.
 const HEAD_BYTES: u64 = 1024;
 
-pub(super) fn refusal(file: &Path, harmed: &str) -> Error {
+pub(crate) fn refusal(file: &Path, harmed: &str) -> Error {
     Error::option(Setting::Junit, format!("--junit {} would overwrite {harmed}", shown(file)))
         .with_help("give the results a file of their own, such as results.xml")
 }
 
 /// Refuses to replace anything but an earlier JUnit file, or an empty one such as `mktemp` makes.
-pub(super) fn refuse_harm(file: &Path) -> Result<()> {
+pub(crate) fn refuse_harm(file: &Path) -> Result<()> {
     // The command may be about to write a figure of this name.
     if Format::of(file).is_some() {
         return Err(refusal(file, "a picture"));
@@ -50,13 +50,13 @@ fn is_junit(head: &str) -> bool {
 }
 
 /// Figures are drawn side by side, so only the whole run has a time.
-pub(super) fn write(
+pub(crate) fn write(
     out: &mut dyn Write,
     title: &str,
     items: &[ReportItem<'_>],
     time: Duration,
 ) -> io::Result<()> {
-    let count = |name| items.iter().filter(|item| element(item.standing) == Some(name)).count();
+    let count = |name| items.iter().filter(|item| element(item.status) == Some(name)).count();
     let totals = format!(
         r#"name="{title}" tests="{}" failures="{}" errors="{}" time="{:.3}""#,
         items.len(),
@@ -70,7 +70,7 @@ pub(super) fn write(
     for item in items {
         let name = markup_escaped(&printable(&item.name));
         write!(out, r#"    <testcase name="{name}" classname="{title}" time="0""#)?;
-        let Some(element) = element(item.standing) else {
+        let Some(element) = element(item.status) else {
             writeln!(out, "/>")?;
             continue;
         };
@@ -80,7 +80,7 @@ pub(super) fn write(
         writeln!(
             out,
             r#"      <{element} message="{}">{}</{element}>"#,
-            item.standing,
+            item.status,
             notes.join("\n")
         )?;
         writeln!(out, "    </testcase>")?;
@@ -89,8 +89,8 @@ pub(super) fn write(
 }
 
 /// The element that marks a test case, unless it passed.
-fn element(standing: ItemStatus) -> Option<&'static str> {
-    match standing {
+fn element(status: ItemStatus) -> Option<&'static str> {
+    match status {
         ItemStatus::Compared(Status::Unchanged) => None,
         ItemStatus::Compared(_) => Some("failure"),
         ItemStatus::Failed => Some("error"),

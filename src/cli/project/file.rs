@@ -8,26 +8,26 @@ use toml::de::{DeTable, DeValue};
 
 use super::entry::Layered;
 use super::only::Only;
-use super::plan::{self, Job};
-use super::request::{Failure, Request, every_case};
-use super::source::Source;
+use crate::cli::jobs::job::{self, Job};
+use crate::cli::jobs::request::{Failure, Request, every_case};
+use crate::cli::jobs::source::Source;
 use crate::host::read_file;
 use crate::input;
 use crate::model::toml_file::{self, Version};
 use crate::model::{Error, Result, Setting};
 use crate::plan::Numbering;
 
-pub(super) const DEFAULT_FILE: &str = "gridfig.toml";
+pub(crate) const DEFAULT_FILE: &str = "gridfig.toml";
 const VERSION: i64 = 1;
 
-pub(super) struct Project {
+pub(crate) struct Project {
     pub path: PathBuf,
     text: String,
     pub entries: Vec<ProjectFigure>,
 }
 
 /// One `[[figure]]`, with the defaults applied and its paths made relative to the working folder.
-pub(super) struct ProjectFigure {
+pub(crate) struct ProjectFigure {
     pub request: Request,
     spots: Spots,
 }
@@ -106,7 +106,7 @@ impl Project {
             }
         }
         let sources = self.entries.iter().flat_map(|entry| &entry.request.sources);
-        plan::refuse_clashes(&jobs, sources.filter_map(Source::file).chain([self.path.as_path()]))
+        job::refuse_clashes(&jobs, sources.filter_map(Source::file).chain([self.path.as_path()]))
             .map_err(|(job, error)| self.point(owners[job], error))?;
         jobs.iter_mut().for_each(|job| only.narrow(job));
         Ok(jobs.into_iter().map(Ok).chain(failures).collect())

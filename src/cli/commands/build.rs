@@ -2,13 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use super::batch::{self, Diagnostics};
-use super::console::{self, shown};
-use super::only::Only;
-use super::plan::{self, Task};
-use super::project::{DEFAULT_FILE, Project};
-use super::results::{self, Publisher, ResultFlags, Results};
-use super::{Outcome, leftovers, shell, watch};
+use crate::cli::batch::{self, Diagnostics};
+use crate::cli::console::{self, shown};
+use crate::cli::jobs::job::{self, Task};
+use crate::cli::outcome::Outcome;
+use crate::cli::project::file::{DEFAULT_FILE, Project};
+use crate::cli::project::leftovers;
+use crate::cli::project::only::Only;
+use crate::cli::results::publisher::{self, Publisher, ResultFlags, Results};
+use crate::cli::shell;
+use crate::cli::watch;
 use crate::export::Format;
 use crate::export::png::pixels_per_metre;
 use crate::host::write_file;
@@ -38,7 +41,7 @@ Examples:
   gridfig build
   gridfig build --only 'maze-*.pdf'
   gridfig build --check --report report"#)]
-pub(super) struct Arguments {
+pub(crate) struct BuildArguments {
     /// The build file, or the folder that holds it
     #[arg(default_value = DEFAULT_FILE)]
     file: PathBuf,
@@ -60,7 +63,7 @@ pub(super) struct Arguments {
     quiet: bool,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
+pub(crate) fn run(arguments: &BuildArguments) -> Result<Outcome> {
     let once = || {
         arguments
             .results
@@ -69,8 +72,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
     if arguments.watch { watch::forever(once) } else { once() }
 }
 
-fn build(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
-    let Arguments { file, only, check, quiet, .. } = arguments;
+fn build(arguments: &BuildArguments, publisher: &Publisher<'_>) -> Result<Outcome> {
+    let BuildArguments { file, only, check, quiet, .. } = arguments;
     let project = Project::read(file)?;
     if project.entries.is_empty() {
         console::remark(format_args!(
@@ -78,7 +81,7 @@ fn build(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
             shown(&project.path)
         ));
     }
-    let (jobs, mut failures) = results::split(project.jobs(only)?);
+    let (jobs, mut failures) = publisher::split(project.jobs(only)?);
     // The figures of a file that could not be read are not left over, only unknown.
     let mut left = Vec::new();
     if failures.is_empty() {
@@ -89,7 +92,7 @@ fn build(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
     let outcome = if failures.is_empty() { Outcome::Success } else { Outcome::Trouble };
     let (mut diagnostics, mut items) = (Diagnostics::default(), Vec::new());
     batch::run(
-        plan::tasks(&jobs),
+        job::tasks(&jobs),
         *quiet,
         |task| update(task, !check),
         |task, updated| {
@@ -111,7 +114,7 @@ fn build(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
         let pictures = Box::new(move || [stored_png(&path), None]);
         let item = ReportItem {
             name,
-            standing: ItemStatus::Compared(Status::Removed),
+            status: ItemStatus::Compared(Status::Removed),
             notes: vec![LEFT_OVER.to_owned()],
             pictures: Some(pictures),
         };
@@ -122,7 +125,7 @@ fn build(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
     if arguments.results.are_given() {
         let mut read =
             Vec::from_iter(jobs.iter().flat_map(|job| job.figures.files()).map(Path::to_owned));
-        read.extend(plan::tasks(&jobs).map(Task::path).chain([project.path.clone()]));
+        read.extend(job::tasks(&jobs).map(Task::path).chain([project.path.clone()]));
         items.append(&mut failures);
         publisher.publish(&Results {
             items,
@@ -135,10 +138,10 @@ fn build(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
 }
 
 fn announce(
-    arguments: &Arguments,
-    ReportItem { name, standing, notes, .. }: &ReportItem<'_>,
+    arguments: &BuildArguments,
+    ReportItem { name, status, notes, .. }: &ReportItem<'_>,
 ) -> Result<()> {
-    let word = match standing {
+    let word = match status {
         ItemStatus::Compared(Status::New) => "missing",
         ItemStatus::Compared(Status::Changed) => "changed",
         ItemStatus::Compared(Status::Removed) => "leftover",
@@ -146,7 +149,7 @@ fn announce(
         _ => return Ok(()),
     };
     if arguments.check && !arguments.results.take_stdout() {
-        return results::print(word, name, notes);
+        return publisher::print(word, name, notes);
     }
     if !arguments.check && !arguments.quiet {
         console::remark(format_args!("wrote {}", shown(name.as_ref())));
@@ -180,7 +183,7 @@ fn update(task: Task<'_>, write: bool) -> Result<(ReportItem<'_>, Vec<Warning>)>
         _ => false,
     };
     let mut notes = Vec::new();
-    let standing = match &stored {
+    let status = match &stored {
         None => ItemStatus::Compared(Status::New),
         Some(stored) if is_current(stored) => ItemStatus::Compared(Status::Unchanged),
         Some(stored) if load::refuse_lfs_pointer(stored).is_err() => {
@@ -194,7 +197,7 @@ fn update(task: Task<'_>, write: bool) -> Result<(ReportItem<'_>, Vec<Warning>)>
             ItemStatus::Compared(Status::Changed)
         }
     };
-    if write && standing != ItemStatus::Compared(Status::Unchanged) {
+    if write && status != ItemStatus::Compared(Status::Unchanged) {
         console::warn_if_read_only(&path);
         write_file(&path, |out| out.write_all(&bytes))?;
     }
@@ -205,12 +208,15 @@ fn update(task: Task<'_>, write: bool) -> Result<(ReportItem<'_>, Vec<Warning>)>
             Some(task.job.figures.figure(task.index).draw().to_bytes(Format::Png)),
         ]
     });
-    Ok((ReportItem { name, standing, notes, pictures: Some(pictures) }, drawing.warnings))
+    Ok((ReportItem { name, status, notes, pictures: Some(pictures) }, drawing.warnings))
 }
 
-fn conclude(arguments: &Arguments, items: &[ReportItem<'_>], failed: usize) -> Result<Outcome> {
-    let count =
-        |standing: ItemStatus| items.iter().filter(|item| item.standing == standing).count();
+fn conclude(
+    arguments: &BuildArguments,
+    items: &[ReportItem<'_>],
+    failed: usize,
+) -> Result<Outcome> {
+    let count = |status: ItemStatus| items.iter().filter(|item| item.status == status).count();
     let [changed, missing, left, current] = Status::ALL.map(ItemStatus::Compared).map(count);
     if !arguments.check {
         if !arguments.quiet {

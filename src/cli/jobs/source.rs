@@ -5,21 +5,21 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::console;
-use super::reading::InputFlags;
+use super::input_flags::InputFlags;
 use super::template::path_within;
+use crate::cli::console;
 use crate::host::{Assets, Disk, folder_of, read_file, read_stream, resolved};
 use crate::model::{Error, Result, Setting};
 use crate::puzzle::Input;
 use crate::spec::{FileOrBytes, Options, Spec};
 
-pub(super) fn is_dash(path: &Path) -> bool {
+pub(crate) fn is_dash(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
 /// A file, or `-` for stdin. A blank grid may have no file, and then the path is empty.
 #[derive(Clone)]
-pub(super) struct Source {
+pub(crate) struct Source {
     pub path: PathBuf,
 }
 
@@ -128,7 +128,7 @@ impl Assets for DiskOrStdin {
 }
 
 /// Loads what the options name. The sketch or the answer may come from stdin.
-pub(super) fn spec(options: &Options, flags: &InputFlags, sources: &[Source]) -> Result<Arc<Spec>> {
+pub(crate) fn spec(options: &Options, flags: &InputFlags, sources: &[Source]) -> Result<Arc<Spec>> {
     if options.answer.is_some() && sources.len() > 1 {
         return Err(Error::option(Setting::Answer, "--answer takes one input")
             .with_help("draw each input with its own answer"));

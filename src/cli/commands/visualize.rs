@@ -4,9 +4,10 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::reading::InputFlags;
-use super::source::{self, Source, is_dash};
-use super::{Outcome, console};
+use crate::cli::console;
+use crate::cli::jobs::input_flags::InputFlags;
+use crate::cli::jobs::source::{self, Source, is_dash};
+use crate::cli::outcome::Outcome;
 use crate::export::Format;
 use crate::host::{MAX_FILE_BYTES, folder_of, read_file, resolved, write_file};
 use crate::model::{Error, Result, Setting, counted, printable};
@@ -27,7 +28,7 @@ Example input_visualizer/run or output_visualizer/run:
   #!/bin/sh
   exec gridfig visualize "$@""#
 )]
-pub(super) struct Arguments {
+pub(crate) struct VisualizeArguments {
     /// The test case's input
     #[arg(value_name = "IN")]
     input: PathBuf,
@@ -43,8 +44,8 @@ pub(super) struct Arguments {
     flags: InputFlags,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
-    let Arguments { input, jury, feedback, options, flags } = arguments;
+pub(crate) fn run(arguments: VisualizeArguments) -> Result<Outcome> {
+    let VisualizeArguments { input, jury, feedback, options, flags } = arguments;
     refuse_conflicts(&options, feedback.is_some())?;
     flags.check()?;
     let (source, options) = (Source::new(located(input, jury.as_deref())), options.sheet(true));

@@ -8,7 +8,7 @@ use crate::model::{Error, Result, Setting, message};
 use crate::puzzle::{GridReader, Input, Puzzle, Reader};
 
 #[derive(Clone, Default, clap::Args)]
-pub(super) struct InputFlags {
+pub(crate) struct InputFlags {
     #[command(flatten)]
     pub reader: Reader,
     #[command(flatten)]
@@ -19,7 +19,7 @@ pub(super) struct InputFlags {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Blank {
+pub(crate) struct Blank {
     rows: usize,
     columns: usize,
 }

@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde_json::Number;
 
-use super::batch::{self, Diagnostics};
-use super::console::{self, shown};
-use super::plan::{self, Job, Naming, Task};
-use super::reading::InputFlags;
-use super::request::{Request, every_case};
-use super::source::{Source, is_dash};
-use super::{Outcome, leftovers, watch};
+use crate::cli::batch::{self, Diagnostics};
+use crate::cli::console::{self, shown};
+use crate::cli::jobs::input_flags::InputFlags;
+use crate::cli::jobs::job::{self, Job, Naming, Task};
+use crate::cli::jobs::request::{Request, every_case};
+use crate::cli::jobs::source::{Source, is_dash};
+use crate::cli::outcome::Outcome;
+use crate::cli::project::leftovers;
+use crate::cli::watch;
 use crate::export::Format;
 use crate::figure::Figure;
 use crate::host::{descriptor, write_file};
@@ -30,7 +32,7 @@ const MAX_LISTED: usize = 100;
   gridfig render engines.in --case 2 --view explain --legend -o proof.pdf
   gridfig render rooms.in --case 1 -o beam.gif
   ./solution < rooms.in | gridfig render rooms.in --answer - --sheet")]
-pub(super) struct Arguments {
+pub(crate) struct RenderArguments {
     /// Input files; none, or -, is stdin
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -53,7 +55,7 @@ pub(super) struct Arguments {
     flags: InputFlags,
 }
 
-pub(super) const DRAW_EXAMPLES: &str = "Examples:
+pub(crate) const DRAW_EXAMPLES: &str = "Examples:
   gridfig draw maze.in
   gridfig draw maze.in -a 'icon @S disc blue' -a 'route @S @G'
   gridfig draw maze.in --sketch bfs.sketch -o bfs.gif
@@ -62,7 +64,7 @@ pub(super) const DRAW_EXAMPLES: &str = "Examples:
   gridfig draw --blank 8x8 --axes chess --rulers --mark e4";
 
 /// `gridfig draw`, which is `render --puzzle grid`.
-pub(super) fn draw(mut arguments: Arguments) -> Result<Outcome> {
+pub(crate) fn draw(mut arguments: RenderArguments) -> Result<Outcome> {
     if arguments.flags.reader.puzzle.replace(Puzzle::Grid).is_some_and(|it| it != Puzzle::Grid) {
         return Err(Error::option(
             Setting::Puzzle,
@@ -73,8 +75,8 @@ pub(super) fn draw(mut arguments: Arguments) -> Result<Outcome> {
     run(arguments)
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<Outcome> {
-    let Arguments { files, output, json, quiet, watch, mut options, flags } = arguments;
+pub(crate) fn run(arguments: RenderArguments) -> Result<Outcome> {
+    let RenderArguments { files, output, json, quiet, watch, mut options, flags } = arguments;
     let output = output.unwrap_or_default();
     let output = if output == Path::new("/dev/stdout") { "-".into() } else { output };
     let to_stdout = is_dash(&output);
@@ -119,11 +121,15 @@ fn is_stream(path: &Path) -> bool {
 
 fn draw_once(request: &Request, stream: Option<&Path>, json: bool, quiet: bool) -> Result<Outcome> {
     let mut outcome = Outcome::Success;
-    let jobs = outcome.survivors(request.jobs(&every_case, quiet)?);
+    let jobs = request.jobs(&every_case, quiet)?;
+    let jobs: Vec<Job> = jobs
+        .into_iter()
+        .filter_map(|job| outcome.survive(job.map_err(|failure| failure.error)))
+        .collect();
     let written = if let Some(stream) = stream {
         write_to_stream(&jobs, stream)?
     } else {
-        plan::refuse_clashes(&jobs, request.sources.iter().filter_map(Source::file))
+        job::refuse_clashes(&jobs, request.sources.iter().filter_map(Source::file))
             .map_err(|(_, error)| error)?;
         leftovers::warn_of_later_steps(&jobs);
         write_files(&jobs, json, quiet)?
@@ -136,7 +142,7 @@ fn draw_once(request: &Request, stream: Option<&Path>, json: bool, quiet: bool) 
 }
 
 fn write_to_stream(jobs: &[Job], stream: &Path) -> Result<Outcome> {
-    let count = plan::tasks(jobs).count();
+    let count = job::tasks(jobs).count();
     if count > 1 {
         let name = if is_dash(stream) { "stdout".to_owned() } else { shown(stream) };
         return Err(Error::option(
@@ -145,7 +151,7 @@ fn write_to_stream(jobs: &[Job], stream: &Path) -> Result<Outcome> {
         )
         .with_help("pick one with --case, add --sheet, or write to a folder"));
     }
-    for Task { job, index } in plan::tasks(jobs) {
+    for Task { job, index } in job::tasks(jobs) {
         let figure = job.figures.figure(index);
         let drawing = figure.draw();
         drawing.warnings.iter().for_each(|warning| console::pass_on(job.source.name(), warning));
@@ -167,7 +173,7 @@ fn write_files(jobs: &[Job], json: bool, quiet: bool) -> Result<Outcome> {
         Ok((record, drawing.warnings))
     };
     let (mut diagnostics, mut written) = (Diagnostics::default(), Written::default());
-    batch::run(plan::tasks(jobs), quiet, draw, |task, drawn| {
+    batch::run(job::tasks(jobs), quiet, draw, |task, drawn| {
         let Ok((record, warnings)) = drawn.inspect_err(|error| diagnostics.fail(error)) else {
             return Ok(());
         };

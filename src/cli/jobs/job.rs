@@ -5,9 +5,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::console::{self, shown};
 use super::source::Source;
 use super::template::Template;
+use crate::cli::console::{self, shown};
 use crate::export::Format;
 use crate::host::{folder_of, resolved};
 use crate::model::{Error, Result, Setting};
@@ -21,7 +21,7 @@ const OTHER_FORMATS: [&str; 9] =
 
 /// Where figures go: a template, under a folder whose own braces mean nothing.
 #[derive(Clone)]
-pub(super) struct Naming {
+pub(crate) struct Naming {
     pub folder: PathBuf,
     pub template: Template,
 }
@@ -77,7 +77,7 @@ impl Naming {
 }
 
 /// The figures of one input, and their files.
-pub(super) struct Job {
+pub(crate) struct Job {
     pub source: Source,
     pub figures: Figures,
     pub spec: Arc<Spec>,
@@ -96,12 +96,12 @@ impl Job {
 
 /// One figure of one job.
 #[derive(Clone, Copy)]
-pub(super) struct Task<'a> {
+pub(crate) struct Task<'a> {
     pub job: &'a Job,
     pub index: usize,
 }
 
-pub(super) fn tasks(jobs: &[Job]) -> impl Iterator<Item = Task<'_>> + Clone {
+pub(crate) fn tasks(jobs: &[Job]) -> impl Iterator<Item = Task<'_>> + Clone {
     jobs.iter().flat_map(|job| (0..job.figures.len()).map(move |index| Task { job, index }))
 }
 
@@ -128,7 +128,7 @@ impl Task<'_> {
 
 /// Refuses two figures with one file, and a figure whose file is being read. With the error comes
 /// the index of the job at fault.
-pub(super) fn refuse_clashes<'a>(
+pub(crate) fn refuse_clashes<'a>(
     jobs: &'a [Job],
     also_read: impl Iterator<Item = &'a Path>,
 ) -> Result<(), (usize, Error)> {

@@ -23,7 +23,7 @@ enum NamePart {
 }
 
 #[derive(Clone)]
-pub(super) struct Template(Vec<NamePart>);
+pub(crate) struct Template(Vec<NamePart>);
 
 #[cfg(unix)]
 fn os_string(bytes: &[u8]) -> OsString {
@@ -36,7 +36,7 @@ fn os_string(bytes: &[u8]) -> OsString {
 }
 
 /// A name as text, with each byte that is not UTF-8 written as `%E9`.
-pub(super) fn as_text(name: &OsStr) -> String {
+pub(crate) fn as_text(name: &OsStr) -> String {
     let mut text = String::new();
     for chunk in name.as_encoded_bytes().utf8_chunks() {
         text.push_str(chunk.valid());
@@ -46,7 +46,7 @@ pub(super) fn as_text(name: &OsStr) -> String {
 }
 
 /// A path from a folder, spelled so that it cannot lead out of another folder that it is put in.
-pub(super) fn path_within(base: &Path, path: &Path) -> PathBuf {
+pub(crate) fn path_within(base: &Path, path: &Path) -> PathBuf {
     let mut within = PathBuf::new();
     for part in path.strip_prefix(base).unwrap_or(path).components() {
         match part {

@@ -4,8 +4,10 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use super::pairs::{Pair, pairs};
-use super::results::{self, Publisher, ResultFlags, Results};
-use super::{Outcome, batch, console};
+use crate::cli::batch;
+use crate::cli::console;
+use crate::cli::outcome::Outcome;
+use crate::cli::results::publisher::{self, Publisher, ResultFlags, Results};
 use crate::host::read_file;
 use crate::model::{Result, counted};
 use crate::regression::diff::Comparer;
@@ -20,7 +22,7 @@ const MAX_LISTED: usize = 20;
   gridfig diff old.png new.png
   gridfig diff old.png new.png --ignore 0,0,640x40 --antialiasing
   gridfig diff before/ after/ --tolerance 2 --report report")]
-pub(super) struct Arguments {
+pub(crate) struct DiffArguments {
     /// A PNG, or a folder of them
     old: PathBuf,
     /// The PNG, or the folder, to compare it with
@@ -60,12 +62,12 @@ fn region(text: &str) -> Result<Region, &'static str> {
     }
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
+pub(crate) fn run(arguments: &DiffArguments) -> Result<Outcome> {
     arguments.results.publishing("gridfig diff", |publisher| diff(arguments, publisher))
 }
 
-fn diff(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
-    let Arguments { old, new, results: flags, .. } = arguments;
+fn diff(arguments: &DiffArguments, publisher: &Publisher<'_>) -> Result<Outcome> {
+    let DiffArguments { old, new, results: flags, .. } = arguments;
     let tolerance = Tolerance::exact()
         .per_channel(arguments.tolerance)
         .max_pixels(arguments.max_pixels)
@@ -89,7 +91,7 @@ fn diff(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
                 Err(error) => {
                     console::error(&error);
                     outcome = Outcome::Trouble;
-                    items.push(results::failed(pair.name.as_ref(), &error));
+                    items.push(publisher::failed(pair.name.as_ref(), &error));
                     return Ok(());
                 }
             };
@@ -101,11 +103,11 @@ fn diff(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
         },
     )?;
 
-    let standings = || items.iter().map(|item| item.standing);
-    if !flags.take_stdout() && standings().any(|it| it != ItemStatus::Failed) {
-        console::print(ItemStatus::tally(standings()))?;
+    let statuses = || items.iter().map(|item| item.status);
+    if !flags.take_stdout() && statuses().any(|it| it != ItemStatus::Failed) {
+        console::print(ItemStatus::tally(statuses()))?;
     }
-    let differs = standings()
+    let differs = statuses()
         .any(|it| matches!(it, ItemStatus::Compared(status) if status != Status::Unchanged));
     let read = pairs.iter().flat_map(|pair| pair.files.iter().flatten().cloned()).collect();
     publisher.publish(&Results { items, comparer, read, quiet: false })?;
@@ -117,7 +119,7 @@ fn examine<'a>(pair: &'a Pair, comparer: Comparer<'_>, allowance: &str) -> Resul
     if pair.is_other {
         return Ok(ReportItem {
             name,
-            standing: ItemStatus::Skipped,
+            status: ItemStatus::Skipped,
             notes: vec![why_skipped(pair)],
             pictures: None,
         });
@@ -146,7 +148,7 @@ fn examine<'a>(pair: &'a Pair, comparer: Comparer<'_>, allowance: &str) -> Resul
     };
     Ok(ReportItem {
         name,
-        standing: ItemStatus::Compared(status),
+        status: ItemStatus::Compared(status),
         notes,
         pictures: Some(Box::new(pictures)),
     })
@@ -186,10 +188,10 @@ fn described(difference: &Difference) -> Vec<String> {
     notes
 }
 
-fn print_item(ReportItem { name, standing, notes, .. }: &ReportItem<'_>) -> Result<()> {
+fn print_item(ReportItem { name, status, notes, .. }: &ReportItem<'_>) -> Result<()> {
     match notes.split_first() {
-        Some((summary, rest)) => results::print(standing, &format!("{name}: {summary}"), rest),
-        None if *standing == ItemStatus::Compared(Status::Unchanged) => Ok(()),
-        None => results::print(standing, name, &[]),
+        Some((summary, rest)) => publisher::print(status, &format!("{name}: {summary}"), rest),
+        None if *status == ItemStatus::Compared(Status::Unchanged) => Ok(()),
+        None => publisher::print(status, name, &[]),
     }
 }

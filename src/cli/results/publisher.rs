@@ -6,11 +6,13 @@ use std::time::Instant;
 
 use serde::Serialize;
 
-use super::console::{self, shown};
-use super::flags::as_flag;
-use super::request::Failure;
-use super::source::is_dash;
-use super::{Outcome, batch, junit};
+use super::junit;
+use crate::cli::batch;
+use crate::cli::console::{self, shown};
+use crate::cli::flags::as_flag;
+use crate::cli::jobs::request::Failure;
+use crate::cli::jobs::source::is_dash;
+use crate::cli::outcome::Outcome;
 use crate::host::{resolved, write_file};
 use crate::model::{Error, Result, Setting, printable};
 use crate::regression::Status;
@@ -19,7 +21,7 @@ use crate::regression::item::{ItemStatus, ReportItem};
 use crate::regression::report::{PAGE_NAME, Report};
 
 #[derive(clap::Args)]
-pub(super) struct ResultFlags {
+pub(crate) struct ResultFlags {
     /// Write index.html and a diff PNG for each change into this folder
     #[arg(long, value_name = "DIR")]
     pub report: Option<PathBuf>,
@@ -40,7 +42,7 @@ struct ResultLine<'a> {
 }
 
 /// What a command found, and what it read to find it.
-pub(super) struct Results<'a> {
+pub(crate) struct Results<'a> {
     pub items: Vec<ReportItem<'a>>,
     pub comparer: Comparer<'a>,
     pub read: Vec<PathBuf>,
@@ -48,25 +50,25 @@ pub(super) struct Results<'a> {
 }
 
 /// Hands over the results of one run.
-pub(super) struct Publisher<'a> {
+pub(crate) struct Publisher<'a> {
     flags: &'a ResultFlags,
     title: &'static str,
     started: Instant,
     has_junit_written: Cell<bool>,
 }
 
-pub(super) fn failed(name: &Path, error: &Error) -> ReportItem<'static> {
+pub(crate) fn failed(name: &Path, error: &Error) -> ReportItem<'static> {
     let notes = Vec::from_iter(error.spelled(as_flag).to_string().lines().map(str::to_owned));
     ReportItem {
         name: name.to_string_lossy().into_owned(),
-        standing: ItemStatus::Failed,
+        status: ItemStatus::Failed,
         notes,
         pictures: None,
     }
 }
 
 /// Prints why some inputs give no figures, and keeps that for the results.
-pub(super) fn split<T>(jobs: Vec<Result<T, Failure>>) -> (Vec<T>, Vec<ReportItem<'static>>) {
+pub(crate) fn split<T>(jobs: Vec<Result<T, Failure>>) -> (Vec<T>, Vec<ReportItem<'static>>) {
     let (mut good, mut bad) = (Vec::new(), Vec::new());
     for job in jobs {
         match job {
@@ -159,7 +161,7 @@ impl Publisher<'_> {
             let report = Report { folder, title: self.title, comparer: *comparer, compared: read };
             let count = items
                 .iter()
-                .filter(|it| it.standing != ItemStatus::Compared(Status::Unchanged))
+                .filter(|it| it.status != ItemStatus::Compared(Status::Unchanged))
                 .count();
             batch::with_bar(count, *quiet, |bar| report.write(items, &|| bar.inc(1)))?;
             if count > 0 || !quiet {
@@ -171,10 +173,10 @@ impl Publisher<'_> {
             return Ok(());
         }
         console::output(|out| {
-            items.iter().try_for_each(|ReportItem { name, standing, notes, .. }| {
+            items.iter().try_for_each(|ReportItem { name, status, notes, .. }| {
                 crate::model::json::write_line(
                     out,
-                    &ResultLine { name, status: standing.to_string(), notes },
+                    &ResultLine { name, status: status.to_string(), notes },
                 )
             })
         })
@@ -182,7 +184,7 @@ impl Publisher<'_> {
 }
 
 /// A status and a name, with the notes below them.
-pub(super) fn print(status: impl std::fmt::Display, name: &str, notes: &[String]) -> Result<()> {
+pub(crate) fn print(status: impl std::fmt::Display, name: &str, notes: &[String]) -> Result<()> {
     console::output(|out| {
         writeln!(out, "{status:<9} {}", printable(name))?;
         notes.iter().try_for_each(|note| writeln!(out, "            {}", printable(note)))

@@ -5,17 +5,17 @@ use std::path::PathBuf;
 
 use glob::{MatchOptions, Pattern};
 
-use super::console;
-use super::plan::{self, Job, Naming, Task};
-use super::project::Project;
+use super::file::Project;
+use crate::cli::console;
+use crate::cli::jobs::job::{self, Job, Naming, Task};
 use crate::host::resolved;
 use crate::plan::Numbering;
 use crate::regression::name::Natural;
 
 /// A file for the step after the last is from a run that had more.
-pub(super) fn warn_of_later_steps(jobs: &[Job]) {
+pub(crate) fn warn_of_later_steps(jobs: &[Job]) {
     for Task { job, index } in
-        plan::tasks(jobs).filter(|task| task.job.spec.steps.picked().is_none())
+        job::tasks(jobs).filter(|task| task.job.spec.steps.picked().is_none())
     {
         let Numbering { case, step: Some(step) } = job.figures.numbering(index) else { continue };
         let next = Numbering { case, step: Some(step + 1) };
@@ -34,7 +34,7 @@ pub(super) fn warn_of_later_steps(jobs: &[Job]) {
 
 /// The files whose names fit an entry's output, with any case, any step and, if its inputs are a
 /// glob, any stem.
-pub(super) fn of_project(project: &Project, jobs: &[Job]) -> Vec<String> {
+pub(crate) fn of_project(project: &Project, jobs: &[Job]) -> Vec<String> {
     let mut namings = Vec::new();
     for request in project.entries.iter().map(|entry| &entry.request) {
         if request.is_globbed {
@@ -44,7 +44,7 @@ pub(super) fn of_project(project: &Project, jobs: &[Job]) -> Vec<String> {
         namings.extend(request.sources.iter().map(|source| request.naming.for_source(source)));
     }
     let mut known =
-        HashSet::<PathBuf>::from_iter(plan::tasks(jobs).map(|task| resolved(&task.path())));
+        HashSet::<PathBuf>::from_iter(job::tasks(jobs).map(|task| resolved(&task.path())));
     known.extend(jobs.iter().flat_map(|job| job.figures.files()).map(resolved));
     let unknown = namings.iter().flat_map(fitting).filter(|path| !known.contains(&resolved(path)));
     let sorted = BTreeSet::from_iter(unknown.map(|path| Natural(path.to_string_lossy().into())));

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use glob::{MatchOptions, Pattern};
 
-use super::ownership::portable;
-use super::plan::{self, Job, Naming};
-use super::source::Source;
+use crate::cli::commands::ownership::portable;
+use crate::cli::jobs::job::{self, Job, Naming};
+use crate::cli::jobs::source::Source;
 use crate::model::{Error, Result, Setting};
 use crate::plan::Numbering;
 
 #[derive(clap::Args)]
-pub(super) struct Only {
+pub(crate) struct Only {
     /// Only the build file's figures whose paths end in this, such as 'maze-*.pdf'; repeatable
     #[arg(long = "only", id = "only", value_name = "GLOB", value_parser = pattern)]
     pub patterns: Vec<Pattern>,
@@ -78,7 +78,7 @@ impl Only {
     pub fn refuse_unmatched(&self, jobs: &[Job], gone: &[String]) -> Result<()> {
         for pattern in &self.patterns {
             let is_drawn =
-                plan::tasks(jobs).any(|task| fits(pattern, &portable(task.path().as_os_str())));
+                job::tasks(jobs).any(|task| fits(pattern, &portable(task.path().as_os_str())));
             if !is_drawn && !gone.iter().any(|name| fits(pattern, name)) {
                 let error =
                     Error::option(Setting::Only, format!("--only {pattern} matches no figure"));

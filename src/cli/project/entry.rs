@@ -6,11 +6,12 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::DeTable;
 
-use super::plan::Naming;
-use super::reading::{Blank, InputFlags};
-use super::request::{PanelRequest, Request};
-use super::source::Source;
-use super::{globs, watch};
+use crate::cli::globs;
+use crate::cli::jobs::input_flags::{Blank, InputFlags};
+use crate::cli::jobs::job::Naming;
+use crate::cli::jobs::request::{PanelRequest, Request};
+use crate::cli::jobs::source::Source;
+use crate::cli::watch;
 use crate::export::Format;
 use crate::input::plain::Split;
 use crate::model::{Error, Ranges, Result, Setting, Tiling, one_or_many, toml_file};
@@ -64,7 +65,7 @@ impl InputKeys {
 
 /// A table of the file, with the keys that it takes over from the tables round it.
 #[derive(Clone, Default)]
-pub(super) struct Layered<'a> {
+pub(crate) struct Layered<'a> {
     pub merged: DeTable<'a>,
     own: DeTable<'a>,
 }

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::reading::InputFlags;
-use super::source::Source;
-use super::{Outcome, console};
+use crate::cli::console;
+use crate::cli::jobs::input_flags::InputFlags;
+use crate::cli::jobs::source::Source;
+use crate::cli::outcome::Outcome;
 use crate::model::Result;
 use crate::puzzle::Reader;
 
@@ -13,7 +14,7 @@ use crate::puzzle::Reader;
   gridfig solve rooms.in > rooms.ans
   gridfig solve --strict data/*.in > /dev/null    validate test data
   gridfig solve --json engines.in")]
-pub(super) struct Arguments {
+pub(crate) struct SolveArguments {
     /// Input files; none, or -, is stdin
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -24,7 +25,7 @@ pub(super) struct Arguments {
     reader: Reader,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
+pub(crate) fn run(arguments: &SolveArguments) -> Result<Outcome> {
     let mut outcome = Outcome::Success;
     if let Some(puzzle) = arguments.reader.puzzle {
         puzzle.refuse_unsolvable()?;

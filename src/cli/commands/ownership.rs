@@ -4,10 +4,10 @@ use std::ffi::OsStr;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 
-use super::console::shown;
-use super::plan::{Job, Naming};
-use super::source::Source;
-use super::template::{as_text, path_within};
+use crate::cli::console::shown;
+use crate::cli::jobs::job::{Job, Naming};
+use crate::cli::jobs::source::Source;
+use crate::cli::jobs::template::{as_text, path_within};
 use crate::export::Format;
 use crate::host::relative;
 use crate::model::{Error, Result, Setting};
@@ -17,22 +17,22 @@ use crate::regression::entry::EntryOrigin;
 use crate::regression::name::composed;
 
 /// A path as the manifest has it on every system.
-pub(super) fn portable(path: &OsStr) -> String {
+pub(crate) fn portable(path: &OsStr) -> String {
     as_text(path).replace(MAIN_SEPARATOR, "/")
 }
 
-pub(super) fn name(job: &Job, numbering: Numbering) -> String {
+pub(crate) fn name(job: &Job, numbering: Numbering) -> String {
     portable(&job.naming.template.expand(numbering))
 }
 
 /// The name of a build file's figure: its path from that file, ending in `.png` whatever its format.
-pub(super) fn name_in_project(project: &Path, job: &Job, numbering: Numbering) -> String {
+pub(crate) fn name_in_project(project: &Path, job: &Job, numbering: Numbering) -> String {
     let path = path_within(project.parent().unwrap_or(project), &job.path_of(numbering));
     portable(path.as_os_str()) + if job.format() == Format::Png { "" } else { ".png" }
 }
 
 /// All figures of a build file have that file as their path, whatever their inputs.
-pub(super) fn project_path(baseline: &Path, project: &Path) -> String {
+pub(crate) fn project_path(baseline: &Path, project: &Path) -> String {
     portable(relative(baseline, project).as_os_str())
 }
 
@@ -41,7 +41,7 @@ fn is_alike(one: &str, other: &str) -> bool {
 }
 
 /// One input of a check.
-pub(super) struct Owner {
+pub(crate) struct Owner {
     /// The baseline's.
     folder: PathBuf,
     pub origin: Arc<EntryOrigin>,

@@ -4,19 +4,20 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::batch::{self, Diagnostics};
-use super::console::{self, shown};
-use super::flags::as_flag;
-use super::only::Only;
 use super::ownership::{Owner, name, name_in_project, project_path};
-use super::plan::{self, Job, Naming};
-use super::project::{DEFAULT_FILE, Project};
-use super::reading::InputFlags;
-use super::request::{Failure, Request};
-use super::results::{self, Publisher, ResultFlags, Results};
-use super::source::Source;
-use super::template::Template;
-use super::{Outcome, shell};
+use crate::cli::batch::{self, Diagnostics};
+use crate::cli::console::{self, shown};
+use crate::cli::flags::as_flag;
+use crate::cli::jobs::input_flags::InputFlags;
+use crate::cli::jobs::job::{self, Job, Naming};
+use crate::cli::jobs::request::{Failure, Request};
+use crate::cli::jobs::source::Source;
+use crate::cli::jobs::template::Template;
+use crate::cli::outcome::Outcome;
+use crate::cli::project::file::{DEFAULT_FILE, Project};
+use crate::cli::project::only::Only;
+use crate::cli::results::publisher::{self, Publisher, ResultFlags, Results};
+use crate::cli::shell;
 use crate::export::Format;
 use crate::model::{Error, Result, Setting, grouped};
 use crate::plan::{Numbering, Series};
@@ -35,7 +36,7 @@ use crate::spec::{Options, Spec};
   gridfig check --project --baseline snapshots --junit figures.xml
   gridfig check --project --baseline snapshots --only maze-1.pdf --accept
   gridfig check data/*.in --baseline snapshots --view puzzle --name '{stem}-{case}-puzzle.png'")]
-pub(super) struct Arguments {
+pub(crate) struct CheckArguments {
     /// Input files; - is stdin
     #[arg(value_name = "FILE", required_unless_present_any = ["blank", "project"])]
     files: Vec<PathBuf>,
@@ -69,12 +70,12 @@ pub(super) struct Arguments {
     flags: InputFlags,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Outcome> {
+pub(crate) fn run(arguments: &CheckArguments) -> Result<Outcome> {
     arguments.results.publishing("gridfig check", |publisher| check(arguments, publisher))
 }
 
-fn check(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
-    let Arguments { baseline, options, .. } = arguments;
+fn check(arguments: &CheckArguments, publisher: &Publisher<'_>) -> Result<Outcome> {
+    let CheckArguments { baseline, options, .. } = arguments;
     if options.file_format() != Format::Png {
         return Err(Error::option(Setting::Format, "a baseline holds the pixels of PNGs")
             .with_help("leave --format and --spin out; --project covers the other formats"));
@@ -84,7 +85,7 @@ fn check(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
     }
     let mut check = Check::new(baseline)?;
     let project = arguments.project.as_deref().map(Project::read).transpose()?;
-    let (jobs, failures) = results::split(match &project {
+    let (jobs, failures) = publisher::split(match &project {
         Some(project) => project.jobs(&arguments.only)?,
         None => plan_jobs(arguments, &check)?,
     });
@@ -125,7 +126,7 @@ fn check(arguments: &Arguments, publisher: &Publisher<'_>) -> Result<Outcome> {
 }
 
 fn examine_inputs(
-    arguments: &Arguments,
+    arguments: &CheckArguments,
     jobs: &Arc<Vec<Job>>,
     check: &mut Check,
 ) -> Result<Vec<Owner>> {
@@ -142,7 +143,7 @@ fn examine_inputs(
 }
 
 fn examine_project(
-    arguments: &Arguments,
+    arguments: &CheckArguments,
     project: &Path,
     jobs: &Arc<Vec<Job>>,
     check: &mut Check,
@@ -195,7 +196,7 @@ fn examine(
 }
 
 fn publish(
-    arguments: &Arguments,
+    arguments: &CheckArguments,
     publisher: &Publisher<'_>,
     check: &Check,
     jobs: &[Job],
@@ -213,8 +214,8 @@ fn publish(
     publisher.publish(&Results { items, comparer: Comparer::default(), read, quiet })
 }
 
-fn plan_jobs(arguments: &Arguments, check: &Check) -> Result<Vec<Result<Job, Failure>>> {
-    let Arguments { files, baseline, options, flags, .. } = arguments;
+fn plan_jobs(arguments: &CheckArguments, check: &Check) -> Result<Vec<Result<Job, Failure>>> {
+    let CheckArguments { files, baseline, options, flags, .. } = arguments;
     let template = match arguments.name.clone() {
         Some(mut name) => {
             if name.is_empty() || name.to_string_lossy().ends_with(std::path::is_separator) {
@@ -247,13 +248,13 @@ fn plan_jobs(arguments: &Arguments, check: &Check) -> Result<Vec<Result<Job, Fai
             failure => failures.push(failure),
         }
     }
-    plan::refuse_clashes(&jobs, request.sources.iter().filter_map(Source::file))
+    job::refuse_clashes(&jobs, request.sources.iter().filter_map(Source::file))
         .map_err(|(_, error)| error)?;
     Ok(jobs.into_iter().map(Ok).chain(failures).collect())
 }
 
 fn conclude(
-    arguments: &Arguments,
+    arguments: &CheckArguments,
     check: &Check,
     failed: &[String],
     acceptable: Result<()>,
@@ -289,7 +290,7 @@ fn print_findings(check: &Check, failed: &[String]) -> Result<()> {
         return console::print(check);
     }
     for name in failed {
-        results::print(ItemStatus::Failed, name, &[])?;
+        publisher::print(ItemStatus::Failed, name, &[])?;
     }
     console::print(format_args!("{check}, {} failed", grouped(failed.len())))
 }

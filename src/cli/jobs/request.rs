@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::plan::{Job, Naming};
-use super::reading::InputFlags;
+use super::input_flags::InputFlags;
+use super::job::{Job, Naming};
 use super::source::{self, Source};
 use crate::model::{Error, Result, Setting};
 use crate::plan::{Figures, Series};
@@ -11,10 +11,10 @@ use crate::puzzle::{Input, Puzzle};
 use crate::spec::{Options, Spec};
 
 /// Makes the series of one input: [`every_case`], or a way that forgives more.
-pub(super) type Select<'a> = &'a dyn Fn(&Source, &Input, &Arc<Spec>) -> Result<Series>;
+pub(crate) type Select<'a> = &'a dyn Fn(&Source, &Input, &Arc<Spec>) -> Result<Series>;
 
 /// All that one command, or one entry of a build file, asks for.
-pub(super) struct Request {
+pub(crate) struct Request {
     pub sources: Vec<Source>,
     /// Whether a glob found the sources, so that there may once have been others.
     pub is_globbed: bool,
@@ -29,20 +29,20 @@ pub(super) struct Request {
     pub unfound: Option<Error>,
 }
 
-pub(super) struct PanelRequest {
+pub(crate) struct PanelRequest {
     pub sources: Vec<Source>,
     pub flags: InputFlags,
     pub options: Options,
 }
 
 /// An input that gives no figures, and why.
-pub(super) struct Failure {
+pub(crate) struct Failure {
     pub source: Source,
     pub error: Error,
 }
 
 /// Refuses a selected case that an input does not have.
-pub(super) fn every_case(_: &Source, input: &Input, spec: &Arc<Spec>) -> Result<Series> {
+pub(crate) fn every_case(_: &Source, input: &Input, spec: &Arc<Spec>) -> Result<Series> {
     Series::new(input, spec)
 }
 

@@ -1,0 +1,7 @@
+//! From the inputs and options that a command names to its figures and their files.
+
+pub(super) mod input_flags;
+pub(super) mod job;
+pub(super) mod request;
+pub(super) mod source;
+pub(super) mod template;
