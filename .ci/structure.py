@@ -31,6 +31,7 @@ MAY_SPELL_FLAGS = ("cli/", "regression/", "spec/recipe_flags.rs", "theme/colour.
 FILE_ACCESS = re.compile(r"\bfs::|\bFile::|\btempfile\b|\.(is_file|is_dir|exists|metadata)\(\)")
 STRING = re.compile(r"""'(?:\\.|")'|"(?:[^"\\]|\\.)*"|//.*""")
 FLAG = re.compile(r"(?<![\w-])--[a-z{]")
+TESTS = re.compile(r"#\[cfg\((?:all\()?test\b")
 USE = re.compile(r"\buse ([^;]+);")
 INLINE_PATH = re.compile(r"(?<![\w:$])(?:crate|super)(?:::\w+)+")
 
@@ -49,7 +50,7 @@ def read_modules() -> dict[RustPath, Module]:
     for file in sorted(SOURCE.rglob("*.rs")):
         name = file.relative_to(SOURCE)
         path = tuple(part for part in name.with_suffix("").parts if part not in ("mod", "lib"))
-        text = file.read_text(encoding="utf-8").split("#[cfg(test)]")[0].replace("\\\n", "")
+        text = TESTS.split(file.read_text(encoding="utf-8"))[0].replace("\\\n", "")
         strings = [found for found in STRING.findall(text) if found.startswith('"')]
         code = STRING.sub("", text)
         modules[path] = Module(name.as_posix(), code, strings, set(re.findall(r"\bmod (\w+);", code)))

@@ -7,9 +7,26 @@ use std::path::Path;
 use super::flags::as_flag;
 use crate::model::{Error, Result, Warning, printable};
 
+const OUTPUT_BUFFER_BYTES: usize = 64 << 10;
+const ANSI_RED: u8 = 31;
+const ANSI_YELLOW: u8 = 33;
+
+/// Whether a command says what it is doing. Warnings and errors are always printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Verbosity {
+    Normal,
+    Quiet,
+}
+
+impl Verbosity {
+    pub fn quiet_if(is_quiet: bool) -> Self {
+        if is_quiet { Self::Quiet } else { Self::Normal }
+    }
+}
+
 /// Writes to stdout. A closed pipe means that the reader has seen enough, which is no error.
 pub(super) fn output(fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    let mut out = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout().lock());
     match fill(&mut out).and_then(|()| out.flush()) {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
             Err(Error::io("write to", Path::new("stdout"), cause))
@@ -28,7 +45,7 @@ pub(super) fn remark(line: impl Display) {
 }
 
 pub(super) fn warning(about: &Path, warning: impl Display) {
-    remark(format_args!("{} {}: {warning}", label("warning:", 33), shown(about)));
+    remark(format_args!("{} {}: {warning}", label("warning:", ANSI_YELLOW), shown(about)));
 }
 
 /// Prints a warning that the library gave.
@@ -37,7 +54,7 @@ pub(super) fn pass_on(about: &Path, given: &Warning) {
 }
 
 pub(super) fn error(error: &Error) {
-    remark(format_args!("{} {}", label("error:", 31), error.spelled(as_flag)));
+    remark(format_args!("{} {}", label("error:", ANSI_RED), error.spelled(as_flag)));
 }
 
 /// A path that is safe to print.

@@ -3,6 +3,7 @@
 mod batch;
 mod commands;
 mod console;
+mod diagnostics;
 mod flags;
 mod globs;
 mod jobs;
@@ -15,15 +16,16 @@ mod watch;
 
 use std::num::NonZero;
 use std::process::ExitCode;
+use std::thread;
 
 use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::commands::{build, check, diff, render, solve, visualize};
-use self::outcome::Outcome;
 use crate::model::{Result, printable};
 use crate::puzzle;
 use crate::theme::Theme;
+use commands::{build, check, diff, render, solve, visualize};
+use outcome::Outcome;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,7 +53,8 @@ struct Arguments {
 enum Command {
     /// Draw the grid in any problem's input
     #[command(after_help = render::DRAW_EXAMPLES)]
-    #[command(mut_arg("puzzle", |it| it.hide(true)), mut_arg("strict", |it| it.hide(true)))]
+    #[command(mut_arg("puzzle", |flag| flag.hide(true)))]
+    #[command(mut_arg("strict", |flag| flag.hide(true)))]
     Draw(render::RenderArguments),
     /// Print the judges' output, or each case's facts as JSON
     Solve(solve::SolveArguments),
@@ -82,57 +85,76 @@ enum Command {
 
 /// Runs the command. It is public only for the binary's sake, and no part of the library's interface.
 pub fn main() -> ExitCode {
-    let Arguments { command, jobs } = parse();
-    start_threads(jobs);
-    signals::clean_up_and_die();
-    let outcome = run(command).unwrap_or_else(|error| {
-        console::error(&error);
-        Outcome::Trouble
-    });
+    let arguments = parse();
+    start_threads(arguments.jobs);
+    signals::clean_up_on_signal();
+    let outcome = match run(arguments.command) {
+        Ok(outcome) => outcome,
+        Err(error) => {
+            console::error(&error);
+            Outcome::Trouble
+        }
+    };
     ExitCode::from(outcome as u8)
 }
 
 /// `wild` expands globs on Windows, whose shells do not.
 fn parse() -> Arguments {
-    Arguments::try_parse_from(wild::args_os()).unwrap_or_else(|error| {
-        // clap quotes a faulty argument as it is, control characters and all.
-        if error.use_stderr()
-            && wild::args_os().any(|word| word.to_string_lossy().contains(char::is_control))
-        {
-            error.render().to_string().lines().map(printable).for_each(console::remark);
-            std::process::exit(error.exit_code());
-        }
-        error.exit()
-    })
+    let error = match Arguments::try_parse_from(wild::args_os()) {
+        Ok(arguments) => return arguments,
+        Err(error) => error,
+    };
+    let has_controls =
+        wild::args_os().any(|word| word.to_string_lossy().contains(char::is_control));
+    if !error.use_stderr() || !has_controls {
+        error.exit();
+    }
+    // clap quotes a faulty argument as it is, control characters and all.
+    for line in error.render().to_string().lines() {
+        console::remark(printable(line));
+    }
+    std::process::exit(error.exit_code())
 }
 
 fn run(command: Command) -> Result<Outcome> {
     match command {
         Command::Draw(arguments) => render::draw(arguments),
         Command::Solve(arguments) => solve::run(&arguments),
-        Command::Render(arguments) => render::run(arguments),
+        Command::Render(arguments) => render::run(&arguments),
         Command::Build(arguments) => build::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Diff(arguments) => diff::run(&arguments),
         Command::Visualize(arguments) => visualize::run(arguments),
-        Command::Theme { name } => {
-            let file = Theme::built_in(&name).unwrap_or_default().to_file(&puzzle::vocabulary());
-            console::output(|out| out.write_all(file.as_bytes())).map(|()| Outcome::Success)
-        }
-        Command::Completions { shell } => {
-            // clap_complete panics on a closed pipe, so it writes to memory.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "gridfig", &mut script);
-            console::output(|out| out.write_all(&script)).map(|()| Outcome::Success)
-        }
+        Command::Theme { name } => print_theme(&name),
+        Command::Completions { shell } => print_completions(shell),
     }
 }
 
-/// A thread that the system refuses is done without: the others take its work.
+fn print_theme(name: &str) -> Result<Outcome> {
+    let theme = Theme::built_in(name).unwrap_or_default();
+    let file = theme.to_file(&puzzle::vocabulary());
+    console::output(|out| out.write_all(file.as_bytes()))?;
+    Ok(Outcome::Success)
+}
+
+fn print_completions(shell: clap_complete::Shell) -> Result<Outcome> {
+    // clap_complete panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "gridfig", &mut script);
+    console::output(|out| out.write_all(&script))?;
+    Ok(Outcome::Success)
+}
+
 fn start_threads(jobs: Option<u16>) {
-    let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.map_or_else(cores, usize::from));
-    let spawn =
-        |thread: rayon::ThreadBuilder| std::thread::Builder::new().spawn(|| thread.run()).map(drop);
-    let _ = pool.use_current_thread().spawn_handler(spawn).build_global();
+    let count = match jobs {
+        Some(jobs) => usize::from(jobs),
+        None => thread::available_parallelism().map_or(1, NonZero::get),
+    };
+    let spawn = |worker: rayon::ThreadBuilder| {
+        thread::Builder::new().spawn(|| worker.run())?;
+        Ok(())
+    };
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(count).use_current_thread();
+    // A thread that the system refuses is done without: the others take its work.
+    let _ = pool.spawn_handler(spawn).build_global();
 }

@@ -1,9 +1,6 @@
 //! How a command ended, which is its exit status.
 
-use super::console;
-use crate::model::Result;
-
-/// How a command ended. Of two outcomes, the greater counts.
+/// Of two outcomes, the greater counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Outcome {
     Success = 0,
@@ -16,8 +13,7 @@ impl Outcome {
         if found { Self::Differences } else { Self::Success }
     }
 
-    /// Prints an error that does not stop the command, and remembers it.
-    pub fn survive<T>(&mut self, result: Result<T>) -> Option<T> {
-        result.inspect_err(console::error).inspect_err(|_| *self = Self::Trouble).ok()
+    pub fn trouble_if(failed: bool) -> Self {
+        if failed { Self::Trouble } else { Self::Success }
     }
 }

@@ -3,7 +3,8 @@
 use std::ffi::OsStr;
 
 pub(super) fn command(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
-    words.into_iter().map(|word| quoted(word.as_ref())).collect::<Vec<String>>().join(" ")
+    let quoted_words: Vec<String> = words.into_iter().map(|word| quoted(word.as_ref())).collect();
+    quoted_words.join(" ")
 }
 
 fn quoted(word: &OsStr) -> String {
@@ -12,27 +13,29 @@ fn quoted(word: &OsStr) -> String {
     if !bytes.is_empty() && bytes.iter().all(is_plain) {
         return word.to_string_lossy().into_owned();
     }
-    // printf keeps raw bytes and control characters off the terminal. It would lose a final newline.
-    let printed = |bytes: &[u8]| {
-        let octal = String::from_iter(bytes.iter().map(|byte| format!("\\{byte:03o}")));
-        format!("'\"$(printf '{octal}')\"'")
-    };
     let mut inner = String::new();
     for chunk in bytes.utf8_chunks() {
         for character in chunk.valid().chars() {
             match character {
                 '\'' => inner += r"'\''",
                 _ if character.is_control() && character != '\n' => {
-                    inner += &printed(character.to_string().as_bytes())
+                    inner += &through_printf(character.to_string().as_bytes())
                 }
                 _ => inner.push(character),
             }
         }
         if !chunk.invalid().is_empty() {
-            inner += &printed(chunk.invalid());
+            inner += &through_printf(chunk.invalid());
         }
     }
     format!("'{inner}'")
+}
+
+/// Steps out of single quotes for bytes that must stay off the terminal. A newline is not among
+/// them, as `$(…)` would lose one at its end.
+fn through_printf(bytes: &[u8]) -> String {
+    let octal: String = bytes.iter().map(|byte| format!("\\{byte:03o}")).collect();
+    format!("'\"$(printf '{octal}')\"'")
 }
 
 #[cfg(all(test, unix))]

@@ -6,7 +6,7 @@ use crate::host::abandon_unfinished;
 
 /// Takes the unfinished files away at a signal. One that is ignored, as Ctrl-C is in a script's
 /// background job and a hang-up under nohup, stays so, and the others are still handled.
-pub(super) fn clean_up_and_die() {
+pub(super) fn clean_up_on_signal() {
     // This fails only if Ctrl-C is ignored.
     let _ = ctrlc::try_set_handler(|| die_by(SIGINT));
     #[cfg(unix)]
@@ -24,9 +24,9 @@ fn die_by(signal: i32) {
 fn await_termination() {
     use signal_hook::consts::{SIGHUP, SIGTERM};
     // Where the system does not tell, a hang-up is left alone for the sake of nohup.
-    let ignored = ignored_signals().unwrap_or(1 << (SIGHUP - 1));
-    let handled =
-        [SIGHUP, SIGTERM].into_iter().filter(move |signal| ignored >> (signal - 1) & 1 == 0);
+    let ignored = ignored_signals().unwrap_or(bit_of(SIGHUP));
+    let mut handled = vec![SIGHUP, SIGTERM];
+    handled.retain(|&signal| ignored & bit_of(signal) == 0);
     // The thread takes the signals itself, so that they stay as they are if it cannot be had.
     let (ready, waiting) = std::sync::mpsc::channel::<()>();
     let _ = std::thread::Builder::new().spawn(move || {
@@ -37,7 +37,12 @@ fn await_termination() {
     let _ = waiting.recv();
 }
 
-/// A bit for each ignored signal, from the lowest.
+#[cfg(unix)]
+fn bit_of(signal: i32) -> u64 {
+    1 << (signal - 1)
+}
+
+/// The bits of the signals that this process ignores. Only Linux tells.
 #[cfg(unix)]
 fn ignored_signals() -> Option<u64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;

@@ -4,74 +4,89 @@
 //! editor that saves by renaming, a link's target, a folder that does not exist yet and a network
 //! drive.
 
-use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::console;
-use super::globs;
 use super::outcome::Outcome;
+use super::{console, globs};
 use crate::host::{FileStamp, ReadLog, logging_reads};
 use crate::model::Result;
 
 const INTERVAL: Duration = Duration::from_millis(60);
 
 /// The globs that the current run has expanded, if it is watched.
-static GLOBS: Mutex<Option<Vec<Expanded>>> = Mutex::new(None);
+static GLOB_LOG: Mutex<Option<Vec<ExpandedGlob>>> = Mutex::new(None);
 
 #[derive(PartialEq)]
-pub(super) struct Expanded {
-    pub folder: PathBuf,
-    pub pattern: String,
-    pub matches: Vec<PathBuf>,
+struct ExpandedGlob {
+    folder: PathBuf,
+    pattern: String,
+    matches: Vec<PathBuf>,
 }
 
-pub(super) fn note_glob(expanded: impl FnOnce() -> Expanded) {
-    if let Some(globs) = &mut *GLOBS.lock().unwrap_or_else(PoisonError::into_inner) {
-        globs.push(expanded());
+fn glob_log() -> MutexGuard<'static, Option<Vec<ExpandedGlob>>> {
+    GLOB_LOG.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Notes what a glob found, so that a new match counts as a change.
+pub(super) fn log_glob(folder: &Path, pattern: &str, matches: &[PathBuf]) {
+    if let Some(log) = glob_log().as_mut() {
+        log.push(ExpandedGlob {
+            folder: folder.to_owned(),
+            pattern: pattern.to_owned(),
+            matches: matches.to_vec(),
+        });
     }
 }
 
-/// How the files and globs of a run stand.
+/// How the files and globs of a run stand at one moment.
 #[derive(PartialEq)]
-struct Sight {
+struct Snapshot {
     files: ReadLog,
-    globs: Vec<Expanded>,
+    globs: Vec<ExpandedGlob>,
 }
 
-impl Sight {
-    fn again(&self) -> Self {
-        let expand = |Expanded { folder, pattern, .. }: &Expanded| {
+impl Snapshot {
+    fn taken_again(&self) -> Self {
+        let mut files = Vec::new();
+        for (path, _) in &self.files {
+            files.push((path.clone(), FileStamp::of(path)));
+        }
+        let mut globs = Vec::new();
+        for ExpandedGlob { folder, pattern, .. } in &self.globs {
             let matches = globs::matches(folder, pattern).unwrap_or_default();
-            Expanded { folder: folder.clone(), pattern: pattern.clone(), matches }
-        };
-        let files =
-            self.files.iter().map(|(path, _)| (path.clone(), FileStamp::of(path))).collect();
-        Self { files, globs: self.globs.iter().map(expand).collect() }
+            globs.push(ExpandedGlob { folder: folder.clone(), pattern: pattern.clone(), matches });
+        }
+        Self { files, globs }
     }
 }
 
 /// Only a signal ends it.
-pub(super) fn forever(run: impl Fn() -> Result<Outcome>) -> Result<Outcome> {
-    let globs = || GLOBS.lock().unwrap_or_else(PoisonError::into_inner);
+pub(super) fn forever(run: impl Fn() -> Result<Outcome>) -> ! {
     loop {
-        *globs() = Some(Vec::new());
+        *glob_log() = Some(Vec::new());
         let (result, files) = logging_reads(&run);
-        let mut sight = Sight { files, globs: globs().take().unwrap_or_default() };
+        let globs = glob_log().take().unwrap_or_default();
         if let Err(error) = result {
             console::error(&error);
         }
         console::remark("watching for changes; end with Ctrl-C");
-        // A save may take several writes, so the files have to stand still once they have changed.
-        let mut has_changed = false;
-        loop {
-            std::thread::sleep(INTERVAL);
-            let now = sight.again();
-            if now == sight && has_changed {
-                break;
-            }
-            has_changed |= now != sight;
-            sight = now;
+        wait_for_change(Snapshot { files, globs });
+    }
+}
+
+/// A save may take several writes, so the files have to stand still once they have changed.
+fn wait_for_change(mut last: Snapshot) {
+    let mut has_changed = false;
+    loop {
+        std::thread::sleep(INTERVAL);
+        let now = last.taken_again();
+        if now != last {
+            has_changed = true;
+            last = now;
+        } else if has_changed {
+            return;
         }
     }
 }

@@ -1,31 +1,28 @@
-//! `gridfig build`
+//! `gridfig build`: makes the figures of a build file, or says which are out of date.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use crate::cli::batch::{self, Diagnostics};
-use crate::cli::console::{self, shown};
-use crate::cli::jobs::job::{self, Task};
+use super::updating::{self, LEFT_OVER, Stale};
+use crate::cli::console::{self, Verbosity, shown};
+use crate::cli::diagnostics::Diagnostics;
+use crate::cli::jobs::job::{self, Job, Task};
 use crate::cli::outcome::Outcome;
 use crate::cli::project::file::{DEFAULT_FILE, Project};
 use crate::cli::project::leftovers;
 use crate::cli::project::only::Only;
-use crate::cli::results::publisher::{self, Publisher, ResultFlags, Results};
-use crate::cli::shell;
-use crate::cli::watch;
-use crate::export::Format;
-use crate::export::png::pixels_per_metre;
-use crate::host::write_file;
-use crate::model::{Result, Warning, grouped};
+use crate::cli::results::items;
+use crate::cli::results::publisher::{Publisher, ResultFlags, Results};
+use crate::cli::{batch, shell, watch};
+use crate::model::{Result, grouped};
 use crate::regression::Status;
 use crate::regression::diff::Comparer;
 use crate::regression::item::{ItemStatus, ReportItem};
-use crate::regression::load::{self, Identity};
-
-const LEFT_OVER: &str = "nothing makes this figure any more; delete it";
 
 #[derive(clap::Args)]
-#[command(mut_arg("report", |it| it.requires("check")), mut_arg("json", |it| it.requires("check")))]
-#[command(mut_arg("junit", |it| it.requires("check")))]
+#[command(mut_arg("report", |flag| flag.requires("check")))]
+#[command(mut_arg("json", |flag| flag.requires("check")))]
+#[command(mut_arg("junit", |flag| flag.requires("check")))]
 #[command(after_help = r#"Example gridfig.toml:
   version = 1
 
@@ -65,171 +62,129 @@ pub(crate) struct BuildArguments {
 
 pub(crate) fn run(arguments: &BuildArguments) -> Result<Outcome> {
     let once = || {
-        arguments
-            .results
-            .publishing("gridfig build --check", |publisher| build(arguments, publisher))
+        let title = "gridfig build --check";
+        arguments.results.publishing(title, |publisher| build(arguments, publisher))
     };
     if arguments.watch { watch::forever(once) } else { once() }
 }
 
 fn build(arguments: &BuildArguments, publisher: &Publisher<'_>) -> Result<Outcome> {
-    let BuildArguments { file, only, check, quiet, .. } = arguments;
-    let project = Project::read(file)?;
-    if project.entries.is_empty() {
-        console::remark(format_args!(
-            "{} has no [[figure]], so there is nothing to draw",
-            shown(&project.path)
-        ));
+    let verbosity = Verbosity::quiet_if(arguments.quiet);
+    let project = Project::read(&arguments.file)?;
+    if project.figures.is_empty() {
+        let file = shown(&project.path);
+        console::remark(format_args!("{file} has no [[figure]], so there is nothing to draw"));
     }
-    let (jobs, mut failures) = publisher::split(project.jobs(only)?);
+    let planned = project.plan(&arguments.only)?;
+    planned.print_failures();
+    let failed = planned.failures.len();
+
     // The figures of a file that could not be read are not left over, only unknown.
-    let mut left = Vec::new();
-    if failures.is_empty() {
-        left = leftovers::of_project(&project, &jobs);
-        left.retain(|name| only.takes(name));
-        only.refuse_unmatched(&jobs, &left)?;
+    let mut left_over = Vec::new();
+    if failed == 0 {
+        left_over = leftovers::of_project(&project, &planned.jobs);
+        left_over.retain(|name| arguments.only.takes(name));
+        arguments.only.refuse_unmatched(&planned.jobs, &left_over)?;
     }
-    let outcome = if failures.is_empty() { Outcome::Success } else { Outcome::Trouble };
-    let (mut diagnostics, mut items) = (Diagnostics::default(), Vec::new());
-    batch::run(
-        job::tasks(&jobs),
-        *quiet,
-        |task| update(task, !check),
-        |task, updated| {
-            let Ok((item, warnings)) = updated.inspect_err(|error| diagnostics.fail(error)) else {
-                return Ok(());
-            };
-            diagnostics.warn(task.job.source.name(), warnings);
+
+    let mut diagnostics = Diagnostics::default();
+    let mut items = update_all(arguments, &planned.jobs, &mut diagnostics)?;
+    for name in left_over {
+        if arguments.prune {
+            let item = updating::left_over(name);
             announce(arguments, &item)?;
             items.push(item);
-            Ok(())
-        },
-    )?;
-    for name in left {
-        if !arguments.prune {
+        } else {
             console::warning(name.as_ref(), LEFT_OVER);
-            continue;
         }
-        let path = PathBuf::from(&name);
-        let pictures = Box::new(move || [stored_png(&path), None]);
-        let item = ReportItem {
-            name,
-            status: ItemStatus::Compared(Status::Removed),
-            notes: vec![LEFT_OVER.to_owned()],
-            pictures: Some(pictures),
-        };
-        announce(arguments, &item)?;
-        items.push(item);
     }
-    let concluded = conclude(arguments, &items, failures.len())?;
+
+    let mut outcome = Outcome::trouble_if(failed > 0);
+    if arguments.check {
+        outcome = outcome.max(conclude_check(arguments, &items, failed)?);
+    } else if !arguments.quiet {
+        say_what_was_written(&items, failed);
+    }
     if arguments.results.are_given() {
-        let mut read =
-            Vec::from_iter(jobs.iter().flat_map(|job| job.figures.files()).map(Path::to_owned));
-        read.extend(job::tasks(&jobs).map(Task::path).chain([project.path.clone()]));
-        items.append(&mut failures);
-        publisher.publish(&Results {
-            items,
-            comparer: Comparer::default(),
-            read,
-            quiet: *quiet,
-        })?;
+        items.extend(planned.failures.iter().map(items::of_failure));
+        let files_read = files_read(&project, &planned.jobs);
+        let comparer = Comparer::default();
+        publisher.publish(&Results { items, comparer, files_read, verbosity })?;
     }
-    Ok(outcome.max(diagnostics.outcome()).max(concluded))
+    Ok(outcome.max(diagnostics.finish()))
 }
 
-fn announce(
+fn update_all<'a>(
     arguments: &BuildArguments,
-    ReportItem { name, status, notes, .. }: &ReportItem<'_>,
-) -> Result<()> {
-    let word = match status {
+    jobs: &'a [Job],
+    diagnostics: &mut Diagnostics,
+) -> Result<Vec<ReportItem<'a>>> {
+    let stale = if arguments.check { Stale::Report } else { Stale::Rewrite };
+    let verbosity = Verbosity::quiet_if(arguments.quiet);
+    let mut items = Vec::new();
+    let update = |task| updating::update(task, stale);
+    batch::run(job::tasks(jobs), verbosity, update, |task, updated| {
+        match updated {
+            Ok((item, warnings)) => {
+                diagnostics.warn(task.job.source.name(), warnings);
+                announce(arguments, &item)?;
+                items.push(item);
+            }
+            Err(error) => diagnostics.fail(&error),
+        }
+        Ok(())
+    })?;
+    Ok(items)
+}
+
+/// The stored figures are among them, since they are compared.
+fn files_read(project: &Project, jobs: &[Job]) -> Vec<PathBuf> {
+    let mut files: Vec<PathBuf> = job::files_read(jobs).map(Path::to_owned).collect();
+    files.extend(job::tasks(jobs).map(Task::path));
+    files.push(project.path.clone());
+    files
+}
+
+/// Says that a file was written, or with `--check` what is wrong with it.
+fn announce(arguments: &BuildArguments, item: &ReportItem<'_>) -> Result<()> {
+    let word = match item.status {
         ItemStatus::Compared(Status::New) => "missing",
         ItemStatus::Compared(Status::Changed) => "changed",
         ItemStatus::Compared(Status::Removed) => "leftover",
         ItemStatus::Failed => "pointer",
-        _ => return Ok(()),
+        ItemStatus::Compared(Status::Unchanged) | ItemStatus::Skipped => return Ok(()),
     };
     if arguments.check && !arguments.results.take_stdout() {
-        return publisher::print(word, name, notes);
+        return items::print(word, &item.name, &item.notes);
     }
     if !arguments.check && !arguments.quiet {
-        console::remark(format_args!("wrote {}", shown(name.as_ref())));
+        console::remark(format_args!("wrote {}", shown(item.name.as_ref())));
     }
     Ok(())
 }
 
-fn stored_png(path: &Path) -> Option<Vec<u8>> {
-    if Format::of(path) == Some(Format::Png) { load::bytes(path).ok() } else { None }
+fn count(items: &[ReportItem<'_>], status: ItemStatus) -> usize {
+    items.iter().filter(|item| item.status == status).count()
 }
 
-/// Compares a figure with its file, and if asked rewrites a file that differs.
-fn update(task: Task<'_>, write: bool) -> Result<(ReportItem<'_>, Vec<Warning>)> {
-    let (figure, format, path) =
-        (task.job.figures.figure(task.index), task.job.format(), task.path());
-    let drawing = figure.draw();
-    let bytes = drawing.to_bytes(format);
-    let stored = path.is_file().then(|| std::fs::read(&path).unwrap_or_default());
-    let is_current = |stored: &[u8]| match format {
-        _ if stored == bytes => true,
-        // A PNG's bytes depend on its compressor, so an optimised copy still counts as current.
-        Format::Png => load::identify(stored, &path).is_ok_and(|stored| {
-            stored
-                == Identity {
-                    hash: Some(drawing.hash()),
-                    pixels_per_metre: figure.dpi().map(pixels_per_metre),
-                }
-        }),
-        // Git may check text out with other line ends.
-        Format::Svg => stored.iter().filter(|&&byte| byte != b'\r').eq(&bytes),
-        _ => false,
-    };
-    let mut notes = Vec::new();
-    let status = match &stored {
-        None => ItemStatus::Compared(Status::New),
-        Some(stored) if is_current(stored) => ItemStatus::Compared(Status::Unchanged),
-        Some(stored) if load::refuse_lfs_pointer(stored).is_err() => {
-            notes.push("this is a Git LFS pointer, not the figure; run `git lfs pull`".to_owned());
-            ItemStatus::Failed
-        }
-        Some(_) => {
-            if format != Format::Png {
-                notes.push("its bytes differ, though it may look the same; `gridfig check --project` compares pixels".to_owned());
-            }
-            ItemStatus::Compared(Status::Changed)
-        }
-    };
-    if write && status != ItemStatus::Compared(Status::Unchanged) {
-        console::warn_if_read_only(&path);
-        write_file(&path, |out| out.write_all(&bytes))?;
+fn say_what_was_written(items: &[ReportItem<'_>], failed: usize) {
+    let current = count(items, ItemStatus::Compared(Status::Unchanged));
+    let written = items.len() - current;
+    let mut summary = format!("{} written, {} up to date", grouped(written), grouped(current));
+    if failed > 0 {
+        summary += &format!(", {} failed", grouped(failed));
     }
-    let name = path.to_string_lossy().into_owned();
-    let pictures = Box::new(move || {
-        [
-            stored_png(&task.path()),
-            Some(task.job.figures.figure(task.index).draw().to_bytes(Format::Png)),
-        ]
-    });
-    Ok((ReportItem { name, status, notes, pictures: Some(pictures) }, drawing.warnings))
+    console::remark(summary);
 }
 
-fn conclude(
+fn conclude_check(
     arguments: &BuildArguments,
     items: &[ReportItem<'_>],
     failed: usize,
 ) -> Result<Outcome> {
-    let count = |status: ItemStatus| items.iter().filter(|item| item.status == status).count();
-    let [changed, missing, left, current] = Status::ALL.map(ItemStatus::Compared).map(count);
-    if !arguments.check {
-        if !arguments.quiet {
-            let failures =
-                if failed > 0 { format!(", {} failed", grouped(failed)) } else { String::new() };
-            console::remark(format_args!(
-                "{} written, {} up to date{failures}",
-                grouped(items.len() - current),
-                grouped(current)
-            ));
-        }
-        return Ok(Outcome::Success);
-    }
+    let changed = count(items, ItemStatus::Compared(Status::Changed));
+    let missing = count(items, ItemStatus::Compared(Status::New));
+    let current = count(items, ItemStatus::Compared(Status::Unchanged));
     let outcome = Outcome::differences_if(current < items.len());
     if arguments.results.take_stdout() || (arguments.quiet && outcome == Outcome::Success) {
         return Ok(outcome);
@@ -240,25 +195,32 @@ fn conclude(
         grouped(missing),
         grouped(current)
     );
-    let pointers = count(ItemStatus::Failed);
-    for (count, kind) in
-        [(left, "left over"), (pointers, "not pulled from Git LFS"), (failed, "failed")]
-    {
-        if count > 0 {
-            summary += &format!(", {} {kind}", grouped(count));
+    for (number, kind) in [
+        (count(items, ItemStatus::Compared(Status::Removed)), "left over"),
+        (count(items, ItemStatus::Failed), "not pulled from Git LFS"),
+        (failed, "failed"),
+    ] {
+        if number > 0 {
+            summary += &format!(", {} {kind}", grouped(number));
         }
     }
     console::print(summary)?;
     if changed + missing > 0 {
-        let program = std::env::args_os().next().unwrap_or_else(|| "gridfig".into());
-        let is_named = arguments.file != Path::new(DEFAULT_FILE);
-        let file = is_named.then(|| Path::new(".").join(&arguments.file));
-        let mut words = vec![program, "build".into()];
-        words.extend(file.map(PathBuf::into_os_string));
-        words.extend(
-            arguments.only.patterns.iter().map(|pattern| format!("--only={pattern}").into()),
-        );
-        console::print(format_args!("to update them, run:\n{}", shell::command(words)))?;
+        console::print(format_args!("to update them, run:\n{}", updating_command(arguments)))?;
     }
     Ok(outcome)
+}
+
+/// The command that writes the figures that this one checks.
+fn updating_command(arguments: &BuildArguments) -> String {
+    let program = std::env::args_os().next().unwrap_or_else(|| "gridfig".into());
+    let mut words: Vec<OsString> = vec![program, "build".into()];
+    if arguments.file != Path::new(DEFAULT_FILE) {
+        // The dot keeps a name that starts with a dash from reading as a flag.
+        words.push(Path::new(".").join(&arguments.file).into());
+    }
+    for pattern in &arguments.only.patterns {
+        words.push(format!("--only={pattern}").into());
+    }
+    shell::command(words)
 }

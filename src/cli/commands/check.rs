@@ -1,32 +1,32 @@
-//! `gridfig check`
+//! `gridfig check`: compares figures with a baseline, and accepts them into it.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 use std::sync::Arc;
 
-use super::ownership::{Owner, name, name_in_project, project_path};
-use crate::cli::batch::{self, Diagnostics};
-use crate::cli::console::{self, shown};
+use super::examining::{ProjectEntries, examine_inputs};
+use super::ownership::{Owner, refuse_takeovers};
+use crate::cli::console::{self, Verbosity, shown};
 use crate::cli::flags::as_flag;
+use crate::cli::jobs::clashes;
 use crate::cli::jobs::input_flags::InputFlags;
-use crate::cli::jobs::job::{self, Job, Naming};
-use crate::cli::jobs::request::{Failure, Request};
-use crate::cli::jobs::source::Source;
+use crate::cli::jobs::job::{self, Job};
+use crate::cli::jobs::naming::Naming;
+use crate::cli::jobs::request::{Failure, Planned, Request};
 use crate::cli::jobs::template::Template;
 use crate::cli::outcome::Outcome;
 use crate::cli::project::file::{DEFAULT_FILE, Project};
 use crate::cli::project::only::Only;
-use crate::cli::results::publisher::{self, Publisher, ResultFlags, Results};
+use crate::cli::results::items;
+use crate::cli::results::publisher::{Publisher, ResultFlags, Results};
 use crate::cli::shell;
 use crate::export::Format;
 use crate::model::{Error, Result, Setting, grouped};
 use crate::plan::{Numbering, Series};
-use crate::puzzle::Input;
 use crate::regression::diff::Comparer;
-use crate::regression::entry::EntryOrigin;
-use crate::regression::item::{ItemStatus, ReportItem};
+use crate::regression::item::ItemStatus;
 use crate::regression::{Check, Status, report};
-use crate::spec::{Options, Spec};
+use crate::spec::Options;
 
 #[derive(clap::Args)]
 #[command(mut_arg("only", |only| only.requires("project").conflicts_with_all(["files", "blank"])))]
@@ -70,229 +70,164 @@ pub(crate) struct CheckArguments {
     flags: InputFlags,
 }
 
+impl CheckArguments {
+    fn verbosity(&self) -> Verbosity {
+        Verbosity::quiet_if(self.quiet)
+    }
+}
+
 pub(crate) fn run(arguments: &CheckArguments) -> Result<Outcome> {
     arguments.results.publishing("gridfig check", |publisher| check(arguments, publisher))
 }
 
 fn check(arguments: &CheckArguments, publisher: &Publisher<'_>) -> Result<Outcome> {
-    let CheckArguments { baseline, options, .. } = arguments;
-    if options.file_format() != Format::Png {
+    refuse_conflicts(arguments)?;
+    let mut check = Check::new(&arguments.baseline)?;
+    let project = arguments.project.as_deref().map(Project::read).transpose()?;
+    let planned = match &project {
+        Some(project) => project.plan(&arguments.only)?,
+        None => plan_inputs(arguments, &check)?,
+    };
+    planned.print_failures();
+    let jobs = Arc::new(planned.jobs);
+    let failures = planned.failures;
+    // The figures of a file that could not be read are not removed, only unknown.
+    let is_whole = failures.is_empty();
+
+    let mut acceptable = Ok(());
+    if let Some(project) = &project {
+        let entries = ProjectEntries::new(&arguments.baseline, &project.path);
+        entries.examine(&mut check, &jobs, arguments.verbosity())?;
+        if is_whole {
+            entries.remove_unseen(&mut check, &arguments.only)?;
+        }
+    } else {
+        examine_inputs(&mut check, &jobs, arguments.options.case.as_ref(), arguments.verbosity())?;
+        if !(arguments.prune && is_whole) {
+            acceptable = refuse_takeovers(&jobs, &check);
+        }
+    }
+    if is_whole {
+        if arguments.prune {
+            check.remove_unseen(|name, _, _| arguments.only.takes(name))?;
+        }
+        arguments.only.refuse_unmatched(&jobs, &removed_names(&check))?;
+    }
+    check.explain_renumbering();
+
+    // The report needs the old pictures, which accepting replaces.
+    if arguments.results.are_given() {
+        publisher.publish(&results(arguments, &check, &jobs, &failures))?;
+    }
+    if jobs.is_empty() && !is_whole {
+        return Ok(Outcome::Trouble);
+    }
+    let concluded = conclude(arguments, &check, &failures, acceptable)?;
+    Ok(concluded.max(Outcome::trouble_if(!is_whole)))
+}
+
+fn refuse_conflicts(arguments: &CheckArguments) -> Result<()> {
+    if arguments.options.file_format() != Format::Png {
         return Err(Error::option(Setting::Format, "a baseline holds the pixels of PNGs")
             .with_help("leave --format and --spin out; --project covers the other formats"));
     }
     if let Some(folder) = &arguments.results.report {
-        report::refuse_inside(folder, baseline)?;
+        report::refuse_inside(folder, &arguments.baseline)?;
     }
-    let mut check = Check::new(baseline)?;
-    let project = arguments.project.as_deref().map(Project::read).transpose()?;
-    let (jobs, failures) = publisher::split(match &project {
-        Some(project) => project.jobs(&arguments.only)?,
-        None => plan_jobs(arguments, &check)?,
-    });
-    let jobs = Arc::new(jobs);
-    let mut acceptable = Ok(());
-    match &project {
-        Some(project) => {
-            examine_project(arguments, &project.path, &jobs, &mut check, failures.is_empty())?
-        }
-        None => {
-            let owners = examine_inputs(arguments, &jobs, &mut check)?;
-            if !(arguments.prune && failures.is_empty()) {
-                acceptable = owners
-                    .iter()
-                    .zip(jobs.iter())
-                    .try_for_each(|(owner, job)| owner.refuse_takeover(job, &check));
-            }
-        }
-    }
-    // The figures of a file that could not be read are not removed, only unknown.
-    if failures.is_empty() {
-        if arguments.prune {
-            check.remove_unseen(|name, _, _| arguments.only.takes(name))?;
-        }
-        let removed = check.findings().filter(|finding| finding.status() == Status::Removed);
-        let removed: Vec<String> = removed.map(|finding| finding.name().to_owned()).collect();
-        arguments.only.refuse_unmatched(&jobs, &removed)?;
-    }
-    check.explain_renumbering();
-    let failed: Vec<String> = failures.iter().map(|failure| failure.name.clone()).collect();
-    let outcome = if failed.is_empty() { Outcome::Success } else { Outcome::Trouble };
-    // The report needs the old pictures, which accepting replaces.
-    publish(arguments, publisher, &check, &jobs, failures)?;
-    if jobs.is_empty() && outcome == Outcome::Trouble {
-        return Ok(outcome);
-    }
-    conclude(arguments, &check, &failed, acceptable).map(|concluded| outcome.max(concluded))
+    Ok(())
 }
 
-fn examine_inputs(
-    arguments: &CheckArguments,
-    jobs: &Arc<Vec<Job>>,
-    check: &mut Check,
-) -> Result<Vec<Owner>> {
-    let owners = Vec::from_iter(jobs.iter().map(|job| Owner::new(&job.source, &job.naming)));
-    let origins = Vec::from_iter(owners.iter().map(|owner| Arc::clone(&owner.origin)));
-    examine(jobs, &origins, name, check, arguments.quiet)?;
-    let is_named = |case: Option<usize>| {
-        case.zip(arguments.options.case.as_ref()).is_none_or(|(case, cases)| cases.contains(case))
-    };
-    check.remove_unseen(|_, origin, case| {
-        is_named(case) && owners.iter().any(|owner| owner.owns(origin))
-    })?;
-    Ok(owners)
-}
-
-fn examine_project(
-    arguments: &CheckArguments,
-    project: &Path,
-    jobs: &Arc<Vec<Job>>,
-    check: &mut Check,
-    is_whole: bool,
-) -> Result<()> {
-    let path = project_path(&arguments.baseline, project);
-    let name = |job: &Job, numbering: Numbering| name_in_project(project, job, numbering);
-    let origin = |job: &Job| {
-        Arc::new(EntryOrigin {
-            input: String::new(),
-            series: name(job, Numbering::default()),
-            path: path.clone(),
-        })
-    };
-    examine(jobs, &Vec::from_iter(jobs.iter().map(origin)), name, check, arguments.quiet)?;
-    check.remove_unseen(|name, origin, _| {
-        is_whole && origin.path == path && arguments.only.takes(name)
-    })
-}
-
-/// Compares every figure with its entry. Each job has an origin.
-fn examine(
-    jobs: &Arc<Vec<Job>>,
-    origins: &[Arc<EntryOrigin>],
-    name: impl Fn(&Job, Numbering) -> String + Sync,
-    check: &mut Check,
-    quiet: bool,
-) -> Result<()> {
-    let tasks = jobs
-        .iter()
-        .enumerate()
-        .flat_map(|(number, job)| (0..job.figures.len()).map(move |index| (number, index)));
-    let examine = |(number, index): (usize, usize)| {
-        let (job, jobs) = (&jobs[number], Arc::clone(jobs));
-        let redraw = Box::new(move || jobs[number].figures.figure(index));
-        check.examine(
-            &name(job, job.figures.numbering(index)),
-            redraw,
-            Arc::clone(&origins[number]),
-        )
-    };
-    let (mut findings, mut diagnostics) = (Vec::new(), Diagnostics::default());
-    batch::run(tasks, quiet, examine, |(number, _), examined| {
-        let (finding, warnings) = examined?;
-        diagnostics.warn(jobs[number].source.name(), warnings);
-        findings.push(finding);
-        Ok(())
-    })?;
-    findings.into_iter().try_for_each(|finding| check.record(finding))
-}
-
-fn publish(
-    arguments: &CheckArguments,
-    publisher: &Publisher<'_>,
-    check: &Check,
-    jobs: &[Job],
-    failures: Vec<ReportItem<'static>>,
-) -> Result<()> {
-    if !arguments.results.are_given() {
-        return Ok(());
-    }
-    let mut read =
-        Vec::from_iter(jobs.iter().flat_map(|job| job.figures.files()).map(Path::to_owned));
-    read.extend(arguments.files.iter().chain(&arguments.project).cloned());
-    read.push(check.manifest_path());
-    let (mut items, quiet) = (check.items(), arguments.quiet);
-    items.extend(failures);
-    publisher.publish(&Results { items, comparer: Comparer::default(), read, quiet })
-}
-
-fn plan_jobs(arguments: &CheckArguments, check: &Check) -> Result<Vec<Result<Job, Failure>>> {
-    let CheckArguments { files, baseline, options, flags, .. } = arguments;
-    let template = match arguments.name.clone() {
-        Some(mut name) => {
-            if name.is_empty() || name.to_string_lossy().ends_with(std::path::is_separator) {
-                name.push(Template::usual(options).expand(Numbering::default()));
-            } else if Format::of(name.as_ref()).is_none() {
-                name.push(".png");
-            }
-            Template::parse(&name, Path::new(""), options)?
-        }
-        None => Template::usual(options),
-    };
-    let naming = Naming { folder: baseline.clone(), template };
-    let request = Request::new(files, flags, options.clone(), naming)?;
-    let select = |source: &Source, input: &Input, spec: &Arc<Spec>| {
+fn plan_inputs(arguments: &CheckArguments, check: &Check) -> Result<Planned> {
+    let options = &arguments.options;
+    let naming = Naming { folder: arguments.baseline.clone(), template: template(arguments)? };
+    let request = Request::new(&arguments.files, &arguments.flags, options.clone(), naming)?;
+    let planned = request.plan_with(arguments.verbosity(), |source, input, spec| {
         // A case that the file has lost is a removed figure; one that it never had is a slip.
-        let highest = options.case.as_ref().map(|cases| cases.highest_named());
-        let owner = Owner::new(source, &request.naming);
-        if check
-            .recorded()
-            .any(|(origin, case)| case.is_some() && case == highest && owner.owns(origin))
+        if let Some(cases) = &options.case
+            && has_recorded(check, &Owner::new(source, &request.naming), cases.highest_named())
         {
             return Series::of_those_present(input, spec);
         }
         Series::new(input, spec)
-    };
-    let (mut jobs, mut failures) = (Vec::new(), Vec::new());
-    for job in request.jobs(&select, arguments.quiet)? {
-        match job {
-            Ok(job) => jobs.push(job),
-            failure => failures.push(failure),
-        }
-    }
-    job::refuse_clashes(&jobs, request.sources.iter().filter_map(Source::file))
-        .map_err(|(_, error)| error)?;
-    Ok(jobs.into_iter().map(Ok).chain(failures).collect())
+    })?;
+    clashes::refuse(&planned.jobs, request.input_files()).map_err(|clash| clash.error)?;
+    Ok(planned)
 }
 
+/// `--name` may leave out the file's name, or its ending.
+fn template(arguments: &CheckArguments) -> Result<Template> {
+    let usual = Template::usual(&arguments.options);
+    let Some(mut name) = arguments.name.clone() else { return Ok(usual) };
+    if name.is_empty() || name.to_string_lossy().ends_with(is_separator) {
+        name.push(usual.expand(Numbering::default()));
+    } else if Format::of(name.as_ref()).is_none() {
+        name.push(".png");
+    }
+    Template::parse(&name, Path::new(""), &arguments.options)
+}
+
+fn has_recorded(check: &Check, owner: &Owner, case: usize) -> bool {
+    check.recorded().any(|(origin, recorded)| recorded == Some(case) && owner.owns(origin))
+}
+
+fn removed_names(check: &Check) -> Vec<String> {
+    let removed = check.findings().filter(|finding| finding.status() == Status::Removed);
+    removed.map(|finding| finding.name().to_owned()).collect()
+}
+
+fn results<'a>(
+    arguments: &CheckArguments,
+    check: &'a Check,
+    jobs: &[Job],
+    failures: &[Failure],
+) -> Results<'a> {
+    let mut files_read: Vec<PathBuf> = job::files_read(jobs).map(Path::to_owned).collect();
+    files_read.extend(arguments.files.iter().chain(&arguments.project).cloned());
+    files_read.push(check.manifest_path());
+    let mut items = check.items();
+    items.extend(failures.iter().map(items::of_failure));
+    Results { items, comparer: Comparer::default(), files_read, verbosity: arguments.verbosity() }
+}
+
+/// Accepts the figures if asked to, and prints what was found and what to do about it.
 fn conclude(
     arguments: &CheckArguments,
     check: &Check,
-    failed: &[String],
+    failures: &[Failure],
     acceptable: Result<()>,
 ) -> Result<Outcome> {
     let is_clean = check.passed() && check.findings().all(|finding| finding.notes().is_empty());
     if arguments.accept {
-        acceptable.clone().and_then(|()| check.accept())?;
+        acceptable.clone()?;
+        check.accept()?;
     }
-    let is_silent =
-        arguments.results.take_stdout() || (arguments.quiet && (is_clean || arguments.accept));
-    if !is_silent {
-        print_findings(check, failed)?;
-        match (is_clean, arguments.accept) {
-            (true, _) => {}
-            (false, true) => {
-                console::print(format_args!("accepted into {}", shown(&arguments.baseline)))?
-            }
-            (false, false) => {
-                console::print(match acceptable.and_then(|()| check.foresee_refusal()) {
-                    Ok(()) => format!("to accept, run:\n{}", accepting_command()),
-                    Err(obstacle) => {
-                        format!("this cannot be accepted: {}", obstacle.spelled(as_flag))
-                    }
-                })?
-            }
-        }
+    let outcome = Outcome::differences_if(!arguments.accept && !check.passed());
+    let is_all_well = is_clean || arguments.accept;
+    if arguments.results.take_stdout() || (arguments.quiet && is_all_well) {
+        return Ok(outcome);
     }
-    Ok(Outcome::differences_if(!arguments.accept && !check.passed()))
+    print_findings(check, failures)?;
+    if is_clean {
+        return Ok(outcome);
+    }
+    if arguments.accept {
+        console::print(format_args!("accepted into {}", shown(&arguments.baseline)))?;
+    } else if let Err(obstacle) = acceptable.and_then(|()| check.foresee_refusal()) {
+        console::print(format_args!("this cannot be accepted: {}", obstacle.spelled(as_flag)))?;
+    } else {
+        console::print(format_args!("to accept, run:\n{}", accepting_command()))?;
+    }
+    Ok(outcome)
 }
 
-fn print_findings(check: &Check, failed: &[String]) -> Result<()> {
-    if failed.is_empty() {
+fn print_findings(check: &Check, failures: &[Failure]) -> Result<()> {
+    if failures.is_empty() {
         return console::print(check);
     }
-    for name in failed {
-        publisher::print(ItemStatus::Failed, name, &[])?;
+    for failure in failures {
+        items::print(ItemStatus::Failed, &failure.source.name().to_string_lossy(), &[])?;
     }
-    console::print(format_args!("{check}, {} failed", grouped(failed.len())))
+    console::print(format_args!("{check}, {} failed", grouped(failures.len())))
 }
 
 /// This very command, with `--accept`.

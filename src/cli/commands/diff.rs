@@ -1,13 +1,13 @@
-//! `gridfig diff`
+//! `gridfig diff`: compares two PNGs, or two folders of them.
 
-use std::cmp::Reverse;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::pairs::{Pair, pairs};
 use crate::cli::batch;
-use crate::cli::console;
+use crate::cli::console::{self, Verbosity};
 use crate::cli::outcome::Outcome;
-use crate::cli::results::publisher::{self, Publisher, ResultFlags, Results};
+use crate::cli::results::items;
+use crate::cli::results::publisher::{Publisher, ResultFlags, Results};
 use crate::host::read_file;
 use crate::model::{Result, counted};
 use crate::regression::diff::Comparer;
@@ -46,14 +46,36 @@ pub(crate) struct DiffArguments {
     results: ResultFlags,
 }
 
+impl DiffArguments {
+    fn comparer(&self) -> Comparer<'_> {
+        let tolerance = Tolerance::exact()
+            .per_channel(self.tolerance)
+            .max_pixels(self.max_pixels)
+            .max_percent(self.max_percent.unwrap_or(0.0))
+            .antialiasing(self.antialiasing);
+        Comparer { tolerance, ignored: &self.ignore }
+    }
+
+    /// The flags that let some changed pixels pass.
+    fn allowance(&self) -> &'static str {
+        match self.max_percent {
+            None => "--max-pixels",
+            Some(_) if self.max_pixels == 0 => "--max-percent",
+            Some(_) => "--max-pixels or --max-percent",
+        }
+    }
+}
+
 fn percent(text: &str) -> Result<f64, &'static str> {
-    let number = text.trim_end_matches('%').trim().parse().ok();
-    number.filter(|number| (0.0..=100.0).contains(number)).ok_or("expected a number from 0 to 100")
+    match text.trim_end_matches('%').trim().parse() {
+        Ok(number @ 0.0..=100.0) => Ok(number),
+        _ => Err("expected a number from 0 to 100"),
+    }
 }
 
 fn region(text: &str) -> Result<Region, &'static str> {
     let numbers: Option<Vec<u32>> =
-        text.split([',', 'x', 'X', '×']).map(|it| it.trim().parse().ok()).collect();
+        text.split([',', 'x', 'X', '×']).map(|number| number.trim().parse().ok()).collect();
     match numbers.as_deref() {
         Some(&[x, y, width, height]) if width > 0 && height > 0 => {
             Ok(Region { x, y, width, height })
@@ -67,116 +89,117 @@ pub(crate) fn run(arguments: &DiffArguments) -> Result<Outcome> {
 }
 
 fn diff(arguments: &DiffArguments, publisher: &Publisher<'_>) -> Result<Outcome> {
-    let DiffArguments { old, new, results: flags, .. } = arguments;
-    let tolerance = Tolerance::exact()
-        .per_channel(arguments.tolerance)
-        .max_pixels(arguments.max_pixels)
-        .max_percent(arguments.max_percent.unwrap_or(0.0))
-        .antialiasing(arguments.antialiasing);
-    let comparer = Comparer { tolerance, ignored: &arguments.ignore };
-    let allowance = match (arguments.max_percent, arguments.max_pixels) {
-        (None, _) => "--max-pixels",
-        (Some(_), 0) => "--max-percent",
-        (Some(_), _) => "--max-pixels or --max-percent",
-    };
-    let pairs = pairs(old, new, flags.report.as_deref())?;
-    let (mut outcome, mut items) = (Outcome::Success, Vec::new());
-    batch::run(
-        pairs.iter(),
-        false,
-        |pair| examine(pair, comparer, allowance),
-        |pair, examined| {
-            let item = match examined {
-                Ok(item) => item,
-                Err(error) => {
-                    console::error(&error);
-                    outcome = Outcome::Trouble;
-                    items.push(publisher::failed(pair.name.as_ref(), &error));
-                    return Ok(());
+    let pairs = pairs(&arguments.old, &arguments.new, arguments.results.report.as_deref())?;
+    let prints_list = !arguments.results.take_stdout();
+    let mut items = Vec::new();
+    let examine = |pair| examine(arguments, pair);
+    batch::run(pairs.iter(), Verbosity::Normal, examine, |pair, examined| {
+        match examined {
+            Ok(item) => {
+                if prints_list {
+                    print_item(&item)?;
                 }
-            };
-            if !flags.take_stdout() {
-                print_item(&item)?;
+                items.push(item);
             }
-            items.push(item);
-            Ok(())
-        },
-    )?;
+            Err(error) => {
+                console::error(&error);
+                items.push(items::failed(pair.name.as_ref(), &error));
+            }
+        }
+        Ok(())
+    })?;
 
-    let statuses = || items.iter().map(|item| item.status);
-    if !flags.take_stdout() && statuses().any(|it| it != ItemStatus::Failed) {
-        console::print(ItemStatus::tally(statuses()))?;
+    let statuses = items.iter().map(|item| item.status);
+    if prints_list && statuses.clone().any(|status| status != ItemStatus::Failed) {
+        console::print(ItemStatus::tally(statuses.clone()))?;
     }
-    let differs = statuses()
-        .any(|it| matches!(it, ItemStatus::Compared(status) if status != Status::Unchanged));
-    let read = pairs.iter().flat_map(|pair| pair.files.iter().flatten().cloned()).collect();
-    publisher.publish(&Results { items, comparer, read, quiet: false })?;
-    Ok(outcome.max(Outcome::differences_if(differs)))
+    let outcome = statuses.map(outcome_of).max().unwrap_or(Outcome::Success);
+    publisher.publish(&Results {
+        items,
+        comparer: arguments.comparer(),
+        files_read: pairs.iter().flat_map(Pair::files).cloned().collect(),
+        verbosity: Verbosity::Normal,
+    })?;
+    Ok(outcome)
 }
 
-fn examine<'a>(pair: &'a Pair, comparer: Comparer<'_>, allowance: &str) -> Result<ReportItem<'a>> {
+fn outcome_of(status: ItemStatus) -> Outcome {
+    match status {
+        ItemStatus::Compared(Status::Unchanged) | ItemStatus::Skipped => Outcome::Success,
+        ItemStatus::Compared(_) => Outcome::Differences,
+        ItemStatus::Failed => Outcome::Trouble,
+    }
+}
+
+fn examine<'a>(arguments: &DiffArguments, pair: &'a Pair) -> Result<ReportItem<'a>> {
     let name = pair.name.clone();
-    if pair.is_other {
+    if pair.is_skipped {
+        let notes = vec![why_skipped(pair)];
+        return Ok(ReportItem { name, status: ItemStatus::Skipped, notes, pictures: None });
+    }
+    let (Some(old), Some(new)) = (&pair.old, &pair.new) else {
+        let status = if pair.old.is_none() { Status::New } else { Status::Removed };
+        let picture = |file: &Option<PathBuf>| load::bytes(file.as_ref()?).ok();
         return Ok(ReportItem {
             name,
-            status: ItemStatus::Skipped,
-            notes: vec![why_skipped(pair)],
-            pictures: None,
+            status: ItemStatus::Compared(status),
+            notes: Vec::new(),
+            pictures: Some(Box::new(move || [picture(&pair.old), picture(&pair.new)])),
         });
-    }
-    let (mut notes, mut piped) = (Vec::new(), [None, None]);
-    let status = match &pair.files {
-        [Some(old), Some(new)] => {
-            let (before, after) = (load::bytes(old)?, load::bytes(new)?);
-            let difference = comparer.pngs([(&before, old), (&after, new)], None)?;
-            // A pipe cannot be read again for the report.
-            piped = [(!old.is_file()).then_some(before), (!new.is_file()).then_some(after)];
-            if !difference.is_same() {
-                notes = described(&difference);
-            } else if difference.changed_pixels() > 0 {
-                notes.push(format!("{difference}, within {allowance}"));
-            }
-            if difference.is_same() { Status::Unchanged } else { Status::Changed }
-        }
-        [None, _] => Status::New,
-        [_, None] => Status::Removed,
     };
-    let pictures = move || {
-        [0, 1].map(|side| {
-            piped[side].clone().or_else(|| load::bytes(pair.files[side].as_ref()?).ok())
-        })
-    };
+
+    let old_png = load::bytes(old)?;
+    let new_png = load::bytes(new)?;
+    let difference = arguments.comparer().pngs([(&old_png, old), (&new_png, new)], None)?;
+    let status = if difference.is_same() { Status::Unchanged } else { Status::Changed };
+    let old_again = read_again(old, old_png);
+    let new_again = read_again(new, new_png);
     Ok(ReportItem {
         name,
         status: ItemStatus::Compared(status),
-        notes,
-        pictures: Some(Box::new(pictures)),
+        notes: notes_on(&difference, arguments.allowance()),
+        pictures: Some(Box::new(move || [old_again(), new_again()])),
     })
 }
 
+/// A way to get a PNG for the report. Only a pipe's bytes are kept, as it cannot be read twice.
+fn read_again(file: &Path, png: Vec<u8>) -> impl Fn() -> Option<Vec<u8>> {
+    let kept = if file.is_file() { None } else { Some(png) };
+    move || match &kept {
+        Some(png) => Some(png.clone()),
+        None => load::bytes(file).ok(),
+    }
+}
+
 fn why_skipped(pair: &Pair) -> String {
-    if pair.files.iter().flatten().any(|path| path.is_dir()) {
+    if pair.files().any(|path| path.is_dir()) {
         return "this link leads back to a folder above it".to_owned();
     }
-    let bytes = |path: &PathBuf| path.is_file().then(|| read_file(path).ok()).flatten();
-    let detail = match &pair.files {
-        [None, _] => "only the new folder has it",
-        [_, None] => "only the old folder has it",
-        [Some(old), Some(new)] => match bytes(old).zip(bytes(new)) {
-            Some((old, new)) if old == new => "its bytes are the same",
-            Some(_) => "its bytes differ",
-            None => "it could not be read",
+    let bytes = |path: &Path| if path.is_file() { read_file(path).ok() } else { None };
+    let detail = match (&pair.old, &pair.new) {
+        (None, _) => "only the new folder has it",
+        (_, None) => "only the old folder has it",
+        (Some(old), Some(new)) => match (bytes(old), bytes(new)) {
+            (Some(old), Some(new)) if old == new => "its bytes are the same",
+            (Some(_), Some(_)) => "its bytes differ",
+            _ => "it could not be read",
         },
     };
     format!("not a PNG; {detail}")
 }
 
 /// A summary, and then the largest regions from the top.
-fn described(difference: &Difference) -> Vec<String> {
-    let mut largest = Vec::new();
+fn notes_on(difference: &Difference, allowance: &str) -> Vec<String> {
+    if difference.is_same() {
+        return match difference.changed_pixels() {
+            0 => Vec::new(),
+            _ => vec![format!("{difference}, within {allowance}")],
+        };
+    }
+    // There may be millions of regions, so they are not all sorted.
+    let mut largest: Vec<Region> = Vec::new();
     for &region in difference.regions() {
-        let place =
-            largest.partition_point(|it: &Region| Reverse(it.area()) <= Reverse(region.area()));
+        let place = largest.partition_point(|kept| kept.area() >= region.area());
         largest.insert(place, region);
         largest.truncate(MAX_LISTED);
     }
@@ -184,14 +207,17 @@ fn described(difference: &Difference) -> Vec<String> {
     let mut notes = vec![difference.to_string()];
     notes.extend(largest.iter().map(Region::to_string));
     let more = difference.regions().len() - largest.len();
-    notes.extend((more > 0).then(|| format!("and {}, none larger", counted(more, "more region"))));
+    if more > 0 {
+        notes.push(format!("and {}, none larger", counted(more, "more region")));
+    }
     notes
 }
 
-fn print_item(ReportItem { name, status, notes, .. }: &ReportItem<'_>) -> Result<()> {
+fn print_item(item: &ReportItem<'_>) -> Result<()> {
+    let ReportItem { name, status, notes, .. } = item;
     match notes.split_first() {
-        Some((summary, rest)) => publisher::print(status, &format!("{name}: {summary}"), rest),
+        Some((summary, rest)) => items::print(status, &format!("{name}: {summary}"), rest),
         None if *status == ItemStatus::Compared(Status::Unchanged) => Ok(()),
-        None => publisher::print(status, name, &[]),
+        None => items::print(status, name, &[]),
     }
 }

@@ -3,8 +3,11 @@
 pub(super) mod build;
 pub(super) mod check;
 pub(super) mod diff;
-pub(super) mod ownership;
+mod examining;
+mod image_line;
+mod ownership;
 mod pairs;
 pub(super) mod render;
 pub(super) mod solve;
+mod updating;
 pub(super) mod visualize;

@@ -1,25 +1,24 @@
-//! `gridfig render`
+//! `gridfig render` and `gridfig draw`: write the figures of some inputs.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-use serde_json::Number;
-
-use crate::cli::batch::{self, Diagnostics};
-use crate::cli::console::{self, shown};
+use super::image_line::ImageLine;
+use crate::cli::console::{self, Verbosity, shown};
+use crate::cli::diagnostics::Diagnostics;
+use crate::cli::jobs::clashes;
 use crate::cli::jobs::input_flags::InputFlags;
-use crate::cli::jobs::job::{self, Job, Naming, Task};
-use crate::cli::jobs::request::{Request, every_case};
+use crate::cli::jobs::job::{self, Job, Task};
+use crate::cli::jobs::naming::Naming;
+use crate::cli::jobs::request::Request;
 use crate::cli::jobs::source::{Source, is_dash};
 use crate::cli::outcome::Outcome;
-use crate::cli::project::leftovers;
-use crate::cli::watch;
+use crate::cli::{batch, watch};
 use crate::export::Format;
-use crate::figure::Figure;
 use crate::host::{descriptor, write_file};
-use crate::model::{Error, Result, Setting, Warning, counted, grouped, printable};
-use crate::puzzle::{Case, Puzzle, Verdict};
+use crate::model::{Error, Result, Setting, Warning, counted, grouped, json, printable};
+use crate::plan::Numbering;
+use crate::puzzle::{Puzzle, Verdict};
 use crate::spec::{FileOrBytes, Options};
 
 /// A case lists this many wrong cells; the picture marks them all.
@@ -65,216 +64,213 @@ pub(crate) const DRAW_EXAMPLES: &str = "Examples:
 
 /// `gridfig draw`, which is `render --puzzle grid`.
 pub(crate) fn draw(mut arguments: RenderArguments) -> Result<Outcome> {
-    if arguments.flags.reader.puzzle.replace(Puzzle::Grid).is_some_and(|it| it != Puzzle::Grid) {
-        return Err(Error::option(
-            Setting::Puzzle,
-            "`draw` shows any grid as it is, and solves no puzzle",
-        )
-        .with_help("use `gridfig render`, or leave --puzzle out"));
+    if arguments.flags.reader.puzzle.is_some_and(|puzzle| puzzle != Puzzle::Grid) {
+        let cause = "`draw` shows any grid as it is, and solves no puzzle";
+        let help = "use `gridfig render`, or leave --puzzle out";
+        return Err(Error::option(Setting::Puzzle, cause).with_help(help));
     }
-    run(arguments)
+    arguments.flags.reader.puzzle = Some(Puzzle::Grid);
+    run(&arguments)
 }
 
-pub(crate) fn run(arguments: RenderArguments) -> Result<Outcome> {
-    let RenderArguments { files, output, json, quiet, watch, mut options, flags } = arguments;
-    let output = output.unwrap_or_default();
-    let output = if output == Path::new("/dev/stdout") { "-".into() } else { output };
-    let to_stdout = is_dash(&output);
-    let stream = (to_stdout || is_stream(&output)).then_some(output.as_path());
-    if stream.is_some() && json {
-        return Err(Error::option(
-            Setting::Output,
-            "the image and --json cannot both go to stdout or pipes",
-        )
-        .with_help("write the image to a file"));
+pub(crate) fn run(arguments: &RenderArguments) -> Result<Outcome> {
+    let mut output = arguments.output.as_deref().unwrap_or(Path::new(""));
+    if output == Path::new("/dev/stdout") {
+        output = Path::new("-");
     }
-    if to_stdout && io::stdout().is_terminal() {
-        return Err(Error::option(Setting::Output, "an image is not written to a terminal")
-            .with_help("redirect it, or name a file with -o"));
-    }
-    if stream.is_some() {
+    let mut options = arguments.options.clone();
+    let stream = is_stream(output).then_some(output);
+    if let Some(stream) = stream {
+        refuse_unfit_stream(arguments, stream)?;
         options.bind_pages();
     }
-    let naming = Naming::new(Path::new(""), &output, &mut options)?;
-    let request = Request::new(&files, &flags, options, naming)?;
-    if !watch {
-        return draw_once(&request, stream, json, quiet);
+    let naming = Naming::new(Path::new(""), output, &mut options)?;
+    let request = Request::new(&arguments.files, &arguments.flags, options, naming)?;
+    if !arguments.watch {
+        return draw_once(arguments, &request, stream);
     }
-    let reads_stdin = request
-        .sources
-        .iter()
-        .map(|it| it.path.as_path())
-        .chain(request.options.files())
-        .any(is_dash);
-    if stream.is_some() || reads_stdin {
+    if stream.is_some() || reads_stdin(&request) {
         return Err(Error::option(Setting::Watch, "--watch cannot go with stdin or stdout")
             .with_help("name files, which can be read and written again"));
     }
-    watch::forever(|| draw_once(&request, None, json, quiet))
+    watch::forever(|| draw_once(arguments, &request, None))
 }
 
-/// Whether a path that names no format is a pipe, a device or an open file's number, and so no folder.
+/// Whether a path is stdout, or else a pipe, a device or an open file's number that names no format.
 fn is_stream(path: &Path) -> bool {
+    if is_dash(path) {
+        return true;
+    }
     let is_special = path.metadata().is_ok_and(|found| !found.is_dir() && !found.is_file());
     (is_special || descriptor(path).is_some()) && Format::of(path).is_none()
 }
 
-fn draw_once(request: &Request, stream: Option<&Path>, json: bool, quiet: bool) -> Result<Outcome> {
-    let mut outcome = Outcome::Success;
-    let jobs = request.jobs(&every_case, quiet)?;
-    let jobs: Vec<Job> = jobs
-        .into_iter()
-        .filter_map(|job| outcome.survive(job.map_err(|failure| failure.error)))
-        .collect();
-    let written = if let Some(stream) = stream {
-        write_to_stream(&jobs, stream)?
-    } else {
-        job::refuse_clashes(&jobs, request.sources.iter().filter_map(Source::file))
-            .map_err(|(_, error)| error)?;
-        leftovers::warn_of_later_steps(&jobs);
-        write_files(&jobs, json, quiet)?
-    };
-    let answer = Source::new(
-        request.options.answer.as_ref().and_then(FileOrBytes::path).unwrap_or(Path::new("")),
-    );
-    let wrong = list_mistakes(answer.name(), jobs.iter().flat_map(|job| job.figures.verdicts()));
-    Ok(outcome.max(written).max(Outcome::differences_if(wrong)))
+fn refuse_unfit_stream(arguments: &RenderArguments, stream: &Path) -> Result<()> {
+    if arguments.json {
+        let cause = "the image and --json cannot both go to stdout or pipes";
+        return Err(Error::option(Setting::Output, cause).with_help("write the image to a file"));
+    }
+    if is_dash(stream) && io::stdout().is_terminal() {
+        return Err(Error::option(Setting::Output, "an image is not written to a terminal")
+            .with_help("redirect it, or name a file with -o"));
+    }
+    Ok(())
 }
 
-fn write_to_stream(jobs: &[Job], stream: &Path) -> Result<Outcome> {
+fn reads_stdin(request: &Request) -> bool {
+    request.sources.iter().any(|source| is_dash(&source.path))
+        || request.options.files().into_iter().any(is_dash)
+}
+
+fn draw_once(
+    arguments: &RenderArguments,
+    request: &Request,
+    stream: Option<&Path>,
+) -> Result<Outcome> {
+    let planned = request.plan(Verbosity::quiet_if(arguments.quiet))?;
+    planned.print_failures();
+    let jobs = &planned.jobs;
+    let mut outcome = Outcome::trouble_if(!planned.failures.is_empty());
+    if let Some(stream) = stream {
+        write_to_stream(jobs, stream)?;
+    } else {
+        clashes::refuse(jobs, request.input_files()).map_err(|clash| clash.error)?;
+        jobs.iter().for_each(warn_of_later_steps);
+        outcome = outcome.max(write_files(arguments, jobs)?);
+    }
+
+    let answer_file = request.options.answer.as_ref().and_then(FileOrBytes::path);
+    let answer = Source::new(answer_file.unwrap_or(Path::new("")));
+    for verdict in jobs.iter().flat_map(|job| job.figures.verdicts()) {
+        if !verdict.is_right() {
+            list_mistakes(answer.name(), &verdict);
+            outcome = outcome.max(Outcome::Differences);
+        }
+    }
+    Ok(outcome)
+}
+
+/// A file for the step after a case's last is from a run that had more.
+fn warn_of_later_steps(job: &Job) {
+    if job.spec.steps.picked().is_some() {
+        return;
+    }
+    let mut tasks = job.tasks().peekable();
+    while let Some(task) = tasks.next() {
+        let Numbering { case, step: Some(step) } = task.numbering() else { continue };
+        if tasks.peek().is_some_and(|next| next.numbering().case == case) {
+            continue;
+        }
+        let later = job.naming.path(Numbering { case, step: Some(step + 1) });
+        if later != task.path() && later.is_file() {
+            let warning = "this step is left from an earlier run; delete it and any after it";
+            console::warning(&later, warning);
+        }
+    }
+}
+
+fn write_to_stream(jobs: &[Job], stream: &Path) -> Result<()> {
     let count = job::tasks(jobs).count();
     if count > 1 {
         let name = if is_dash(stream) { "stdout".to_owned() } else { shown(stream) };
-        return Err(Error::option(
-            Setting::Output,
-            format!("{name} takes one image, not {}", grouped(count)),
-        )
-        .with_help("pick one with --case, add --sheet, or write to a folder"));
+        let cause = format!("{name} takes one image, not {}", grouped(count));
+        let help = "pick one with --case, add --sheet, or write to a folder";
+        return Err(Error::option(Setting::Output, cause).with_help(help));
     }
-    for Task { job, index } in job::tasks(jobs) {
-        let figure = job.figures.figure(index);
-        let drawing = figure.draw();
-        drawing.warnings.iter().for_each(|warning| console::pass_on(job.source.name(), warning));
-        let fill = |out: &mut dyn io::Write| drawing.write(job.format(), out);
-        if is_dash(stream) { console::output(fill)? } else { write_file(stream, fill)? }
+    let Some(task) = job::tasks(jobs).next() else { return Ok(()) };
+    let figure = task.figure();
+    let drawing = figure.draw();
+    for warning in &drawing.warnings {
+        console::pass_on(task.job.source.name(), warning);
     }
-    Ok(Outcome::Success)
+    let fill = |out: &mut dyn Write| drawing.write(task.job.format(), out);
+    if is_dash(stream) { console::output(fill) } else { write_file(stream, fill) }
 }
 
-fn write_files(jobs: &[Job], json: bool, quiet: bool) -> Result<Outcome> {
-    let draw = |task: Task<'_>| -> Result<(Option<ImageLine>, Vec<Warning>)> {
-        let (figure, format) = (task.job.figures.figure(task.index), task.job.format());
-        let drawing = figure.draw();
-        console::warn_if_read_only(&task.path());
-        write_file(&task.path(), |out| drawing.write(format, out))?;
-        let record = json.then(|| {
-            ImageLine::new(task, &figure, (format == Format::Png).then(|| drawing.hash()))
-        });
-        Ok((record, drawing.warnings))
-    };
-    let (mut diagnostics, mut written) = (Diagnostics::default(), Written::default());
-    batch::run(job::tasks(jobs), quiet, draw, |task, drawn| {
-        let Ok((record, warnings)) = drawn.inspect_err(|error| diagnostics.fail(error)) else {
-            return Ok(());
-        };
-        diagnostics.warn(task.job.source.name(), warnings);
-        written.add(task);
-        record.map_or(Ok(()), |record| {
-            console::output(|out| crate::model::json::write_line(out, &record))
-        })
+fn write_files(arguments: &RenderArguments, jobs: &[Job]) -> Result<Outcome> {
+    let mut diagnostics = Diagnostics::default();
+    let mut written = Written::default();
+    let verbosity = Verbosity::quiet_if(arguments.quiet);
+    let write = |task| write_figure(arguments, task);
+    batch::run(job::tasks(jobs), verbosity, write, |task, result| {
+        match result {
+            Ok((line, warnings)) => {
+                diagnostics.warn(task.job.source.name(), warnings);
+                written.add(task);
+                if let Some(line) = line {
+                    console::output(|out| json::write_line(out, &line))?;
+                }
+            }
+            Err(error) => diagnostics.fail(&error),
+        }
+        Ok(())
     })?;
-    if !quiet && let Some(summary) = written.summary() {
-        console::remark(summary);
+    if !arguments.quiet {
+        written.announce();
     }
-    Ok(diagnostics.outcome())
+    Ok(diagnostics.finish())
+}
+
+/// Gives the figure's line, if `--json` asks for it, and its warnings.
+fn write_figure(
+    arguments: &RenderArguments,
+    task: Task<'_>,
+) -> Result<(Option<ImageLine>, Vec<Warning>)> {
+    let format = task.job.format();
+    let path = task.path();
+    let figure = task.figure();
+    let drawing = figure.draw();
+    console::warn_if_read_only(&path);
+    write_file(&path, |out| drawing.write(format, out))?;
+    if !arguments.json {
+        return Ok((None, drawing.warnings));
+    }
+    let hash = (format == Format::Png).then(|| drawing.hash());
+    Ok((Some(ImageLine::new(task, &figure, hash)), drawing.warnings))
 }
 
 /// The first and the last file written, and how many.
 #[derive(Default)]
 struct Written<'a> {
-    ends: Option<(Task<'a>, Task<'a>)>,
+    first: Option<Task<'a>>,
+    last: Option<Task<'a>>,
     count: usize,
 }
 
 impl<'a> Written<'a> {
     fn add(&mut self, task: Task<'a>) {
-        self.ends = Some((self.ends.map_or(task, |ends| ends.0), task));
+        self.first.get_or_insert(task);
+        self.last = Some(task);
         self.count += 1;
     }
 
-    fn summary(&self) -> Option<String> {
-        let [first, last] = <[Task<'_>; 2]>::from(self.ends?).map(|task| shown(&task.path()));
-        Some(match self.count {
+    fn announce(&self) {
+        let (Some(first), Some(last)) = (self.first, self.last) else { return };
+        let first = shown(&first.path());
+        let last = shown(&last.path());
+        console::remark(match self.count {
             1 => format!("wrote {first}"),
             2 => format!("wrote {first} and {last}"),
             count => format!("wrote {}, from {first} to {last}", counted(count, "image")),
-        })
+        });
     }
 }
 
-/// Says where an answer is wrong, and returns whether it is.
-fn list_mistakes(answer: &Path, verdicts: impl Iterator<Item = Verdict>) -> bool {
-    let mut wrong = false;
-    for verdict in verdicts.filter(|verdict| !verdict.is_right()) {
-        wrong = true;
-        let mut lines: Vec<String> =
-            verdict.problems().iter().map(|problem| printable(problem)).collect();
-        // The problems already say which cells are missing.
-        let claimed = verdict.mistakes().iter().filter(|mistake| mistake.claimed().is_some());
-        lines.extend(claimed.clone().take(MAX_LISTED).map(ToString::to_string));
-        let more = claimed.count().saturating_sub(MAX_LISTED);
-        lines.extend((more > 0).then(|| format!("and {}", counted(more, "more wrong cell"))));
-        for line in lines {
-            console::remark(format_args!("{}: case {}: {line}", shown(answer), verdict.case()));
-        }
+/// Says where an answer is wrong on one case.
+fn list_mistakes(answer: &Path, verdict: &Verdict) {
+    let say = |line: String| {
+        console::remark(format_args!("{}: case {}: {line}", shown(answer), verdict.case()));
+    };
+    for problem in verdict.problems() {
+        say(printable(problem));
     }
-    wrong
-}
-
-/// One line of `--json`. The fields are a promise to scripts.
-#[derive(Serialize)]
-struct ImageLine {
-    file: String,
-    input: String,
-    case: Option<usize>,
-    step: Option<usize>,
-    puzzle: Option<String>,
-    width: u32,
-    height: u32,
-    hash: Option<String>,
-    origin: Option<[Option<Number>; 2]>,
-    column_step: Option<[Option<Number>; 2]>,
-    row_step: Option<[Option<Number>; 2]>,
-    rows: Option<usize>,
-    columns: Option<usize>,
-    line: Option<usize>,
-}
-
-impl ImageLine {
-    fn new(task: Task<'_>, figure: &Figure, hash: Option<String>) -> Self {
-        // Whole numbers print without a fraction, so that scripts can index with them.
-        let number = |value: f64| {
-            if value.fract() == 0.0 { Some((value as i64).into()) } else { Number::from_f64(value) }
-        };
-        let lattice = figure.lattice();
-        let lattice = lattice.as_ref();
-        let slanted = lattice.filter(|lattice| lattice.grid.tiling.slant().is_some());
-        let case = task.job.figures.case(task.index);
-        Self {
-            file: task.path().to_string_lossy().into_owned(),
-            input: task.job.source.path.to_string_lossy().into_owned(),
-            case: figure.case(),
-            step: figure.step(),
-            puzzle: figure.subjects().next().map(|subject| subject.kind()),
-            width: figure.width(),
-            height: figure.height(),
-            hash,
-            origin: lattice.map(|lattice| [lattice.origin.x, lattice.origin.y].map(number)),
-            column_step: lattice.map(|lattice| [lattice.cell, 0.0].map(number)),
-            row_step: slanted.map(|lattice| [lattice.shift(), lattice.rise].map(number)),
-            rows: case.as_ref().map(Case::rows),
-            columns: case.as_ref().map(Case::columns),
-            line: case.as_ref().and_then(Case::line),
-        }
+    // The problems already say which cells are missing.
+    let mut claimed = verdict.mistakes().iter().filter(|mistake| mistake.claimed().is_some());
+    for mistake in claimed.by_ref().take(MAX_LISTED) {
+        say(mistake.to_string());
+    }
+    let more = claimed.count();
+    if more > 0 {
+        say(format!("and {}", counted(more, "more wrong cell")));
     }
 }

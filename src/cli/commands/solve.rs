@@ -1,8 +1,8 @@
-//! `gridfig solve`
+//! `gridfig solve`: prints the judges' output, or each case's facts.
 
 use std::path::PathBuf;
 
-use crate::cli::console;
+use crate::cli::console::{self, Verbosity};
 use crate::cli::jobs::input_flags::InputFlags;
 use crate::cli::jobs::source::Source;
 use crate::cli::outcome::Outcome;
@@ -32,12 +32,24 @@ pub(crate) fn run(arguments: &SolveArguments) -> Result<Outcome> {
     }
     let flags = InputFlags { reader: arguments.reader, ..InputFlags::default() };
     for source in Source::list(&arguments.files, &flags)? {
-        let Some(input) = outcome.survive(source.read(&flags, true)) else { continue };
+        let input = match source.read(&flags, Verbosity::Quiet) {
+            Ok(input) => input,
+            Err(error) => {
+                console::error(&error);
+                outcome = Outcome::Trouble;
+                continue;
+            }
+        };
         console::output(|out| {
-            input.cases().try_for_each(|case| match arguments.json {
-                true => case.solve().write_json(&source.path.to_string_lossy(), out),
-                false => write!(out, "{}", case.solve()),
-            })
+            for case in input.cases() {
+                let solution = case.solve();
+                if arguments.json {
+                    solution.write_json(&source.path.to_string_lossy(), out)?;
+                } else {
+                    write!(out, "{solution}")?;
+                }
+            }
+            Ok(())
         })?;
     }
     Ok(outcome)

@@ -1,19 +1,20 @@
-//! `gridfig visualize`
+//! `gridfig visualize`: the input or output visualizer of an ICPC problem package.
 
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::cli::console;
+use crate::cli::console::{self, Verbosity};
 use crate::cli::jobs::input_flags::InputFlags;
-use crate::cli::jobs::source::{self, Source, is_dash};
+use crate::cli::jobs::loading::{is_stdin, load_spec};
+use crate::cli::jobs::source::Source;
 use crate::cli::outcome::Outcome;
 use crate::export::Format;
 use crate::host::{MAX_FILE_BYTES, folder_of, read_file, resolved, write_file};
 use crate::model::{Error, Result, Setting, counted, printable};
 use crate::plan::{ContestOutput, overview};
 use crate::puzzle::{Answer, Input};
-use crate::spec::{FileOrBytes, Options};
+use crate::spec::Options;
 
 /// A team's output is read up to this many bytes a cell, enough for a number or a pair of them.
 const BYTES_PER_CELL: usize = 24;
@@ -46,65 +47,61 @@ pub(crate) struct VisualizeArguments {
 
 pub(crate) fn run(arguments: VisualizeArguments) -> Result<Outcome> {
     let VisualizeArguments { input, jury, feedback, options, flags } = arguments;
-    refuse_conflicts(&options, feedback.is_some())?;
+    let is_judged = feedback.is_some();
+    refuse_conflicts(&options)?;
+    if is_judged {
+        refuse_conflicts_with_team_output(&options)?;
+    }
     flags.check()?;
-    let (source, options) = (Source::new(located(input, jury.as_deref())), options.sheet(true));
-    let spec = source::spec(&options, &flags, std::slice::from_ref(&source))?;
-    let input = source.read(&flags, false)?;
+    let options = options.sheet(true);
+    let source = Source::new(located(input, jury.as_deref()));
+    let spec = load_spec(&options, &flags, std::slice::from_ref(&source))?;
+    let input = source.read(&flags, Verbosity::Normal)?;
     spec.check_suits_any(input.puzzle().as_slice())?;
     let in_input = |error: Error| error.in_file(source.name());
-    if let Some(cases) = &options.case {
-        input.case(cases.highest_named()).map_err(in_input)?;
-    }
-    let jury_answer = jury.as_deref().map(read_jury_answer).unwrap_or_default();
-    if let Some(jury) = &jury
-        && !jury_answer.trim_ascii().is_empty()
-    {
-        warn_if_wrong(jury, &jury_answer, &input);
-    }
-    let is_judged = feedback.is_some();
-    let (path, answer) = match feedback {
-        Some(folder) => (folder.join("judgeimage.png"), team_output(&input)),
-        None => ("testcase.png".into(), jury_answer),
-    };
-    if jury.iter().chain([&source.path]).any(|read| resolved(read) == resolved(&path)) {
-        return Err(Error::option(
-            Setting::Output,
-            format!("{} would overwrite an input", path.display()),
-        ));
-    }
+    let cases = selected_cases(&options, &input).map_err(in_input)?;
 
-    let cases: Vec<usize> = match &options.case {
-        Some(cases) => cases.in_order(input.case_count()).collect(),
-        None => (1..=input.case_count()).collect(),
-    };
+    let mut answer = Vec::new();
+    if let Some(jury) = &jury {
+        answer = read_jury_answer(jury);
+        warn_if_wrong(jury, &answer, &input);
+    }
+    let mut image = PathBuf::from("testcase.png");
+    if let Some(folder) = &feedback {
+        answer = team_output(&input);
+        image = folder.join("judgeimage.png");
+    }
+    if jury.iter().chain([&source.path]).any(|read| resolved(read) == resolved(&image)) {
+        let cause = format!("{} would overwrite an input", image.display());
+        return Err(Error::option(Setting::Output, cause));
+    }
     if cases.is_empty() {
         source.say_it_is_empty();
         return Ok(Outcome::Success);
     }
-    let overview =
-        overview::draw(&input, &cases, &spec, ContestOutput { bytes: &answer, is_judged })
-            .map_err(in_input)?;
-    overview.warnings.iter().for_each(|warning| console::pass_on(source.name(), warning));
-    if !is_judged {
-        return write_file(&path, |out| out.write_all(&overview.png)).map(|()| Outcome::Success);
+
+    let output = ContestOutput { bytes: &answer, is_judged };
+    let overview = overview::draw(&input, &cases, &spec, output).map_err(in_input)?;
+    for warning in &overview.warnings {
+        console::pass_on(source.name(), warning);
     }
-    // A contest system keeps whatever lies in this folder, so not even a kill may leave a temporary file.
-    let written =
-        fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, &overview.png));
-    written.map(|()| Outcome::Success).map_err(|cause| Error::io("write", &path, cause))
+    if is_judged {
+        write_feedback(&image, &overview.png).map_err(|cause| Error::io("write", &image, cause))?;
+    } else {
+        write_file(&image, |out| out.write_all(&overview.png))?;
+    }
+    Ok(Outcome::Success)
 }
 
-/// BAPCtools starts a visualizer in the feedback folder, with an input's path that does not lead from there.
+/// BAPCtools starts a visualizer in the feedback folder, with an input's path that does not lead
+/// from there.
 fn located(input: PathBuf, jury: Option<&Path>) -> PathBuf {
-    let beside = jury.zip(input.file_name()).map(|(jury, name)| jury.with_file_name(name));
-    match beside {
-        Some(beside) if !input.exists() && beside.is_file() => beside,
-        _ => input,
-    }
+    let (Some(jury), Some(name)) = (jury, input.file_name()) else { return input };
+    let beside_jury = jury.with_file_name(name);
+    if !input.exists() && beside_jury.is_file() { beside_jury } else { input }
 }
 
-fn refuse_conflicts(options: &Options, has_feedback: bool) -> Result<()> {
+fn refuse_conflicts(options: &Options) -> Result<()> {
     if options.has_steps() {
         let cause = "--steps cannot go with visualize, which draws one sheet";
         return Err(Error::option(Setting::Steps, cause));
@@ -112,60 +109,72 @@ fn refuse_conflicts(options: &Options, has_feedback: bool) -> Result<()> {
     if options.file_format() != Format::Png {
         return Err(Error::option(Setting::Format, "visualize writes only PNG"));
     }
-    if has_feedback && options.answer.is_some() {
-        return Err(Error::option(
-            Setting::Answer,
-            "with FEEDBACK_DIR, the answer comes from stdin",
-        ));
+    Ok(())
+}
+
+fn refuse_conflicts_with_team_output(options: &Options) -> Result<()> {
+    if options.answer.is_some() {
+        let cause = "with FEEDBACK_DIR, the answer comes from stdin";
+        return Err(Error::option(Setting::Answer, cause));
     }
-    if has_feedback && options.sketch.as_ref().and_then(FileOrBytes::path).is_some_and(is_dash) {
-        return Err(Error::option(
-            Setting::Sketch,
-            "with FEEDBACK_DIR, stdin is the team's output",
-        ));
+    if is_stdin(options.sketch.as_ref()) {
+        let cause = "with FEEDBACK_DIR, stdin is the team's output";
+        return Err(Error::option(Setting::Sketch, cause));
     }
-    if has_feedback && !options.shown_views().iter().any(|view| view.is_solved()) {
-        return Err(Error::option(
-            Setting::View,
-            format!("--view {} cannot show a team's output", options.listed_views()),
-        ));
+    if !options.shown_views().iter().any(|view| view.is_solved()) {
+        let cause = format!("--view {} cannot show a team's output", options.listed_views());
+        return Err(Error::option(Setting::View, cause));
     }
     Ok(())
 }
 
-/// As much as a picture of this input can use. A non-zero exit would count as a crash, whatever the team did.
+/// Refuses a case that the input does not have.
+fn selected_cases(options: &Options, input: &Input) -> Result<Vec<usize>> {
+    let Some(cases) = &options.case else { return Ok((1..=input.case_count()).collect()) };
+    input.case(cases.highest_named())?;
+    Ok(cases.in_order(input.case_count()).collect())
+}
+
+/// A contest system keeps whatever lies in its folder, so not even a kill may leave a temporary file.
+fn write_feedback(image: &Path, png: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(folder_of(image))?;
+    fs::write(image, png)
+}
+
+/// Reads as much as a picture of this input can use.
 fn team_output(input: &Input) -> Vec<u8> {
     let cells: usize = input.cases().map(|case| (case.rows() + 1) * (case.columns() + 1)).sum();
     let limit = (SPARE_BYTES + cells * BYTES_PER_CELL).min(MAX_FILE_BYTES);
     let mut bytes = Vec::new();
+    // Any exit but 0 would count as a crash, whatever the team did.
     let _ = io::stdin().lock().take(limit as u64).read_to_end(&mut bytes);
     bytes
 }
 
-/// An answer that is missing is empty.
+/// An answer that cannot be read is empty. Only one that is there gets a warning.
 fn read_jury_answer(jury: &Path) -> Vec<u8> {
-    read_file(jury).unwrap_or_else(|error| {
-        if error.io_kind() != Some(io::ErrorKind::NotFound) {
-            console::warning(jury, error.message());
+    match read_file(jury) {
+        Ok(bytes) => bytes,
+        Err(error) => {
+            if error.io_kind() != Some(io::ErrorKind::NotFound) {
+                console::warning(jury, error.message());
+            }
+            Vec::new()
         }
-        Vec::new()
-    })
+    }
 }
 
 fn warn_if_wrong(jury: &Path, bytes: &[u8], input: &Input) {
+    if bytes.trim_ascii().is_empty() {
+        return;
+    }
     let answer = Answer::as_validated(bytes, input);
     let verdicts = input.cases().map_while(|case| answer.verdict(&case));
     let mut wrong = verdicts.filter(|verdict| !verdict.is_right());
-    if let Some(first) = wrong.next() {
-        let cause = first.first_fault();
-        let (cases, cause) =
-            (counted(1 + wrong.count(), "case"), printable(&cause.unwrap_or_default()));
-        console::warning(
-            jury,
-            format_args!(
-                "disagrees with the solver on {cases}, first on case {}: {cause}",
-                first.case()
-            ),
-        );
-    }
+    let Some(first) = wrong.next() else { return };
+    let cases = counted(1 + wrong.count(), "case");
+    let cause = printable(&first.first_fault().unwrap_or_default());
+    let case = first.case();
+    let warning = format!("disagrees with the solver on {cases}, first on case {case}: {cause}");
+    console::warning(jury, warning);
 }

@@ -18,6 +18,7 @@ pub(crate) struct InputFlags {
     pub blank: Option<Blank>,
 }
 
+/// The size of an empty grid.
 #[derive(Clone, Copy)]
 pub(crate) struct Blank {
     rows: usize,
@@ -45,18 +46,27 @@ impl<'de> Deserialize<'de> for Blank {
 impl InputFlags {
     /// The flags given that only a plain grid can use.
     pub fn grid_flags(&self) -> Vec<Setting> {
-        let mut flags = Vec::new();
-        flags.extend(self.blank.map(|_| Setting::Blank));
-        flags.extend(self.grid.lines.as_ref().map(|_| Setting::Lines));
-        flags.extend(self.grid.header.as_ref().map(|_| Setting::Header));
-        flags.extend(self.grid.split.map(|_| Setting::Split));
-        flags.extend(self.grid.tiling.map(|_| Setting::Tiling));
-        flags
+        let mut given = Vec::new();
+        for (flag, is_given) in [
+            (Setting::Blank, self.blank.is_some()),
+            (Setting::Lines, self.grid.lines.is_some()),
+            (Setting::Header, self.grid.header.is_some()),
+            (Setting::Split, self.grid.split.is_some()),
+            (Setting::Tiling, self.grid.tiling.is_some()),
+        ] {
+            if is_given {
+                given.push(flag);
+            }
+        }
+        given
     }
 
     /// The puzzle that the flags name. A blank grid can only be a plain one.
     pub fn puzzle(&self) -> Option<Puzzle> {
-        self.reader.puzzle.or(self.blank.map(|_| Puzzle::Grid))
+        match self.reader.puzzle {
+            None if self.blank.is_some() => Some(Puzzle::Grid),
+            named => named,
+        }
     }
 
     pub fn check(&self) -> Result<()> {
@@ -77,10 +87,12 @@ impl InputFlags {
     }
 
     pub fn parse(&self, bytes: Vec<u8>) -> Result<Input> {
-        match (self.blank, self.reader.puzzle) {
-            (Some(Blank { rows, columns }), _) => self.grid.blank_beside(rows, columns, bytes),
-            (_, Some(Puzzle::Grid)) => self.grid.parse_bytes(bytes.into()),
-            _ => self.reader.parse_bytes(bytes.into()),
+        if let Some(blank) = self.blank {
+            return self.grid.blank_beside(blank.rows, blank.columns, bytes);
         }
+        if self.reader.puzzle == Some(Puzzle::Grid) {
+            return self.grid.parse_bytes(bytes.into());
+        }
+        self.reader.parse_bytes(bytes.into())
     }
 }

@@ -1,17 +1,18 @@
 //! What a command or an entry of a build file asks for, and the jobs that result.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::input_flags::InputFlags;
-use super::job::{Job, Naming};
-use super::source::{self, Source};
+use super::job::Job;
+use super::loading::load_spec;
+use super::naming::Naming;
+use super::source::Source;
+use crate::cli::console::{self, Verbosity};
 use crate::model::{Error, Result, Setting};
 use crate::plan::{Figures, Series};
 use crate::puzzle::{Input, Puzzle};
 use crate::spec::{Options, Spec};
-
-/// Makes the series of one input: [`every_case`], or a way that forgives more.
-pub(crate) type Select<'a> = &'a dyn Fn(&Source, &Input, &Arc<Spec>) -> Result<Series>;
 
 /// All that one command, or one entry of a build file, asks for.
 pub(crate) struct Request {
@@ -25,8 +26,6 @@ pub(crate) struct Request {
     pub panels: Vec<PanelRequest>,
     /// The options that are only defaults, and so no fault where the inputs have no use for them.
     pub defaulted: Vec<Setting>,
-    /// Why some of its inputs were not found. That fails this request, and no other of its file.
-    pub unfound: Option<Error>,
 }
 
 pub(crate) struct PanelRequest {
@@ -35,82 +34,110 @@ pub(crate) struct PanelRequest {
     pub options: Options,
 }
 
+/// What became of some inputs. One that fails does not stop the others.
+#[derive(Default)]
+pub(crate) struct Planned {
+    pub jobs: Vec<Job>,
+    pub failures: Vec<Failure>,
+}
+
 /// An input that gives no figures, and why.
 pub(crate) struct Failure {
     pub source: Source,
     pub error: Error,
 }
 
-/// Refuses a selected case that an input does not have.
-pub(crate) fn every_case(_: &Source, input: &Input, spec: &Arc<Spec>) -> Result<Series> {
-    Series::new(input, spec)
+impl Planned {
+    pub fn print_failures(&self) {
+        for failure in &self.failures {
+            console::error(&failure.error);
+        }
+    }
 }
 
 impl Request {
     pub fn new(
-        files: &[std::path::PathBuf],
+        files: &[PathBuf],
         flags: &InputFlags,
         options: Options,
         naming: Naming,
     ) -> Result<Self> {
-        let (sources, flags) = (Source::list(files, flags)?, flags.clone());
         Ok(Self {
-            sources,
+            sources: Source::list(files, flags)?,
             is_globbed: false,
-            flags,
+            flags: flags.clone(),
             options,
             naming,
             panels: Vec::new(),
             defaulted: Vec::new(),
-            unfound: None,
         })
     }
 
-    /// A job for each input, or one for all that go together. `quiet` leaves out what was read.
-    pub fn jobs(&self, select: Select<'_>, quiet: bool) -> Result<Vec<Result<Job, Failure>>> {
-        if let Some(error) = &self.unfound {
-            return Err(error.clone());
-        }
-        let spec = source::spec(&self.options, &self.flags, &self.sources)?;
+    pub fn input_files(&self) -> impl Iterator<Item = &Path> {
+        self.sources.iter().filter_map(Source::file)
+    }
+
+    /// A job for each input, or one for all that go together.
+    pub fn plan(&self, verbosity: Verbosity) -> Result<Planned> {
+        self.plan_with(verbosity, |_, input, spec| Series::new(input, spec))
+    }
+
+    /// As [`Self::plan`], with another way to choose the cases of each input.
+    pub fn plan_with(
+        &self,
+        verbosity: Verbosity,
+        series_of: impl Fn(&Source, &Input, &Arc<Spec>) -> Result<Series>,
+    ) -> Result<Planned> {
+        let spec = load_spec(&self.options, &self.flags, &self.sources)?;
+        let mut planned = Planned::default();
         if let Some(first) = self.panels.first() {
             // A fault in any panel is the whole figure's.
-            let figures = Figures::composed(&spec, self.panel_series(quiet)?)?;
-            return Ok(vec![self.job(&first.sources[0], &spec, Ok(figures))]);
+            let figures = Figures::composed(&spec, self.panel_series(verbosity)?)?;
+            self.add(&mut planned, &first.sources[0], &spec, Ok(figures));
+            return Ok(planned);
         }
-        let (mut puzzles, mut jobs, mut together) = (Vec::new(), Vec::new(), Vec::new());
+
+        let mut puzzles = Vec::new();
+        let mut together = Vec::new();
         for source in &self.sources {
-            let series = source.read(&self.flags, quiet).and_then(|input| {
-                puzzles.extend(input.puzzle());
-                if input.case_count() == 0 {
-                    source.say_it_is_empty();
+            let input = match source.read(&self.flags, verbosity) {
+                Ok(input) => input,
+                Err(error) => {
+                    self.add(&mut planned, source, &spec, Err(error));
+                    continue;
                 }
-                select(source, &input, &spec)
-            });
-            match series {
+            };
+            puzzles.extend(input.puzzle());
+            if input.case_count() == 0 {
+                source.say_it_is_empty();
+            }
+            match series_of(source, &input, &spec) {
                 Ok(series) if self.options.together => together.push(series),
-                series => jobs.push(self.job(
-                    source,
-                    &spec,
-                    series.and_then(|it| Figures::of(&spec, vec![it])),
-                )),
+                Ok(series) => {
+                    self.add(&mut planned, source, &spec, Figures::of(&spec, vec![series]));
+                }
+                Err(error) => self.add(&mut planned, source, &spec, Err(error)),
             }
         }
         self.check_suits(&spec, &puzzles)?;
+
         // A sheet that lacks one of its inputs would pass for a whole one.
-        if self.options.together && jobs.is_empty() {
-            let source =
-                if let [only] = &self.sources[..] { only.clone() } else { Source::new("together") };
-            jobs.push(self.job(&source, &spec, Figures::of(&spec, together)));
+        if self.options.together && planned.failures.is_empty() {
+            let source = match &self.sources[..] {
+                [only] => only.clone(),
+                _ => Source::together(),
+            };
+            self.add(&mut planned, &source, &spec, Figures::of(&spec, together));
         }
-        Ok(jobs)
+        Ok(planned)
     }
 
-    fn panel_series(&self, quiet: bool) -> Result<Vec<Series>> {
+    fn panel_series(&self, verbosity: Verbosity) -> Result<Vec<Series>> {
         let mut series = Vec::new();
-        for PanelRequest { sources, flags, options } in &self.panels {
-            let spec = source::spec(options, flags, sources)?;
-            for source in sources {
-                let input = source.read(flags, quiet)?;
+        for panel in &self.panels {
+            let spec = load_spec(&panel.options, &panel.flags, &panel.sources)?;
+            for source in &panel.sources {
+                let input = source.read(&panel.flags, verbosity)?;
                 self.check_suits(&spec, input.puzzle().as_slice())?;
                 series.push(Series::new(&input, &spec)?);
             }
@@ -119,28 +146,32 @@ impl Request {
     }
 
     fn check_suits(&self, spec: &Spec, puzzles: &[Puzzle]) -> Result<()> {
-        match spec.check_suits_any(puzzles) {
-            Err(error)
-                if error.blamed_setting().is_some_and(|flag| self.defaulted.contains(&flag)) =>
-            {
-                Ok(())
-            }
-            checked => checked,
+        let Err(error) = spec.check_suits_any(puzzles) else { return Ok(()) };
+        if error.blamed_setting().is_some_and(|setting| self.defaulted.contains(&setting)) {
+            return Ok(());
         }
+        Err(error)
     }
 
-    fn job(
+    /// Adds the figures of a source as a job, or their fault as a failure.
+    fn add(
         &self,
+        planned: &mut Planned,
         source: &Source,
         spec: &Arc<Spec>,
         figures: Result<Figures>,
-    ) -> Result<Job, Failure> {
+    ) {
         let source = source.clone();
-        let naming = self.naming.for_source(&source);
         match figures {
-            Ok(figures) => Ok(Job { source, figures, spec: Arc::clone(spec), naming }),
-            Err(error) if self.options.together => Err(Failure { source, error }),
-            Err(error) => Err(Failure { error: error.in_file(source.name()), source }),
+            Ok(figures) => {
+                let naming = self.naming.for_source(&source);
+                planned.jobs.push(Job { source, figures, spec: Arc::clone(spec), naming });
+            }
+            Err(error) if self.options.together => planned.failures.push(Failure { source, error }),
+            Err(error) => {
+                let error = error.in_file(source.name());
+                planned.failures.push(Failure { source, error });
+            }
         }
     }
 }

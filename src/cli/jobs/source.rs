@@ -3,15 +3,13 @@
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::input_flags::InputFlags;
-use super::template::path_within;
-use crate::cli::console;
-use crate::host::{Assets, Disk, folder_of, read_file, read_stream, resolved};
+use super::paths::path_within;
+use crate::cli::console::{self, Verbosity, shown};
+use crate::host::{folder_of, read_file, read_stream, resolved};
 use crate::model::{Error, Result, Setting};
 use crate::puzzle::Input;
-use crate::spec::{FileOrBytes, Options, Spec};
 
 pub(crate) fn is_dash(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -28,17 +26,26 @@ impl Source {
         Self { path: path.into() }
     }
 
+    pub fn blank() -> Self {
+        Self::new("")
+    }
+
+    /// Stands for several inputs that share one sheet, and gives that sheet its stem.
+    pub fn together() -> Self {
+        Self::new("together")
+    }
+
     /// No file means stdin, unless the grid is blank.
     pub fn list(files: &[PathBuf], flags: &InputFlags) -> Result<Vec<Self>> {
         flags.check()?;
-        if files.is_empty() && flags.blank.is_some() {
-            return Ok(vec![Self::new("")]);
+        if files.is_empty() {
+            let source = if flags.blank.is_some() { Self::blank() } else { Self::new("-") };
+            return Ok(vec![source]);
         }
         if files.iter().filter(|file| is_dash(file)).count() > 1 {
             return Err(Error::option(Setting::Input, "stdin, `-`, can be read only once"));
         }
-        let sources: Vec<Self> = files.iter().map(Self::new).collect();
-        Ok(if sources.is_empty() { vec![Self::new("-")] } else { sources })
+        Ok(files.iter().map(Self::new).collect())
     }
 
     pub fn name(&self) -> &Path {
@@ -50,7 +57,8 @@ impl Source {
     }
 
     pub fn file(&self) -> Option<&Path> {
-        (self.name() == self.path).then_some(&self.path)
+        let is_file = !is_dash(&self.path) && !self.path.as_os_str().is_empty();
+        is_file.then_some(&self.path)
     }
 
     pub fn stem(&self) -> OsString {
@@ -63,8 +71,10 @@ impl Source {
             return self.name().into();
         }
         let folder = folder_of(&self.path);
-        let real = || resolved(folder).file_name().map(OsString::from);
-        folder.file_name().map(OsString::from).or_else(real).unwrap_or_else(|| "root".into())
+        if let Some(name) = folder.file_name() {
+            return name.into();
+        }
+        resolved(folder).file_name().unwrap_or("root".as_ref()).into()
     }
 
     /// The file's path from a folder, without its extension. Links are not followed, as test data
@@ -90,65 +100,25 @@ impl Source {
         read_stream(io::stdin().lock(), 0, self.name())
     }
 
-    /// Parses the file and prints its warnings and, unless `quiet`, the grids that were found.
-    pub fn read(&self, flags: &InputFlags, quiet: bool) -> Result<Input> {
+    /// Parses the file, and prints which grids were found and any warnings.
+    pub fn read(&self, flags: &InputFlags, verbosity: Verbosity) -> Result<Input> {
         let input = flags.parse(self.bytes()?).map_err(|error| error.in_file(self.name()))?;
-        if !quiet && let Some(summary) = input.summary() {
-            console::remark(format_args!("{}: {summary}", console::shown(self.name())));
+        if verbosity == Verbosity::Normal
+            && let Some(summary) = input.summary()
+        {
+            console::remark(format_args!("{}: {summary}", shown(self.name())));
         }
         for warning in input.warnings() {
             console::pass_on(self.name(), warning);
         }
-        Ok(self.file().into_iter().fold(input, Input::read_from))
+        match self.file() {
+            Some(file) => Ok(input.read_from(file)),
+            None => Ok(input),
+        }
     }
 
     pub fn say_it_is_empty(&self) {
-        console::remark(format_args!(
-            "{} holds no case, so there is nothing to draw",
-            console::shown(self.name())
-        ));
+        let name = shown(self.name());
+        console::remark(format_args!("{name} holds no case, so there is nothing to draw"));
     }
-}
-
-/// The disk, and stdin for a sketch or an answer that is named `-`.
-struct DiskOrStdin;
-
-impl Assets for DiskOrStdin {
-    fn read(&self, name: &Path) -> Result<Vec<u8>> {
-        Disk.read(name)
-    }
-
-    fn exists(&self, name: &Path) -> bool {
-        Disk.exists(name)
-    }
-
-    fn read_file_or_pipe(&self, name: &Path) -> Result<Vec<u8>> {
-        Source::new(name).bytes()
-    }
-}
-
-/// Loads what the options name. The sketch or the answer may come from stdin.
-pub(crate) fn spec(options: &Options, flags: &InputFlags, sources: &[Source]) -> Result<Arc<Spec>> {
-    if options.answer.is_some() && sources.len() > 1 {
-        return Err(Error::option(Setting::Answer, "--answer takes one input")
-            .with_help("draw each input with its own answer"));
-    }
-    let mut from_stdin = Vec::new();
-    if sources.iter().any(|source| is_dash(&source.path)) {
-        from_stdin.push(Setting::Input);
-    }
-    for (flag, material) in [(Setting::Sketch, &options.sketch), (Setting::Answer, &options.answer)]
-    {
-        if material.as_ref().and_then(FileOrBytes::path).is_some_and(is_dash) {
-            from_stdin.push(flag);
-        }
-    }
-    if let [first, second, ..] = from_stdin[..] {
-        return Err(Error::option(
-            second,
-            format!("the {} and the {} cannot both be stdin", first.key(), second.key()),
-        )
-        .with_help("name a file for one of them"));
-    }
-    Spec::new(options, flags.puzzle(), Arc::new(DiskOrStdin)).map(Arc::new)
 }

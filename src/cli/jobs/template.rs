@@ -1,7 +1,7 @@
 //! File names with `{stem}`, `{dir}`, `{path}`, `{case}` and `{step}` in them.
 
 use std::ffi::{OsStr, OsString};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use super::source::Source;
 use crate::model::{Error, Result, Setting};
@@ -9,6 +9,8 @@ use crate::plan::Numbering;
 use crate::spec::{Grouping, Options};
 
 const MAX_PADDING: usize = 20;
+const FIELDS_HELP: &str =
+    "a name may have {stem}, {dir}, {path}, {case}, {case:03} and {step}; write {{ for a brace";
 
 #[derive(Clone, PartialEq, Eq)]
 enum NamePart {
@@ -17,9 +19,12 @@ enum NamePart {
     Dir,
     /// The input's path from this folder, without its extension.
     Path(PathBuf),
-    /// With the least number of digits.
-    Case(usize),
-    Step(usize),
+    Case {
+        min_digits: usize,
+    },
+    Step {
+        min_digits: usize,
+    },
 }
 
 #[derive(Clone)]
@@ -35,44 +40,17 @@ fn os_string(bytes: &[u8]) -> OsString {
     String::from_utf8_lossy(bytes).into_owned().into()
 }
 
-/// A name as text, with each byte that is not UTF-8 written as `%E9`.
-pub(crate) fn as_text(name: &OsStr) -> String {
-    let mut text = String::new();
-    for chunk in name.as_encoded_bytes().utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().map(|byte| format!("%{byte:02X}")));
-    }
-    text
-}
-
-/// A path from a folder, spelled so that it cannot lead out of another folder that it is put in.
-pub(crate) fn path_within(base: &Path, path: &Path) -> PathBuf {
-    let mut within = PathBuf::new();
-    for part in path.strip_prefix(base).unwrap_or(path).components() {
-        match part {
-            Component::Normal(name) => within.push(name),
-            Component::ParentDir => within.push("_up"),
-            Component::Prefix(_) | Component::RootDir | Component::CurDir => {}
-        }
-    }
-    within
-}
-
-/// Whether the figures of these options have a case, and a step, to be named by.
-fn numbers(options: &Options) -> (bool, bool) {
-    (options.grouping() != Grouping::Sheet, options.grouping() == Grouping::EachStep)
-}
-
 impl Template {
     /// The names that figures get in a folder.
     pub fn usual(options: &Options) -> Self {
-        let (has_case, has_step) = numbers(options);
         let mut parts = vec![NamePart::Stem];
-        if has_case {
-            parts.extend([NamePart::Text("-".into()), NamePart::Case(0)]);
+        if options.grouping() != Grouping::Sheet {
+            parts.push(NamePart::Text("-".into()));
+            parts.push(NamePart::Case { min_digits: 0 });
         }
-        if has_step {
-            parts.extend([NamePart::Text("-".into()), NamePart::Step(0)]);
+        if options.grouping() == Grouping::EachStep {
+            parts.push(NamePart::Text("-".into()));
+            parts.push(NamePart::Step { min_digits: 0 });
         }
         parts.push(NamePart::Text(format!(".{}", options.file_format().extension()).into()));
         Self(parts)
@@ -80,53 +58,22 @@ impl Template {
 
     /// `{path}` starts from `base`.
     pub fn parse(template: &OsStr, base: &Path, options: &Options) -> Result<Self> {
-        let refuse = |cause: &str, help: &str| {
-            Error::option(Setting::Output, format!("the name {} {cause}", template.display()))
-                .with_help(help)
-        };
-        let fields = "a name may have {stem}, {dir}, {path}, {case}, {case:03} and {step}; write {{ for a brace";
-        let (mut parts, mut rest) = (Vec::new(), template.as_encoded_bytes());
+        let mut parts = Vec::new();
+        let mut rest = template.as_encoded_bytes();
         while let Some(brace) = rest.iter().position(|byte| b"{}".contains(byte)) {
             parts.push(NamePart::Text(os_string(&rest[..brace])));
-            let (part, length) = match &rest[brace..] {
-                [b'{', b'{', ..] => (NamePart::Text("{".into()), 2),
-                [b'}', b'}', ..] => (NamePart::Text("}".into()), 2),
-                [b'}', ..] => (NamePart::Text("}".into()), 1),
-                opened => {
-                    let end = opened.iter().position(|&byte| byte == b'}');
-                    let end = end.ok_or_else(|| refuse("has a { that is never closed", fields))?;
-                    let name = String::from_utf8_lossy(&opened[1..end]);
-                    (
-                        field(&name, base).ok_or_else(|| {
-                            refuse(&format!("has an unknown field {{{name}}}"), fields)
-                        })?,
-                        end + 1,
-                    )
-                }
-            };
-            match (&part, numbers(options)) {
-                (NamePart::Case(_), (false, _)) => {
-                    return Err(refuse(
-                        "has {case}",
-                        "a sheet holds all the cases; leave {case} out",
-                    ));
-                }
-                (NamePart::Step(_), (_, false)) => {
-                    return Err(refuse(
-                        "has {step}",
-                        "only --steps, without --sheet or GIF, makes a file for each step",
-                    ));
-                }
-                _ => parts.push(part),
-            }
-            rest = &rest[brace + length..];
+            let (part, after) = part_at_brace(&rest[brace..], base)
+                .map_err(|cause| bad_name(template, &cause).with_help(FIELDS_HELP))?;
+            refuse_unnumbered(&part, options.grouping(), template)?;
+            parts.push(part);
+            rest = after;
         }
         parts.push(NamePart::Text(os_string(rest)));
         Ok(Self(parts))
     }
 
     pub fn has_step(&self) -> bool {
-        self.0.iter().any(|part| matches!(part, NamePart::Step(_)))
+        self.0.iter().any(|part| matches!(part, NamePart::Step { .. }))
     }
 
     /// The template with `{stem}`, `{dir}` and `{path}` filled in.
@@ -148,19 +95,14 @@ impl Template {
                 NamePart::Text(text) => glob += &glob::Pattern::escape(&text.to_string_lossy()),
                 NamePart::Path(_) if glob.is_empty() || glob.ends_with('/') => glob += "**/?*",
                 NamePart::Stem | NamePart::Dir | NamePart::Path(_) => glob += "?*",
-                NamePart::Case(_) | NamePart::Step(_) => glob += number,
+                NamePart::Case { .. } | NamePart::Step { .. } => glob += number,
             }
         }
         glob
     }
 
     /// The name of one figure. A field that has no value stays as it is spelled.
-    pub fn expand(&self, Numbering { case, step }: Numbering) -> OsString {
-        let number = |name: &str, value: Option<usize>, digits: usize| match (value, digits) {
-            (Some(value), _) => format!("{value:0digits$}"),
-            (None, 0) => format!("{{{name}}}"),
-            (None, _) => format!("{{{name}:0{digits}}}"),
-        };
+    pub fn expand(&self, numbering: Numbering) -> OsString {
         let mut name = OsString::new();
         for part in &self.0 {
             match part {
@@ -168,27 +110,80 @@ impl Template {
                 NamePart::Stem => name.push("{stem}"),
                 NamePart::Dir => name.push("{dir}"),
                 NamePart::Path(_) => name.push("{path}"),
-                NamePart::Case(digits) => name.push(number("case", case, *digits)),
-                NamePart::Step(digits) => name.push(number("step", step, *digits)),
+                NamePart::Case { min_digits } => {
+                    name.push(number_field("case", numbering.case, *min_digits));
+                }
+                NamePart::Step { min_digits } => {
+                    name.push(number_field("step", numbering.step, *min_digits));
+                }
             }
         }
         name
     }
 }
 
-fn field(spelled: &str, base: &Path) -> Option<NamePart> {
-    let (name, digits) = match spelled.split_once(":0") {
-        Some((name, digits)) => {
-            (name, Some(digits.parse().ok().filter(|&digits| digits <= MAX_PADDING)?))
+fn number_field(field: &str, value: Option<usize>, min_digits: usize) -> String {
+    match value {
+        Some(value) => format!("{value:0min_digits$}"),
+        None if min_digits == 0 => format!("{{{field}}}"),
+        None => format!("{{{field}:0{min_digits}}}"),
+    }
+}
+
+fn bad_name(template: &OsStr, cause: &str) -> Error {
+    Error::option(Setting::Output, format!("the name {} {cause}", template.display()))
+}
+
+/// Reads the field or the plain brace that some text starts with, and gives the text after it.
+fn part_at_brace<'a>(text: &'a [u8], base: &Path) -> Result<(NamePart, &'a [u8]), String> {
+    match text {
+        [b'{', b'{', after @ ..] => return Ok((NamePart::Text("{".into()), after)),
+        [b'}', b'}', after @ ..] | [b'}', after @ ..] => {
+            return Ok((NamePart::Text("}".into()), after));
         }
-        None => (spelled, None),
+        _ => {}
+    }
+    let Some(end) = text.iter().position(|&byte| byte == b'}') else {
+        return Err("has a { that is never closed".to_owned());
     };
-    match (name, digits) {
-        ("stem", None) => Some(NamePart::Stem),
-        ("dir", None) => Some(NamePart::Dir),
-        ("path", None) => Some(NamePart::Path(base.to_owned())),
-        ("case", _) => Some(NamePart::Case(digits.unwrap_or(0))),
-        ("step", _) => Some(NamePart::Step(digits.unwrap_or(0))),
+    let spelled = String::from_utf8_lossy(&text[1..end]);
+    match field(&spelled, base) {
+        Some(part) => Ok((part, &text[end + 1..])),
+        None => Err(format!("has an unknown field {{{spelled}}}")),
+    }
+}
+
+/// The field that is spelled like `stem` or `case:03`.
+fn field(spelled: &str, base: &Path) -> Option<NamePart> {
+    match spelled {
+        "stem" => return Some(NamePart::Stem),
+        "dir" => return Some(NamePart::Dir),
+        "path" => return Some(NamePart::Path(base.to_owned())),
+        _ => {}
+    }
+    let (name, padding) = spelled.split_once(":0").unwrap_or((spelled, "0"));
+    let min_digits: usize = padding.parse().ok()?;
+    if min_digits > MAX_PADDING {
+        return None;
+    }
+    match name {
+        "case" => Some(NamePart::Case { min_digits }),
+        "step" => Some(NamePart::Step { min_digits }),
         _ => None,
+    }
+}
+
+/// Refuses a field for a number that these figures do not have.
+fn refuse_unnumbered(part: &NamePart, grouping: Grouping, template: &OsStr) -> Result<()> {
+    match part {
+        NamePart::Case { .. } if grouping == Grouping::Sheet => {
+            let help = "a sheet holds all the cases; leave {case} out";
+            Err(bad_name(template, "has {case}").with_help(help))
+        }
+        NamePart::Step { .. } if grouping != Grouping::EachStep => {
+            let help = "only --steps, without --sheet or GIF, makes a file for each step";
+            Err(bad_name(template, "has {step}").with_help(help))
+        }
+        _ => Ok(()),
     }
 }

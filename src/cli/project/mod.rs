@@ -2,5 +2,8 @@
 
 mod entry;
 pub(super) mod file;
+mod input_keys;
 pub(super) mod leftovers;
 pub(super) mod only;
+mod outline;
+mod table;

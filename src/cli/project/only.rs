@@ -4,8 +4,10 @@ use std::path::Path;
 
 use glob::{MatchOptions, Pattern};
 
-use crate::cli::commands::ownership::portable;
-use crate::cli::jobs::job::{self, Job, Naming};
+use crate::cli::globs;
+use crate::cli::jobs::job::{self, Job};
+use crate::cli::jobs::naming::Naming;
+use crate::cli::jobs::paths::portable;
 use crate::cli::jobs::source::Source;
 use crate::model::{Error, Result, Setting};
 use crate::plan::Numbering;
@@ -17,25 +19,28 @@ pub(crate) struct Only {
     pub patterns: Vec<Pattern>,
 }
 
-/// As in a shell, `[^2]` is any character but `2`.
 fn pattern(text: &str) -> Result<Pattern, String> {
-    let text = portable(text.as_ref());
-    let glob = as_written(text.trim_start_matches("./")).replace("[^", "[!");
+    let text = portable(text);
+    let glob = globs::from_shell(as_written(text.trim_start_matches("./")));
     Pattern::new(&glob).map_err(|cause| cause.msg.to_owned())
 }
 
 /// `a.pdf` for `a.pdf.png`, which is that figure's name in a baseline.
 fn as_written(name: &str) -> &str {
-    const ENDINGS: [&str; 3] = [".pdf", ".svg", ".gif"];
-    let written = name.strip_suffix(".png");
-    written.filter(|written| ENDINGS.iter().any(|ending| written.ends_with(ending))).unwrap_or(name)
+    let Some(written) = name.strip_suffix(".png") else { return name };
+    let has_own_ending = [".pdf", ".svg", ".gif"].iter().any(|ending| written.ends_with(ending));
+    if has_own_ending { written } else { name }
 }
 
+/// Whether a pattern matches a whole name, or what follows one of its slashes.
 fn fits(pattern: &Pattern, name: &str) -> bool {
     let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
-    let path = as_written(name);
-    let mut endings = path.match_indices('/').map(|(slash, _)| &path[slash + 1..]).chain([path]);
-    endings.any(|ending| pattern.matches_with(ending, options))
+    let mut ending = as_written(name);
+    while !pattern.matches_with(ending, options) {
+        let Some((_, shorter)) = ending.split_once('/') else { return false };
+        ending = shorter;
+    }
+    true
 }
 
 impl Only {
@@ -45,7 +50,7 @@ impl Only {
     }
 
     fn takes_path(&self, path: &Path) -> bool {
-        self.takes(&portable(path.as_os_str()))
+        self.takes(&portable(path))
     }
 
     /// Drops the figures of a job that are not wanted.
@@ -65,25 +70,25 @@ impl Only {
             let digits = pattern.as_str().split(|next: char| !next.is_ascii_digit());
             numbers.extend(digits.filter_map(|digits| digits.parse::<usize>().ok()));
         }
-        numbers.iter().any(|&case| {
-            let takes_step = |&step: &usize| {
-                self.takes_path(&naming.path(Numbering { case: Some(case), step: Some(step) }))
-            };
-            numbers.iter().any(takes_step)
-        })
+        for &case in &numbers {
+            for &step in &numbers {
+                if self.takes_path(&naming.path(Numbering { case: Some(case), step: Some(step) })) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// Refuses a pattern that found neither a figure nor one that has `gone`, as a slip would
     /// otherwise pass.
     pub fn refuse_unmatched(&self, jobs: &[Job], gone: &[String]) -> Result<()> {
         for pattern in &self.patterns {
-            let is_drawn =
-                job::tasks(jobs).any(|task| fits(pattern, &portable(task.path().as_os_str())));
+            let is_drawn = job::tasks(jobs).any(|task| fits(pattern, &portable(task.path())));
             if !is_drawn && !gone.iter().any(|name| fits(pattern, name)) {
-                let error =
-                    Error::option(Setting::Only, format!("--only {pattern} matches no figure"));
-                return Err(error
-                    .with_help("give the end of a figure's path, such as 'a-1.pdf' or 'out/*'"));
+                let cause = format!("--only {pattern} matches no figure");
+                let help = "give the end of a figure's path, such as 'a-1.pdf' or 'out/*'";
+                return Err(Error::option(Setting::Only, cause).with_help(help));
             }
         }
         Ok(())

@@ -15,13 +15,13 @@ use crate::regression::item::{ItemStatus, ReportItem};
 /// A JUnit file names its root element within this many bytes.
 const HEAD_BYTES: u64 = 1024;
 
-pub(crate) fn refusal(file: &Path, harmed: &str) -> Error {
+pub(super) fn refusal(file: &Path, harmed: &str) -> Error {
     Error::option(Setting::Junit, format!("--junit {} would overwrite {harmed}", shown(file)))
         .with_help("give the results a file of their own, such as results.xml")
 }
 
 /// Refuses to replace anything but an earlier JUnit file, or an empty one such as `mktemp` makes.
-pub(crate) fn refuse_harm(file: &Path) -> Result<()> {
+pub(super) fn refuse_harm(file: &Path) -> Result<()> {
     // The command may be about to write a figure of this name.
     if Format::of(file).is_some() {
         return Err(refusal(file, "a picture"));
@@ -29,17 +29,21 @@ pub(crate) fn refuse_harm(file: &Path) -> Result<()> {
     if !file.is_file() || descriptor(file).is_some() {
         return Ok(());
     }
-    let mut head = Vec::new();
-    let read = File::open(file).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
-    read.map_err(|cause| Error::io("read", file, cause).blaming(Setting::Junit))?;
+    let head =
+        head_of(file).map_err(|cause| Error::io("read", file, cause).blaming(Setting::Junit))?;
     // A test case's files may be empty, and are not ours to fill.
-    let is_test_data = file
-        .extension()
-        .is_some_and(|ending| ["in", "ans", "out"].iter().any(|known| ending == *known));
+    let ending = file.extension().unwrap_or_default();
+    let is_test_data = ["in", "ans", "out"].iter().any(|known| ending == *known);
     if (head.is_empty() && !is_test_data) || is_junit(&String::from_utf8_lossy(&head)) {
         return Ok(());
     }
     Err(refusal(file, "a file that is not JUnit XML"))
+}
+
+fn head_of(file: &Path) -> io::Result<Vec<u8>> {
+    let mut head = Vec::new();
+    File::open(file)?.take(HEAD_BYTES).read_to_end(&mut head)?;
+    Ok(head)
 }
 
 fn is_junit(head: &str) -> bool {
@@ -50,7 +54,7 @@ fn is_junit(head: &str) -> bool {
 }
 
 /// Figures are drawn side by side, so only the whole run has a time.
-pub(crate) fn write(
+pub(super) fn write(
     out: &mut dyn Write,
     title: &str,
     items: &[ReportItem<'_>],
@@ -68,24 +72,24 @@ pub(crate) fn write(
     writeln!(out, "<testsuites {totals}>")?;
     writeln!(out, r#"  <testsuite {totals} skipped="{}">"#, count("skipped"))?;
     for item in items {
-        let name = markup_escaped(&printable(&item.name));
-        write!(out, r#"    <testcase name="{name}" classname="{title}" time="0""#)?;
-        let Some(element) = element(item.status) else {
-            writeln!(out, "/>")?;
-            continue;
-        };
-        let notes: Vec<String> =
-            item.notes.iter().map(|note| markup_escaped(&printable(note))).collect();
-        writeln!(out, ">")?;
-        writeln!(
-            out,
-            r#"      <{element} message="{}">{}</{element}>"#,
-            item.status,
-            notes.join("\n")
-        )?;
-        writeln!(out, "    </testcase>")?;
+        write_test_case(out, title, item)?;
     }
     writeln!(out, "  </testsuite>\n</testsuites>")
+}
+
+fn write_test_case(out: &mut dyn Write, title: &str, item: &ReportItem<'_>) -> io::Result<()> {
+    let name = escaped(&item.name);
+    write!(out, r#"    <testcase name="{name}" classname="{title}" time="0""#)?;
+    let Some(element) = element(item.status) else { return writeln!(out, "/>") };
+    let status = item.status;
+    let notes: Vec<String> = item.notes.iter().map(|note| escaped(note)).collect();
+    writeln!(out, ">")?;
+    writeln!(out, r#"      <{element} message="{status}">{}</{element}>"#, notes.join("\n"))?;
+    writeln!(out, "    </testcase>")
+}
+
+fn escaped(text: &str) -> String {
+    markup_escaped(&printable(text))
 }
 
 /// The element that marks a test case, unless it passed.

@@ -1,20 +1,19 @@
-//! The ways in which `check`, `diff` and `build --check` hand over what they found.
+//! Hands results to programs and browsers, as `--json`, `--junit` and `--report` ask.
 
 use std::cell::Cell;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use serde::Serialize;
 
-use super::junit;
+use super::{items, junit};
 use crate::cli::batch;
-use crate::cli::console::{self, shown};
-use crate::cli::flags::as_flag;
-use crate::cli::jobs::request::Failure;
+use crate::cli::console::{self, Verbosity, shown};
 use crate::cli::jobs::source::is_dash;
 use crate::cli::outcome::Outcome;
 use crate::host::{resolved, write_file};
-use crate::model::{Error, Result, Setting, printable};
+use crate::model::{Error, Result, Setting, json};
 use crate::regression::Status;
 use crate::regression::diff::Comparer;
 use crate::regression::item::{ItemStatus, ReportItem};
@@ -45,8 +44,8 @@ struct ResultLine<'a> {
 pub(crate) struct Results<'a> {
     pub items: Vec<ReportItem<'a>>,
     pub comparer: Comparer<'a>,
-    pub read: Vec<PathBuf>,
-    pub quiet: bool,
+    pub files_read: Vec<PathBuf>,
+    pub verbosity: Verbosity,
 }
 
 /// Hands over the results of one run.
@@ -54,32 +53,7 @@ pub(crate) struct Publisher<'a> {
     flags: &'a ResultFlags,
     title: &'static str,
     started: Instant,
-    has_junit_written: Cell<bool>,
-}
-
-pub(crate) fn failed(name: &Path, error: &Error) -> ReportItem<'static> {
-    let notes = Vec::from_iter(error.spelled(as_flag).to_string().lines().map(str::to_owned));
-    ReportItem {
-        name: name.to_string_lossy().into_owned(),
-        status: ItemStatus::Failed,
-        notes,
-        pictures: None,
-    }
-}
-
-/// Prints why some inputs give no figures, and keeps that for the results.
-pub(crate) fn split<T>(jobs: Vec<Result<T, Failure>>) -> (Vec<T>, Vec<ReportItem<'static>>) {
-    let (mut good, mut bad) = (Vec::new(), Vec::new());
-    for job in jobs {
-        match job {
-            Ok(job) => good.push(job),
-            Err(Failure { source, error }) => {
-                console::error(&error);
-                bad.push(failed(source.name(), &error));
-            }
-        }
-    }
-    (good, bad)
+    has_tried_junit: Cell<bool>,
 }
 
 impl ResultFlags {
@@ -92,6 +66,11 @@ impl ResultFlags {
         self.json || self.junit.as_deref().is_some_and(is_dash)
     }
 
+    /// The file for JUnit XML, unless that goes to stdout.
+    fn junit_file(&self) -> Option<&Path> {
+        self.junit.as_deref().filter(|file| !is_dash(file))
+    }
+
     /// Runs a command that publishes its results. If it stops short of that, the JUnit file says
     /// why, as an earlier one would pass for this run's.
     pub fn publishing(
@@ -99,94 +78,96 @@ impl ResultFlags {
         title: &'static str,
         command: impl FnOnce(&Publisher<'_>) -> Result<Outcome>,
     ) -> Result<Outcome> {
-        match &self.junit {
-            Some(file) if is_dash(file) && self.json => {
-                return Err(Error::option(
-                    Setting::Junit,
-                    "--junit - and --json cannot both go to stdout",
-                )
-                .with_help("name a file for --junit"));
-            }
-            Some(file) if !is_dash(file) => junit::refuse_harm(file)?,
-            _ => {}
+        if self.json && self.junit.as_deref().is_some_and(is_dash) {
+            let cause = "--junit - and --json cannot both go to stdout";
+            return Err(Error::option(Setting::Junit, cause).with_help("name a file for --junit"));
         }
-        let started = Instant::now();
-        let publisher =
-            Publisher { flags: self, title, started, has_junit_written: Cell::new(false) };
+        if let Some(file) = self.junit_file() {
+            junit::refuse_harm(file)?;
+        }
+        let publisher = Publisher {
+            flags: self,
+            title,
+            started: Instant::now(),
+            has_tried_junit: Cell::new(false),
+        };
         let outcome = command(&publisher);
-        if let Err(error) = &outcome
-            && error.blamed_setting() != Some(Setting::Junit)
-            && !publisher.has_junit_written.get()
-            && let Err(unwritten) = publisher.write_junit(&[failed(title.as_ref(), error)])
-        {
-            console::error(&unwritten);
+        if let Err(error) = &outcome {
+            publisher.record_in_junit(error);
         }
         outcome
     }
 }
 
 impl Publisher<'_> {
-    fn write_junit(&self, items: &[ReportItem<'_>]) -> Result<()> {
-        let Some(file) = &self.flags.junit else { return Ok(()) };
-        self.has_junit_written.set(true);
-        let fill = |out: &mut dyn std::io::Write| {
-            junit::write(out, self.title, items, self.started.elapsed())
-        };
-        if is_dash(file) { console::output(fill) } else { write_file(file, fill) }
+    pub fn publish(&self, results: &Results<'_>) -> Result<()> {
+        self.refuse_junit_clash(&results.files_read)?;
+        if let Some(folder) = &self.flags.report {
+            self.write_report(folder, results)?;
+        }
+        self.write_junit(&results.items)?;
+        if self.flags.json {
+            console::output(|out| write_json(out, &results.items))?;
+        }
+        Ok(())
     }
 
-    fn refuse_clash(&self, read: &[PathBuf]) -> Result<()> {
-        let Some(file) = self.flags.junit.as_deref().filter(|file| !is_dash(file)) else {
-            return Ok(());
-        };
+    fn refuse_junit_clash(&self, files_read: &[PathBuf]) -> Result<()> {
+        let Some(file) = self.flags.junit_file() else { return Ok(()) };
         let real = resolved(file);
-        if read.iter().any(|path| resolved(path) == real) {
+        if files_read.iter().any(|path| resolved(path) == real) {
             return Err(junit::refusal(file, "an input"));
         }
-        if self
-            .flags
-            .report
-            .as_ref()
-            .is_some_and(|folder| resolved(&folder.join(PAGE_NAME)) == real)
+        if let Some(folder) = &self.flags.report
+            && resolved(&folder.join(PAGE_NAME)) == real
         {
             return Err(junit::refusal(file, "the report"));
         }
         Ok(())
     }
 
-    pub fn publish(&self, results: &Results<'_>) -> Result<()> {
-        let Results { items, comparer, read, quiet } = results;
-        self.refuse_clash(read)?;
-        if let Some(folder) = &self.flags.report {
-            let report = Report { folder, title: self.title, comparer: *comparer, compared: read };
-            let count = items
-                .iter()
-                .filter(|it| it.status != ItemStatus::Compared(Status::Unchanged))
-                .count();
-            batch::with_bar(count, *quiet, |bar| report.write(items, &|| bar.inc(1)))?;
-            if count > 0 || !quiet {
-                console::remark(format_args!("wrote {}", shown(&folder.join(PAGE_NAME))));
-            }
+    fn write_report(&self, folder: &Path, results: &Results<'_>) -> Result<()> {
+        let report = Report {
+            folder,
+            title: self.title,
+            comparer: results.comparer,
+            compared: &results.files_read,
+        };
+        let unchanged = ItemStatus::Compared(Status::Unchanged);
+        let differing = results.items.iter().filter(|item| item.status != unchanged).count();
+        batch::with_bar(differing, results.verbosity, |bar| {
+            report.write(&results.items, &|| bar.inc(1))
+        })?;
+        if differing > 0 || results.verbosity == Verbosity::Normal {
+            console::remark(format_args!("wrote {}", shown(&folder.join(PAGE_NAME))));
         }
-        self.write_junit(items)?;
-        if !self.flags.json {
-            return Ok(());
+        Ok(())
+    }
+
+    fn write_junit(&self, items: &[ReportItem<'_>]) -> Result<()> {
+        let Some(file) = &self.flags.junit else { return Ok(()) };
+        self.has_tried_junit.set(true);
+        let fill =
+            |out: &mut dyn Write| junit::write(out, self.title, items, self.started.elapsed());
+        if is_dash(file) { console::output(fill) } else { write_file(file, fill) }
+    }
+
+    /// Writes the error that stopped a command as its only result.
+    fn record_in_junit(&self, error: &Error) {
+        if self.has_tried_junit.get() || error.blamed_setting() == Some(Setting::Junit) {
+            return;
         }
-        console::output(|out| {
-            items.iter().try_for_each(|ReportItem { name, status, notes, .. }| {
-                crate::model::json::write_line(
-                    out,
-                    &ResultLine { name, status: status.to_string(), notes },
-                )
-            })
-        })
+        if let Err(unwritten) = self.write_junit(&[items::failed(self.title.as_ref(), error)]) {
+            console::error(&unwritten);
+        }
     }
 }
 
-/// A status and a name, with the notes below them.
-pub(crate) fn print(status: impl std::fmt::Display, name: &str, notes: &[String]) -> Result<()> {
-    console::output(|out| {
-        writeln!(out, "{status:<9} {}", printable(name))?;
-        notes.iter().try_for_each(|note| writeln!(out, "            {}", printable(note)))
-    })
+fn write_json(out: &mut dyn Write, items: &[ReportItem<'_>]) -> io::Result<()> {
+    for item in items {
+        let line =
+            ResultLine { name: &item.name, status: item.status.to_string(), notes: &item.notes };
+        json::write_line(out, &line)?;
+    }
+    Ok(())
 }

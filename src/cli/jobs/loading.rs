@@ -1,0 +1,60 @@
+//! Makes the spec of some options as the command does, where a sketch or an answer may be stdin.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::input_flags::InputFlags;
+use super::source::{Source, is_dash};
+use crate::host::{Assets, Disk};
+use crate::model::{Error, Result, Setting};
+use crate::spec::{FileOrBytes, Options, Spec};
+
+struct DiskOrStdin;
+
+impl Assets for DiskOrStdin {
+    fn read(&self, name: &Path) -> Result<Vec<u8>> {
+        Disk.read(name)
+    }
+
+    fn exists(&self, name: &Path) -> bool {
+        Disk.exists(name)
+    }
+
+    fn read_file_or_pipe(&self, name: &Path) -> Result<Vec<u8>> {
+        Source::new(name).bytes()
+    }
+}
+
+pub(crate) fn is_stdin(option: Option<&FileOrBytes>) -> bool {
+    option.and_then(FileOrBytes::path).is_some_and(is_dash)
+}
+
+pub(crate) fn load_spec(
+    options: &Options,
+    flags: &InputFlags,
+    sources: &[Source],
+) -> Result<Arc<Spec>> {
+    if options.answer.is_some() && sources.len() > 1 {
+        let error = Error::option(Setting::Answer, "--answer takes one input");
+        return Err(error.with_help("draw each input with its own answer"));
+    }
+    refuse_stdin_twice(options, sources)?;
+    let spec = Spec::new(options, flags.puzzle(), Arc::new(DiskOrStdin))?;
+    Ok(Arc::new(spec))
+}
+
+fn refuse_stdin_twice(options: &Options, sources: &[Source]) -> Result<()> {
+    let mut from_stdin = Vec::new();
+    if sources.iter().any(|source| is_dash(&source.path)) {
+        from_stdin.push(Setting::Input);
+    }
+    if is_stdin(options.sketch.as_ref()) {
+        from_stdin.push(Setting::Sketch);
+    }
+    if is_stdin(options.answer.as_ref()) {
+        from_stdin.push(Setting::Answer);
+    }
+    let [first, second, ..] = from_stdin[..] else { return Ok(()) };
+    let cause = format!("the {} and the {} cannot both be stdin", first.key(), second.key());
+    Err(Error::option(second, cause).with_help("name a file for one of them"))
+}
