@@ -2,6 +2,8 @@
 
 use super::geometry::{Bounds, Point};
 
+/// A shape has one side for each cell that it touches, even where two sides lie in line. So a square
+/// in shifted rows is another shape than `Square`, with six sides.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum CellShape {
     Square,
@@ -90,9 +92,16 @@ impl CellShape {
         }
     }
 
-    /// Whether its sides are the four [headings](super::Heading). Moves and beams need that, and
-    /// only such cells have diagonal neighbours.
+    /// Whether its sides are the four [headings](super::Heading). Moves and beams need that.
     pub fn has_headings(self) -> bool {
+        match self {
+            Self::Square => true,
+            Self::Hexagon => false,
+        }
+    }
+
+    /// Whether some cells touch it only at a corner.
+    pub fn has_diagonal_neighbours(self) -> bool {
         match self {
             Self::Square => true,
             Self::Hexagon => false,
@@ -118,8 +127,8 @@ impl CellShape {
         }
     }
 
-    /// The pitch that comes nearest to a wanted cell size. If rows are shifted by half a cell,
-    /// that half must be whole pixels too.
+    /// The pitch that comes nearest to a wanted cell size. A shape for shifted rows rounds the
+    /// size up to an even one, so that half a cell is whole pixels too.
     pub fn pitch(self, wanted: u32) -> Pitch {
         match self {
             Self::Square => Pitch { cell: wanted.into(), rise: wanted.into() },
@@ -130,7 +139,8 @@ impl CellShape {
         }
     }
 
-    /// Its corners from its centre, one for each side. Side `n` runs clockwise from corner `n`.
+    /// Where its sides meet, from its centre, starting at the top of the right side. Side `n` runs
+    /// clockwise from corner `n`.
     pub fn corners(self, pitch: Pitch) -> Vec<Point> {
         let x = pitch.cell / 2.0;
         let y = pitch.rise / 3.0;
@@ -141,8 +151,8 @@ impl CellShape {
         corners.iter().map(|&corner| corner.into()).collect()
     }
 
-    /// The corners of a frame of this shape, whose sides lie `apothem` from the centre. They run
-    /// clockwise, and the second is the top right one.
+    /// The visible corners of a frame round a cell, whose edges lie `apothem` from the centre. They
+    /// run clockwise, and the second is the top right one.
     pub fn frame_corners(self, apothem: f64) -> Vec<Point> {
         match self {
             Self::Square => Bounds::default().grown(apothem).corners().to_vec(),

@@ -1,8 +1,8 @@
 //! The tilings, each as a shape of cell, a shift of rows and a kind of lines.
 
-use super::cell_shape::CellShape;
-
 use std::fmt;
+
+use super::cell_shape::CellShape;
 
 /// How a grid's cells lie against each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
@@ -33,6 +33,7 @@ pub enum Tiling {
 struct TilingTraits {
     /// Baselines store it, so it must never change.
     name: &'static str,
+    /// It must fit the shift: across each of its sides lies a whole cell.
     shape: CellShape,
     row_shift: RowShift,
     lines: GridLines,
@@ -56,8 +57,8 @@ pub(crate) enum GridLines {
     Between,
     /// They run through the centres of square cells.
     Through,
-    /// Each cell has an outline of its own. This suits any shape.
-    Round,
+    /// Each cell has an outline of its own.
+    Outlined,
 }
 
 impl Tiling {
@@ -72,7 +73,7 @@ impl Tiling {
             name,
             shape: CellShape::Hexagon,
             row_shift,
-            lines: GridLines::Round,
+            lines: GridLines::Outlined,
         };
         match self {
             Self::Square => squares("square", GridLines::Between),

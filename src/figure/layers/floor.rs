@@ -20,7 +20,9 @@ pub(super) fn draw_floor(canvas: &mut Canvas<'_>, lattice: &Lattice, tints: ByCe
             let unlined = tints.convert(|tint| Some(Tint { line: tint.fill, ..tint }));
             draw_squares(canvas, lattice, unlined);
         }
-        GridLines::Round => canvas.stamp_cells(lattice, tints, |tint| outlined_cell(lattice, tint)),
+        GridLines::Outlined => {
+            canvas.stamp_cells(lattice, tints, |tint| outlined_cell(lattice, tint))
+        }
     }
 }
 
@@ -56,7 +58,7 @@ pub(super) fn draw_lines(canvas: &mut Canvas<'_>, lattice: &Lattice, tints: ByCe
             let inside = LineWidths::new(lattice.cell).inside(lattice.cell);
             ring(corners, inside.corners().to_vec())
         }
-        GridLines::Round => {
+        GridLines::Outlined => {
             let half = half_outline_width(lattice);
             ring(polygon::inset(&corners, -half), polygon::inset(&corners, half))
         }

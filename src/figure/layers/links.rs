@@ -8,18 +8,23 @@ use crate::scene::{Canvas, Pen, Symbol};
 use crate::surface::Lattice;
 use crate::theme::{Theme, colour};
 
+/// A stalk starts at the cell's edge. These are distances from its centre, in cells.
+const STALK: Range<f64> = 0.5..0.66;
+const SWATCH_STALK: Range<f64> = -0.3..0.18;
+const SWATCH_BOLDNESS: f64 = 2.2;
+
 pub(super) fn draw(canvas: &mut Canvas<'_>, lattice: &Lattice, from: Anchor, to: &[Anchor]) {
     let centre = lattice.point(from);
     let mut pen = Pen::new(lattice.cell);
     for &other in to {
-        add_link(&mut pen, (lattice.point(other) - centre).unit(), 0.5..0.66, 1.0, canvas.theme);
+        add_link(&mut pen, (lattice.point(other) - centre).unit(), STALK, 1.0, canvas.theme);
     }
     canvas.stamp(pen.finish(), centre);
 }
 
 pub(crate) fn link_swatch(size: f64, theme: &Theme) -> Symbol {
     let mut pen = Pen::new(size);
-    add_link(&mut pen, Point::new(1.0, 0.0), -0.3..0.18, 2.2, theme);
+    add_link(&mut pen, Point::new(1.0, 0.0), SWATCH_STALK, SWATCH_BOLDNESS, theme);
     pen.finish()
 }
 

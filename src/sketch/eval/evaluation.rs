@@ -12,7 +12,7 @@ use crate::sketch::syntax::{
     Filling, IconStyle, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
 };
 
-/// Cells are in the order named. An outline, a piece, a band, an area and a path have at least one.
+/// Cells are in the order named. A shape that needs a cell and has none comes to `Nothing`.
 pub(crate) enum Evaluation {
     Nothing,
     /// A route was asked for between places that nothing joins.

@@ -65,7 +65,7 @@ fn flood(
 fn touching_hues(cells: &[Cell], hues: &[Option<u16>], terrain: &Terrain) -> Vec<usize> {
     let grid = &terrain.grid;
     let sides = grid.side_count();
-    let has_corners = grid.tiling.shape().has_headings();
+    let has_diagonal_neighbours = grid.tiling.shape().has_diagonal_neighbours();
     let mut touching = Vec::new();
     let mut look_at = |other: Cell| {
         if grid.contains(other)
@@ -79,7 +79,7 @@ fn touching_hues(cells: &[Cell], hues: &[Option<u16>], terrain: &Terrain) -> Vec
         for side in 0..sides {
             let beside = grid.across(cell, side);
             look_at(beside);
-            if has_corners {
+            if has_diagonal_neighbours {
                 look_at(grid.across(beside, (side + 1) % sides));
             }
         }

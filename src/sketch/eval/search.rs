@@ -27,8 +27,8 @@ impl SearchSpace<'_> {
     /// The sides come first, and then the corner after each.
     pub fn direction_count(&self) -> usize {
         let grid = &self.terrain.grid;
-        let has_corners = self.has_diagonals && grid.tiling.shape().has_headings();
-        if has_corners { 2 * grid.side_count() } else { grid.side_count() }
+        let crosses_corners = self.has_diagonals && grid.tiling.shape().has_diagonal_neighbours();
+        if crosses_corners { 2 * grid.side_count() } else { grid.side_count() }
     }
 
     fn opposite(&self, direction: usize) -> usize {

@@ -65,7 +65,7 @@ impl CellContents<'_> {
             GridLines::Between => fill.mixed(theme.ink_on(fill), 12),
             GridLines::Through if is_wall => fill,
             GridLines::Through => theme[colour::RULE].mixed(theme[colour::FLOOR], 20),
-            GridLines::Round => theme[colour::RULE],
+            GridLines::Outlined => theme[colour::RULE],
         }
     }
 

@@ -40,6 +40,7 @@ pub(crate) struct Painting<'a> {
     pub(super) areas: Vec<Mark>,
     pub(super) pieces: Vec<Mark>,
     pub(super) walls: Vec<Mark>,
+    /// A beam may fill the grid, and beams of two colours may share a cell, so each is a dense layer.
     pub(super) beams: Vec<Layer>,
     pub(super) trails: Vec<Trail>,
     /// They lie over text and icons.
@@ -96,33 +97,47 @@ impl<'a> Painting<'a> {
         }
     }
 
-    /// Lays the sketch into a puzzle's diagram, or into an empty one.
-    pub fn finish(mut self, diagram: &mut Diagram) {
-        if self.has_mirrors {
-            add_mirrors(&mut self.cells);
+    /// Lays the sketch into a puzzle's diagram, or into an empty one. This sets the order of the
+    /// kinds, from the bottom.
+    pub fn finish(self, diagram: &mut Diagram) {
+        // Every field is named, so that the compiler notices a kind that is left out.
+        let Self {
+            mut cells,
+            summary: _,
+            areas,
+            pieces,
+            walls,
+            beams,
+            trails,
+            outlines,
+            mut legend,
+            has_ramp,
+            has_mirrors,
+        } = self;
+        if has_mirrors {
+            add_mirrors(&mut cells);
         }
-        if self.cells.backdrop == Backdrop::PlainGrid && !self.cells.request.legible.text {
-            self.legend.extend(add_stand_ins(&mut self.cells));
+        if cells.backdrop == Backdrop::PlainGrid && !cells.request.legible.text {
+            legend.extend(add_stand_ins(&mut cells));
         }
-        let cells = &self.cells;
         let grid = &cells.terrain.grid;
-        let areas_cover_lines = !self.areas.is_empty() && !grid.has_plate;
+        let areas_cover_lines = !areas.is_empty() && !grid.has_plate;
         let floor_lacks_lines = grid.tiling.lines() == GridLines::Through;
         // A ramp has every tone, so a line on it needs a casing.
-        let casing = self.has_ramp.then(|| cells.theme[colour::PAPER]);
+        let casing = has_ramp.then(|| cells.theme[colour::PAPER]);
 
         diagram.ground.extend(cells.floor_layers());
-        diagram.ground.push(Layer::Marks(self.areas));
+        diagram.ground.push(Layer::Marks(areas));
         if (areas_cover_lines || floor_lacks_lines) && cells.look.shows("lines") {
             diagram.ground.push(Layer::Lines(cells.grid_tints()));
         }
-        diagram.ground.push(Layer::Marks(self.pieces));
-        diagram.objects.push(Layer::Marks(self.walls));
-        diagram.objects.extend(self.beams);
-        diagram.objects.push(Layer::Marks(cased_trails(self.trails, casing)));
+        diagram.ground.push(Layer::Marks(pieces));
+        diagram.objects.push(Layer::Marks(walls));
+        diagram.objects.extend(beams);
+        diagram.objects.push(Layer::Marks(cased_trails(trails, casing)));
         diagram.objects.extend(cells.lettering_layers());
-        diagram.objects.push(Layer::Marks(cased_outlines(self.outlines, casing)));
-        diagram.legend.extend(self.legend);
+        diagram.objects.push(Layer::Marks(cased_outlines(outlines, casing)));
+        diagram.legend.extend(legend);
     }
 }
 

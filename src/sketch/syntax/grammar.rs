@@ -10,7 +10,8 @@ pub(crate) struct Grammar {
     pub(super) bare_words: BareWords,
     /// Whether a place may lie one cell outside the grid.
     pub may_leave_grid: bool,
-    /// Whether `all`, a row or a rectangle passes over solid cells.
+    /// Whether `all`, a row or a rectangle passes over solid cells. Set it if the verb would paint
+    /// over their insides, or search from them.
     pub spares_solids: bool,
     /// Whether it costs as much as naming every cell, whatever its places.
     pub covers_grid: bool,

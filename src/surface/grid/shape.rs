@@ -120,3 +120,29 @@ impl GridShape {
 fn greatest_common_divisor(a: i32, b: i32) -> i32 {
     if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }
+
+// Only clap lists the tilings.
+#[cfg(all(test, feature = "cli"))]
+mod tests {
+    use clap::ValueEnum;
+
+    use super::*;
+
+    /// Where a shape does not fit its rows, tracing an outline would never end.
+    #[test]
+    fn each_shape_fits_the_rows_of_its_tiling() {
+        for &tiling in Tiling::value_variants() {
+            let grid = GridShape::ragged(tiling, vec![3, 4, 5, 4]);
+            for cell in grid.padded(grid.whole()).cells() {
+                for (side, step) in tiling.shape().sides().iter().enumerate() {
+                    let other = grid.across(cell, side);
+                    let halves_right = grid.halves(other) - grid.halves(cell);
+                    assert_eq!(halves_right, step.halves_right, "{tiling}, side {side}");
+                    assert_eq!(grid.across(other, grid.opposite_side(side)), cell, "{tiling}");
+                }
+            }
+            let half_cell = tiling.shape().pitch(15).cell / 2.0;
+            assert!(!tiling.is_staggered() || half_cell.fract() == 0.0, "{tiling}");
+        }
+    }
+}
