@@ -40,7 +40,7 @@ Exit status: 0 success, 1 differences found, 2 bad input, usage or I/O.";
 /// Turns a contest input file into finished figures of its grids
 #[derive(Parser)]
 #[command(name = "gridfig", version, after_help = EXAMPLES, max_term_width = 110)]
-struct Arguments {
+struct CommandLine {
     #[command(subcommand)]
     command: Command,
     /// How many threads to use; the output is the same for any number [default: every core]
@@ -83,7 +83,7 @@ enum Command {
     },
 }
 
-/// Runs the command. It is public only for the binary's sake, and no part of the library's interface.
+/// Runs the command. It is public only for the binary, and no part of the library's interface.
 pub fn main() -> ExitCode {
     let arguments = parse();
     start_threads(arguments.jobs);
@@ -99,8 +99,8 @@ pub fn main() -> ExitCode {
 }
 
 /// `wild` expands globs on Windows, whose shells do not.
-fn parse() -> Arguments {
-    let error = match Arguments::try_parse_from(wild::args_os()) {
+fn parse() -> CommandLine {
+    let error = match CommandLine::try_parse_from(wild::args_os()) {
         Ok(arguments) => return arguments,
         Err(error) => error,
     };
@@ -140,7 +140,7 @@ fn print_theme(name: &str) -> Result<Outcome> {
 fn print_completions(shell: clap_complete::Shell) -> Result<Outcome> {
     // clap_complete panics on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "gridfig", &mut script);
+    clap_complete::generate(shell, &mut CommandLine::command(), "gridfig", &mut script);
     console::output(|out| out.write_all(&script))?;
     Ok(Outcome::Success)
 }

@@ -2,8 +2,8 @@
 
 use super::geometry::{Bounds, Point};
 
-/// A shape has one side for each cell that it touches, even where two sides lie in line. So a square
-/// in shifted rows is another shape than `Square`, with six sides.
+/// A shape has one side for each cell that it touches, even where two sides lie in line. So a
+/// square in shifted rows is another shape than `Square`, with six sides.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum CellShape {
     Square,

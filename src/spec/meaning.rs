@@ -43,7 +43,7 @@ impl Options {
         if self.sheet {
             return if self.has_steps() { Grouping::Filmstrip } else { Grouping::Sheet };
         }
-        if self.has_steps() && self.motion() == Motion::Still {
+        if self.has_steps() && !self.is_animated() && !self.is_paged {
             return Grouping::EachStep;
         }
         Grouping::EachCase

@@ -116,6 +116,7 @@ fn a_combination_with_no_meaning_is_refused() {
     sandbox.run(2, "render rooms.in --teeth").says("--teeth");
     sandbox.run(2, "render rooms.in --hide pegs").says("pegs");
     sandbox.run(2, "render engines.in --spin -o a.png").says("--spin");
+    sandbox.run(2, "render engines.in --spin --steps -o {case}-{step}.png").says("makes a GIF");
     sandbox.run(2, "render rooms.in --watch -o -").says("--watch");
 }
 

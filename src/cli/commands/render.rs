@@ -96,7 +96,7 @@ pub(crate) fn run(arguments: &RenderArguments) -> Result<Outcome> {
     watch::forever(|| draw_once(arguments, &request, None))
 }
 
-/// Whether a path is stdout, or else a pipe, a device or an open file's number that names no format.
+/// Whether a path is stdout, or a pipe, a device or an open file's number that names no format.
 fn is_stream(path: &Path) -> bool {
     if is_dash(path) {
         return true;

@@ -135,7 +135,7 @@ fn selected_cases(options: &Options, input: &Input) -> Result<Vec<usize>> {
     Ok(cases.in_order(input.case_count()).collect())
 }
 
-/// A contest system keeps whatever lies in its folder, so not even a kill may leave a temporary file.
+/// A contest system keeps all that lies in its folder, so a kill must leave no temporary file.
 fn write_feedback(image: &Path, png: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder_of(image))?;
     fs::write(image, png)

@@ -40,7 +40,7 @@ pub(crate) struct Painting<'a> {
     pub(super) areas: Vec<Mark>,
     pub(super) pieces: Vec<Mark>,
     pub(super) walls: Vec<Mark>,
-    /// A beam may fill the grid, and beams of two colours may share a cell, so each is a dense layer.
+    /// A beam may fill the grid, and beams of two colours may share a cell, so each is a layer.
     pub(super) beams: Vec<Layer>,
     pub(super) trails: Vec<Trail>,
     /// They lie over text and icons.
