@@ -71,12 +71,12 @@ pub(crate) fn step_numbers(panels: &[Panel], steps: &Steps) -> Result<Vec<usize>
         return Ok((0..=last_step()).collect());
     };
     let last = last_step();
-    let highest = picked.highest_named();
+    let highest = picked.list.on_case(last).highest_named();
     if highest > last {
         let cause = format!("there is no step {highest}: the steps run from 0 to {last}");
         return Err(Error::option(Setting::Step, cause).in_case(case));
     }
-    let numbers: Vec<usize> = picked.in_order(last).take(MAX_STEPS + 1).collect();
+    let numbers = picked.numbers(last, MAX_STEPS + 1);
     if numbers.len() > MAX_STEPS {
         return Err(too_many_steps().in_case(case));
     }
@@ -88,5 +88,12 @@ fn too_many_steps() -> Error {
         message!(Setting::View.set_to(View::Explain), " to show the order in one still figure");
     Error::limit(format!("its steps are past the limit of {}", grouped(MAX_STEPS)))
         .blaming(Setting::Steps)
-        .with_help(message!("pick some with ", Setting::Step, ", or use ", explain))
+        .with_help(message!(
+            "pick some with ",
+            Setting::Step,
+            " or ",
+            Setting::Every,
+            ", or use ",
+            explain
+        ))
 }

@@ -96,8 +96,7 @@ impl Series {
         let spec = &self.subjects.spec;
         let Some(picked) = spec.steps.picked() else { return Ok(views) };
         let mut stepped = panels::at_steps(&views, &spec.steps)?;
-        let is_one_step = matches!(&picked.0[..], [only] if only.start() == only.end());
-        if !is_one_step {
+        if !picked.list.is_one_step() {
             panels::number_steps(&mut stepped, spec.theme());
         }
         Ok(stepped)

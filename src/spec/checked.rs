@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::places::{Crop, MarkedPlace, WrittenPlace};
 use super::recipe::Recipe;
+use super::steps::Steps;
 use super::view::View;
 use crate::diagram::Look;
 use crate::export::Format;
@@ -77,14 +78,6 @@ pub(crate) struct GivenAnswer {
     pub bytes: Vec<u8>,
 }
 
-#[derive(Clone)]
-pub(crate) enum Steps {
-    /// None were asked for. A still figure shows the last, and an animation runs through them all.
-    Usual,
-    All,
-    Picked(Ranges),
-}
-
 /// What one figure holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Grouping {
@@ -116,15 +109,6 @@ pub(crate) enum Size {
     Auto,
     Cell(u32),
     Width(u32),
-}
-
-impl Steps {
-    pub fn picked(&self) -> Option<&Ranges> {
-        match self {
-            Self::Usual | Self::All => None,
-            Self::Picked(steps) => Some(steps),
-        }
-    }
 }
 
 impl Motion {

@@ -4,10 +4,11 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::checked::{GivenAnswer, Grouping, Size, Spec, Steps};
+use super::checked::{GivenAnswer, Grouping, Size, Spec};
 use super::file_or_bytes::FileOrBytes;
 use super::options::Options;
 use super::recipe::Recipe;
+use super::steps::{PickedSteps, StepList, Steps};
 use super::suitability::hidden_parts;
 use crate::diagram::Look;
 use crate::export::Format;
@@ -75,11 +76,13 @@ impl Spec {
 }
 
 fn steps(options: &Options) -> Steps {
-    match &options.step {
-        Some(picked) => Steps::Picked(picked.clone()),
-        None if options.steps => Steps::All,
-        None => Steps::Usual,
+    if options.step.is_none() && options.every.is_none() {
+        return if options.steps { Steps::All } else { Steps::Usual };
     }
+    Steps::Picked(PickedSteps {
+        list: options.step.clone().unwrap_or_else(StepList::all),
+        every: options.every.unwrap_or(1) as usize,
+    })
 }
 
 fn size(options: &Options) -> Size {
@@ -101,6 +104,7 @@ fn recipe_of(options: &Options, theme: &Theme) -> Recipe {
         recipe.set("steps", &true);
     } else {
         recipe.set("step", &options.step);
+        recipe.set("every", &options.every);
     }
     // The resolution changes pixels only through the size of text.
     if options.text_size.is_some() {

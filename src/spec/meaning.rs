@@ -29,7 +29,7 @@ impl Options {
     }
 
     pub(crate) fn has_steps(&self) -> bool {
-        self.steps || self.step.is_some()
+        self.steps || self.step.is_some() || self.every.is_some()
     }
 
     pub(crate) fn has_panels(&self) -> bool {

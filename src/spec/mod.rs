@@ -13,13 +13,15 @@ mod places;
 mod recipe;
 mod recipe_flags;
 mod rules;
+mod steps;
 mod suitability;
 mod view;
 
-pub(crate) use checked::{Grouping, MIN_CELL, Motion, Size, Spec, Steps, max_cell};
+pub(crate) use checked::{Grouping, MIN_CELL, Motion, Size, Spec, max_cell};
 #[cfg(feature = "cli")]
 pub(crate) use file_or_bytes::FileOrBytes;
 pub use options::Options;
 pub(crate) use panel::PanelSpec;
 pub(crate) use recipe::{MAX_PANELS, Recipe, Recorded};
+pub(crate) use steps::Steps;
 pub use view::View;

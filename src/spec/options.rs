@@ -8,6 +8,7 @@ use super::declare::options;
 use super::file_or_bytes::FileOrBytes;
 use super::places::{Crop, MarkedPlace, WrittenPlace};
 use super::recipe::Recipe;
+use super::steps::StepList;
 use super::view::{views, words};
 use crate::export::Format;
 use crate::model::{Axes, Ranges, one_or_many};
@@ -58,11 +59,19 @@ options! {
     /// Draws one figure for each step, from the puzzle to the finished view.
     fn steps(steps: bool) => steps;
 
-    /// Draw only these steps, such as 0,2,5-
-    step: Option<Ranges>, flag(long, value_name = "LIST", help_heading = heading::SHOW),
+    /// Draw only these steps, such as 0,2,5- or last
+    step: Option<StepList>, flag(long, value_name = "LIST", help_heading = heading::SHOW),
     recorded = false,
     /// Draws only these steps, counting from 0.
-    fn only_steps(numbers: impl IntoIterator<Item = usize>) => Some(Ranges::of(numbers));
+    fn only_steps(numbers: impl IntoIterator<Item = usize>) => Some(StepList::of(numbers)),
+    /// Draws only the last step, however many a case has.
+    fn last_step() => Some(StepList::last());
+
+    /// Draw only every Nth step, and the last
+    every: Option<u32>, flag(long, value_name = "N", help_heading = heading::SHOW),
+    recorded = false,
+    /// Draws only one step in so many, and the last.
+    fn every(steps: u32) => Some(steps);
 
     /// Leave these parts out: beam, exit, lit, plate, pegs, lines and more
     #[serde(deserialize_with = "words")]

@@ -3,6 +3,7 @@
 use super::file_or_bytes::FileOrBytes;
 use super::options::Options;
 use super::places::Crop;
+use super::steps::StepList;
 use super::view::View;
 use crate::model::Ranges;
 
@@ -10,7 +11,7 @@ use crate::model::Ranges;
 pub(crate) struct PanelSpec {
     pub case: Option<Ranges>,
     view: Vec<View>,
-    step: Option<Ranges>,
+    step: Option<StepList>,
     crop: Option<Crop>,
     sketch: Option<FileOrBytes>,
     add: Vec<String>,

@@ -44,6 +44,7 @@ impl Options {
         check_range(Setting::Cell, self.cell, MIN_CELL..=MAX_CELL)?;
         check_range(Setting::Width, self.width, 1..=1_000_000)?;
         check_range(Setting::Columns, self.columns, 1..=1_000_000)?;
+        check_range(Setting::Every, self.every, 1..=u32::MAX)?;
         check_range(Setting::Dpi, self.dpi, 1..=10_000)?;
         check_range(Setting::Delay, self.delay, 10..=60_000)?;
         self.check_sizes()?;
@@ -99,7 +100,7 @@ impl Options {
             let cause = message!(Setting::Case, " needs numbers from 1");
             return refuse(Setting::Case, cause, "cases count from 1");
         }
-        if self.step.as_ref().is_some_and(|steps| steps.0.is_empty()) {
+        if self.step.as_ref().is_some_and(|steps| steps.is_empty()) {
             let cause = message!(Setting::Step, " needs numbers");
             return refuse(Setting::Step, cause, "steps count from 0");
         }
@@ -122,7 +123,8 @@ impl Options {
             return refuse(Setting::View, "a filmstrip shows one view", help);
         }
         if self.has_steps() {
-            let steps = if self.steps { Setting::Steps } else { Setting::Step };
+            let picker = if self.step.is_some() { Setting::Step } else { Setting::Every };
+            let steps = if self.steps { Setting::Steps } else { picker };
             self.require_solution(steps, steps)?;
         }
         if self.is_animated() {
