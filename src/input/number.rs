@@ -24,6 +24,11 @@ impl ExactNumber {
         self.nearest
     }
 
+    /// It is exact to 64 bits.
+    pub fn whole_part(self) -> i128 {
+        self.nearest as i128 + self.rest as i128
+    }
+
     pub fn min(self, other: Self) -> Self {
         if other < self { other } else { self }
     }
@@ -41,7 +46,7 @@ impl ExactNumber {
 impl fmt::Display for ExactNumber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if (FIRST_INEXACT..=u64::MAX as f64).contains(&self.nearest.abs()) {
-            return (self.nearest as i128 + self.rest as i128).fmt(f);
+            return self.whole_part().fmt(f);
         }
         self.nearest.fmt(f)
     }

@@ -11,7 +11,7 @@ use super::window::Window;
 /// How places are written, and how rulers count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Axes {
     /// row,column from the top left
@@ -23,6 +23,8 @@ pub enum Axes {
     A1,
     /// c4: a column's letter, and a row from the bottom
     Chess,
+    /// x,y from the top left
+    XyDown,
 }
 
 impl Axes {
@@ -47,6 +49,7 @@ impl fmt::Display for Axes {
             Self::Xy => "xy",
             Self::A1 => "a1",
             Self::Chess => "chess",
+            Self::XyDown => "xy-down",
         })
     }
 }
@@ -91,6 +94,17 @@ impl Coordinates {
         (column + self.base).to_string()
     }
 
+    /// A cell as it is written, such as `2,3` or `c4`.
+    pub fn name(self, cell: Cell) -> String {
+        let row = self.row_number(cell.row);
+        let column = self.column_name(cell.column);
+        match self.axes {
+            Axes::Rc => format!("{row},{column}"),
+            Axes::Xy | Axes::XyDown => format!("{column},{row}"),
+            Axes::A1 | Axes::Chess => format!("{column}{row}"),
+        }
+    }
+
     /// The numbers of a window's rows, from the least to the greatest, with a word between them.
     pub fn row_span(self, window: Window, to: &str) -> String {
         let top = self.row_number(window.first.row);
@@ -110,7 +124,7 @@ impl Coordinates {
         let columns = self.column_span(window, " to ");
         match self.axes {
             Axes::Rc => format!("rows {rows}, columns {columns}"),
-            Axes::Xy => format!("x {columns}, y {rows}"),
+            Axes::Xy | Axes::XyDown => format!("x {columns}, y {rows}"),
             Axes::A1 | Axes::Chess => format!("columns {columns}, rows {rows}"),
         }
     }

@@ -10,7 +10,8 @@ use super::search::SearchSpace;
 use super::tables::KnownContents;
 use super::terrain::Terrain;
 use super::values::Values;
-use crate::model::{Cell, CellShape, Heading, Result, SideName};
+use super::weights::costs_of_contents;
+use crate::model::{Cell, CellShape, Error, Heading, Result, SideName};
 use crate::sketch::syntax::{
     Action, At, Edit, Joining, LineStyle, PathStyle, Search, Stops, Term, side_keyword,
 };
@@ -172,13 +173,22 @@ impl<'c> Evaluator<'_, 'c> {
         for cell in self.every_cell(&search.avoid, terrain)? {
             is_closed[terrain.index_of(cell)] = true;
         }
-        Ok(SearchSpace { terrain, is_closed, has_diagonals: search.has_diagonals })
+        let costs = search.is_weighted.then(|| costs_of_contents(terrain, &is_closed));
+        let costs = costs.transpose().map_err(|cell| self.unweighable(cell, terrain))?;
+        Ok(SearchSpace { terrain, is_closed, has_diagonals: search.has_diagonals, costs })
+    }
+
+    fn unweighable(&self, cell: Cell, terrain: &Terrain) -> Error {
+        let held = terrain.text_of(cell);
+        let place = self.context.coordinates.name(cell);
+        let cause = format!("the cell {place} holds {held:.40}, but a weight is from 0 to 2^64");
+        self.error(self.statement.offset, cause, format!("go round it with avoid=@{held:.40}"))
     }
 
     fn distances(&mut self, from: &Term, search: &Search, terrain: &Terrain) -> Result<Values> {
         let starts = self.cells_of(from, terrain)?;
         let space = self.search_space(search, terrain, terrain.is_solid.clone())?;
-        Ok(Values::counted(space.distances(&starts)).sparing_solids(terrain))
+        Ok(Values::of_distances(space.distances(&starts)).sparing_solids(terrain))
     }
 
     fn route(

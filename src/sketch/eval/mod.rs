@@ -19,6 +19,7 @@ mod terrain;
 mod timeline;
 mod value_range;
 mod values;
+mod weights;
 mod widest;
 
 pub(crate) use evaluation::Evaluation;

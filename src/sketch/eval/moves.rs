@@ -4,7 +4,7 @@ use super::evaluator::Evaluator;
 use super::places::MAX_MOVES;
 use crate::input::is_blank;
 use crate::model::{Cell, Error, Heading, Result, grouped, quoted};
-use crate::sketch::syntax::{At, Moves};
+use crate::sketch::syntax::{At, MoveKeys, Moves};
 use crate::surface::GridShape;
 
 /// A move that cannot be made, with its byte in the text of the moves.
@@ -15,16 +15,6 @@ struct BadMove {
 
 pub(super) fn too_many_moves() -> Error {
     Error::limit(format!("the path is past the limit of {} moves", grouped(MAX_MOVES)))
-}
-
-fn heading_of(letter: char) -> Option<Heading> {
-    match letter.to_ascii_uppercase() {
-        'R' | 'E' | '>' => Some(Heading::East),
-        'D' | 'S' | 'V' => Some(Heading::South),
-        'L' | 'W' | '<' => Some(Heading::West),
-        'U' | 'N' | '^' => Some(Heading::North),
-        _ => None,
-    }
 }
 
 impl Evaluator<'_, '_> {
@@ -60,24 +50,31 @@ impl Evaluator<'_, '_> {
     }
 
     fn follow(&self, moves: &str, cells: &mut Vec<Cell>, grid: &GridShape) -> Result<(), BadMove> {
-        for (offset, letter) in moves.char_indices() {
-            if is_blank(letter) || letter == ',' {
-                continue;
+        let keys = self.statement.keys;
+        let mut rest = moves.trim_start_matches(is_separator);
+        while let Some(letter) = rest.chars().next() {
+            let offset = moves.len() - rest.len();
+            let Some(heading) = keys.heading_of(letter) else {
+                let number = grouped(cells.len());
+                let cause = format!("move {number} is {}, which is no move", quoted(letter));
+                return Err(BadMove {
+                    error: Error::input(cause).with_help(keys.advice()),
+                    offset,
+                });
+            };
+            let (count, after) = split_count(&rest[letter.len_utf8()..], keys);
+            for _ in 0..count {
+                let next = self.make_move(heading, cells, grid);
+                cells.push(next.map_err(|error| BadMove { error, offset })?);
             }
-            let next =
-                self.make_move(letter, cells, grid).map_err(|error| BadMove { error, offset })?;
-            cells.push(next);
+            rest = after.trim_start_matches(is_separator);
         }
         Ok(())
     }
 
     /// The cell to which one move leads from the last that was visited.
-    fn make_move(&self, letter: char, visited: &[Cell], grid: &GridShape) -> Result<Cell> {
+    fn make_move(&self, heading: Heading, visited: &[Cell], grid: &GridShape) -> Result<Cell> {
         let number = visited.len();
-        let Some(heading) = heading_of(letter) else {
-            let cause = format!("move {} is {}, which is no move", grouped(number), quoted(letter));
-            return Err(Error::input(cause).with_help("moves are UDLR, NSEW or ^v<>"));
-        };
         if number > MAX_MOVES {
             return Err(too_many_moves());
         }
@@ -88,4 +85,20 @@ impl Evaluator<'_, '_> {
         }
         Ok(next)
     }
+}
+
+fn is_separator(character: char) -> bool {
+    is_blank(character) || character == ','
+}
+
+/// How often to make the move that stands before a text, and the text after that count.
+fn split_count(text: &str, keys: MoveKeys) -> (usize, &str) {
+    let from_count = text.trim_start_matches(is_blank);
+    // Where digits are the moves, none is a count.
+    let after = from_count.trim_start_matches(|next: char| next.is_ascii_digit());
+    let digits = &from_count[..from_count.len() - after.len()];
+    if digits.is_empty() || ('0'..='9').any(|digit| keys.heading_of(digit).is_some()) {
+        return (1, text);
+    }
+    (digits.parse().unwrap_or(usize::MAX), after)
 }

@@ -1,8 +1,10 @@
 //! The moves that a search can make, and the searches for distances and for a route.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 
 use super::terrain::Terrain;
+use super::weights::Cost;
 use crate::model::Cell;
 
 pub(crate) const UNREACHED: u32 = u32::MAX;
@@ -14,6 +16,23 @@ pub(super) struct SearchSpace<'a> {
     pub is_closed: Vec<bool>,
     /// Whether squares that share only a corner are neighbours.
     pub has_diagonals: bool,
+    /// The cost of entering a cell, by its content. Without them, all moves count the same.
+    pub costs: Option<Vec<Cost>>,
+}
+
+/// How far each cell is from the starts.
+pub(super) struct Distances {
+    /// For each cell in reading order, its wave or [`UNREACHED`]. The starts are wave 0.
+    pub waves: Vec<u32>,
+    /// In a weighted search, what it costs to reach each wave.
+    pub costs: Option<Vec<Cost>>,
+}
+
+/// Of two ways that cost the same, the one with fewer moves is the shorter.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct WayLength {
+    cost: Cost,
+    moves: u32,
 }
 
 /// A move between the cells at two indices.
@@ -61,8 +80,16 @@ impl SearchSpace<'_> {
         self.next(cell, direction).filter(|&next| !self.is_closed[self.terrain.index_of(next)])
     }
 
-    /// Searches breadth first. `link` gets each move that lies on a shortest way from the starts.
-    fn spread(&self, starts: &[Cell], mut link: impl FnMut(Move)) -> Vec<u32> {
+    /// `link` gets each move that lies on a shortest way from the starts, the nearest first.
+    fn spread(&self, starts: &[Cell], link: impl FnMut(Move)) -> Distances {
+        match &self.costs {
+            Some(costs) => self.spread_by_cost(starts, costs, link),
+            None => Distances { waves: self.spread_by_moves(starts, link), costs: None },
+        }
+    }
+
+    /// Searches breadth first.
+    fn spread_by_moves(&self, starts: &[Cell], mut link: impl FnMut(Move)) -> Vec<u32> {
         let mut distances = vec![UNREACHED; self.is_closed.len()];
         let mut queue = VecDeque::new();
         for &start in starts {
@@ -90,7 +117,45 @@ impl SearchSpace<'_> {
         distances
     }
 
-    pub fn distances(&self, starts: &[Cell]) -> Vec<u32> {
+    /// Dijkstra's search. A cell costs the same from every side, so its first way is a shortest.
+    fn spread_by_cost(
+        &self,
+        starts: &[Cell],
+        costs: &[Cost],
+        mut link: impl FnMut(Move),
+    ) -> Distances {
+        let mut waves = vec![UNREACHED; self.is_closed.len()];
+        let mut reached_by_wave = vec![UNREACHED; waves.len()];
+        let mut lengths = vec![WayLength::default()];
+        let mut queue = BinaryHeap::new();
+        for &start in starts {
+            waves[self.terrain.index_of(start)] = 0;
+            queue.push(Reverse((WayLength::default(), start)));
+        }
+        while let Some(Reverse((length, cell))) = queue.pop() {
+            if lengths.last() != Some(&length) {
+                lengths.push(length);
+            }
+            let wave = lengths.len() as u32 - 1;
+            let from = self.terrain.index_of(cell);
+            waves[from] = wave;
+            for direction in 0..self.direction_count() {
+                let Some(next) = self.step(cell, direction) else { continue };
+                let to = self.terrain.index_of(next);
+                if reached_by_wave[to] == UNREACHED && waves[to] == UNREACHED {
+                    reached_by_wave[to] = wave;
+                    let cost = length.cost.plus(costs[self.terrain.content_of(next)]);
+                    queue.push(Reverse((WayLength { cost, moves: length.moves + 1 }, next)));
+                }
+                if reached_by_wave[to] == wave {
+                    link(Move { from, direction, to });
+                }
+            }
+        }
+        Distances { waves, costs: Some(lengths.iter().map(|length| length.cost).collect()) }
+    }
+
+    pub fn distances(&self, starts: &[Cell]) -> Distances {
         self.spread(starts, |_| {})
     }
 
@@ -105,7 +170,7 @@ impl SearchSpace<'_> {
             turns[index] = 0;
             arrivals[index] = u8::MAX;
         }
-        let distances = self.spread(starts, |Move { from, direction, to }| {
+        let Distances { waves, .. } = self.spread(starts, |Move { from, direction, to }| {
             let needed = turns[from] + u32::from(arrivals[from] & 1 << direction == 0);
             if needed < turns[to] {
                 turns[to] = needed;
@@ -116,13 +181,13 @@ impl SearchSpace<'_> {
             }
         });
         let goals = goals.iter().map(|&goal| self.terrain.index_of(goal));
-        let mut index = goals.min_by_key(|&goal| (distances[goal], turns[goal], goal))?;
-        if distances[index] == UNREACHED {
+        let mut index = goals.min_by_key(|&goal| (waves[goal], turns[goal], goal))?;
+        if waves[index] == UNREACHED {
             return None;
         }
         let mut way = vec![self.terrain.cell_at(index)];
         let mut direction = 0;
-        while distances[index] > 0 {
+        while waves[index] > 0 {
             if arrivals[index] & 1 << direction == 0 {
                 direction = arrivals[index].trailing_zeros() as usize;
             }

@@ -1,7 +1,8 @@
 //! Texts or numbers for the cells of a grid, as `values` and `distances` give them.
 
-use super::search::UNREACHED;
+use super::search::{Distances, UNREACHED};
 use super::terrain::Terrain;
+use super::weights::Cost;
 use crate::input::{Comma, ExactNumber};
 
 /// A text for some of the grid's cells.
@@ -14,9 +15,18 @@ pub(crate) struct Values {
 }
 
 impl Values {
-    /// Values whose entries are their own numbers.
-    pub fn counted(entries: Vec<u32>) -> Self {
-        Self { entries, texts: None, comma: Comma::Text }
+    /// Each entry is a wave. Waves of one cost are one.
+    pub(super) fn of_distances(Distances { mut waves, costs }: Distances) -> Self {
+        let Some(costs) = costs else {
+            return Self { entries: waves, texts: None, comma: Comma::Text };
+        };
+        let mut distinct = costs.clone();
+        distinct.dedup();
+        for wave in waves.iter_mut().filter(|wave| **wave != UNREACHED) {
+            *wave = distinct.partition_point(|&cost| cost < costs[*wave as usize]) as u32;
+        }
+        let texts = distinct.into_iter().map(Cost::spelled).collect();
+        Self { entries: waves, texts: Some(texts), comma: Comma::Text }
     }
 
     pub fn number(&self, entry: u32) -> Option<ExactNumber> {

@@ -172,8 +172,7 @@ impl Painting<'_> {
         let mut keys_by_entry = Vec::new();
         for cell in request.window.cells() {
             let entry = values.entries[terrain.index_of(cell)];
-            let is_still_to_come = values.texts.is_none() && entry as usize > line.progress;
-            if entry == UNREACHED || is_still_to_come {
+            if entry == UNREACHED || entry as usize > line.progress {
                 continue;
             }
             let number = values.number(entry);

@@ -116,6 +116,8 @@ pub(crate) struct Search {
     pub avoid: Vec<Term>,
     /// Whether squares that share only a corner are neighbours.
     pub has_diagonals: bool,
+    /// Whether entering a cell costs the number that it holds.
+    pub is_weighted: bool,
 }
 
 /// Which neighbours belong to one region.

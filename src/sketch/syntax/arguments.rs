@@ -6,6 +6,7 @@ use super::action::{Search, Stops, TableRows};
 use super::at::At;
 use super::grammar::Param;
 use super::ink::Ink;
+use super::move_keys::MoveKeys;
 use super::source_lines::SourceLines;
 use super::styles::{Filling, IconPicture, LineStyle, PathStyle, TextStyle, ValuesStyle};
 use super::terms::Term;
@@ -28,6 +29,7 @@ pub(super) struct Arguments {
     pub icon: Option<IconPicture>,
     pub sides: Vec<At<SideName>>,
     pub direction: Option<Heading>,
+    pub keys: Option<At<MoveKeys>>,
     pub cases: Option<Arc<Ranges>>,
 }
 
@@ -98,7 +100,11 @@ impl Arguments {
     }
 
     pub fn take_search(&mut self) -> Search {
-        Search { avoid: std::mem::take(&mut self.avoid), has_diagonals: self.has(Param::Diagonal) }
+        Search {
+            avoid: std::mem::take(&mut self.avoid),
+            has_diagonals: self.has(Param::Diagonal),
+            is_weighted: self.has(Param::Weighted),
+        }
     }
 
     pub fn take_text(&mut self) -> Option<String> {

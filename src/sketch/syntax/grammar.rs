@@ -35,6 +35,7 @@ pub(super) enum Param {
     Diagonal,
     Equal,
     Numbered,
+    Weighted,
     // These have a value.
     Size,
     Width,
@@ -44,7 +45,7 @@ pub(super) enum Param {
 }
 
 /// How each parameter but the colour is written.
-pub(super) const PARAM_WORDS: [(&str, Param); 17] = [
+pub(super) const PARAM_WORDS: [(&str, Param); 18] = [
     ("once", Param::Once),
     ("grow", Param::Grow),
     ("auto", Param::Auto),
@@ -57,6 +58,7 @@ pub(super) const PARAM_WORDS: [(&str, Param); 17] = [
     ("diagonal", Param::Diagonal),
     ("equal", Param::Equal),
     ("numbered", Param::Numbered),
+    ("weighted", Param::Weighted),
     ("size=", Param::Size),
     ("width=", Param::Width),
     ("label=", Param::Label),
@@ -90,8 +92,19 @@ pub(super) enum BareWords {
 }
 
 impl Param {
+    /// Whether its word was plain text in a release, and so stays that where a verb takes text.
+    pub fn gives_way_to_text(self) -> bool {
+        self == Self::Weighted
+    }
+
     pub fn word(self) -> Option<&'static str> {
         PARAM_WORDS.iter().find(|(_, param)| *param == self).map(|(word, _)| *word)
+    }
+}
+
+impl BareWords {
+    pub fn are_text(self) -> bool {
+        matches!(self, Self::Text | Self::Rows)
     }
 }
 

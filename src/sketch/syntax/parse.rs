@@ -8,6 +8,7 @@ use super::at::At;
 use super::error::{SyntaxError, suggestion};
 use super::grammar::{BareWords, Grammar, PARAM_WORDS, Param, PlaceCount};
 use super::ink::{COLOUR_NAMES, Ink};
+use super::move_keys::MoveKeys;
 use super::names::{self, DIRECTIONS, ICONS, SIDES, look_up};
 use super::source_lines::{SourceLines, parse_source};
 use super::styles::IconPicture;
@@ -42,6 +43,12 @@ pub(super) fn parse_arguments(
             Some(key) => reader.read_keyed(key, word)?,
             None => reader.read_bare(word)?,
         }
+    }
+    if let Some(keys) = &reader.arguments.keys
+        && reader.arguments.places.iter().all(|term| term.moves.is_none())
+    {
+        let help = "write, say, 2,2 moves=HHNV keys=UNVH";
+        return Err(SyntaxError::new(keys.offset, "keys= has no meaning without moves=", help));
     }
     Ok(reader.arguments)
 }
@@ -103,8 +110,14 @@ impl ArgumentReader<'_> {
                 require(self.takes_places())?;
                 self.read_moves(word)?;
             }
+            "keys" => {
+                require(self.takes_places())?;
+                let value = MoveKeys::parse(word)?;
+                self.arguments.keys = Some(At { offset: word.offset, value });
+            }
             _ => {
-                let known = ["size", "width", "label", "except", "avoid", "places", "moves"];
+                let known =
+                    ["size", "width", "label", "except", "avoid", "places", "moves", "keys"];
                 let help = suggestion(key, &known)
                     .unwrap_or_else(|| "put plain text in quotes".to_owned());
                 return Err(word.error(format!("there is no `{key:.40}=`"), help));
@@ -131,7 +144,9 @@ impl ArgumentReader<'_> {
     /// Reads a word that has no key: a keyword, a source, a place or a text, in that order.
     fn read_bare(&mut self, word: &LineWord) -> Result<(), SyntaxError> {
         let keyword = word.keyword();
-        if let Some(switch) = look_up(&PARAM_WORDS, &keyword) {
+        if let Some(switch) = look_up(&PARAM_WORDS, &keyword)
+            && !(switch.gives_way_to_text() && self.grammar.bare_words.are_text())
+        {
             return self.read_switch(switch, &keyword, word);
         }
         if let Some(ink) = Ink::parse(&keyword) {

@@ -8,6 +8,7 @@ use super::arguments::{Arguments, Unfit};
 use super::at::{At, LineAddress};
 use super::error::{SyntaxError, suggestion};
 use super::grammar::{Grammar, Param};
+use super::move_keys::MoveKeys;
 use super::parse::parse_arguments;
 use super::source_lines::SourceName;
 use super::terms::{Moves, Places, Term};
@@ -26,6 +27,7 @@ pub(crate) struct Statement {
     /// The cases that it serves, unless it serves all.
     pub cases: Option<Arc<Ranges>>,
     pub except: Vec<Term>,
+    pub keys: MoveKeys,
     pub label: Option<String>,
     /// Whether it has an entry in the legend, by its label or by its colours.
     pub is_listed: bool,
@@ -73,6 +75,7 @@ impl Statement {
             is_once: arguments.has(Param::Once),
             grows: arguments.has(Param::Grow),
             except: arguments.except,
+            keys: arguments.keys.map(|keys| keys.value).unwrap_or_default(),
             label: arguments.label,
         }))
     }

@@ -6,7 +6,7 @@ use super::action::{Action, Edit, Joining};
 use super::arguments::{Arguments, Unfit};
 use super::grammar::Param::{
     Auto, Avoid, Checker, Closed, Colour, Curved, Dashed, Diagonal, Equal, Except, Grow, Heat,
-    Label, Line, Numbered, Once, Size, Width,
+    Label, Line, Numbered, Once, Size, Weighted, Width,
 };
 use super::grammar::{BareWords, Grammar, PlaceCount};
 use super::styles::{IconStyle, PathStyle, RegionsStyle};
@@ -226,7 +226,7 @@ pub(super) static VERBS: &[Verb] = &[
         grammar: Grammar {
             name: "distances",
             example: "distances @S heat",
-            params: &[Colour, Heat, Diagonal, Grow, Size, Label, Except, Avoid, Once],
+            params: &[Colour, Heat, Diagonal, Weighted, Grow, Size, Label, Except, Avoid, Once],
             places: PlaceCount::One,
             spares_solids: true,
             covers_grid: true,
@@ -242,7 +242,8 @@ pub(super) static VERBS: &[Verb] = &[
             name: "route",
             example: "route @S @G",
             params: &[
-                Colour, Line, Dashed, Curved, Diagonal, Grow, Width, Label, Except, Avoid, Once,
+                Colour, Line, Dashed, Curved, Diagonal, Weighted, Grow, Width, Label, Except,
+                Avoid, Once,
             ],
             places: PlaceCount::Two,
             spares_solids: true,
