@@ -10,6 +10,7 @@ mod found;
 mod funhouse;
 mod gears;
 mod grid;
+mod grid_inputs;
 mod grid_reader;
 mod kind;
 mod reader;
