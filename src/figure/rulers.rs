@@ -132,12 +132,19 @@ impl Ruling<'_> {
 }
 
 fn labelled_columns(lattice: &Lattice, size: f64, coordinates: Coordinates) -> Vec<i32> {
-    let mut longest = coordinates.column_name(lattice.window.last().column);
+    let ends = [lattice.window.first, lattice.window.last()];
+    let [left, right] = ends.map(|end| coordinates.column_name(end.column));
+    // A negative number may be the longest.
+    let mut longest = if left.len() > right.len() { left } else { right };
     if coordinates.axes.has_letters() {
         longest = "w".repeat(longest.len());
     }
     let spacing = (Text::plain(&longest, size).width + size * 0.6) / lattice.cell;
-    thinned(lattice.window.column_range().collect(), |column| column + coordinates.base, spacing)
+    thinned(
+        lattice.window.column_range().collect(),
+        |column| column + coordinates.least.column,
+        spacing,
+    )
 }
 
 fn labelled_rows(lattice: &Lattice, size: f64, coordinates: Coordinates) -> Vec<i32> {
@@ -162,7 +169,7 @@ fn thinned(mut indices: Vec<i32>, number: impl Fn(i32) -> i32, spacing: f64) -> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{Axes, Tiling, Window};
+    use crate::model::{Axes, Counting, Tiling, Window};
     use crate::surface::GridShape;
 
     #[test]
@@ -175,7 +182,7 @@ mod tests {
                     let rulers = Rulers::new(
                         &Lattice::new(&GridShape::new(tiling, 2000, 2000), window, cell),
                         14.0,
-                        Coordinates { axes: Axes::Rc, base, rows: 2000 },
+                        Counting { axes: Axes::Rc, base }.on_grid(2000, None),
                         Bounds::default(),
                     );
                     let boxes = rulers.boxes();

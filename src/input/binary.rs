@@ -3,7 +3,7 @@
 use super::line::Lines;
 use crate::model::Result;
 
-pub(super) fn refuse_binary(text: &str) -> Result<()> {
+pub(crate) fn refuse_binary(text: &str) -> Result<()> {
     // One search of the whole text is much faster than one for each line.
     if !text.contains('\0') {
         return Ok(());

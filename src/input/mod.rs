@@ -4,11 +4,13 @@ mod binary;
 pub(crate) mod contest;
 mod decode;
 mod line;
+pub(crate) mod maze;
 mod number;
 pub(crate) mod plain;
 mod table;
 
+pub(crate) use binary::refuse_binary;
 pub(crate) use decode::decode;
 pub(crate) use line::{Line, Lines, is_blank};
 pub(crate) use number::{Comma, ExactNumber, number};
-pub(crate) use table::{MAX_SIDE, Table};
+pub(crate) use table::{MAX_SIDE, Table, check_size};

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 use super::number::Comma;
+use crate::model::{Error, Result, grouped};
 
 /// The most rows, and the most columns, of any grid.
 pub(crate) const MAX_SIDE: usize = 4096;
@@ -22,6 +23,8 @@ pub enum Split {
     Chars,
     /// Cells stand between spaces, tabs or commas
     Words,
+    /// The file draws a maze with +--+ and |, which become thin walls
+    Walls,
 }
 
 #[derive(Clone)]
@@ -32,8 +35,11 @@ pub(crate) struct Table {
     pub contents: Vec<Box<str>>,
     /// For each cell in reading order, an index into `contents`.
     pub cells: Vec<u32>,
+    /// Into characters or into words.
     pub split: Split,
     pub comma: Comma,
+    /// For each cell, a bit for each side that has a thin wall. Empty if none has.
+    pub walls: Vec<u8>,
 }
 
 /// Fills a table in reading order.
@@ -55,6 +61,7 @@ impl Table {
             cells,
             split: Split::Chars,
             comma: Comma::Text,
+            walls: Vec::new(),
         };
         TableBuilder {
             table,
@@ -62,6 +69,35 @@ impl Table {
             known: FxHashMap::default(),
             known_bytes: [None; ASCII_CHARACTERS],
         }
+    }
+
+    /// A table of empty cells.
+    pub fn of_dots(rows: usize, columns: usize, split: Split) -> Self {
+        let cells = vec![0; rows * columns];
+        Self { rows, contents: vec![".".into()], cells, ..Self::builder(0, columns).finish(split) }
+    }
+
+    /// The same table with empty cells to its right and under it.
+    pub fn padded(&self, rows: usize, columns: usize) -> Self {
+        let mut builder = Self::builder(rows, columns);
+        for row in self.cells.chunks(self.columns) {
+            for &content in row {
+                builder.push(&*self.contents[content as usize]);
+            }
+            builder.end_row();
+        }
+        let mut walls = Vec::new();
+        for (index, row) in self.walls.chunks(self.columns).enumerate() {
+            walls.resize(rows * columns, 0);
+            walls[index * columns..][..row.len()].copy_from_slice(row);
+        }
+        Self { comma: self.comma, walls, ..builder.finish(self.split) }
+    }
+
+    /// Words, if any cell holds more than one character.
+    pub fn natural_split(&self) -> Split {
+        let has_words = self.contents.iter().any(|content| content.chars().count() > 1);
+        if has_words { Split::Words } else { Split::Chars }
     }
 
     /// A table of one ASCII character for each cell.
@@ -110,4 +146,16 @@ impl<'a> TableBuilder<'a> {
         }
         Table { split, ..self.table }
     }
+}
+
+/// Refuses a grid with no cell, or with too many.
+pub(crate) fn check_size(rows: usize, columns: usize) -> Result<()> {
+    if rows == 0 || columns == 0 {
+        return Err(Error::input("a grid needs at least one cell"));
+    }
+    if rows.max(columns) > MAX_SIDE {
+        let cause = format!("this grid is past the limit of {} a side", grouped(MAX_SIDE));
+        return Err(Error::limit(cause));
+    }
+    Ok(())
 }

@@ -55,12 +55,34 @@ impl fmt::Display for Axes {
 }
 
 /// Some axes on one grid.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Coordinates {
     pub axes: Axes,
-    /// The number of the first row and column.
-    pub base: i32,
+    pub least: LeastNumbers,
     pub rows: i32,
+}
+
+/// The numbers from which a grid's rows and columns count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct LeastNumbers {
+    pub row: i32,
+    pub column: i32,
+}
+
+/// How places are written on any grid.
+#[derive(Clone, Copy)]
+pub(crate) struct Counting {
+    pub axes: Axes,
+    /// The number of the first row, column and record.
+    pub base: i32,
+}
+
+impl Counting {
+    /// `least` is where a grid starts that has corners of its own.
+    pub fn on_grid(self, rows: usize, least: Option<LeastNumbers>) -> Coordinates {
+        let usual = LeastNumbers { row: self.base, column: self.base };
+        Coordinates { axes: self.axes, least: least.unwrap_or(usual), rows: rows as i32 }
+    }
 }
 
 impl Coordinates {
@@ -69,29 +91,29 @@ impl Coordinates {
         let Place { mut first, second, is_lettered } = place;
         // Letters count from `a`, whatever the numbers do.
         if is_lettered {
-            first += self.base;
+            first += self.least.column;
         }
         if self.axes.has_row_first() {
-            Cell::new(self.row_of(first), second - self.base)
+            Cell::new(self.row_of(first), second - self.least.column)
         } else {
-            Cell::new(self.row_of(second), first - self.base)
+            Cell::new(self.row_of(second), first - self.least.column)
         }
     }
 
     fn row_of(self, number: i32) -> i32 {
-        let index = number - self.base;
+        let index = number - self.least.row;
         if self.axes.counts_upwards() { self.rows - 1 - index } else { index }
     }
 
     pub fn row_number(self, row: i32) -> i32 {
-        self.base + if self.axes.counts_upwards() { self.rows - 1 - row } else { row }
+        self.least.row + if self.axes.counts_upwards() { self.rows - 1 - row } else { row }
     }
 
     pub fn column_name(self, column: i32) -> String {
         if self.axes.has_letters() && column >= 0 {
             return letters(column as usize);
         }
-        (column + self.base).to_string()
+        (column + self.least.column).to_string()
     }
 
     /// A cell as it is written, such as `2,3` or `c4`.
@@ -129,11 +151,16 @@ impl Coordinates {
         }
     }
 
+    /// Whether a cell lies before a row or a column that has the number 1.
+    pub fn may_count_from_zero(self, cell: Cell) -> bool {
+        let is_before_first = self.row_number(cell.row) < 1 || cell.column < 0;
+        is_before_first && self.least == LeastNumbers { row: 1, column: 1 }
+    }
+
     /// The likely mend for a place that names this cell outside the grid. The place may suit other
     /// cases, and `case_picker` is how to draw only those.
     pub fn advice(self, cell: Cell, case_picker: impl Into<Message>) -> Message {
-        let is_before_first = self.row_number(cell.row) < self.base || cell.column < 0;
-        if is_before_first && self.base == 1 {
+        if self.may_count_from_zero(cell) {
             return message!("rows and columns count from 1, unless you add ", Setting::ZeroBased);
         }
         let first = if self.axes.has_row_first() { "row" } else { "column" };

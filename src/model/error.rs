@@ -40,9 +40,17 @@ struct ErrorDetails {
     file: Option<Message>,
     case: Option<usize>,
     line: Option<FaultyLine>,
+    /// Where a sketch and its data clash, the one of the two that is not at fault.
+    other_place: Option<OtherPlace>,
     setting: Option<Setting>,
     /// It is only ever read, so a panic cannot leave it half changed.
     io: Option<Arc<AssertUnwindSafe<io::Error>>>,
+}
+
+#[derive(Clone)]
+struct OtherPlace {
+    file: Option<Message>,
+    line: FaultyLine,
 }
 
 impl Error {
@@ -54,6 +62,7 @@ impl Error {
             file: None,
             case: None,
             line: None,
+            other_place: None,
             setting: None,
             io: None,
         }))
@@ -109,6 +118,23 @@ impl Error {
             None => more.into(),
         };
         self.with_help(help)
+    }
+
+    /// Puts more words after the cause.
+    pub(crate) fn and_cause(mut self, more: impl Into<Message>) -> Self {
+        self.0.message = message!(self.0.message, more);
+        self
+    }
+
+    /// Also shows the place that another error points at.
+    pub(crate) fn and_place_of(mut self, other: Self) -> Self {
+        let ErrorDetails { file, line, .. } = *other.0;
+        self.0.other_place = line.map(|line| OtherPlace { file, line });
+        self
+    }
+
+    pub(crate) fn has_other_place(&self) -> bool {
+        self.0.other_place.is_some()
     }
 
     /// Names the file, unless the error already lies in another.
@@ -181,6 +207,9 @@ impl Error {
         error.0.message = self.0.message.spelled(spelling);
         error.0.help = self.0.help.as_ref().map(|help| help.spelled(spelling));
         error.0.file = self.0.file.as_ref().map(|file| file.spelled(spelling));
+        if let Some(other) = &mut error.0.other_place {
+            other.file = other.file.as_ref().map(|file| file.spelled(spelling));
+        }
         error
     }
 
@@ -229,15 +258,20 @@ impl Error {
     }
 }
 
+fn name_place(file: Option<&Message>, line: Option<&FaultyLine>) -> Option<String> {
+    let file = file.map(|file| printable(file.as_str()));
+    let Some(FaultyLine { number, column, .. }) = line else { return file };
+    Some(match file {
+        Some(file) => format!("{file}:{number}:{column}"),
+        None => format!("line {number}, column {column}"),
+    })
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ErrorDetails { message, help, file, case, line, .. } = &*self.0;
-        let file = file.as_ref().map(|file| printable(file.as_str()));
-        match (file, line) {
-            (Some(file), Some(line)) => write!(f, "{file}:{}:{}: ", line.number, line.column)?,
-            (None, Some(line)) => write!(f, "line {}, column {}: ", line.number, line.column)?,
-            (Some(file), None) => write!(f, "{file}: ")?,
-            (None, None) => {}
+        let ErrorDetails { message, help, file, case, line, other_place, .. } = &*self.0;
+        if let Some(place) = name_place(file.as_ref(), line.as_ref()) {
+            write!(f, "{place}: ")?;
         }
         if let Some(case) = case {
             write!(f, "case {case}: ")?;
@@ -245,6 +279,11 @@ impl fmt::Display for Error {
         f.write_str(&printable(message.as_str()))?;
         if let Some(line) = line {
             write!(f, "\n{line}")?;
+        }
+        if let Some(OtherPlace { file, line }) = other_place
+            && let Some(place) = name_place(file.as_ref(), Some(line))
+        {
+            write!(f, "\n  with {place}:\n{line}")?;
         }
         if let Some(help) = help {
             write!(f, "\n  help: {}", printable(help.as_str()))?;

@@ -26,7 +26,7 @@ mod window;
 
 pub(crate) use anchor::Anchor;
 pub use axes::Axes;
-pub(crate) use axes::{Coordinates, lettered_axes_advice};
+pub(crate) use axes::{Coordinates, Counting, LeastNumbers, lettered_axes_advice};
 pub(crate) use by_cell::ByCell;
 pub use cell::Position;
 pub(crate) use cell::{Cell, FAR_COORDINATE};

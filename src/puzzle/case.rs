@@ -5,7 +5,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Puzzle;
+use super::given::{CaseLines, GivenGrid};
 use super::grid::Grid;
+use super::grid_reader::GridReader;
 use super::rules::Rules;
 use crate::input::Table;
 use crate::input::contest::CaseSpan;
@@ -21,10 +23,26 @@ pub struct Input {
     path: Option<Arc<Path>>,
 }
 
-struct Parsed {
-    text: String,
-    grids: Grids,
-    warnings: Vec<Warning>,
+pub(super) struct Parsed {
+    pub text: Arc<String>,
+    pub grids: Grids,
+    pub warnings: Vec<Warning>,
+    /// The settings that plain grids were read with.
+    pub reader: GridReader,
+    /// Where the one case is a series of grids, an input that has a case for each.
+    pub frames: Option<Input>,
+}
+
+impl Parsed {
+    pub fn new(text: impl Into<Arc<String>>, grids: Grids, reader: &GridReader) -> Self {
+        Self {
+            text: text.into(),
+            grids,
+            warnings: Vec::new(),
+            reader: reader.clone(),
+            frames: None,
+        }
+    }
 }
 
 pub(super) enum Grids {
@@ -32,22 +50,31 @@ pub(super) enum Grids {
     Contest { rules: Option<&'static Rules>, cells: Arc<Vec<u8>>, spans: Vec<CaseSpan> },
     /// Plain grids in the text. Their cells are read when they are drawn.
     Found { tiling: Tiling, located: Vec<Located> },
-    /// A plain grid that no text holds.
-    Given { shape: GridShape, table: Arc<Table> },
-}
-
-/// Where a case stands in its file. Lines count from 1.
-#[derive(Clone, Copy)]
-pub(crate) struct CaseLines {
-    /// The first line of its header.
-    pub opening: usize,
-    pub first_row: usize,
-    pub last_row: usize,
+    /// A sketch may leave some cases without a grid. The others keep their numbers.
+    Given(Vec<Option<GivenGrid>>),
 }
 
 impl Input {
-    pub(super) fn new(text: String, grids: Grids, warnings: Vec<Warning>) -> Self {
-        Self { parsed: Arc::new(Parsed { text, grids, warnings }), path: None }
+    pub(super) fn new(parsed: Parsed) -> Self {
+        Self { parsed: Arc::new(parsed), path: None }
+    }
+
+    /// The same file with other cases.
+    pub(crate) fn with_grids(&self, grids: Vec<Option<GivenGrid>>, warnings: Vec<Warning>) -> Self {
+        let parsed = Parsed::new(self.shared_text(), Grids::Given(grids), self.reader());
+        Self { parsed: Arc::new(Parsed { warnings, ..parsed }), path: self.path.clone() }
+    }
+
+    pub(super) fn shared_text(&self) -> Arc<String> {
+        Arc::clone(&self.parsed.text)
+    }
+
+    pub(crate) fn reader(&self) -> &GridReader {
+        &self.parsed.reader
+    }
+
+    pub(crate) fn frames(&self) -> Option<&Self> {
+        self.parsed.frames.as_ref()
     }
 
     pub(crate) fn read_from(self, path: &Path) -> Self {
@@ -66,7 +93,7 @@ impl Input {
     pub fn puzzle(&self) -> Option<Puzzle> {
         match &self.parsed.grids {
             Grids::Contest { rules, .. } => rules.map(|rules| rules.puzzle),
-            Grids::Found { .. } | Grids::Given { .. } => Some(Puzzle::Grid),
+            Grids::Found { .. } | Grids::Given(_) => Some(Puzzle::Grid),
         }
     }
 
@@ -76,17 +103,35 @@ impl Input {
 
     /// The cases in order.
     pub fn cases(&self) -> impl ExactSizeIterator<Item = Case> + Clone + '_ {
-        (0..self.case_count()).map(|index| Case { input: self.clone(), index })
+        let numbers: Vec<usize> = (1..=self.case_count()).filter(|&n| self.has_grid(n)).collect();
+        numbers.into_iter().map(|number| Case { input: self.clone(), index: number - 1 })
     }
 
     /// One case, counting from 1.
     pub fn case(&self, number: usize) -> Result<Case> {
-        if !(1..=self.case_count()).contains(&number) {
-            let held = counted(self.case_count(), "case");
-            let cause = format!("there is no case {number}: the file has {held}");
+        self.check_case_number(number)?;
+        if !self.has_grid(number) {
+            let cause = format!("case {number} lacks a field that its grid needs");
             return Err(Error::option(Setting::Case, cause));
         }
         Ok(Case { input: self.clone(), index: number - 1 })
+    }
+
+    pub(crate) fn check_case_number(&self, number: usize) -> Result<()> {
+        if (1..=self.case_count()).contains(&number) {
+            return Ok(());
+        }
+        let held = counted(self.case_count(), "case");
+        let cause = format!("there is no case {number}: the file has {held}");
+        Err(Error::option(Setting::Case, cause))
+    }
+
+    /// Whether one of the file's cases can be drawn.
+    pub(crate) fn has_grid(&self, number: usize) -> bool {
+        match &self.parsed.grids {
+            Grids::Contest { .. } | Grids::Found { .. } => true,
+            Grids::Given(grids) => grids[number - 1].is_some(),
+        }
     }
 
     /// What was skipped or repaired in reading, or could have been read another way.
@@ -95,7 +140,6 @@ impl Input {
     }
 
     /// Where the grids lie in the text, if they had to be found there.
-    #[cfg(feature = "cli")]
     pub(super) fn found_grids(&self) -> Option<&[Located]> {
         if let Grids::Found { located, .. } = &self.parsed.grids { Some(located) } else { None }
     }
@@ -104,7 +148,7 @@ impl Input {
         match &self.parsed.grids {
             Grids::Contest { spans, .. } => spans.len(),
             Grids::Found { located, .. } => located.len(),
-            Grids::Given { .. } => 1,
+            Grids::Given(grids) => grids.len(),
         }
     }
 }
@@ -138,7 +182,7 @@ impl Case {
         match &self.input.parsed.grids {
             Grids::Contest { spans, .. } => spans[self.index].rows.into(),
             Grids::Found { located, .. } => located[self.index].rows(),
-            Grids::Given { shape, .. } => shape.rows,
+            Grids::Given(grids) => self.among(grids).shape.rows,
         }
     }
 
@@ -147,7 +191,7 @@ impl Case {
         match &self.input.parsed.grids {
             Grids::Contest { spans, .. } => spans[self.index].columns.into(),
             Grids::Found { located, .. } => located[self.index].columns as usize,
-            Grids::Given { shape, .. } => shape.columns,
+            Grids::Given(grids) => self.among(grids).shape.columns,
         }
     }
 
@@ -158,6 +202,10 @@ impl Case {
 
     pub(crate) fn input(&self) -> &Input {
         &self.input
+    }
+
+    fn among<'a>(&self, grids: &'a [Option<GivenGrid>]) -> &'a GivenGrid {
+        grids[self.index].as_ref().expect("only a grid is handed out as a case")
     }
 
     /// Says that the case is `a_noun` of its size, for readers who cannot see the figure.
@@ -177,7 +225,7 @@ impl Case {
                 let grid = &located[self.index];
                 (grid.opening, grid.lines.clone())
             }
-            Grids::Given { .. } => return None,
+            Grids::Given(grids) => return self.among(grids).lines,
         };
         Some(CaseLines {
             opening: opening as usize,
@@ -197,7 +245,7 @@ impl Case {
             Grids::Found { tiling, located } => {
                 GridShape::ragged(*tiling, located[self.index].lengths(&self.input.parsed.text))
             }
-            Grids::Given { shape, .. } => shape.clone(),
+            Grids::Given(grids) => self.among(grids).shape.clone(),
         }
     }
 
@@ -231,7 +279,7 @@ impl Case {
             Grids::Found { located, .. } => {
                 Arc::new(located[self.index].table(&self.input.parsed.text))
             }
-            Grids::Given { table, .. } => Arc::clone(table),
+            Grids::Given(grids) => self.among(grids).table(),
         }
     }
 }

@@ -5,13 +5,15 @@ use std::fmt::Display;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::case::{Grids, Input};
+use super::case::{Grids, Input, Parsed};
+use super::given::{CaseLines, GivenCells, GivenGrid};
 use super::grid_reader::GridReader;
 use super::text::text_of;
 use crate::host::read_file;
-use crate::input::plain::{self, Split};
-use crate::input::{MAX_SIDE, Table};
-use crate::model::{Error, Result, RowShift, Tiling, grouped};
+use crate::input::maze::{self, Maze};
+use crate::input::plain::{self, Guide, Split};
+use crate::input::{MAX_SIDE, Table, check_size, refuse_binary};
+use crate::model::{Result, RowShift, Tiling};
 use crate::surface::GridShape;
 
 impl GridReader {
@@ -37,18 +39,7 @@ impl GridReader {
         let spelled =
             |row: Row| row.into_iter().take(MAX_SIDE + 1).map(|cell| cell.to_string()).collect();
         let rows: Vec<Vec<String>> = rows.into_iter().take(MAX_SIDE + 1).map(spelled).collect();
-        let shape = self.shape(rows.iter().map(|row| row.len() as u32).collect())?;
-        let mut table = Table::builder(shape.rows, shape.columns);
-        for row in &rows {
-            for cell in row {
-                table.push(cell);
-            }
-            table.end_row();
-        }
-        let has_words = rows.iter().flatten().any(|cell| cell.chars().count() > 1);
-        let split = self.split.unwrap_or(if has_words { Split::Words } else { Split::Chars });
-        let table = Arc::new(table.finish(split));
-        Ok(Input::new(String::new(), Grids::Given { shape, table }, Vec::new()))
+        Ok(self.of_one_grid(String::new(), self.grid_of_rows(&rows)?))
     }
 
     /// One grid of empty cells. Centred hexagons make a hexagon, or a triangle if the sizes are
@@ -59,6 +50,41 @@ impl GridReader {
 
     /// An empty grid, with a file that only a sketch reads.
     pub(crate) fn blank_beside(&self, rows: usize, columns: usize, file: Vec<u8>) -> Result<Input> {
+        let grid = self.empty_grid(rows, columns)?;
+        Ok(self.of_one_grid(text_of(file.into())?, grid))
+    }
+
+    /// A file with no case yet, for a sketch to read.
+    pub(crate) fn unread(&self, bytes: Cow<'_, [u8]>) -> Result<Input> {
+        let text = text_of(bytes)?;
+        refuse_binary(&text)?;
+        Ok(Input::new(Parsed::new(text, Grids::Given(Vec::new()), self)))
+    }
+
+    fn of_one_grid(&self, text: String, grid: GivenGrid) -> Input {
+        Input::new(Parsed::new(text, Grids::Given(vec![Some(grid)]), self))
+    }
+
+    /// How a grid that no file holds splits the rows that are written on it, if that is set.
+    fn given_split(&self) -> Option<Split> {
+        self.split.filter(|&split| split != Split::Walls)
+    }
+
+    pub(crate) fn grid_of_rows(&self, rows: &[Vec<impl AsRef<str>>]) -> Result<GivenGrid> {
+        let shape = self.shape(rows.iter().map(|row| row.len() as u32).collect())?;
+        let mut builder = Table::builder(shape.rows, shape.columns);
+        for row in rows {
+            for cell in row {
+                builder.push(cell.as_ref());
+            }
+            builder.end_row();
+        }
+        let mut table = builder.finish(Split::Chars);
+        table.split = self.given_split().unwrap_or(table.natural_split());
+        Ok(GivenGrid { shape, cells: GivenCells::Held(Arc::new(table)), lines: None })
+    }
+
+    pub(crate) fn empty_grid(&self, rows: usize, columns: usize) -> Result<GivenGrid> {
         let rows = rows.min(MAX_SIDE + 1);
         let columns = columns.min(MAX_SIDE + 1);
         let mut lengths = vec![columns as u32; rows];
@@ -72,16 +98,8 @@ impl GridReader {
                 *length = length.saturating_sub(row.abs_diff(widest) as u32);
             }
         }
-        let shape = self.shape(lengths)?;
-        let mut table = Table::builder(rows, columns);
-        for _ in 0..rows {
-            for _ in 0..columns {
-                table.push(".");
-            }
-            table.end_row();
-        }
-        let table = Arc::new(table.finish(self.split.unwrap_or(Split::Chars)));
-        Ok(Input::new(text_of(file.into())?, Grids::Given { shape, table }, Vec::new()))
+        let cells = GivenCells::Empty(self.given_split().unwrap_or(Split::Chars));
+        Ok(GivenGrid { shape: self.shape(lengths)?, cells, lines: None })
     }
 
     fn shape(&self, lengths: Vec<u32>) -> Result<GridShape> {
@@ -90,20 +108,33 @@ impl GridReader {
             return Err(plain::uncentred());
         }
         let shape = GridShape::ragged(tiling, lengths);
-        if shape.columns == 0 {
-            return Err(Error::input("a grid needs at least one cell"));
-        }
-        if shape.rows.max(shape.columns) > MAX_SIDE {
-            let cause = format!("this grid is past the limit of {} a side", grouped(MAX_SIDE));
-            return Err(Error::limit(cause));
-        }
+        check_size(shape.rows, shape.columns)?;
         Ok(shape)
     }
 
     pub(crate) fn parse_bytes(&self, bytes: Cow<'_, [u8]>) -> Result<Input> {
         let guide = self.guide()?;
         let text = text_of(bytes)?;
-        let (located, warnings) = plain::find(&text, &guide)?;
-        Ok(Input::new(text, Grids::Found { tiling: guide.tiling, located }, warnings))
+        let (grids, warnings) = if self.split == Some(Split::Walls) {
+            (mazes(&text, &guide)?, Vec::new())
+        } else {
+            let (located, warnings) = plain::find(&text, &guide)?;
+            (Grids::Found { tiling: guide.tiling, located }, warnings)
+        };
+        let input = Input::new(Parsed { warnings, ..Parsed::new(text, grids, self) });
+        Ok(if self.frames { input.into_frames() } else { input })
     }
+}
+
+fn mazes(text: &str, guide: &Guide) -> Result<Grids> {
+    let mut grids = Vec::new();
+    for Maze { table, lines } in maze::find(text, guide.lines.as_deref())? {
+        let (first_row, last_row) = lines.into_inner();
+        grids.push(Some(GivenGrid {
+            shape: GridShape::new(guide.tiling, table.rows, table.columns),
+            cells: GivenCells::Held(Arc::new(table)),
+            lines: Some(CaseLines { opening: first_row, first_row, last_row }),
+        }));
+    }
+    Ok(Grids::Given(grids))
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::input::plain::{Guide, Split};
-use crate::model::{Error, Ranges, Result, Setting, Tiling, message};
+use crate::model::{Error, Hint, Ranges, Result, Setting, Tiling, message};
 
 /// How to read any problem's grid. The default finds the grids by their shape and their headers.
 ///
@@ -28,6 +28,9 @@ pub struct GridReader {
     /// How the cells lie against each other [default: square]
     #[cfg_attr(feature = "cli", arg(long))]
     pub(crate) tiling: Option<Tiling>,
+    /// Take a file's grids as the steps of one figure
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub(crate) frames: bool,
 }
 
 impl GridReader {
@@ -60,7 +63,47 @@ impl GridReader {
         Self { tiling: Some(tiling), ..self }
     }
 
+    /// Takes a file's grids as the steps of one case, instead of a case each.
+    #[must_use]
+    pub fn frames(self, frames: bool) -> Self {
+        Self { frames, ..self }
+    }
+
+    /// Refuses the settings that only a grid in a file can use, as `other` does not look for one.
+    pub(crate) fn refuse_finding(&self, other: &str, help: &str) -> Result<()> {
+        let (setting, named) = if self.lines.is_some() {
+            (Setting::Lines, Hint::Name(Setting::Lines))
+        } else if self.header.is_some() {
+            (Setting::Header, Hint::Name(Setting::Header))
+        } else if self.frames {
+            (Setting::Frames, Hint::Name(Setting::Frames))
+        } else if self.split == Some(Split::Walls) {
+            (Setting::Split, Setting::Split.set_to("walls"))
+        } else {
+            return Ok(());
+        };
+        Err(Error::option(setting, message!(named, " cannot go with ", other)).with_help(help))
+    }
+
+    fn check_walls(&self) -> Result<()> {
+        let refuse = |other: Hint| {
+            let cause = message!(Setting::Split.set_to("walls"), " cannot go with ", other);
+            let help = "the walls say where a maze's square cells are; leave one of them out";
+            Err(Error::option(Setting::Split, cause).with_help(help))
+        };
+        if self.header.is_some() {
+            return refuse(Hint::Name(Setting::Header));
+        }
+        match self.tiling {
+            Some(tiling) if tiling.is_staggered() => refuse(Setting::Tiling.set_to(tiling)),
+            _ => Ok(()),
+        }
+    }
+
     pub(crate) fn guide(&self) -> Result<Guide> {
+        if self.split == Some(Split::Walls) {
+            self.check_walls()?;
+        }
         if self.lines.is_some() && self.header.is_some() {
             let cause = message!(Setting::Header, " cannot go with ", Setting::Lines);
             let help = "each says where the grids are; keep one";

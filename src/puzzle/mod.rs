@@ -7,8 +7,10 @@ mod case;
 mod facts;
 #[cfg(feature = "cli")]
 mod found;
+mod frames;
 mod funhouse;
 mod gears;
+mod given;
 mod grid;
 mod grid_inputs;
 mod grid_reader;
@@ -26,6 +28,7 @@ pub use case::{Case, Input};
 pub(crate) use facts::{from_facts, to_facts};
 pub use funhouse::Beam;
 pub use gears::{Drive, GearState, Group, GroupState};
+pub(crate) use given::{GivenCells, GivenGrid};
 pub use grid_reader::GridReader;
 pub use kind::Puzzle;
 pub use reader::Reader;

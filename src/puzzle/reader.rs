@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::case::Grids;
+use super::case::{Grids, Parsed};
 use super::registry::PUZZLES;
 use super::text::text_of;
 use super::{GridReader, Input, Puzzle};
@@ -82,6 +82,7 @@ impl Reader {
             cells: Arc::new(file.cells),
             spans: file.spans,
         };
-        Ok(Input::new(text, grids, file.warnings))
+        let parsed = Parsed::new(text, grids, &GridReader::new());
+        Ok(Input::new(Parsed { warnings: file.warnings, ..parsed }))
     }
 }

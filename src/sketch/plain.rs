@@ -61,18 +61,31 @@ impl PlainGrid {
         })
     }
 
-    /// Each row's cells as one text.
     fn rows(&self) -> Vec<String> {
-        let Table { contents, cells, columns, split, .. } = &*self.terrain().table;
-        let separator = if *split == Split::Words { " " } else { "" };
-        let mut rows = Vec::new();
-        for row in cells.chunks(*columns) {
-            let texts: Vec<&str> =
-                row.iter().map(|&content| &*contents[content as usize]).collect();
-            rows.push(texts.join(separator));
-        }
-        rows
+        rows_of(&self.terrain().table)
     }
+
+    /// All that the grid holds, as one text.
+    fn spelled(&self) -> String {
+        let mut spelled = format!("{}\n{}", self.surface.grid().tiling, self.rows().join("\n"));
+        spelled.extend(self.terrain().table.walls.iter().map(|&sides| char::from(b'a' + sides)));
+        for index in 1..self.case.frame_count() {
+            spelled += "\n\n";
+            spelled += &rows_of(&self.case.frame_table(index)).join("\n");
+        }
+        spelled
+    }
+}
+
+/// Each row's cells as one text.
+fn rows_of(Table { contents, cells, columns, split, .. }: &Table) -> Vec<String> {
+    let separator = if *split == Split::Words { " " } else { "" };
+    let mut rows = Vec::new();
+    for row in cells.chunks(*columns) {
+        let texts: Vec<&str> = row.iter().map(|&content| &*contents[content as usize]).collect();
+        rows.push(texts.join(separator));
+    }
+    rows
 }
 
 impl Subject for PlainGrid {
@@ -130,8 +143,7 @@ impl Described for PlainGrid {
     }
 
     fn fingerprint(&self) -> String {
-        let spelled = || format!("{}\n{}", self.surface.grid().tiling, self.rows().join("\n"));
-        self.fingerprint.get_or_init(|| fingerprint(spelled())).clone()
+        self.fingerprint.get_or_init(|| fingerprint(self.spelled())).clone()
     }
 
     fn facts(&self, max_cells: usize) -> Facts {

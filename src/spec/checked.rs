@@ -10,7 +10,7 @@ use super::view::View;
 use crate::diagram::Look;
 use crate::export::Format;
 use crate::host::Assets;
-use crate::model::{Axes, Coordinates, Error, Ranges};
+use crate::model::{Coordinates, Counting, Error, Ranges};
 use crate::sketch::LoadedSketch;
 use crate::surface::GridShape;
 use crate::text::Fonts;
@@ -47,9 +47,7 @@ pub(crate) struct Spec {
     pub captions: Vec<String>,
     pub has_rulers: bool,
     pub has_legend: bool,
-    pub axes: Axes,
-    /// The number of the first row and column.
-    pub base: i32,
+    pub counting: Counting,
     pub marks: Vec<MarkedPlace>,
     pub neighbours: Vec<WrittenPlace>,
 
@@ -140,7 +138,7 @@ impl Spec {
     }
 
     pub fn coordinates(&self, grid: &GridShape) -> Coordinates {
-        Coordinates { axes: self.axes, base: self.base, rows: grid.rows as i32 }
+        grid.coordinates(self.counting)
     }
 }
 

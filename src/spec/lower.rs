@@ -14,7 +14,7 @@ use crate::diagram::Look;
 use crate::export::Format;
 use crate::host::Assets;
 use crate::input::decode;
-use crate::model::{Error, Result, Setting, fingerprint};
+use crate::model::{Counting, Error, Result, Setting, fingerprint};
 use crate::puzzle::{Puzzle, vocabulary};
 use crate::sketch::{LoadedSketch, ParsedSketch};
 use crate::text::Fonts;
@@ -57,8 +57,10 @@ impl Spec {
             captions: options.caption.clone(),
             has_rulers: options.rulers,
             has_legend: options.legend,
-            axes: options.axes.unwrap_or_default(),
-            base: if options.zero_based { 0 } else { 1 },
+            counting: Counting {
+                axes: options.axes.unwrap_or_default(),
+                base: if options.zero_based { 0 } else { 1 },
+            },
             marks: options.mark.clone(),
             neighbours: options.neighbours.clone(),
             look: Arc::new(Look { theme, hidden, has_teeth: options.teeth || options.spin }),

@@ -51,6 +51,7 @@ impl InputFlags {
             (Setting::Blank, self.blank.is_some()),
             (Setting::Lines, self.grid.lines.is_some()),
             (Setting::Header, self.grid.header.is_some()),
+            (Setting::Frames, self.grid.frames),
             (Setting::Split, self.grid.split.is_some()),
             (Setting::Tiling, self.grid.tiling.is_some()),
         ] {
@@ -79,9 +80,8 @@ impl InputFlags {
             return Err(Error::option(flag, message!(flag, " is only for a plain grid"))
                 .with_help("use `gridfig draw`, or add --puzzle grid"));
         }
-        if let [Setting::Blank, flag @ (Setting::Lines | Setting::Header), ..] = flags[..] {
-            return Err(Error::option(flag, message!(flag, " cannot go with --blank"))
-                .with_help("a blank grid is not read from the file"));
+        if self.blank.is_some() {
+            self.grid.refuse_finding("--blank", "a blank grid is not read from the file")?;
         }
         Ok(())
     }

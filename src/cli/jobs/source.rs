@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::input_flags::InputFlags;
 use super::paths::path_within;
 use crate::cli::console::{self, Verbosity, shown};
+use crate::cli::flags::as_flag;
 use crate::host::{folder_of, read_file, read_stream, resolved};
 use crate::model::{Error, Result, Setting};
 use crate::puzzle::Input;
@@ -106,7 +107,8 @@ impl Source {
         if verbosity == Verbosity::Normal
             && let Some(summary) = input.summary()
         {
-            console::remark(format_args!("{}: {summary}", shown(self.name())));
+            let summary = summary.spelled(as_flag);
+            console::remark(format_args!("{}: {}", shown(self.name()), summary.as_str()));
         }
         for warning in input.warnings() {
             console::pass_on(self.name(), warning);

@@ -25,12 +25,15 @@ pub(super) struct InputKeys {
     header: Option<String>,
     split: Option<Split>,
     tiling: Option<Tiling>,
+    frames: bool,
 }
 
 impl InputKeys {
     /// All other keys are drawing options.
-    pub const NAMES: [&str; 9] =
-        ["input", "output", "puzzle", "strict", "blank", "lines", "header", "split", "tiling"];
+    pub const NAMES: [&str; 10] = [
+        "input", "output", "puzzle", "strict", "blank", "lines", "header", "split", "tiling",
+        "frames",
+    ];
 
     pub fn output(&self) -> Result<&Path> {
         let Some(output) = &self.output else { return Err(missing(Setting::Output)) };
@@ -51,6 +54,7 @@ impl InputKeys {
                 header: self.header.clone(),
                 split: self.split,
                 tiling: self.tiling,
+                frames: self.frames,
             },
             blank: self.blank,
         };
@@ -69,6 +73,9 @@ impl InputKeys {
         }
         if !is_own("lines") && (is_own("header") || is_own("blank")) {
             flags.grid.lines = None;
+        }
+        if !is_own("frames") && is_own("blank") {
+            flags.grid.frames = false;
         }
         flags
     }

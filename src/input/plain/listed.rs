@@ -129,8 +129,8 @@ fn guess_split(rows: &[Row<'_>]) -> Split {
 fn shape(rows: &[Row<'_>], guide: &Guide) -> RowShape {
     let cut = match guide.split.unwrap_or_else(|| guess_split(rows)) {
         Split::Words => Cut::Words,
-        Split::Chars if guide.tiling.is_staggered() => Cut::Trimmed,
-        Split::Chars => Cut::Spaced,
+        Split::Chars | Split::Walls if guide.tiling.is_staggered() => Cut::Trimmed,
+        Split::Chars | Split::Walls => Cut::Spaced,
     };
     let filled = rows.iter().map(|row| row.line).filter(|line| !line.trimmed().is_empty());
     let indents = filled.map(|line| count_characters(&line.text[..line.start()]));

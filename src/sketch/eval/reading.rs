@@ -51,8 +51,8 @@ impl<'c> Evaluator<'_, 'c> {
         }
         // Counting from 1, `0 0` is no place but the end of the file.
         let last = input.line(input.line_count().max(1)).map_or("", |line| line.trimmed());
-        let is_terminator =
-            last.split_whitespace().all(|word| word == "0") && self.context.coordinates.base == 1;
+        let is_terminator = last.split_whitespace().all(|word| word == "0")
+            && self.context.coordinates.least.row == 1;
         input.line_count().saturating_sub(usize::from(is_terminator))
     }
 

@@ -41,11 +41,11 @@ impl Terrain {
         let is_solid = table.cells.iter().map(|&content| solids[content as usize]).collect();
         Self {
             grid: grid.clone(),
+            walls: table.walls.clone(),
             table,
             solid_content,
             is_literal: false,
             is_solid,
-            walls: Vec::new(),
             index: OnceLock::new(),
         }
     }
@@ -187,6 +187,13 @@ impl Terrain {
             let index = self.index_of(cell);
             self.walls[index] |= 1 << side;
         }
+    }
+
+    /// The cells that have a thin wall on one side in the input itself.
+    pub fn cells_with_own_wall(&self, side: usize) -> Vec<Cell> {
+        let walls = &self.table.walls;
+        let walled = (0..walls.len()).filter(|&index| walls[index] & 1 << side != 0);
+        walled.map(|index| self.cell_at(index)).collect()
     }
 
     /// Whether thin walls run along most of a square grid's edge.

@@ -10,6 +10,7 @@ mod palette;
 mod ramp;
 mod shapes;
 mod stand_ins;
+mod walls;
 
 pub(crate) use cells::{Backdrop, CellContents, PLAIN_PARTS};
 pub(crate) use painting::{LineToPaint, Painting};

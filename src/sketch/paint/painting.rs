@@ -3,6 +3,7 @@
 use super::beams::add_mirrors;
 use super::cells::{Backdrop, CellContents, MAX_NAMED_CONTENTS};
 use super::stand_ins::add_stand_ins;
+use super::walls::own_walls;
 use crate::diagram::{Diagram, Layer, LegendEntry, Mark, Patch, Stroke, Swatch, Trail};
 use crate::model::{Colour, GridLines};
 use crate::sketch::eval::{Evaluation, Summary};
@@ -53,11 +54,11 @@ pub(crate) struct Painting<'a> {
 impl<'a> Painting<'a> {
     pub fn new(cells: CellContents<'a>, summary: &'a Summary) -> Self {
         Self {
+            walls: own_walls(cells.terrain, cells.theme),
             cells,
             summary,
             areas: Vec::new(),
             pieces: Vec::new(),
-            walls: Vec::new(),
             beams: Vec::new(),
             trails: Vec::new(),
             outlines: Vec::new(),

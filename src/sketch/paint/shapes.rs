@@ -4,6 +4,7 @@ use super::beams::{beam_keys, beam_symbol};
 use super::cells::{CellContents, TextOverride};
 use super::painting::{LineToPaint, Painting};
 use super::palette::is_faint;
+use super::walls::wall_stroke;
 use crate::diagram::{Icon, Layer, Mark, Patch, PatchForm, Shading, Stroke, Swatch, Trail, Walls};
 use crate::model::geometry::{Point, polygon};
 use crate::model::{Anchor, ByCell, Cell};
@@ -17,7 +18,6 @@ const PATH_WIDTH: f64 = 0.09;
 const OUTLINE_WIDTH: f64 = 0.075;
 const EDGE_WIDTH: f64 = 0.035;
 const AREA_EDGE_WIDTH: f64 = 0.065;
-const WALL_WIDTH: f64 = 0.1;
 const BAND_WIDTH: f64 = 0.74;
 const DASHED_EDGE: &[f64] = &[3.0, 3.0];
 
@@ -136,10 +136,7 @@ impl Painting<'_> {
         sides: &[usize],
         style: LineStyle,
     ) {
-        let theme = self.cells.theme;
-        let usual = if theme.is_dark() { colour::CAPTION } else { colour::FRAME };
-        let colour = style.ink.map_or(theme[usual], |ink| ink.line(theme));
-        let stroke = Stroke::solid(colour, style.width.unwrap_or(WALL_WIDTH));
+        let stroke = wall_stroke(style, self.cells.theme);
         self.walls.push(Mark::Walls(Walls {
             cells: cells.to_vec(),
             sides: sides.to_vec(),

@@ -42,7 +42,7 @@ pub(crate) enum IconPicture {
     Character(Arc<str>),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct LineStyle {
     pub ink: Option<Ink>,
     /// In cells.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::model::{Cell, RowShift, Tiling, Window};
+use crate::model::{Cell, Coordinates, Counting, LeastNumbers, RowShift, Tiling, Window};
 
 /// A tiling with a size. Its geometry goes on past its own cells in every direction.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -15,11 +15,13 @@ pub(crate) struct GridShape {
     pub lengths: Option<Arc<[u32]>>,
     /// Whether the cells stand on a plate that reaches past them.
     pub has_plate: bool,
+    /// Where its rows and columns count from, if it has corners of its own.
+    pub least: Option<LeastNumbers>,
 }
 
 impl GridShape {
     pub fn new(tiling: Tiling, rows: usize, columns: usize) -> Self {
-        Self { tiling, rows, columns, lengths: None, has_plate: false }
+        Self { tiling, rows, columns, lengths: None, has_plate: false, least: None }
     }
 
     /// A grid whose rows have these lengths, where the tiling lets them differ.
@@ -30,6 +32,10 @@ impl GridShape {
             return grid;
         }
         Self { lengths: Some(lengths.into()), ..grid }
+    }
+
+    pub fn coordinates(&self, counting: Counting) -> Coordinates {
+        counting.on_grid(self.rows, self.least)
     }
 
     pub fn whole(&self) -> Window {

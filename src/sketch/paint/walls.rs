@@ -1,0 +1,28 @@
+//! Thin walls: their look, and those that an input has of its own.
+
+use crate::diagram::{Mark, Stroke, Walls};
+use crate::sketch::eval::Terrain;
+use crate::sketch::syntax::LineStyle;
+use crate::theme::{Theme, colour};
+
+/// In cells.
+const WALL_WIDTH: f64 = 0.1;
+
+pub(super) fn wall_stroke(style: LineStyle, theme: &Theme) -> Stroke {
+    let usual = if theme.is_dark() { colour::CAPTION } else { colour::FRAME };
+    let colour = style.ink.map_or(theme[usual], |ink| ink.line(theme));
+    Stroke::solid(colour, style.width.unwrap_or(WALL_WIDTH))
+}
+
+/// They look as a `wall` line for each side would draw them.
+pub(super) fn own_walls(terrain: &Terrain, theme: &Theme) -> Vec<Mark> {
+    let stroke = wall_stroke(LineStyle::default(), theme);
+    let mut marks = Vec::new();
+    for side in 0..terrain.grid.side_count() {
+        let cells = terrain.cells_with_own_wall(side);
+        if !cells.is_empty() {
+            marks.push(Mark::Walls(Walls { cells, sides: vec![side], stroke }));
+        }
+    }
+    marks
+}
