@@ -21,8 +21,8 @@ SOURCE = Path(__file__).resolve().parent.parent / "src"
 # Each may import from those before it.
 ORDER = [
     "model", "text", "theme", "host", "input", "surface", "scene", "raster", "export", "diagram",
-    "puzzle", "sketch/syntax", "sketch/eval", "sketch/paint", "sketch", "spec", "figure", "plan",
-    "regression", "cli",
+    "puzzle", "sketch/syntax", "sketch/records", "sketch/eval", "sketch/paint", "sketch", "spec",
+    "figure", "plan", "regression", "cli",
 ]
 MAY_TOUCH_FILES = {"host", "regression", "cli"}
 # Baselines and printed theme files hold flags as text.

@@ -83,7 +83,7 @@ impl Surround {
         let em = sizes.text;
         let title = content.title().unwrap_or_default();
         let notes = [body.notes.lines(), content.footnotes.clone()].concat();
-        let has_text = spec.has_rulers
+        let has_text = content.panels.iter().any(|panel| panel.rulers.is_some())
             || spec.has_legend
             || spec.has_panels()
             || body.slots.iter().any(|slot| slot.subcaption.item.y > 0.0)

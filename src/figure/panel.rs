@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::diagram::{Reveal, Subject};
-use crate::model::{Error, Result, Setting, Window, grouped, message};
+use crate::model::{Coordinates, Error, Result, Setting, Window, grouped, message};
 use crate::spec::{Steps, View};
 use crate::surface::{GridShape, Lattice};
 use crate::text::Fonts;
@@ -16,6 +16,8 @@ pub(crate) struct Panel {
     pub subject: Arc<dyn Subject>,
     pub window: Window,
     pub reveal: Reveal,
+    /// How its rulers count, if it has any.
+    pub rulers: Option<Coordinates>,
     /// `None` is the last.
     pub step: Option<usize>,
     /// The text over the grid.
@@ -37,6 +39,7 @@ impl Panel {
             subject,
             window,
             reveal,
+            rulers: None,
             step: None,
             caption: None,
             subcaption: None,

@@ -6,7 +6,7 @@ use super::panel::Panel;
 use super::rulers::Rulers;
 use crate::diagram::Legible;
 use crate::model::geometry::Bounds;
-use crate::model::{Cell, Window};
+use crate::model::{Cell, Coordinates, Window};
 use crate::spec::Spec;
 use crate::surface::{GridShape, Lattice};
 
@@ -71,6 +71,7 @@ pub(super) struct Plot {
 pub(super) struct PlotKey<'a> {
     grid: &'a GridShape,
     window: Window,
+    rulers: Option<Coordinates>,
     text_ems_bits: u64,
     outside: &'a [Cell],
 }
@@ -80,6 +81,7 @@ impl<'a> PlotKey<'a> {
         Self {
             grid: panel.grid(),
             window: panel.window,
+            rulers: panel.rulers,
             text_ems_bits: panel.text_ems.to_bits(),
             outside: &panel.subject.extent().outside,
         }
@@ -98,10 +100,10 @@ impl Plot {
             }
         }
         let mut rulers = Rulers::default();
-        if spec.has_rulers {
+        if let Some(coordinates) = panel.rulers {
             let overhang =
                 Bounds { min: bounds.min - grid_box.min, max: bounds.max - grid_box.max };
-            rulers = Rulers::new(&lattice, sizes.ruler, spec.coordinates(panel.grid()), overhang);
+            rulers = Rulers::new(&lattice, sizes.ruler, coordinates, overhang);
         }
         let ruler_boxes = rulers.boxes();
         let highlights = spec.highlights(panel.grid());

@@ -2,6 +2,7 @@
 //! all.
 
 mod assets;
+mod memory;
 mod paths;
 mod read;
 mod read_log;
@@ -10,6 +11,7 @@ mod temporary;
 mod write;
 
 pub(crate) use assets::{Assets, Disk};
+pub(crate) use memory::MemoryFiles;
 pub(crate) use paths::resolved;
 #[cfg(feature = "cli")]
 pub(crate) use paths::{descriptor, folder_of, relative};

@@ -94,6 +94,13 @@ impl Table {
         Self { comma: self.comma, walls, ..builder.finish(self.split) }
     }
 
+    /// How many cells each row has, without the empty ones that pad it.
+    pub fn row_lengths(&self) -> Vec<u32> {
+        let is_held = |&content: &u32| &*self.contents[content as usize] != EMPTY;
+        let length = |row: &[u32]| row.iter().rposition(is_held).map_or(row.len(), |last| last + 1);
+        self.cells.chunks(self.columns).map(|row| length(row) as u32).collect()
+    }
+
     /// Words, if any cell holds more than one character.
     pub fn natural_split(&self) -> Split {
         let has_words = self.contents.iter().any(|content| content.chars().count() > 1);

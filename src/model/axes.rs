@@ -32,6 +32,10 @@ impl Axes {
         self == Self::Rc
     }
 
+    pub(crate) fn row_and_column<T>(self, place: Place<T>) -> [T; 2] {
+        if self.has_row_first() { [place.first, place.second] } else { [place.second, place.first] }
+    }
+
     pub(crate) fn has_letters(self) -> bool {
         matches!(self, Self::A1 | Self::Chess)
     }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::host::Assets;
-use crate::model::{Error, Result, Setting, message};
+use crate::model::Result;
 use crate::puzzle::{Answer, Input, Puzzle};
 use crate::sketch::SourceText;
 use crate::spec::Spec;
@@ -38,28 +38,22 @@ pub(super) fn answer_to_read(
     input: &Input,
     spec: &Spec,
     output: Option<ContestOutput<'_>>,
-) -> Result<SourceText> {
+) -> Result<Option<SourceText>> {
     if let Some(given) = &spec.answer {
-        return Ok(SourceText::of_file(given.file.as_deref(), &given.bytes));
+        return Ok(Some(SourceText::of_file(given.file.as_deref(), &given.bytes)));
     }
     if let Some(output) = output {
-        return Ok(SourceText::of_file(None, output.bytes));
+        return Ok(Some(SourceText::of_file(None, output.bytes)));
     }
-    answer_beside(input.path().ok_or_else(no_answer)?, &*spec.assets)
+    input.path().map_or(Ok(None), |path| answer_beside(path, &*spec.assets))
 }
 
-fn answer_beside(input: &Path, assets: &dyn Assets) -> Result<SourceText> {
+fn answer_beside(input: &Path, assets: &dyn Assets) -> Result<Option<SourceText>> {
     for extension in ["ans", "out"] {
         let file = input.with_extension(extension);
         if assets.exists(&file) {
-            return Ok(SourceText::of_file(Some(&file), &assets.read(&file)?));
+            return Ok(Some(SourceText::of_file(Some(&file), &assets.read(&file)?)));
         }
     }
-    Err(no_answer())
-}
-
-pub(super) fn no_answer() -> Error {
-    let help =
-        message!("name it with ", Setting::Answer, ", or put a .ans or .out file beside the input");
-    Error::option(Setting::Answer, "there is no answer to read").with_help(help)
+    Ok(None)
 }

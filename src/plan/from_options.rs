@@ -1,13 +1,15 @@
 //! The library's ways from options to figures. Each lowers its options to a spec at once.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::figures::Figures;
 use super::series::Series;
+use super::subjects::Subjects;
 use crate::figure::Figure;
-use crate::host::Disk;
+use crate::host::{Disk, read_file};
 use crate::model::Result;
-use crate::puzzle::{Case, Input, Puzzle};
+use crate::puzzle::{Case, GridReader, Input, Puzzle};
 use crate::spec::{Options, PanelSpec, Spec};
 
 /// The spec for some inputs that a program has read.
@@ -16,6 +18,39 @@ fn spec_for(options: &Options, inputs: &[Input]) -> Result<Arc<Spec>> {
     let spec = Spec::new(options, puzzles.first().copied(), Arc::new(Disk))?;
     spec.check_suits_any(&puzzles)?;
     Ok(Arc::new(spec))
+}
+
+impl GridReader {
+    /// The cases that some options draw of a file's contents. Where their sketch has a `read` of
+    /// the input or a `grid` line, it gives the cases and their grids, and `contents` may be empty.
+    ///
+    /// ```
+    /// use gridfig::{Figure, GridReader, Options};
+    ///
+    /// let options = Options::new().add_line("read R C n (r c)[n]\ngrid R,C\nblock r,c");
+    /// let case = GridReader::new().parse_for("3 4 2\n1 2\n3 3\n", &options)?.case(1)?;
+    /// assert_eq!((case.rows(), case.columns()), (3, 4));
+    /// assert!(Figure::new(&case, &options)?.warnings().is_empty());
+    /// # Ok::<(), gridfig::Error>(())
+    /// ```
+    pub fn parse_for(&self, contents: impl AsRef<[u8]>, options: &Options) -> Result<Input> {
+        self.cases_for(contents.as_ref(), None, options)
+    }
+
+    /// Reads a file as [`parse_for`](Self::parse_for) would its contents. Errors name it.
+    pub fn read_for(&self, path: impl AsRef<Path>, options: &Options) -> Result<Input> {
+        let path = path.as_ref();
+        self.cases_for(&read_file(path)?, Some(path), options).map_err(|error| error.in_file(path))
+    }
+
+    fn cases_for(&self, bytes: &[u8], path: Option<&Path>, options: &Options) -> Result<Input> {
+        let spec = Arc::new(Spec::new(options, Some(Puzzle::Grid), Arc::new(Disk))?);
+        let input = match spec.parsed_sketch() {
+            Some(sketch) => sketch.parse_input(self, bytes.into())?,
+            None => self.parse_bytes(bytes.into())?,
+        };
+        Ok(Subjects::new(&input.read_from(path), &spec, None, &|_| true)?.input)
+    }
 }
 
 impl Figure {

@@ -41,19 +41,23 @@ struct Candidates {
     is_cut: bool,
 }
 
-/// Draws as many of `cases`, which is not empty, as fit legibly. Those that the output gets wrong
-/// come first.
+/// Draws as many of the selected cases as fit legibly, if there are any. Those that the output gets
+/// wrong come first.
 pub(crate) fn draw(
     input: &Input,
-    cases: &[usize],
     spec: &Arc<Spec>,
     output: ContestOutput<'_>,
-) -> Result<Overview> {
-    let subjects = Subjects::new(input, spec, Some(output))?;
+) -> Result<Option<Overview>> {
+    let subjects = Subjects::new(input, spec, Some(output), &|case| spec.selects(case))?;
+    subjects.check_selection()?;
+    let cases: Vec<usize> = subjects.selected_cases().collect();
+    if cases.is_empty() {
+        return Ok(None);
+    }
     let may_be_wrong = output.is_judged || spec.answer.is_some();
     let mut wrong = Vec::new();
     let mut right = Vec::new();
-    for &number in cases {
+    for &number in &cases {
         let mut views = panels::of_views(&subjects, number, spec)?;
         panels::number_case(&mut views, None, spec.theme());
         if views.iter().any(|view| view.subject.fault().is_some()) {
@@ -72,7 +76,7 @@ pub(crate) fn draw(
         is_cut: false,
     };
     let best = candidates.best()?;
-    Ok(Overview { warnings: [subjects.warnings(), best.warnings].concat(), ..best })
+    Ok(Some(Overview { warnings: [subjects.warnings(), best.warnings].concat(), ..best }))
 }
 
 /// At most `side` rows and columns of a window, round a cell.

@@ -24,7 +24,10 @@ pub(super) fn of_views(subjects: &Subjects, case: usize, figure: &Spec) -> Resul
         figure
             .check_marks(subject.surface().grid(), window)
             .map_err(|error| error.in_case(case))?;
-        panels.push(Panel::new(subject, window, view.reveal(), &figure.fonts));
+        // A panel's own sketch may ask for rulers, and say how they count.
+        let own = &subjects.spec;
+        let rulers = own.has_rulers.then(|| own.coordinates(subject.surface().grid()));
+        panels.push(Panel { rulers, ..Panel::new(subject, window, view.reveal(), &figure.fonts) });
     }
     Ok(panels)
 }

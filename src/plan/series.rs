@@ -8,7 +8,7 @@ use super::subjects::Subjects;
 use crate::figure::{FigureKind, Panel};
 use crate::model::{Error, Result};
 use crate::puzzle::{Case, Input};
-use crate::spec::{Grouping, Spec};
+use crate::spec::Spec;
 
 pub(super) const MAX_FIGURES: usize = 1_000_000;
 /// A series is named by at most this many parts of its file's path.
@@ -25,41 +25,32 @@ pub(crate) struct Series {
 impl Series {
     /// Refuses a selected case that the input does not have.
     pub fn new(input: &Input, spec: &Arc<Spec>) -> Result<Self> {
-        if let Some(cases) = &spec.cases {
-            input
-                .case(cases.highest_named())
-                .map_err(|error| error.in_file_if_any(input.path()))?;
-        }
-        Self::of_those_present(input, spec)
+        let series = Self::of_those_present(input, spec)?;
+        series.subjects.check_selection().map_err(|error| series.name_in(error))?;
+        Ok(series)
     }
 
     /// Passes over selected cases that the input does not have.
     pub fn of_those_present(input: &Input, spec: &Arc<Spec>) -> Result<Self> {
-        let count = input.case_count();
-        match &spec.cases {
-            None => Self::of_cases(input, spec, 1..=count),
-            Some(cases) if spec.grouping == Grouping::Sheet => {
-                Self::of_cases(input, spec, cases.in_order(count))
-            }
-            Some(cases) => {
-                Self::of_cases(input, spec, (1..=count).filter(|&case| cases.contains(case)))
-            }
-        }
+        let subjects = Subjects::new(input, spec, None, &|case| spec.selects(case));
+        let subjects = subjects.map_err(|error| error.in_file_if_any(input.path()))?;
+        let cases =
+            subjects.selected_cases().take(MAX_FIGURES + 1).map(|case| case as u32).collect();
+        Ok(Self { subjects, cases, name: None })
     }
 
     pub(super) fn of_case(case: &Case, spec: &Arc<Spec>) -> Result<Self> {
-        Self::of_cases(case.input(), spec, [case.number()].into_iter())
+        let input = case.input();
+        let subjects = Subjects::new(input, spec, None, &|number| number == case.number());
+        let subjects = subjects.map_err(|error| error.in_file_if_any(input.path()))?;
+        Ok(Self { subjects, cases: vec![case.number() as u32], name: None })
     }
 
-    fn of_cases(
-        input: &Input,
-        spec: &Arc<Spec>,
-        cases: impl Iterator<Item = usize>,
-    ) -> Result<Self> {
-        let subjects =
-            Subjects::new(input, spec, None).map_err(|error| error.in_file_if_any(input.path()))?;
-        let cases = cases.take(MAX_FIGURES + 1).map(|number| number as u32).collect();
-        Ok(Self { subjects, cases, name: None })
+    /// If the input has no case to draw, what the sketch says of that.
+    #[cfg(feature = "cli")]
+    pub fn warnings_if_empty(&self) -> Option<Vec<crate::model::Warning>> {
+        (self.cases.is_empty() && self.subjects.input.cases().len() == 0)
+            .then(|| self.subjects.warnings())
     }
 
     /// Names its file in an error, if it has one.

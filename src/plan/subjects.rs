@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::answers::{ContestOutput, answer_to_judge, answer_to_read, no_answer};
-use crate::diagram::Subject;
+use super::answers::{ContestOutput, answer_to_judge, answer_to_read};
+use crate::diagram::{Reveal, Subject};
 use crate::model::{Result, Warning};
 use crate::puzzle::{Case, Input, PuzzleContext, SolvedCase, Verdict};
-use crate::sketch::{AnswerFaults, CellSource, PlainGrid, Sketched, Sources};
+use crate::sketch::{AnswerFaults, CellSource, PlainGrid, Sketched, SourceTexts, Sources};
 use crate::spec::{Grouping, Spec, View};
 
 /// The subjects of this many of the latest cases are kept.
@@ -24,6 +24,8 @@ pub(super) struct Subjects {
     puzzle: Option<Arc<PuzzleContext>>,
     /// What the sketch reads, if there is one.
     sources: Option<Arc<Sources>>,
+    /// Which cases the sketch skips.
+    notes: Vec<Warning>,
     latest: Mutex<LatestCases>,
 }
 
@@ -35,6 +37,8 @@ pub(super) struct CaseSubjects {
     output: OnceLock<Arc<dyn Subject>>,
     /// A plain grid without its sketch.
     bare: OnceLock<Arc<dyn Subject>>,
+    /// A case with those lines of its sketch that give nothing away.
+    unsolved: OnceLock<Result<Arc<dyn Subject>>>,
     /// It serves every view that is not one of those.
     picture: OnceLock<Result<Arc<dyn Subject>>>,
 }
@@ -66,32 +70,52 @@ impl LatestCases {
 
 impl Subjects {
     /// Refuses a spec that asks for what the input does not have. `output` may hold anything.
-    pub fn new(input: &Input, spec: &Arc<Spec>, output: Option<ContestOutput<'_>>) -> Result<Self> {
+    /// Where the sketch gives the cases, only those that are wanted are made.
+    pub fn new(
+        input: &Input,
+        spec: &Arc<Spec>,
+        output: Option<ContestOutput<'_>>,
+        is_wanted: &dyn Fn(usize) -> bool,
+    ) -> Result<Self> {
+        let sources = sources_of(input, spec, output)?;
+        let (input, notes) = match &sources {
+            Some(sources) => sources.cases(is_wanted)?,
+            None => (input.clone(), Vec::new()),
+        };
         if let Some(puzzle) = input.puzzle() {
             spec.check_suits(puzzle)?;
         }
-        let sources = spec.sketch.as_ref().map(|sketch| {
-            let answer = if sketch.reads_answer() {
-                answer_to_read(input, spec, output)
-            } else {
-                Err(no_answer())
-            };
-            let faults = if output.is_some() { AnswerFaults::Noted } else { AnswerFaults::Refused };
-            Sources::new(sketch, input, answer, faults)
-        });
-        let puzzle = PuzzleContext::new(input, &spec.look, answer_to_judge(input, spec, output));
+        let puzzle = PuzzleContext::new(&input, &spec.look, answer_to_judge(&input, spec, output));
         Ok(Self {
-            input: input.clone(),
+            input,
             spec: Arc::clone(spec),
             puzzle: puzzle.map(Arc::new),
             sources: sources.map(Arc::new),
+            notes,
             latest: Mutex::default(),
         })
     }
 
+    /// Refuses a selected case that the input does not have.
+    pub fn check_selection(&self) -> Result<()> {
+        let Some(cases) = &self.spec.cases else { return Ok(()) };
+        self.input.check_case_number(cases.highest_named())
+    }
+
+    /// Those that can be drawn. A sheet has them in the order in which they were selected.
+    pub fn selected_cases(&self) -> impl Iterator<Item = usize> {
+        let count = self.input.case_count();
+        let numbers: Box<dyn Iterator<Item = usize>> = match &self.spec.cases {
+            Some(cases) if self.spec.grouping == Grouping::Sheet => Box::new(cases.in_order(count)),
+            _ => Box::new((1..=count).filter(|&case| self.spec.selects(case))),
+        };
+        numbers.filter(|&case| self.input.has_grid(case))
+    }
+
     /// What is doubtful about the sketch in all the cases made so far.
     pub fn warnings(&self) -> Vec<Warning> {
-        self.sources.as_ref().map(|sources| sources.unmatched()).unwrap_or_default()
+        let Some(sources) = &self.sources else { return Vec::new() };
+        [sources.warnings(), self.notes.clone()].concat()
     }
 
     pub fn verdict(&self, number: usize) -> Option<Verdict> {
@@ -120,7 +144,7 @@ impl Subjects {
         spec.grouping == Grouping::EachStep
             || spec.grouping == Grouping::Filmstrip
             || spec.motion.runs_through_steps()
-            || spec.sketch.is_some()
+            || self.sources.is_some()
             || (self.puzzle.is_some() && (spec.answer.is_some() || spec.has_legend))
     }
 
@@ -133,6 +157,7 @@ impl Subjects {
             input: OnceLock::new(),
             output: OnceLock::new(),
             bare: OnceLock::new(),
+            unsolved: OnceLock::new(),
             picture: OnceLock::new(),
         })
     }
@@ -143,7 +168,13 @@ impl Subjects {
         let plain = |made: &OnceLock<Arc<dyn Subject>>, source: CellSource| {
             Arc::clone(made.get_or_init(|| Arc::new(PlainGrid::new(case, source, &self.spec.look))))
         };
+        let picture = |made: &OnceLock<Result<Arc<dyn Subject>>>, reveal: Reveal| {
+            made.get_or_init(|| self.picture(case, solved.clone(), reveal)).clone()
+        };
+        let sketch_has_puzzle =
+            self.spec.parsed_sketch().is_some_and(|sketch| sketch.has_format_or_surface());
         match (view, solved) {
+            (View::Puzzle, _) if sketch_has_puzzle => picture(&subjects.unsolved, Reveal::Puzzle),
             (View::Input, _) => Ok(plain(&subjects.input, CellSource::Input)),
             (View::Output, Some(solved)) => {
                 Ok(plain(&subjects.output, CellSource::Output(Arc::clone(solved))))
@@ -151,20 +182,41 @@ impl Subjects {
             // A plain grid's puzzle is the grid without its sketch. It has no output.
             (View::Puzzle | View::Output, None) => Ok(plain(&subjects.bare, CellSource::Drawn)),
             (View::Puzzle | View::Solved | View::Explain, _) => {
-                subjects.picture.get_or_init(|| self.picture(case, solved.clone())).clone()
+                picture(&subjects.picture, Reveal::Solved)
             }
         }
     }
 
     /// A case with its solution, if it has one, and with the sketch.
-    fn picture(&self, case: &Case, solved: Option<Arc<SolvedCase>>) -> Result<Arc<dyn Subject>> {
+    fn picture(
+        &self,
+        case: &Case,
+        solved: Option<Arc<SolvedCase>>,
+        reveal: Reveal,
+    ) -> Result<Arc<dyn Subject>> {
         let look = &self.spec.look;
         let base: Arc<dyn Subject> = match solved {
             Some(solved) => solved,
             None => Arc::new(PlainGrid::new(case, CellSource::Drawn, look)),
         };
         let Some(sources) = &self.sources else { return Ok(base) };
-        let coordinates = self.spec.coordinates(base.surface().grid());
-        Ok(Arc::new(Sketched::new(base, case, sources, coordinates, look)?))
+        Ok(Arc::new(Sketched::new(base, case, sources, reveal, look)?))
     }
+}
+
+/// A series of grids goes through its steps as a sketch with no lines.
+fn sources_of(
+    input: &Input,
+    spec: &Spec,
+    output: Option<ContestOutput<'_>>,
+) -> Result<Option<Sources>> {
+    let Some(sketch) = spec.sketch.clone().or_else(|| input.frames().map(|_| Arc::default()))
+    else {
+        return Ok(None);
+    };
+    let input = sketch.parsed.suited(input)?;
+    let answer =
+        if sketch.reads_answer() { answer_to_read(&input, spec, output) } else { Ok(None) };
+    let faults = if output.is_some() { AnswerFaults::Noted } else { AnswerFaults::Refused };
+    Sources::new(SourceTexts::new(&sketch, &input, answer, faults, spec.counting)).map(Some)
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Puzzle;
-use super::given::{CaseLines, GivenGrid};
+use super::given::{CaseLines, GivenCells, GivenGrid};
 use super::grid::Grid;
 use super::grid_reader::GridReader;
 use super::rules::Rules;
@@ -31,6 +31,8 @@ pub(super) struct Parsed {
     pub reader: GridReader,
     /// Where the one case is a series of grids, an input that has a case for each.
     pub frames: Option<Input>,
+    /// Where a sketch gave the cases, the input as it was before.
+    pub before_sketch: Option<Input>,
 }
 
 impl Parsed {
@@ -41,6 +43,7 @@ impl Parsed {
             warnings: Vec::new(),
             reader: reader.clone(),
             frames: None,
+            before_sketch: None,
         }
     }
 }
@@ -62,7 +65,15 @@ impl Input {
     /// The same file with other cases.
     pub(crate) fn with_grids(&self, grids: Vec<Option<GivenGrid>>, warnings: Vec<Warning>) -> Self {
         let parsed = Parsed::new(self.shared_text(), Grids::Given(grids), self.reader());
-        Self { parsed: Arc::new(Parsed { warnings, ..parsed }), path: self.path.clone() }
+        Self {
+            parsed: Arc::new(Parsed { warnings, before_sketch: Some(self.clone()), ..parsed }),
+            path: self.path.clone(),
+        }
+    }
+
+    /// The input without any cases that a sketch gave it.
+    pub(crate) fn as_read(&self) -> &Self {
+        self.parsed.before_sketch.as_ref().unwrap_or(self)
     }
 
     pub(super) fn shared_text(&self) -> Arc<String> {
@@ -77,8 +88,8 @@ impl Input {
         self.parsed.frames.as_ref()
     }
 
-    pub(crate) fn read_from(self, path: &Path) -> Self {
-        Self { path: Some(path.into()), ..self }
+    pub(crate) fn read_from(self, path: Option<&Path>) -> Self {
+        Self { path: path.map(Arc::from), ..self }
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
@@ -246,6 +257,17 @@ impl Case {
                 GridShape::ragged(*tiling, located[self.index].lengths(&self.input.parsed.text))
             }
             Grids::Given(grids) => self.among(grids).shape.clone(),
+        }
+    }
+
+    pub(crate) fn to_given(&self) -> GivenGrid {
+        if let Grids::Given(grids) = &self.input.parsed.grids {
+            return self.among(grids).clone();
+        }
+        GivenGrid {
+            shape: self.shape(),
+            cells: GivenCells::Held(self.table()),
+            lines: self.lines(),
         }
     }
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::case::{Grids, Input, Parsed};
+use super::case::{Case, Grids, Input, Parsed};
 use super::given::{CaseLines, GivenCells, GivenGrid};
 use super::grid_reader::GridReader;
 use super::text::text_of;
@@ -26,7 +26,7 @@ impl GridReader {
     pub fn read(&self, path: impl AsRef<Path>) -> Result<Input> {
         let path = path.as_ref();
         let input = self.parse_bytes(read_file(path)?.into());
-        Ok(input.map_err(|error| error.in_file(path))?.read_from(path))
+        Ok(input.map_err(|error| error.in_file(path))?.read_from(Some(path)))
     }
 
     /// One grid from its rows of cells, such as `[[1, 2], [3, 4]]` or
@@ -59,6 +59,20 @@ impl GridReader {
         let text = text_of(bytes)?;
         refuse_binary(&text)?;
         Ok(Input::new(Parsed::new(text, Grids::Given(Vec::new()), self)))
+    }
+
+    /// A grid that no file holds, on this reader's tiling.
+    pub(crate) fn retiled(&self, case: &Case) -> Result<Input> {
+        let given = case.to_given();
+        let grid = match given.cells {
+            GivenCells::Empty(_) => self.empty_grid(case.rows(), case.columns())?,
+            GivenCells::Held(_) => {
+                let mut shape = self.shape(case.table().row_lengths())?;
+                shape.columns = case.columns();
+                GivenGrid { shape, ..given }
+            }
+        };
+        Ok(self.of_one_grid(case.input().text().to_owned(), grid))
     }
 
     fn of_one_grid(&self, text: String, grid: GivenGrid) -> Input {

@@ -28,7 +28,7 @@ pub use case::{Case, Input};
 pub(crate) use facts::{from_facts, to_facts};
 pub use funhouse::Beam;
 pub use gears::{Drive, GearState, Group, GroupState};
-pub(crate) use given::{GivenCells, GivenGrid};
+pub(crate) use given::GivenGrid;
 pub use grid_reader::GridReader;
 pub use kind::Puzzle;
 pub use reader::Reader;

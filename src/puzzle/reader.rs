@@ -51,7 +51,7 @@ impl Reader {
     pub fn read(&self, path: impl AsRef<Path>) -> Result<Input> {
         let path = path.as_ref();
         let input = self.parse_bytes(read_file(path)?.into());
-        Ok(input.map_err(|error| error.in_file(path))?.read_from(path))
+        Ok(input.map_err(|error| error.in_file(path))?.read_from(Some(path)))
     }
 
     pub(crate) fn check(&self) -> Result<()> {

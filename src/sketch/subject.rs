@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::eval::{CaseContext, Sources, StepState, Terrain, Timeline};
-use super::paint::{Backdrop, CellContents, LineToPaint, Painting};
+use super::eval::{CaseContext, Grounds, Progress, Sources, StepState, Timeline, WidestTexts};
+use super::paint::{Backdrop, CellContents, FramePainter, Painting, ValueColours};
 use super::syntax::{ParsedSketch, SourceName};
 use crate::diagram::{
     Described, Diagram, DiagramRequest, Extent, Facts, Fault, LegendEntry, Look, Reveal, Subject,
@@ -20,17 +20,19 @@ use crate::theme::Word;
 const UNNAMED_SOURCES: [(SourceName, &str); 2] =
     [(SourceName::Input, "input"), (SourceName::Answer, "answer")];
 
+const MAX_MEASURED_CAPTIONS: usize = 2000;
+
 pub(crate) struct Sketched {
     /// The case with no sketch.
     base: Arc<dyn Subject>,
     backdrop: Backdrop,
-    case: Case,
+    reveal: Reveal,
     sources: Arc<Sources>,
     coordinates: Coordinates,
     look: Arc<Look>,
-    /// The cells before any line changes them.
-    ground: Arc<Terrain>,
+    grounds: Grounds,
     timeline: Timeline,
+    colours: ValueColours,
     extent: Extent,
     /// The first thing that is wrong with a team's output.
     note: Option<String>,
@@ -39,11 +41,12 @@ pub(crate) struct Sketched {
 }
 
 impl Sketched {
+    /// With [`Reveal::Puzzle`], it leaves out the searches and the lines that need the answer.
     pub fn new(
         base: Arc<dyn Subject>,
         case: &Case,
         sources: &Arc<Sources>,
-        coordinates: Coordinates,
+        reveal: Reveal,
         look: &Arc<Look>,
     ) -> Result<Self> {
         let sketch = sources.sketch();
@@ -52,26 +55,33 @@ impl Sketched {
         if backdrop == Backdrop::Puzzle {
             refuse_new_cells(sketch)?;
         }
-        let ground =
-            Arc::new(Terrain::new(base.surface().grid(), case.table(), case.solid_content()));
-        let mut context = CaseContext::new(sources, case, coordinates);
-        let (timeline, last_state) =
-            Timeline::new(&mut context, &ground).map_err(|error| error.in_case(case.number()))?;
+        let grid = base.surface().grid();
+        let grounds = Grounds::new(case, grid);
+        let coordinates = grid.coordinates(sources.texts.counting);
+        let mut context = CaseContext::new(sources, case.number(), coordinates);
+        let (timeline, last_state) = Timeline::new(&mut context, &grounds, reveal)
+            .map_err(|error| error.in_case(case.number()))?;
         let mut extent = extent_of(&timeline, sketch, case.number());
         if backdrop == Backdrop::Puzzle {
             extent.longest_legend.extend_from_slice(&base.extent().longest_legend);
         }
+        let mut note = None;
+        if reveal != Reveal::Puzzle {
+            extent.warnings.extend(sources.warning_of_lack(case.number()));
+            note = context.note;
+        }
         Ok(Self {
             base,
             backdrop,
-            case: case.clone(),
+            reveal,
             sources: Arc::clone(sources),
             coordinates,
             look: Arc::clone(look),
-            ground,
+            grounds,
+            colours: ValueColours::new(&timeline.summary, sketch),
             timeline,
             extent,
-            note: context.note,
+            note,
             latest: Mutex::new(Arc::new(last_state)),
         })
     }
@@ -81,10 +91,15 @@ impl Sketched {
         let last = self.timeline.last_frame();
         match step {
             None => last,
+            Some(_) if self.reveal == Reveal::Puzzle => last,
             // This spares solving the puzzle.
             Some(0) => 0,
             Some(step) => step.saturating_sub(self.base.last_step()).min(last),
         }
+    }
+
+    fn context(&self) -> CaseContext<'_> {
+        CaseContext::new(&self.sources, self.number(), self.coordinates)
     }
 
     fn state_at(&self, step: usize) -> Arc<StepState> {
@@ -93,49 +108,48 @@ impl Sketched {
         if known.step == step {
             return known;
         }
-        let mut context = CaseContext::new(&self.sources, &self.case, self.coordinates);
+        let mut context = self.context();
         let state = if known.step + 1 == step {
-            known.next(&mut context, &self.ground, &self.timeline.lines)
+            known.next(&mut context, &self.grounds, &self.timeline.lines)
         } else {
-            StepState::new(&mut context, &self.ground, &self.timeline.lines, step)
+            StepState::new(&mut context, &self.grounds, &self.timeline.lines, step)
         };
         let state = Arc::new(state.expect("every step was checked when the subject was made"));
         *latest() = Arc::clone(&state);
         state
     }
 
-    fn paint(&self, diagram: &mut Diagram, request: DiagramRequest, frame: usize) {
-        let sketch = self.sources.sketch();
-        let state = self.state_at(self.timeline.step_of(frame));
+    fn paint_frame(&self, diagram: &mut Diagram, request: DiagramRequest, frame: usize) {
+        let progress = self.timeline.progress(frame);
+        let mut state = self.state_at(progress.step);
+        // A part of a step can only fail by a limit that the whole step all but reaches.
+        if let Some(moment) = progress.moment
+            && let Ok(partial) = state.at_moment(&mut self.context(), &self.grounds, moment)
+        {
+            state = Arc::new(partial);
+        }
+        self.paint(diagram, request, &state, Some(progress));
+    }
+
+    fn paint(
+        &self,
+        diagram: &mut Diagram,
+        request: DiagramRequest,
+        state: &StepState,
+        progress: Option<Progress<'_>>,
+    ) {
         let mut area = request.window;
         if !self.extent.outside.is_empty() {
-            area = self.ground.grid.padded(area);
+            area = state.terrain.grid.padded(area);
         }
         let cells = CellContents::new(&state.terrain, &self.look, request, self.backdrop, area);
         let mut painting = Painting::new(cells, &self.timeline.summary);
-        // The lines of a step grow one after the other, and the first shows its start at once.
-        let frames_to_come = self.timeline.last_frames[state.step] - frame;
-        let mut moves_left = state.growth() - frames_to_come;
-        let mut is_first_to_grow = true;
-        for evaluated in &state.lines {
-            let mut progress = usize::MAX;
-            if evaluated.line.step == state.step && evaluated.growth > 0 {
-                if moves_left == 0 && !is_first_to_grow {
-                    continue;
-                }
-                progress = moves_left.min(evaluated.growth);
-                moves_left -= progress;
-                is_first_to_grow = false;
-            }
-            let statement = evaluated.line.statement;
-            let line = LineToPaint {
-                statement,
-                label: sketch.statements[statement].label.as_deref(),
-                labelled_with: sketch.first_labelled(statement),
-                progress,
-            };
-            painting.paint(line, &evaluated.evaluation);
+        FramePainter {
+            painting: &mut painting,
+            sketch: self.sources.sketch(),
+            colours: &self.colours,
         }
+        .paint(state, progress);
         painting.finish(diagram);
     }
 }
@@ -156,10 +170,10 @@ fn extent_of(timeline: &Timeline, sketch: &ParsedSketch, case: usize) -> Extent 
     let mut extent = Extent {
         widest_texts: summary.widest_texts.texts(),
         outside: summary.outside.iter().copied().collect(),
-        captions: timeline.captions.values().cloned().collect(),
+        captions: longest_captions(timeline),
         ..Extent::default()
     };
-    for (index, label) in sketch.labels.keys().enumerate() {
+    for (index, label) in sketch.labels.keys().chain(summary.filled_labels.keys()).enumerate() {
         let rank = LegendEntry::FIRST_ANNOTATION - 1 - index;
         extent.longest_legend.push(LegendEntry::new(
             rank,
@@ -169,9 +183,20 @@ fn extent_of(timeline: &Timeline, sketch: &ParsedSketch, case: usize) -> Extent 
     }
     for &statement in &summary.unrouted {
         let address = sketch.statements[statement].address;
-        extent.warnings.push(sketch.warning(address, &format!("case {case} has no such route")));
+        extent.warnings.push(sketch.warning(address, format!("case {case} has no such route")));
     }
     extent
+}
+
+/// A layout wraps each of these, so a long trace gives only those that could be the largest.
+fn longest_captions(timeline: &Timeline) -> Vec<String> {
+    let captions = timeline.captions.values().flatten();
+    if timeline.captions.len() <= MAX_MEASURED_CAPTIONS {
+        return captions.map(|caption| caption.to_string()).collect();
+    }
+    let mut widest = WidestTexts::default();
+    captions.for_each(|caption| widest.add(caption));
+    widest.texts()
 }
 
 impl Subject for Sketched {
@@ -200,13 +225,12 @@ impl Subject for Sketched {
             Backdrop::PlainGrid => Diagram::empty(self.surface()),
             Backdrop::Puzzle => self.base.diagram(request),
         };
-        self.paint(&mut diagram, request, self.frame(request.step));
+        self.paint_frame(&mut diagram, request, self.frame(request.step));
         diagram
     }
 
     fn caption(&self, step: Option<usize>) -> Option<&str> {
-        let own_step = self.timeline.step_of(self.frame(step));
-        self.timeline.captions.get(&own_step).map(String::as_str)
+        self.timeline.caption(self.frame(step))
     }
 
     /// Only a line with `once` can have an entry that the last step lacks.
@@ -218,12 +242,13 @@ impl Subject for Sketched {
         let mut seen = BTreeSet::new();
         for line in &self.timeline.lines {
             let statement = &sketch.statements[line.statement];
+            let first_labelled = statement.label.as_ref().map(|label| sketch.labels[label]);
             if statement.is_once
                 && statement.is_listed
-                && seen.insert(sketch.first_labelled(line.statement))
+                && seen.insert(first_labelled.unwrap_or(line.statement))
             {
                 let mut diagram = Diagram::empty(self.surface());
-                self.paint(&mut diagram, request, self.timeline.last_frames[line.step]);
+                self.paint(&mut diagram, request, &self.state_at(line.step), None);
                 entries.extend(diagram.legend);
             }
         }
@@ -262,8 +287,8 @@ impl Described for Sketched {
     fn facts(&self, max_cells: usize) -> Facts {
         let mut facts = self.base.facts(max_cells);
         for (source, name) in UNNAMED_SOURCES {
-            if self.sources.sketch().reads(&source)
-                && let Ok(text) = self.sources.text(&source)
+            if self.sources.sketch().names_source(&source)
+                && let Ok(text) = self.sources.texts.text(&source)
             {
                 facts.insert(format!("{name}-source"), text.fingerprint().into());
             }

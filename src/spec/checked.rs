@@ -11,7 +11,7 @@ use crate::diagram::Look;
 use crate::export::Format;
 use crate::host::Assets;
 use crate::model::{Coordinates, Counting, Error, Ranges};
-use crate::sketch::LoadedSketch;
+use crate::sketch::{LoadedSketch, ParsedSketch};
 use crate::surface::GridShape;
 use crate::text::Fonts;
 use crate::theme::Theme;
@@ -131,6 +131,14 @@ impl Size {
 impl Spec {
     pub fn theme(&self) -> &Theme {
         &self.look.theme
+    }
+
+    pub fn parsed_sketch(&self) -> Option<&ParsedSketch> {
+        self.sketch.as_ref().map(|sketch| &sketch.parsed)
+    }
+
+    pub fn selects(&self, case: usize) -> bool {
+        self.cases.as_ref().is_none_or(|cases| cases.contains(case))
     }
 
     pub fn has_panels(&self) -> bool {

@@ -24,15 +24,23 @@ impl Spec {
     /// `puzzle` is what the inputs hold, if that is known before they are read.
     pub fn new(options: &Options, puzzle: Option<Puzzle>, assets: Arc<dyn Assets>) -> Result<Self> {
         options.validate()?;
-        if puzzle != Some(Puzzle::Grid) {
-            options.validate_for_puzzle()?;
-        }
+        let assets = options.in_memory.files.in_front_of(assets);
         let theme = load_theme(options, &*assets).map_err(|error| error.blaming(Setting::Theme))?;
         let mut recipe = recipe_of(options, &theme);
         let fonts = load_fonts(options, &*assets, &mut recipe)
             .map_err(|error| error.blaming(Setting::Font))?;
         let answer = load_answer(options, &*assets, &mut recipe)?;
         let sketch = load_sketch(options, &*assets, &mut recipe)?;
+        let parsed = sketch.as_ref().map(|sketch| &sketch.parsed);
+        let makes_plain_grid =
+            puzzle.is_none() && parsed.is_some_and(ParsedSketch::makes_plain_grid);
+        if puzzle != Some(Puzzle::Grid) && !makes_plain_grid {
+            options.validate_for_puzzle()?;
+        }
+        let counting = counting(options, parsed)?;
+        options.check_letters(counting.axes)?;
+        let has_rulers = options.rulers
+            || parsed.and_then(|parsed| parsed.grid.as_ref()).is_some_and(|grid| grid.has_rulers);
         let hidden = hidden_parts(&options.hide)?;
 
         let mut files = options.files();
@@ -55,12 +63,9 @@ impl Spec {
             columns: options.columns.map(|columns| columns as usize),
             title: options.title.clone().filter(|title| !title.trim().is_empty()),
             captions: options.caption.clone(),
-            has_rulers: options.rulers,
+            has_rulers,
             has_legend: options.legend,
-            counting: Counting {
-                axes: options.axes.unwrap_or_default(),
-                base: if options.zero_based { 0 } else { 1 },
-            },
+            counting,
             marks: options.mark.clone(),
             neighbours: options.neighbours.clone(),
             look: Arc::new(Look { theme, hidden, has_teeth: options.teeth || options.spin }),
@@ -75,6 +80,28 @@ impl Spec {
             assets,
         })
     }
+}
+
+/// The options and the sketch's `grid` line may each say how places are written.
+fn counting(options: &Options, sketch: Option<&ParsedSketch>) -> Result<Counting> {
+    let mut axes = options.axes;
+    let mut is_zero_based = options.zero_based;
+    if let Some(sketch) = sketch
+        && let Some(grid) = &sketch.grid
+    {
+        is_zero_based |= grid.is_zero_based;
+        if let Some(stated) = &grid.axes
+            && let Some(other) = axes.replace(stated.value).filter(|&other| other != stated.value)
+        {
+            return Err(sketch.contradiction(
+                grid,
+                stated.offset,
+                Setting::Axes,
+                Setting::Axes.set_to(other),
+            ));
+        }
+    }
+    Ok(Counting { axes: axes.unwrap_or_default(), base: if is_zero_based { 0 } else { 1 } })
 }
 
 fn steps(options: &Options) -> Steps {
@@ -160,10 +187,14 @@ fn load_sketch(
     assets: &dyn Assets,
     recipe: &mut Recipe,
 ) -> Result<Option<LoadedSketch>> {
-    if options.sketch.is_none() && options.add.is_empty() {
+    if !options.has_sketch() {
         return Ok(None);
     }
     let mut parsed = ParsedSketch::default();
+    let fields = &options.in_memory.fields;
+    for field in fields {
+        parsed.add_given_field(&field.name, field.depth)?;
+    }
     if let Some(given) = &options.sketch {
         let bytes = given.piped_bytes(assets).map_err(|error| error.blaming(Setting::Sketch))?;
         let file = given.path().map(|path| if path == "-" { Path::new("stdin") } else { path });
@@ -174,11 +205,12 @@ fn load_sketch(
     let added: Vec<&str> = options.add.iter().map(|lines| lines.trim_end_matches('\n')).collect();
     parsed.add_lines(&added.join("\n"), &options.folder)?;
 
-    let sketch = LoadedSketch::new(parsed, assets)?;
+    let sketch = LoadedSketch::new(parsed, fields.clone(), assets)?;
     let mut sources = Vec::new();
     for (path, fingerprint) in sketch.files() {
         sources.push(format!("{}={fingerprint}", path.file_name().unwrap_or_default().display()));
     }
+    sources.extend(fields.iter().map(|field| format!("{}={}", field.name, field.fingerprint())));
     recipe.set(Recipe::SOURCES, &sources);
     Ok(Some(sketch))
 }

@@ -32,6 +32,10 @@ impl Options {
         self.steps || self.step.is_some() || self.every.is_some()
     }
 
+    pub(crate) fn has_sketch(&self) -> bool {
+        self.sketch.is_some() || !self.add.is_empty()
+    }
+
     pub(crate) fn has_panels(&self) -> bool {
         self.sheet || self.together || self.view.len() > 1
     }

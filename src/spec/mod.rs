@@ -4,6 +4,7 @@
 mod checked;
 mod declare;
 mod file_or_bytes;
+mod in_memory;
 mod lower;
 mod meaning;
 mod on_grid;

@@ -1,11 +1,13 @@
 //! Every drawing option. Their order here is their order in the help and in a recipe.
 
+use std::fmt::Display;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::View;
 use super::declare::options;
 use super::file_or_bytes::FileOrBytes;
+use super::in_memory::InMemory;
 use super::places::{Crop, MarkedPlace, WrittenPlace};
 use super::recipe::Recipe;
 use super::steps::StepList;
@@ -43,7 +45,14 @@ options! {
     sketch: Option<FileOrBytes>, flag(long, value_name = "FILE", help_heading = heading::SHOW),
     recorded = false,
     /// Draws what a sketch's file says. The paths of its sources start from its folder.
-    fn sketch_file(file: impl Into<PathBuf>) => Some(FileOrBytes::File(file.into()));
+    fn sketch_file(file: impl Into<PathBuf>) => Some(FileOrBytes::File(file.into())),
+    /// Takes the contents of a sketch's file. Unlike a [`Sketch`], it may name the fields that
+    /// [`field`](Self::field), [`list`](Self::list) and [`table`](Self::table) give.
+    fn sketch_text(contents: impl AsRef<[u8]>) => Some(FileOrBytes::Memory(contents.as_ref().into()));
+
+    /// The files and fields that a program has in memory.
+    #[serde(skip)]
+    in_memory: InMemory, flag(skip), recorded = false;
 
     /// Add a line to the sketch, such as 'route @S @G'; repeatable
     #[serde(deserialize_with = "one_or_many")]
@@ -252,6 +261,59 @@ impl Options {
     #[must_use]
     pub fn sketch(self, sketch: &Sketch) -> Self {
         Self { sketch: Some(FileOrBytes::Memory(Arc::clone(&sketch.text))), ..self }
+    }
+
+    /// Gives the contents of a file that the sketch names, so that it is not looked for on disk.
+    #[must_use]
+    pub fn file(mut self, name: impl Into<PathBuf>, contents: impl AsRef<[u8]>) -> Self {
+        self.in_memory.files.add(&name.into(), contents.as_ref());
+        self
+    }
+
+    /// Gives the sketch a field, as if a `read` above its first line had read it.
+    ///
+    /// ```
+    /// use gridfig::{Figures, GridReader, Options};
+    ///
+    /// let options = Options::new()
+    ///     .sketch_text("grid n,n\nicon r,c disc")
+    ///     .field("n", 5)
+    ///     .list("r", [1, 4])
+    ///     .list("c", [2, 5]);
+    /// let input = GridReader::new().parse_for("", &options)?;
+    /// assert_eq!(input.case(1)?.rows(), 5);
+    /// assert_eq!(Figures::new(&input, &options)?.len(), 1);
+    /// # Ok::<(), gridfig::Error>(())
+    /// ```
+    #[must_use]
+    pub fn field(mut self, name: impl Into<String>, value: impl Display) -> Self {
+        self.in_memory.set_field(name.into(), 0, [[value]]);
+        self
+    }
+
+    /// Gives the sketch a [`field`](Self::field) that is a list, as `a[n]` is.
+    #[must_use]
+    pub fn list(
+        mut self,
+        name: impl Into<String>,
+        items: impl IntoIterator<Item: Display>,
+    ) -> Self {
+        self.in_memory.set_field(name.into(), 1, [items]);
+        self
+    }
+
+    /// Gives the sketch a [`field`](Self::field) that is a list of lists, as `t[R][C]` is.
+    #[must_use]
+    pub fn table<Row>(
+        mut self,
+        name: impl Into<String>,
+        rows: impl IntoIterator<Item = Row>,
+    ) -> Self
+    where
+        Row: IntoIterator<Item: Display>,
+    {
+        self.in_memory.set_field(name.into(), 2, rows);
+        self
     }
 
     /// Highlights one more cell.

@@ -1,6 +1,7 @@
 //! What one panel of a composed figure says for itself. The library and `gridfig.toml` share it.
 
 use super::file_or_bytes::FileOrBytes;
+use super::in_memory::InMemory;
 use super::options::Options;
 use super::places::Crop;
 use super::steps::StepList;
@@ -15,6 +16,7 @@ pub(crate) struct PanelSpec {
     crop: Option<Crop>,
     sketch: Option<FileOrBytes>,
     add: Vec<String>,
+    in_memory: InMemory,
     answer: Option<FileOrBytes>,
     hide: Vec<String>,
     pub teeth: bool,
@@ -29,14 +31,27 @@ impl PanelSpec {
 
     /// Takes what a panel may have, and drops the rest.
     pub fn new(options: Options) -> Self {
-        let Options { case, view, step, crop, sketch, add, answer, hide, teeth, caption, .. } =
-            options;
-        Self { case, view, step, crop, sketch, add, answer, hide, teeth, caption }
+        let Options {
+            case,
+            view,
+            step,
+            crop,
+            sketch,
+            add,
+            in_memory,
+            answer,
+            hide,
+            teeth,
+            caption,
+            ..
+        } = options;
+        Self { case, view, step, crop, sketch, add, in_memory, answer, hide, teeth, caption }
     }
 
     /// All the options of this panel in a figure.
     pub fn within(self, figure: &Options) -> Options {
-        let Self { case, view, step, crop, sketch, add, answer, hide, teeth, caption } = self;
+        let Self { case, view, step, crop, sketch, add, in_memory, answer, hide, teeth, caption } =
+            self;
         Options {
             case,
             view,
@@ -44,6 +59,7 @@ impl PanelSpec {
             crop,
             sketch,
             add,
+            in_memory: figure.in_memory.clone().overlaid_with(in_memory),
             answer,
             hide,
             teeth,

@@ -6,8 +6,8 @@ use super::checked::{MAX_CELL, MAX_SCALED_CELL, MIN_CELL, Motion, max_cell};
 use super::options::Options;
 use super::places::WrittenPlace;
 use crate::model::{
-    Error, MAX_TEXT_CHARACTERS, Message, Result, Setting, counted, grouped, lettered_axes_advice,
-    message,
+    Axes, Error, MAX_TEXT_CHARACTERS, Message, Result, Setting, counted, grouped,
+    lettered_axes_advice, message,
 };
 
 const MAX_MARKS: usize = 1000;
@@ -51,7 +51,10 @@ impl Options {
         self.check_selection()?;
         self.check_views()?;
         self.check_motion()?;
-        self.check_letters()?;
+        // A sketch may still name lettered axes.
+        if !self.has_sketch() {
+            self.check_letters(self.axes.unwrap_or_default())?;
+        }
         self.check_annotations()
     }
 
@@ -167,8 +170,8 @@ impl Options {
         Ok(())
     }
 
-    fn check_letters(&self) -> Result<()> {
-        if self.axes.unwrap_or_default().has_letters() {
+    pub(super) fn check_letters(&self, axes: Axes) -> Result<()> {
+        if axes.has_letters() {
             return Ok(());
         }
         let check = |setting: Setting, place: WrittenPlace| {

@@ -38,7 +38,7 @@ use crate::spec::Options;
   gridfig check data/*.in --baseline snapshots --view puzzle --name '{stem}-{case}-puzzle.png'")]
 pub(crate) struct CheckArguments {
     /// Input files; - is stdin
-    #[arg(value_name = "FILE", required_unless_present_any = ["blank", "project"])]
+    #[arg(value_name = "FILE", required_unless_present_any = ["blank", "project", "sketch", "add"])]
     files: Vec<PathBuf>,
     /// Check every figure of a build file instead, in whatever format it is written
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = DEFAULT_FILE)]

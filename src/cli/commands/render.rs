@@ -85,13 +85,17 @@ pub(crate) fn run(arguments: &RenderArguments) -> Result<Outcome> {
         options.bind_pages();
     }
     let naming = Naming::new(Path::new(""), output, &mut options)?;
-    let request = Request::new(&arguments.files, &arguments.flags, options, naming)?;
+    let mut request = Request::new(&arguments.files, &arguments.flags, options, naming)?;
     if !arguments.watch {
         return draw_once(arguments, &request, stream);
     }
+    let refusal = Error::option(Setting::Watch, "--watch cannot go with stdin or stdout")
+        .with_help("name files, which can be read and written again");
+    if request.options.has_sketch() && request.sources.iter().any(Source::is_implied_stdin) {
+        request.sources = vec![Source::missing(refusal.clone())];
+    }
     if stream.is_some() || reads_stdin(&request) {
-        return Err(Error::option(Setting::Watch, "--watch cannot go with stdin or stdout")
-            .with_help("name files, which can be read and written again"));
+        return Err(refusal);
     }
     watch::forever(|| draw_once(arguments, &request, None))
 }

@@ -32,7 +32,7 @@ pub(crate) fn run(arguments: &SolveArguments) -> Result<Outcome> {
     }
     let flags = InputFlags { reader: arguments.reader, ..InputFlags::default() };
     for source in Source::list(&arguments.files, &flags)? {
-        let input = match source.read(&flags, Verbosity::Quiet) {
+        let input = match source.read(&flags, None, Verbosity::Quiet) {
             Ok(input) => input,
             Err(error) => {
                 console::error(&error);

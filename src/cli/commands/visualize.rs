@@ -14,11 +14,13 @@ use crate::host::{MAX_FILE_BYTES, folder_of, read_file, resolved, write_file};
 use crate::model::{Error, Result, Setting, counted, printable};
 use crate::plan::{ContestOutput, overview};
 use crate::puzzle::{Answer, Input};
-use crate::spec::Options;
+use crate::spec::{Options, Spec};
 
 /// A team's output is read up to this many bytes a cell, enough for a number or a pair of them.
 const BYTES_PER_CELL: usize = 24;
 const SPARE_BYTES: usize = 1 << 20;
+/// No grid says how many records there are.
+const RECORD_BYTES: usize = 64 << 20;
 
 #[derive(clap::Args)]
 #[command(
@@ -55,11 +57,9 @@ pub(crate) fn run(arguments: VisualizeArguments) -> Result<Outcome> {
     flags.check()?;
     let options = options.sheet(true);
     let source = Source::new(located(input, jury.as_deref()));
-    let spec = load_spec(&options, &flags, std::slice::from_ref(&source))?;
-    let input = source.read(&flags, Verbosity::Normal)?;
+    let (spec, _) = load_spec(&options, &flags, std::slice::from_ref(&source))?;
+    let input = source.read(&flags, spec.parsed_sketch(), Verbosity::Normal)?;
     spec.check_suits_any(input.puzzle().as_slice())?;
-    let in_input = |error: Error| error.in_file(source.name());
-    let cases = selected_cases(&options, &input).map_err(in_input)?;
 
     let mut answer = Vec::new();
     if let Some(jury) = &jury {
@@ -68,20 +68,20 @@ pub(crate) fn run(arguments: VisualizeArguments) -> Result<Outcome> {
     }
     let mut image = PathBuf::from("testcase.png");
     if let Some(folder) = &feedback {
-        answer = team_output(&input);
+        answer = team_output(&input, &spec);
         image = folder.join("judgeimage.png");
     }
     if jury.iter().chain([&source.path]).any(|read| resolved(read) == resolved(&image)) {
         let cause = format!("{} would overwrite an input", image.display());
         return Err(Error::option(Setting::Output, cause));
     }
-    if cases.is_empty() {
-        source.say_it_is_empty();
-        return Ok(Outcome::Success);
-    }
 
     let output = ContestOutput { bytes: &answer, is_judged };
-    let overview = overview::draw(&input, &cases, &spec, output).map_err(in_input)?;
+    let overview = overview::draw(&input, &spec, output);
+    let Some(overview) = overview.map_err(|error| error.in_file(source.name()))? else {
+        source.say_it_is_empty();
+        return Ok(Outcome::Success);
+    };
     for warning in &overview.warnings {
         console::pass_on(source.name(), warning);
     }
@@ -128,13 +128,6 @@ fn refuse_conflicts_with_team_output(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Refuses a case that the input does not have.
-fn selected_cases(options: &Options, input: &Input) -> Result<Vec<usize>> {
-    let Some(cases) = &options.case else { return Ok((1..=input.case_count()).collect()) };
-    input.case(cases.highest_named())?;
-    Ok(cases.in_order(input.case_count()).collect())
-}
-
 /// A contest system keeps all that lies in its folder, so a kill must leave no temporary file.
 fn write_feedback(image: &Path, png: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder_of(image))?;
@@ -142,9 +135,11 @@ fn write_feedback(image: &Path, png: &[u8]) -> io::Result<()> {
 }
 
 /// Reads as much as a picture of this input can use.
-fn team_output(input: &Input) -> Vec<u8> {
+fn team_output(input: &Input, spec: &Spec) -> Vec<u8> {
     let cells: usize = input.cases().map(|case| (case.rows() + 1) * (case.columns() + 1)).sum();
-    let limit = (SPARE_BYTES + cells * BYTES_PER_CELL).min(MAX_FILE_BYTES);
+    let has_records = spec.parsed_sketch().is_some_and(|sketch| sketch.has_format_or_surface());
+    let spare = if has_records { RECORD_BYTES } else { SPARE_BYTES };
+    let limit = (spare + cells * BYTES_PER_CELL).min(MAX_FILE_BYTES);
     let mut bytes = Vec::new();
     // Any exit but 0 would count as a crash, whatever the team did.
     let _ = io::stdin().lock().take(limit as u64).read_to_end(&mut bytes);

@@ -4,8 +4,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::model::{Error, Result, Setting, message};
+use crate::model::{Error, Hint, Result, Setting, message};
 use crate::puzzle::{GridReader, Input, Puzzle, Reader};
+use crate::sketch::ParsedSketch;
 
 #[derive(Clone, Default, clap::Args)]
 pub(crate) struct InputFlags {
@@ -86,12 +87,40 @@ impl InputFlags {
         Ok(())
     }
 
-    pub fn parse(&self, bytes: Vec<u8>) -> Result<Input> {
-        if let Some(blank) = self.blank {
-            return self.grid.blank_beside(blank.rows, blank.columns, bytes);
+    /// Refuses the flags that say otherwise than a sketch.
+    pub fn check_against(&self, sketch: &ParsedSketch) -> Result<()> {
+        sketch.reader_for(&self.grid)?;
+        let grid = sketch.grid.as_ref();
+        if let Some(grid) = grid.filter(|grid| grid.states_cells() && self.blank.is_some()) {
+            return Err(sketch.contradiction(
+                grid,
+                grid.offset,
+                Setting::Blank,
+                Hint::Name(Setting::Blank),
+            ));
         }
-        if self.reader.puzzle == Some(Puzzle::Grid) {
-            return self.grid.parse_bytes(bytes.into());
+        let keeps_puzzle =
+            sketch.draws_found_grid() && grid.is_none_or(|grid| grid.tiling.is_none());
+        let Some(puzzle) = self.puzzle().filter(|&puzzle| puzzle != Puzzle::Grid && !keeps_puzzle)
+        else {
+            return Ok(());
+        };
+        let cause = format!(
+            "--puzzle {puzzle} cannot go with a sketch that reads the input or makes its own grid"
+        );
+        Err(Error::option(Setting::Puzzle, cause).with_help("leave --puzzle out"))
+    }
+
+    pub fn parse(&self, bytes: Vec<u8>, sketch: Option<&ParsedSketch>) -> Result<Input> {
+        let no_sketch = ParsedSketch::default();
+        let sketch = sketch.unwrap_or(&no_sketch);
+        if let Some(blank) = self.blank {
+            return sketch.reader_for(&self.grid)?.blank_beside(blank.rows, blank.columns, bytes);
+        }
+        let is_plain =
+            self.reader.puzzle.map_or(sketch.makes_plain_grid(), |puzzle| puzzle == Puzzle::Grid);
+        if is_plain {
+            return sketch.parse_input(&self.grid, bytes.into());
         }
         self.reader.parse_bytes(bytes.into())
     }

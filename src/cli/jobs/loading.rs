@@ -29,18 +29,29 @@ pub(crate) fn is_stdin(option: Option<&FileOrBytes>) -> bool {
     option.and_then(FileOrBytes::path).is_some_and(is_dash)
 }
 
+/// Also gives the inputs, as only the sketch says whether one that was not named is needed.
 pub(crate) fn load_spec(
     options: &Options,
     flags: &InputFlags,
     sources: &[Source],
-) -> Result<Arc<Spec>> {
+) -> Result<(Arc<Spec>, Vec<Source>)> {
     if options.answer.is_some() && sources.len() > 1 {
         let error = Error::option(Setting::Answer, "--answer takes one input");
         return Err(error.with_help("draw each input with its own answer"));
     }
-    refuse_stdin_twice(options, sources)?;
+    let may_need_none = options.has_sketch() && sources.iter().any(Source::is_implied_stdin);
+    refuse_stdin_twice(options, if may_need_none { &[] } else { sources })?;
     let spec = Spec::new(options, flags.puzzle(), Arc::new(DiskOrStdin))?;
-    Ok(Arc::new(spec))
+    let sketch = spec.parsed_sketch();
+    if let Some(sketch) = sketch {
+        flags.check_against(sketch)?;
+    }
+    let sketch_file = options.sketch.as_ref().and_then(FileOrBytes::path);
+    let stdin_is_taken = is_stdin(options.sketch.as_ref()) || is_stdin(options.answer.as_ref());
+    let settled = sources.iter().map(|source| source.settled(sketch, sketch_file, stdin_is_taken));
+    let sources: Vec<Source> = settled.collect::<Result<_>>()?;
+    refuse_stdin_twice(options, &sources)?;
+    Ok((Arc::new(spec), sources))
 }
 
 fn refuse_stdin_twice(options: &Options, sources: &[Source]) -> Result<()> {

@@ -88,7 +88,7 @@ impl Request {
         verbosity: Verbosity,
         series_of: impl Fn(&Source, &Input, &Arc<Spec>) -> Result<Series>,
     ) -> Result<Planned> {
-        let spec = load_spec(&self.options, &self.flags, &self.sources)?;
+        let (spec, sources) = load_spec(&self.options, &self.flags, &self.sources)?;
         let mut planned = Planned::default();
         if let Some(first) = self.panels.first() {
             // A fault in any panel is the whole figure's.
@@ -99,8 +99,8 @@ impl Request {
 
         let mut puzzles = Vec::new();
         let mut together = Vec::new();
-        for source in &self.sources {
-            let input = match source.read(&self.flags, verbosity) {
+        for source in &sources {
+            let input = match source.read(&self.flags, spec.parsed_sketch(), verbosity) {
                 Ok(input) => input,
                 Err(error) => {
                     self.add(&mut planned, source, &spec, Err(error));
@@ -108,10 +108,12 @@ impl Request {
                 }
             };
             puzzles.extend(input.puzzle());
-            if input.case_count() == 0 {
+            let series = series_of(source, &input, &spec);
+            if let Some(warnings) = series.as_ref().ok().and_then(Series::warnings_if_empty) {
+                warnings.iter().for_each(|warning| console::pass_on(source.name(), warning));
                 source.say_it_is_empty();
             }
-            match series_of(source, &input, &spec) {
+            match series {
                 Ok(series) if self.options.together => together.push(series),
                 Ok(series) => {
                     self.add(&mut planned, source, &spec, Figures::of(&spec, vec![series]));
@@ -123,7 +125,7 @@ impl Request {
 
         // A sheet that lacks one of its inputs would pass for a whole one.
         if self.options.together && planned.failures.is_empty() {
-            let source = match &self.sources[..] {
+            let source = match &sources[..] {
                 [only] => only.clone(),
                 _ => Source::together(),
             };
@@ -135,9 +137,9 @@ impl Request {
     fn panel_series(&self, verbosity: Verbosity) -> Result<Vec<Series>> {
         let mut series = Vec::new();
         for panel in &self.panels {
-            let spec = load_spec(&panel.options, &panel.flags, &panel.sources)?;
-            for source in &panel.sources {
-                let input = source.read(&panel.flags, verbosity)?;
+            let (spec, sources) = load_spec(&panel.options, &panel.flags, &panel.sources)?;
+            for source in &sources {
+                let input = source.read(&panel.flags, spec.parsed_sketch(), verbosity)?;
                 self.check_suits(&spec, input.puzzle().as_slice())?;
                 series.push(Series::new(&input, &spec)?);
             }

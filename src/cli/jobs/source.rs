@@ -11,20 +11,65 @@ use crate::cli::flags::as_flag;
 use crate::host::{folder_of, read_file, read_stream, resolved};
 use crate::model::{Error, Result, Setting};
 use crate::puzzle::Input;
+use crate::sketch::ParsedSketch;
 
 pub(crate) fn is_dash(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// A file, or `-` for stdin. A blank grid may have no file, and then the path is empty.
+/// A file, or `-` for stdin. A blank grid or a sketch's own may have no file, and then the path is
+/// empty.
 #[derive(Clone)]
 pub(crate) struct Source {
     pub path: PathBuf,
+    /// What it comes to if no input was named and the sketch turns out to need one.
+    unnamed: Option<Unnamed>,
+    /// The sketch that gives its name to figures for which no input was named.
+    namesake: Option<PathBuf>,
+}
+
+#[derive(Clone)]
+enum Unnamed {
+    Stdin,
+    Refused(Error),
 }
 
 impl Source {
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into() }
+        Self { path: path.into(), unnamed: None, namesake: None }
+    }
+
+    /// No input, which is an error unless the sketch needs none.
+    pub fn missing(refusal: Error) -> Self {
+        Self { unnamed: Some(Unnamed::Refused(refusal)), ..Self::blank() }
+    }
+
+    /// Whether it is stdin only because no file was named.
+    pub fn is_implied_stdin(&self) -> bool {
+        matches!(self.unnamed, Some(Unnamed::Stdin))
+    }
+
+    /// What an input that was not named comes to, now that the sketch is known. `stdin_is_taken`
+    /// says that the sketch or the answer came from there.
+    pub fn settled(
+        &self,
+        sketch: Option<&ParsedSketch>,
+        file: Option<&Path>,
+        stdin_is_taken: bool,
+    ) -> Result<Self> {
+        let Some(unnamed) = &self.unnamed else { return Ok(self.clone()) };
+        let Some(sketch) = sketch.filter(|sketch| !sketch.needs_input()) else {
+            return match unnamed {
+                Unnamed::Stdin => Ok(Self::new("-")),
+                Unnamed::Refused(refusal) => Err(refusal.clone()),
+            };
+        };
+        // `grid` alone takes the grid that a pipe brings, if one does.
+        let is_piped = self.is_implied_stdin() && !stdin_is_taken && !io::stdin().is_terminal();
+        let source =
+            if is_piped && sketch.draws_found_grid() { Self::new("-") } else { Self::blank() };
+        let namesake = file.filter(|file| !is_dash(file)).map(Path::to_owned);
+        Ok(Self { namesake: namesake.or(Some("blank".into())), ..source })
     }
 
     pub fn blank() -> Self {
@@ -40,8 +85,8 @@ impl Source {
     pub fn list(files: &[PathBuf], flags: &InputFlags) -> Result<Vec<Self>> {
         flags.check()?;
         if files.is_empty() {
-            let source = if flags.blank.is_some() { Self::blank() } else { Self::new("-") };
-            return Ok(vec![source]);
+            let stdin = Self { unnamed: Some(Unnamed::Stdin), ..Self::new("-") };
+            return Ok(vec![if flags.blank.is_some() { Self::blank() } else { stdin }]);
         }
         if files.iter().filter(|file| is_dash(file)).count() > 1 {
             return Err(Error::option(Setting::Input, "stdin, `-`, can be read only once"));
@@ -50,6 +95,9 @@ impl Source {
     }
 
     pub fn name(&self) -> &Path {
+        if let Some(sketch) = &self.namesake {
+            return sketch;
+        }
         match self.path.to_str() {
             Some("-") => Path::new("stdin"),
             Some("") => Path::new("blank"),
@@ -102,8 +150,14 @@ impl Source {
     }
 
     /// Parses the file, and prints which grids were found and any warnings.
-    pub fn read(&self, flags: &InputFlags, verbosity: Verbosity) -> Result<Input> {
-        let input = flags.parse(self.bytes()?).map_err(|error| error.in_file(self.name()))?;
+    pub fn read(
+        &self,
+        flags: &InputFlags,
+        sketch: Option<&ParsedSketch>,
+        verbosity: Verbosity,
+    ) -> Result<Input> {
+        let input = flags.parse(self.bytes()?, sketch);
+        let input = input.map_err(|error| error.in_file(self.name()))?;
         if verbosity == Verbosity::Normal
             && let Some(summary) = input.summary()
         {
@@ -113,10 +167,7 @@ impl Source {
         for warning in input.warnings() {
             console::pass_on(self.name(), warning);
         }
-        match self.file() {
-            Some(file) => Ok(input.read_from(file)),
-            None => Ok(input),
-        }
+        Ok(input.read_from(self.file()))
     }
 
     pub fn say_it_is_empty(&self) {

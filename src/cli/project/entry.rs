@@ -34,7 +34,7 @@ pub(super) fn request<'a>(
     let mut sources = Vec::new();
     if !has_panels {
         flags.check()?;
-        sources = finder.sources(&input_keys)?;
+        sources = finder.sources(&input_keys, &options)?;
     }
 
     // To its panels, even a figure's own keys are defaults.
@@ -109,6 +109,6 @@ fn panel(
     }
     let flags = input_keys.flags(|key| table.is_own(key));
     flags.check()?;
-    let sources = finder.sources(&input_keys)?;
-    Ok(PanelRequest { sources, flags, options: panel.within(figure) })
+    let options = panel.within(figure);
+    Ok(PanelRequest { sources: finder.sources(&input_keys, &options)?, flags, options })
 }

@@ -10,6 +10,7 @@ use crate::cli::{globs, watch};
 use crate::input::plain::Split;
 use crate::model::{Error, Ranges, Result, Setting, Tiling, one_or_many};
 use crate::puzzle::{GridReader, Puzzle, Reader};
+use crate::spec::Options;
 
 /// What a figure says besides how it is drawn.
 #[derive(Default, Deserialize)]
@@ -95,10 +96,11 @@ impl<'a> InputFinder<'a> {
     }
 
     /// A pattern that matches no file stands for itself.
-    pub fn sources(&mut self, keys: &InputKeys) -> Result<Vec<Source>> {
+    pub fn sources(&mut self, keys: &InputKeys, options: &Options) -> Result<Vec<Source>> {
         if keys.input.is_empty() {
             return match keys.blank {
                 Some(_) => Ok(vec![Source::blank()]),
+                None if options.has_sketch() => Ok(vec![Source::missing(missing(Setting::Input))]),
                 None => Err(missing(Setting::Input)),
             };
         }

@@ -39,4 +39,4 @@ pub(crate) use guide::Guide;
 pub(crate) use located::{Located, uncentred};
 pub(crate) use rows::{Notation, Row, Rows};
 pub(crate) use search::find;
-pub(crate) use split::for_each_character;
+pub(crate) use split::{for_each_character, is_one_character};

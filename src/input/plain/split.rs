@@ -35,6 +35,10 @@ pub(super) fn count_characters(line: &str) -> usize {
     count
 }
 
+pub(crate) fn is_one_character(text: &str) -> bool {
+    count_characters(text) == 1
+}
+
 /// The words of a line. Nothing between two commas is an empty cell, as in a spreadsheet's file.
 pub(super) fn for_each_word<'a>(line: &'a str, mut each: impl FnMut(&'a str)) {
     let line = line.trim_matches(is_blank);

@@ -1,5 +1,7 @@
 //! Carries out each kind of action on one case.
 
+use std::sync::Arc;
+
 use super::evaluation::Evaluation;
 use super::evaluator::Evaluator;
 use super::moves::too_many_moves;
@@ -21,14 +23,13 @@ fn unless_empty(cells: Vec<Cell>, shape: impl FnOnce(Vec<Cell>) -> Evaluation) -
     if cells.is_empty() { Evaluation::Nothing } else { shape(cells) }
 }
 
-impl<'c> Evaluator<'_, 'c> {
+impl Evaluator<'_, '_> {
     /// Evaluates the statement on the terrain of its step.
     pub fn evaluate(&mut self, terrain: &Terrain) -> Result<Evaluation> {
         Ok(match self.statement.action {
-            // The timeline has dealt with the first three, and an edit has made the terrain.
-            Action::Case(_) | Action::Step | Action::Caption(_) | Action::Edit(_) => {
-                Evaluation::Nothing
-            }
+            // The timeline has dealt with the first two, and an edit has made the terrain.
+            Action::Case(_) | Action::Step | Action::Edit(_) => Evaluation::Nothing,
+            Action::Caption(ref text) => Evaluation::Caption(Arc::clone(text)),
             Action::Fill { ref cells, filling } => {
                 Evaluation::Fill { cells: self.cells(cells, terrain)?, filling }
             }
@@ -80,7 +81,7 @@ impl<'c> Evaluator<'_, 'c> {
     /// Changes the terrain, and returns what there is to paint of that.
     pub fn edit(
         &mut self,
-        edit: &'c Edit,
+        edit: &Edit,
         terrain: &mut Terrain,
         known: &mut KnownContents,
     ) -> Result<Evaluation> {
@@ -185,8 +186,8 @@ impl<'c> Evaluator<'_, 'c> {
         self.error(self.statement.offset, cause, format!("go round it with avoid=@{held:.40}"))
     }
 
-    fn distances(&mut self, from: &Term, search: &Search, terrain: &Terrain) -> Result<Values> {
-        let starts = self.cells_of(from, terrain)?;
+    fn distances(&mut self, from: &[Term], search: &Search, terrain: &Terrain) -> Result<Values> {
+        let starts = self.cells(from, terrain)?;
         let space = self.search_space(search, terrain, terrain.is_solid.clone())?;
         Ok(Values::of_distances(space.distances(&starts)).sparing_solids(terrain))
     }

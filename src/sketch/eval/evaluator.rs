@@ -1,8 +1,9 @@
 //! What is at hand while one statement is evaluated for one case: its errors and its budget.
 
+use std::collections::BTreeMap;
+
 use super::sources::Sources;
 use crate::model::{Coordinates, Error, Message, Result, grouped};
-use crate::puzzle::Case;
 use crate::sketch::syntax::{ParsedSketch, Statement};
 
 /// All the lines and steps of a sketch may name this many cells of a case.
@@ -11,24 +12,44 @@ const MAX_NAMED_CELLS: u64 = 1 << 28;
 /// How a case is read, and what working through its sketch has cost and found.
 pub(crate) struct CaseContext<'a> {
     pub(super) sources: &'a Sources,
-    pub(super) case: &'a Case,
+    /// It counts from 1.
+    pub(super) case: usize,
     pub(super) coordinates: Coordinates,
     pub(super) named_cells: u64,
+    budget: Budget,
+    /// By statement, how many lines it was last written out as.
+    line_counts: BTreeMap<usize, u64>,
     /// The first thing that is wrong with a team's output.
     pub note: Option<String>,
+}
+
+/// What writing lines out has cost on one case.
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    pub case: usize,
+    pub tried_records: u64,
+    pub line_count: u64,
 }
 
 /// Evaluates one statement. The other files of this folder each add the methods for their job.
 pub(super) struct Evaluator<'a, 'c> {
     pub context: &'a mut CaseContext<'c>,
-    pub statement: &'c Statement,
-    /// The statement's index in the sketch.
+    pub statement: &'a Statement,
+    /// The index in the sketch of the statement, or of the line that it was written out from.
     pub index: usize,
 }
 
 impl<'c> CaseContext<'c> {
-    pub fn new(sources: &'c Sources, case: &'c Case, coordinates: Coordinates) -> Self {
-        Self { sources, case, coordinates, named_cells: 0, note: None }
+    pub fn new(sources: &'c Sources, case: usize, coordinates: Coordinates) -> Self {
+        Self {
+            sources,
+            case,
+            coordinates,
+            named_cells: 0,
+            budget: Budget { case, tried_records: 0, line_count: 0 },
+            line_counts: BTreeMap::new(),
+            note: sources.note_of_lack(case),
+        }
     }
 
     pub(super) fn sketch(&self) -> &'c ParsedSketch {
@@ -37,6 +58,19 @@ impl<'c> CaseContext<'c> {
 
     pub(super) fn evaluator(&mut self, index: usize) -> Evaluator<'_, 'c> {
         Evaluator { statement: &self.sketch().statements[index], context: self, index }
+    }
+
+    /// A line counts once, however often it is written out again.
+    pub(super) fn budget_for(&mut self, statement: usize) -> Budget {
+        self.budget.line_count -= self.line_counts.remove(&statement).unwrap_or(0);
+        self.budget
+    }
+
+    pub(super) fn spend(&mut self, statement: usize, after: Budget) {
+        if after.line_count > self.budget.line_count {
+            self.line_counts.insert(statement, after.line_count - self.budget.line_count);
+        }
+        self.budget = after;
     }
 
     pub(super) fn take_note_of(&mut self, error: &Error) {

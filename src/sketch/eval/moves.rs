@@ -36,6 +36,9 @@ impl Evaluator<'_, '_> {
                 self.follow(text, cells, grid)
                     .map_err(|bad| self.place(bad.error, start + bad.offset))
             }
+            Moves::Filled(text) => {
+                self.follow(text, cells, grid).map_err(|bad| self.place(bad.error, moves.offset))
+            }
             Moves::Read(lines) => {
                 let (source, numbers) = self.open(lines, moves.offset)?;
                 for line in source.lines(numbers) {

@@ -32,14 +32,12 @@ pub(super) fn window_between(
 }
 
 /// `end` has the row and the column to take for a `*`.
-fn corner_cell(corner: Place<Coordinate>, end: Cell, coordinates: Coordinates) -> Cell {
+pub(super) fn corner_cell(corner: Place<Coordinate>, end: Cell, coordinates: Coordinates) -> Cell {
     let mut cell = coordinates.cell(corner.map(|coordinate| match coordinate {
         Coordinate::Is(number) => number,
         Coordinate::Any => 0,
     }));
-    let has_row_first = coordinates.axes.has_row_first();
-    let row = if has_row_first { corner.first } else { corner.second };
-    let column = if has_row_first { corner.second } else { corner.first };
+    let [row, column] = coordinates.axes.row_and_column(corner);
     if row == Coordinate::Any {
         cell.row = end.row;
     }
@@ -58,12 +56,16 @@ impl Evaluator<'_, '_> {
             let is_sweeping = match term.places {
                 Places::All => true,
                 Places::Between(_) => more.len() > 1 && term.moves.is_none(),
-                Places::Holding(_) | Places::Listed(_) => false,
+                Places::Nowhere | Places::Holding(_) | Places::Listed(_) => false,
             };
             if is_sweeping && self.statement.grammar.spares_solids {
                 more.retain(|&cell| !terrain.has_solid(cell));
             }
-            cells.append(&mut more);
+            if cells.is_empty() {
+                cells = more;
+            } else {
+                cells.append(&mut more);
+            }
         }
         if !self.statement.except.is_empty() {
             let left_out: FxHashSet<Cell> =
@@ -104,6 +106,7 @@ impl Evaluator<'_, '_> {
     fn term(&mut self, term: &Term, terrain: &Terrain) -> Result<Vec<Cell>> {
         let grid = &terrain.grid;
         let mut cells = match &term.places {
+            Places::Nowhere => Vec::new(),
             Places::All => grid.whole().cells().filter(|&cell| grid.contains(cell)).collect(),
             Places::Between(corners) => self.rectangle(*corners, term.offset, grid)?,
             Places::Holding(held) => self.holding(held, term.offset, terrain)?,
@@ -136,7 +139,17 @@ impl Evaluator<'_, '_> {
         } else {
             format!("{what} {far}outside the grid: {}", coordinates.describe(grid.whole()))
         };
-        Error::input(cause).with_help(coordinates.advice(cell, "a `case` line"))
+        let sketch = self.context.sketch();
+        let help = if sketch.has_format_or_surface() && coordinates.may_count_from_zero(cell) {
+            "rows and columns count from 1, unless the `grid` line says zero-based".into()
+        } else if sketch.grid.is_some() {
+            let first = if coordinates.axes.has_row_first() { "row" } else { "column" };
+            format!("the {first} comes first; the `grid` line can name other axes, such as xy")
+                .into()
+        } else {
+            coordinates.advice(cell, "a `case` line")
+        };
+        Error::input(cause).with_help(help)
     }
 
     fn rectangle(
@@ -145,6 +158,22 @@ impl Evaluator<'_, '_> {
         offset: usize,
         grid: &GridShape,
     ) -> Result<Vec<Cell>> {
+        let window = self.allowed_window(corners, offset, grid)?;
+        if window.cell_count() == 1 {
+            return Ok(vec![window.first]);
+        }
+        // A rectangle passes over the places that short rows lack.
+        let is_lacking = |cell: Cell| grid.whole().contains(cell) && !grid.contains(cell);
+        Ok(window.cells().filter(|&cell| !is_lacking(cell)).collect())
+    }
+
+    /// The window between two corners, unless the verb may not name them.
+    pub fn allowed_window(
+        &self,
+        corners: [Place<Coordinate>; 2],
+        offset: usize,
+        grid: &GridShape,
+    ) -> Result<Window> {
         let coordinates = self.context.coordinates;
         let written = || self.context.sketch().word_at(self.statement.address, offset);
         if corners.iter().any(|corner| corner.is_lettered) && !coordinates.axes.has_letters() {
@@ -153,7 +182,7 @@ impl Evaluator<'_, '_> {
             return Err(self.error(offset, cause, help));
         }
         let window = window_between(corners, coordinates, grid);
-        let is_one_cell = window.cell_count() == 1;
+        let is_one_cell = window.first == window.last();
         let whole = grid.whole();
         let limits = if self.statement.grammar.may_leave_grid { grid.padded(whole) } else { whole };
         for corner in [window.first, window.last()] {
@@ -162,9 +191,7 @@ impl Evaluator<'_, '_> {
                 return Err(self.place(error, offset));
             }
         }
-        // A rectangle passes over the places that short rows lack.
-        let is_lacking = |cell: Cell| whole.contains(cell) && !grid.contains(cell);
-        Ok(window.cells().filter(|&cell| is_one_cell || !is_lacking(cell)).collect())
+        Ok(window)
     }
 
     fn holding(&mut self, held: &Held, offset: usize, terrain: &Terrain) -> Result<Vec<Cell>> {
@@ -177,7 +204,7 @@ impl Evaluator<'_, '_> {
     }
 
     /// The places that some lines of a source list, as pairs of numbers.
-    fn listed(
+    pub fn listed(
         &mut self,
         lines: &SourceLines,
         offset: usize,

@@ -1,64 +1,74 @@
 //! What the cases of one input share when a sketch is drawn on them.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
-use super::loaded::LoadedSketch;
-use crate::model::{Cell, Error, Result, Warning};
-use crate::puzzle::Input;
-use crate::sketch::syntax::{ParsedSketch, SourceName, SourceText};
+use super::texts::{AnswerFaults, SourceTexts, answer_advice};
+use crate::model::{Cell, Message, Result, Warning, counted, message};
+use crate::sketch::records::{Lack, Records};
+use crate::sketch::syntax::{ParsedSketch, SourceName};
 
 const MAX_UNMATCHED_WARNINGS: usize = 20;
 
 pub(crate) struct Sources {
-    sketch: Arc<LoadedSketch>,
-    input: Input,
-    input_text: OnceLock<SourceText>,
-    /// Why there is no answer is an error only once a line needs it.
-    answer: Result<SourceText>,
-    pub answer_faults: AnswerFaults,
+    pub texts: SourceTexts,
+    pub records: Records,
+    /// Whether a team's output can spoil any line, through cells that it fills.
+    team_fills_cells: bool,
     /// Whether each `@` has matched a cell, by its statement and its offset.
     matches: Mutex<BTreeMap<(usize, usize), bool>>,
 }
 
-/// What becomes of a fault in the answer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum AnswerFaults {
-    Refused,
-    /// It may be a team's output, so what can be read is drawn, with a note.
-    Noted,
-}
-
 impl Sources {
-    pub fn new(
-        sketch: &Arc<LoadedSketch>,
-        input: &Input,
-        answer: Result<SourceText>,
-        answer_faults: AnswerFaults,
-    ) -> Self {
-        Self {
-            sketch: Arc::clone(sketch),
-            input: input.clone(),
-            input_text: OnceLock::new(),
-            answer,
-            answer_faults,
-            matches: Mutex::default(),
-        }
+    /// Reads every source that has a format.
+    pub fn new(texts: SourceTexts) -> Result<Self> {
+        let sketch = &texts.sketch.parsed;
+        let input_cases = texts.input.case_count();
+        let found_cases = (sketch.finds_grid() && input_cases > 0).then_some(input_cases);
+        let records =
+            Records::read(sketch, &texts.sketch.given, &texts, found_cases, texts.counting.base)?;
+        let fills_cells = |index: usize| {
+            sketch.statements[index].action.writes_cells()
+                && sketch.statement_needs(index, &SourceName::Answer)
+        };
+        let team_fills_cells = (0..sketch.statements.len()).any(fills_cells);
+        Ok(Self { texts, records, team_fills_cells, matches: Mutex::default() })
     }
 
     pub fn sketch(&self) -> &ParsedSketch {
-        &self.sketch.parsed
+        &self.texts.sketch.parsed
     }
 
-    pub fn text(&self, name: &SourceName) -> Result<&SourceText> {
-        match name {
-            SourceName::Input => Ok(self.input_text.get_or_init(|| {
-                let name = self.input.path().map(|file| file.display().into());
-                SourceText::new(name, self.input.text().into())
-            })),
-            SourceName::Answer => self.answer.as_ref().map_err(Error::clone),
-            SourceName::File(path) => Ok(self.sketch.file(path)),
+    /// Whether a team's output can spoil a statement, so that its faults are only noted.
+    pub(super) fn depends_on_team(&self, statement: usize) -> bool {
+        self.texts.answer_faults == AnswerFaults::Noted
+            && (self.team_fills_cells
+                || self.sketch().statement_needs(statement, &SourceName::Answer))
+    }
+
+    /// What a case lacks of an answer that may be a team's.
+    pub fn note_of_lack(&self, case: usize) -> Option<String> {
+        let (_, lack) = self.records.lack(case)?;
+        (self.texts.answer_faults == AnswerFaults::Noted).then(|| describe(lack))
+    }
+
+    /// What a case lacks of any other answer.
+    pub fn warning_of_lack(&self, case: usize) -> Option<Warning> {
+        let (read, lack) = self.records.lack(case)?;
+        if self.texts.answer_faults == AnswerFaults::Noted {
+            return None;
         }
+        let consequence: Message = match lack {
+            Lack::NoAnswer => message!("; ", answer_advice()),
+            Lack::FewerCases(_) => " in later ones".into(),
+            Lack::EmptyAnswer | Lack::Fault(_) => Message::default(),
+        };
+        let text = message!(
+            describe(lack),
+            ", so the lines that name its fields are skipped",
+            consequence
+        );
+        Some(self.sketch().warning(self.sketch().reads[read].address, text))
     }
 
     /// Notes the cells that an `@` named in one case.
@@ -67,8 +77,13 @@ impl Sources {
         *matches.entry((statement, offset)).or_default() |= !cells.is_empty();
     }
 
-    /// A warning for each `@` that has matched nothing in any case drawn so far.
-    pub fn unmatched(&self) -> Vec<Warning> {
+    /// What is doubtful about the sketch and its sources, in all the cases drawn so far.
+    pub fn warnings(&self) -> Vec<Warning> {
+        [&self.sketch().warnings[..], &self.records.warnings, &self.unmatched()].concat()
+    }
+
+    /// A warning for each `@` that has matched nothing.
+    fn unmatched(&self) -> Vec<Warning> {
         let sketch = self.sketch();
         let matches = self.matches.lock().unwrap_or_else(PoisonError::into_inner);
         let unmatched = matches.iter().filter(|(_, has_matched)| !**has_matched);
@@ -76,8 +91,17 @@ impl Sources {
         for (&(statement, offset), _) in unmatched.take(MAX_UNMATCHED_WARNINGS) {
             let address = sketch.statements[statement].address;
             let word = sketch.word_at(address, offset);
-            warnings.push(sketch.warning(address, &format!("`{word:.40}` matches no cell")));
+            warnings.push(sketch.warning(address, format!("`{word:.40}` matches no cell")));
         }
         warnings
+    }
+}
+
+fn describe(lack: &Lack) -> String {
+    match lack {
+        Lack::NoAnswer => "there is no answer".to_owned(),
+        Lack::EmptyAnswer | Lack::FewerCases(0) => "the answer is empty".to_owned(),
+        Lack::FewerCases(count) => format!("the answer has only {}", counted(*count, "case")),
+        Lack::Fault(cause) => cause.clone(),
     }
 }

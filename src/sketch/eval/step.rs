@@ -2,31 +2,16 @@
 
 use std::sync::Arc;
 
-use super::evaluation::Evaluation;
-use super::evaluator::{CaseContext, Evaluator};
-use super::sources::{AnswerFaults, Sources};
+use super::evaluator::CaseContext;
+use super::grounds::Grounds;
+use super::lines::{Evaluated, StepLine, Target, evaluate_line};
 use super::tables::KnownContents;
 use super::terrain::Terrain;
 use crate::model::Result;
-use crate::sketch::syntax::{Edit, ParsedSketch, SourceName, Statement};
+use crate::sketch::records::Moment;
+use crate::sketch::syntax::ParsedSketch;
 
-/// A statement that serves a case, and the step in which it comes.
-#[derive(Clone, Copy)]
-pub(crate) struct StepLine {
-    /// An index into the sketch's statements.
-    pub statement: usize,
-    pub step: usize,
-}
-
-pub(crate) struct Evaluated {
-    pub line: StepLine,
-    pub evaluation: Evaluation,
-    /// How many steps `grow` adds for it.
-    pub growth: usize,
-    /// How many cells it named.
-    cost: u64,
-}
-
+#[derive(Clone)]
 pub(crate) struct StepState {
     pub step: usize,
     pub terrain: Arc<Terrain>,
@@ -39,26 +24,30 @@ fn shows(line: StepLine, step: usize, sketch: &ParsedSketch) -> bool {
     line.step == step || !sketch.statements[line.statement].is_once
 }
 
+fn is_edit(line: StepLine, sketch: &ParsedSketch) -> bool {
+    sketch.statements[line.statement].action.edit().is_some()
+}
+
 impl StepState {
-    /// Evaluates every line that shows in a step. `ground` is the case as it was read, and `lines`
-    /// are those of all the steps.
+    /// Evaluates every line that shows in a step, with all its records. `lines` are those of all
+    /// the steps.
     pub fn new(
         context: &mut CaseContext<'_>,
-        ground: &Arc<Terrain>,
+        grounds: &Grounds,
         lines: &[StepLine],
         step: usize,
     ) -> Result<Self> {
         let so_far = lines.iter().copied().take_while(|line| line.step <= step);
         let shown: Vec<StepLine> =
             so_far.filter(|&line| shows(line, step, context.sketch())).collect();
-        Self::of_shown(context, ground, &shown, step)
+        Self::of_shown(context, grounds, &shown, step, None)
     }
 
     /// The step after this one. What this one found is kept where the terrain stays the same.
     pub fn next(
         &self,
         context: &mut CaseContext<'_>,
-        ground: &Arc<Terrain>,
+        grounds: &Grounds,
         lines: &[StepLine],
     ) -> Result<Self> {
         let sketch = context.sketch();
@@ -66,61 +55,86 @@ impl StepState {
         let start = lines.partition_point(|line| line.step < step);
         let end = lines.partition_point(|line| line.step <= step);
         let new = &lines[start..end];
-        let is_edit = |line: StepLine| sketch.statements[line.statement].action.edit().is_some();
 
-        let mut terrain_changes = new.iter().copied().any(is_edit);
+        let mut terrain_changes =
+            step <= grounds.last_step || new.iter().any(|&line| is_edit(line, sketch));
         let mut kept = Vec::new();
         for evaluated in &self.lines {
             if shows(evaluated.line, step, sketch) {
                 kept.push(Arc::clone(evaluated));
             } else {
-                terrain_changes |= is_edit(evaluated.line);
+                terrain_changes |= is_edit(evaluated.line, sketch);
             }
         }
         if terrain_changes {
             let mut shown: Vec<StepLine> = kept.iter().map(|evaluated| evaluated.line).collect();
             shown.extend(new);
-            return Self::of_shown(context, ground, &shown, step);
+            return Self::of_shown(context, grounds, &shown, step, None);
         }
         // A line that is kept still has to be painted, so it counts again.
         for evaluated in &kept {
             context.evaluator(evaluated.line.statement).charge(evaluated.cost)?;
         }
         for &line in new {
-            kept.push(evaluate_line(context, line, |evaluator| evaluator.evaluate(&self.terrain))?);
+            kept.push(evaluate_line(context, line, Target::Seeing(&self.terrain), None)?);
         }
         Ok(Self { step, terrain: Arc::clone(&self.terrain), lines: kept })
+    }
+
+    /// This step while its records are still coming. Most lines only have fewer parts to paint
+    /// then. But a growing edit changes the terrain, and a line of one shape changes that shape.
+    pub fn at_moment(
+        &self,
+        context: &mut CaseContext<'_>,
+        grounds: &Grounds,
+        moment: &[u32],
+    ) -> Result<Self> {
+        let sketch = context.sketch();
+        if self.growing_lines(sketch).any(|line| is_edit(line, sketch)) {
+            let shown: Vec<StepLine> = self.lines.iter().map(|evaluated| evaluated.line).collect();
+            return Self::of_shown(context, grounds, &shown, self.step, Some(moment));
+        }
+        let mut state = self.clone();
+        for evaluated in state.lines.iter_mut().filter(|evaluated| evaluated.line.step == self.step)
+        {
+            let line = evaluated.line;
+            if line.growing(sketch).is_some_and(|template| template.loops_round_line() == 0) {
+                *evaluated =
+                    evaluate_line(context, line, Target::Seeing(&self.terrain), Some(moment))?;
+            }
+        }
+        Ok(state)
     }
 
     /// New contents come first, then solid cells and walls, so that every line sees the step whole.
     fn of_shown(
         context: &mut CaseContext<'_>,
-        ground: &Arc<Terrain>,
+        grounds: &Grounds,
         shown: &[StepLine],
         step: usize,
+        moment: Option<&[u32]>,
     ) -> Result<Self> {
         let sketch = context.sketch();
-        let action = |line: StepLine| &sketch.statements[line.statement].action;
-        let mut edits: Vec<(StepLine, &Edit)> =
-            shown.iter().filter_map(|&line| Some((line, action(line).edit()?))).collect();
-        edits.sort_by_key(|&(line, _)| !action(line).writes_cells());
+        let moment_of = |line: StepLine| moment.filter(|_| line.step == step);
+        let mut edits: Vec<StepLine> =
+            shown.iter().copied().filter(|&line| is_edit(line, sketch)).collect();
+        edits.sort_by_key(|line| !sketch.statements[line.statement].action.writes_cells());
 
         let mut lines = Vec::new();
-        let mut terrain = Arc::clone(ground);
+        let mut terrain = grounds.at(step);
         if !edits.is_empty() {
             let mut edited =
-                Terrain::new(&ground.grid, Arc::clone(&ground.table), ground.solid_content);
+                Terrain::new(&terrain.grid, Arc::clone(&terrain.table), terrain.solid_content);
             context.evaluator(shown[0].statement).charge_scan(edited.cell_count())?;
             let mut known = KnownContents::default();
-            for (line, edit) in edits {
-                lines.push(evaluate_line(context, line, |evaluator| {
-                    evaluator.edit(edit, &mut edited, &mut known)
-                })?);
+            for line in edits {
+                let target = Target::Editing(&mut edited, &mut known);
+                lines.push(evaluate_line(context, line, target, moment_of(line))?);
             }
             terrain = Arc::new(edited);
         }
-        for &line in shown.iter().filter(|&&line| action(line).edit().is_none()) {
-            lines.push(evaluate_line(context, line, |evaluator| evaluator.evaluate(&terrain))?);
+        for &line in shown.iter().filter(|&&line| !is_edit(line, sketch)) {
+            lines.push(evaluate_line(context, line, Target::Seeing(&terrain), moment_of(line))?);
         }
         lines.sort_by_key(|evaluated| evaluated.line.statement);
         Ok(Self { step, terrain, lines })
@@ -131,38 +145,28 @@ impl StepState {
         self.lines.iter().filter(|evaluated| evaluated.line.step == self.step)
     }
 
-    /// How many steps `grow` adds to this one.
+    /// The lines that grow by records in this step.
+    pub(super) fn growing_lines(&self, sketch: &ParsedSketch) -> impl Iterator<Item = StepLine> {
+        self.new_lines()
+            .map(|evaluated| evaluated.line)
+            .filter(|line| line.growing(sketch).is_some())
+    }
+
+    /// When the records of this step come. An outer record comes with the first of its inner ones.
+    pub(super) fn moments(&self) -> Vec<Moment> {
+        let mut all: Vec<&Moment> =
+            self.new_lines().flat_map(|evaluated| &evaluated.moments).collect();
+        all.sort();
+        let mut moments: Vec<Moment> = Vec::new();
+        for moment in all {
+            moments.pop_if(|last| moment.starts_with(last));
+            moments.push(moment.clone());
+        }
+        moments
+    }
+
+    /// How many steps `grow` adds to this one for moves and waves.
     pub fn growth(&self) -> usize {
         self.new_lines().map(|evaluated| evaluated.growth).sum()
     }
-}
-
-fn evaluate_line<'c>(
-    context: &mut CaseContext<'c>,
-    line: StepLine,
-    evaluate: impl FnOnce(&mut Evaluator<'_, 'c>) -> Result<Evaluation>,
-) -> Result<Arc<Evaluated>> {
-    let named_before = context.named_cells;
-    let mut evaluator = context.evaluator(line.statement);
-    let statement = evaluator.statement;
-    let evaluation = match evaluator.charge(1).and_then(|()| evaluate(&mut evaluator)) {
-        Ok(evaluation) => evaluation,
-        Err(error) if depends_on_team(statement, context.sources) => {
-            context.take_note_of(&error);
-            Evaluation::Nothing
-        }
-        Err(error) => return Err(error),
-    };
-    let growth = if statement.grows { evaluation.move_count() } else { 0 };
-    Ok(Arc::new(Evaluated { line, evaluation, growth, cost: context.named_cells - named_before }))
-}
-
-/// Whether a team's output can spoil a line: by being read there, or through cells that it fills.
-fn depends_on_team(statement: &Statement, sources: &Sources) -> bool {
-    if sources.answer_faults == AnswerFaults::Refused {
-        return false;
-    }
-    let fills_cells =
-        |other: &Statement| other.action.writes_cells() && other.reads(&SourceName::Answer);
-    statement.reads(&SourceName::Answer) || sources.sketch().statements.iter().any(fills_cells)
 }

@@ -1,6 +1,7 @@
 //! The rows that `values` and `cells` take.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -8,7 +9,7 @@ use super::evaluator::Evaluator;
 use super::search::UNREACHED;
 use super::terrain::Terrain;
 use super::values::Values;
-use crate::input::plain::{Notation, Row, Rows, Split, for_each_character};
+use crate::input::plain::{Notation, Row, Rows, Split, for_each_character, is_one_character};
 use crate::input::{Comma, Line, MAX_SIDE, is_blank};
 use crate::model::{Cell, Error, Result, Setting, counted, message};
 use crate::sketch::syntax::TableRows;
@@ -16,6 +17,8 @@ use crate::sketch::syntax::TableRows;
 /// One row, from the statement or from its source.
 struct TableRow<'a> {
     row: Row<'a>,
+    /// Its cells, where a list gave them, so that there is nothing to split.
+    items: Option<&'a [Arc<str>]>,
     /// The byte of the statement that gives it.
     offset: usize,
 }
@@ -26,7 +29,11 @@ const MAX_ROW_BYTES: usize = 1 << 20;
 impl<'a> TableRow<'a> {
     fn new(mut row: Row<'a>, offset: usize) -> Self {
         row.line.text = &row.line.text[..row.line.text.floor_char_boundary(MAX_ROW_BYTES)];
-        Self { row, offset }
+        Self { row, items: None, offset }
+    }
+
+    fn of_items(items: &'a [Arc<str>], offset: usize) -> Self {
+        Self { row: Row::plain(Line { number: 1, text: "" }), items: Some(items), offset }
     }
 
     fn words(&self, notation: Notation) -> Vec<Cow<'a, str>> {
@@ -43,6 +50,9 @@ impl<'a> TableRow<'a> {
 
     /// The cells as a grid of words or of characters takes them. A printed list has only one way.
     fn split(&self, split: Split) -> Vec<Cow<'a, str>> {
+        if let Some(items) = self.items {
+            return items.iter().map(|item| Cow::Borrowed(&**item)).collect();
+        }
         if split == Split::Words || self.row.notation == Notation::Printed {
             return self.words(self.row.notation);
         }
@@ -51,6 +61,9 @@ impl<'a> TableRow<'a> {
 
     /// The cells in whichever way gives `length` of them, or else in the likeliest.
     fn fitted(&self, length: usize) -> Vec<Cow<'a, str>> {
+        if self.items.is_some() {
+            return self.split(Split::Words);
+        }
         let words = self.words(self.row.notation);
         if words.len() == length || self.row.notation == Notation::Printed {
             return words;
@@ -68,7 +81,10 @@ impl<'a> TableRow<'a> {
 pub(super) type KnownContents = FxHashMap<Box<str>, u32>;
 
 impl<'c> Evaluator<'_, 'c> {
-    fn rows(&mut self, table: &'c TableRows) -> Result<Vec<TableRow<'c>>> {
+    fn rows<'t>(&mut self, table: &'t TableRows) -> Result<Vec<TableRow<'t>>>
+    where
+        'c: 't,
+    {
         let mut rows = Vec::new();
         match table {
             TableRows::Written(texts) => {
@@ -76,6 +92,9 @@ impl<'c> Evaluator<'_, 'c> {
                     let line = Line { number: self.statement.address.line, text: &text.value };
                     rows.push(TableRow::new(Row::plain(line), text.offset));
                 }
+            }
+            TableRows::Items(items) => {
+                rows.extend(items.value.iter().map(|row| TableRow::of_items(row, items.offset)));
             }
             TableRows::Read(named) => {
                 let (source, numbers) = self.open(&named.value, named.offset)?;
@@ -113,23 +132,29 @@ impl<'c> Evaluator<'_, 'c> {
         self.tolerate(&named.value, error)
     }
 
-    pub fn values(&mut self, table: &'c TableRows, terrain: &Terrain) -> Result<Values> {
+    pub fn values(&mut self, table: &TableRows, terrain: &Terrain) -> Result<Values> {
         let grid = &terrain.grid;
         let rows = self.rows(table)?;
         self.charge(terrain.cell_count() as u64)?;
         if rows.len() != grid.rows {
             let found = counted(rows.len(), "row");
             let cause = format!("the table has {found}, but the grid has {}", grid.rows);
-            let help = "give each row in quotes, or name a source's lines, such as {answer}:2-";
+            let help = match table {
+                TableRows::Items(_) => "read it with the grid's rows and columns, as in t[R][C]",
+                _ => "give each row in quotes, or name a source's lines, such as {answer}:2-",
+            };
             self.refuse_row(table, rows.get(grid.rows), Error::input(cause).with_help(help))?;
         }
         let mut entries = vec![UNREACHED; terrain.cell_count()];
         let mut texts = Vec::new();
         let mut known = FxHashMap::default();
+        // Like the grid's own, a list's rows may stop short, as those of a triangle do.
+        let may_stop_short =
+            rows.iter().any(|row| row.items.is_some_and(|items| items.len() == grid.columns));
         for (index, row) in (0..grid.rows as i32).zip(&rows) {
             let length = grid.row_length(index) as usize;
             let cells = row.fitted(length);
-            if cells.len() != length {
+            if cells.len() > length || (cells.len() < length && !may_stop_short) {
                 let found = counted(cells.len(), "cell");
                 let number = index + 1;
                 let cause =
@@ -149,10 +174,16 @@ impl<'c> Evaluator<'_, 'c> {
         Ok(Values { entries, texts: Some(texts), comma }.sparing_solids(terrain))
     }
 
+    /// How many rows a table has, and how many cells its longest.
+    pub fn table_size(&mut self, table: &TableRows, split: Split) -> Result<(usize, usize)> {
+        let rows = self.rows(table)?;
+        Ok((rows.len(), rows.iter().map(|row| row.split(split).len()).max().unwrap_or(0)))
+    }
+
     /// Gives the cells from `start` the contents of a table.
     pub fn write_cells(
         &mut self,
-        table: &'c TableRows,
+        table: &TableRows,
         start: Cell,
         terrain: &mut Terrain,
         known: &mut KnownContents,
@@ -170,6 +201,10 @@ impl<'c> Evaluator<'_, 'c> {
                     break;
                 }
                 terrain.write(cell, &text, known);
+                // `@12` has to find an item that is more than one character.
+                if row.items.is_some() && !is_one_character(&text) {
+                    Arc::make_mut(&mut terrain.table).split = Split::Words;
+                }
             }
         }
         Ok(())

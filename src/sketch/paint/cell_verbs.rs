@@ -1,11 +1,11 @@
 //! The verbs that change what cells show: their fill, their text and their icon.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::cells::{CellContents, MAX_NAMED_CONTENTS, SOLID_KEY, TextOverride};
 use super::painting::{LineToPaint, Painting};
 use super::ramp::{RAMP_LEVELS, ramp_colour, ramp_entry, ramp_level};
+use super::value_colours::inks_for;
 use crate::diagram::{LegendEntry, ListedWhen, Shading, Swatch};
 use crate::model::Cell;
 use crate::sketch::eval::{UNREACHED, ValueRange, Values};
@@ -61,7 +61,8 @@ impl Painting<'_> {
         let terrain = self.cells.terrain;
         let Some(texts) = self.summary.contents.get(&line.statement) else { return };
         let mut keys = vec![0; terrain.table.contents.len()];
-        for (rank, (text, ink)) in texts.iter().zip(inks_for(texts)).enumerate() {
+        let texts: Vec<&str> = texts.iter().map(|text| &**text).collect();
+        for (rank, (text, ink)) in texts.iter().zip(inks_for(&texts, line.colouring)).enumerate() {
             let shading = ink.fill(self.cells.theme);
             for &content in terrain.contents_spelled(text) {
                 keys[content as usize] = self.cells.fill_key(shading);
@@ -69,7 +70,7 @@ impl Painting<'_> {
             if rank < MAX_NAMED_CONTENTS {
                 let name = format!("{} {text}", line.label.unwrap_or(""));
                 let swatch = Swatch::Patch { fill: Some(shading), edge: None };
-                self.legend.push(LegendEntry::new(line.rank() + rank, name.trim(), swatch));
+                self.legend.push(LegendEntry::new(line.rank + rank, name.trim(), swatch));
             }
         }
         for &cell in cells.iter().filter(|&&cell| terrain.grid.contains(cell)) {
@@ -99,7 +100,7 @@ impl Painting<'_> {
         let theme = self.cells.theme;
         let range = self.range(line);
         if !range.is_empty() {
-            let entry = ramp_entry(line.rank(), line.label.unwrap_or(""), range, theme);
+            let entry = ramp_entry(line.rank, line.label.unwrap_or(""), range, theme);
             self.legend.push(LegendEntry { listed_when, ..entry });
         }
         self.has_ramp = true;
@@ -191,17 +192,4 @@ impl Painting<'_> {
             self.cells.texts.set(cell, *key);
         }
     }
-}
-
-/// An ink for each content. Letters such as `R` and `B` get the colours that they stand for, if all
-/// stand for different ones.
-fn inks_for(texts: &BTreeSet<Box<str>>) -> Vec<Ink> {
-    let mut named = Vec::new();
-    for text in texts {
-        match Ink::of_initial(text) {
-            Some(ink) if !named.contains(&ink) => named.push(ink),
-            _ => return (0..texts.len()).map(Ink::Hue).collect(),
-        }
-    }
-    named
 }

@@ -1,16 +1,20 @@
-//! The third pass: what the lines found, as the layers and marks of a diagram.
+//! The last pass: what the lines found, as the layers and marks of a diagram.
 
 mod beams;
 mod cell_verbs;
 mod cells;
 mod floor;
+mod frame;
 mod lettering;
 mod painting;
 mod palette;
 mod ramp;
 mod shapes;
 mod stand_ins;
+mod value_colours;
 mod walls;
 
 pub(crate) use cells::{Backdrop, CellContents, PLAIN_PARTS};
-pub(crate) use painting::{LineToPaint, Painting};
+pub(crate) use frame::FramePainter;
+pub(crate) use painting::Painting;
+pub(crate) use value_colours::ValueColours;

@@ -1,36 +1,33 @@
 //! Paints each evaluation with the code for its kind, and stacks the results into a diagram.
 
 use super::beams::add_mirrors;
-use super::cells::{Backdrop, CellContents, MAX_NAMED_CONTENTS};
+use super::cells::{Backdrop, CellContents};
 use super::stand_ins::add_stand_ins;
 use super::walls::own_walls;
 use crate::diagram::{Diagram, Layer, LegendEntry, Mark, Patch, Stroke, Swatch, Trail};
 use crate::model::{Colour, GridLines};
 use crate::sketch::eval::{Evaluation, Summary};
+use crate::sketch::syntax::{
+    Colouring, Filling, IconStyle, Ink, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
+};
 use crate::theme::colour;
 
-/// A sketch's entries follow a puzzle's in the legend, and each line may have this many.
-const FIRST_RANK: usize = 1024;
-const RANKS_PER_LINE: usize = MAX_NAMED_CONTENTS + 1;
 /// How much wider than an outline its casing is, in cells.
 const CASING_WIDTH: f64 = 0.05;
 
 /// What is known of a line besides its evaluation.
 #[derive(Clone, Copy)]
-pub(crate) struct LineToPaint<'a> {
+pub(super) struct LineToPaint<'a> {
     /// Its index among the sketch's statements.
     pub statement: usize,
     pub label: Option<&'a str>,
-    /// The first statement that has this one's label.
-    pub labelled_with: usize,
+    /// That of its first entry in the legend.
+    pub rank: usize,
+    pub colouring: Option<&'a Colouring>,
+    /// The colour that its value of `by=` gives it.
+    pub ink: Option<Ink>,
     /// How many of its moves or waves are shown.
     pub progress: usize,
-}
-
-impl LineToPaint<'_> {
-    pub(super) fn rank(self) -> usize {
-        FIRST_RANK + self.labelled_with * RANKS_PER_LINE
-    }
 }
 
 /// What has been painted so far, by kind. Within a kind, a later line lies on top.
@@ -70,31 +67,45 @@ impl<'a> Painting<'a> {
 
     /// The methods for verbs that change cells are in `cell_verbs.rs`, and the others in
     /// `shapes.rs`.
-    pub fn paint(&mut self, line: LineToPaint<'_>, evaluation: &Evaluation) {
+    pub(super) fn paint(&mut self, line: LineToPaint<'_>, evaluation: &Evaluation) {
+        let pen = |style: LineStyle| LineStyle { ink: line.ink.or(style.ink), ..style };
+        let lettering = |style: TextStyle| TextStyle { ink: line.ink.or(style.ink), ..style };
         match evaluation {
-            Evaluation::Nothing | Evaluation::NoRoute => {}
-            Evaluation::Fill { cells, filling } => self.fill(line, cells, *filling),
+            Evaluation::Nothing | Evaluation::NoRoute | Evaluation::Caption(_) => {}
+            Evaluation::Fill { cells, filling } => {
+                self.fill(line, cells, line.ink.map_or(*filling, |ink| Filling::Plain(Some(ink))))
+            }
             Evaluation::Block { cells } => self.block(line, cells),
             Evaluation::Text { cells, text, style } => {
-                self.text(line, cells, text.as_ref(), *style)
+                self.text(line, cells, text.as_ref(), lettering(*style))
             }
-            Evaluation::Icon { cells, style } => self.icon(line, cells, style),
-            Evaluation::Values { values, style } => self.values(line, values, *style),
-            Evaluation::Outline { cells, style } => self.outline(line, cells, *style),
-            Evaluation::Piece { cells, style } => self.piece(line, cells, *style),
-            Evaluation::Band { stops, style } => self.band(line, stops, *style),
-            Evaluation::Area { corners, style } => self.area(line, corners, *style),
-            Evaluation::Walls { cells, sides, style } => self.walls(line, cells, sides, *style),
-            Evaluation::Path { stops, style } => self.path(line, stops, *style),
-            Evaluation::Regions { groups, style } => self.regions(line, groups, *style),
-            Evaluation::Beam { rays, style } => self.beam(line, rays, *style),
+            Evaluation::Icon { cells, style } => {
+                self.icon(line, cells, &IconStyle { ink: line.ink.or(style.ink), ..style.clone() })
+            }
+            Evaluation::Values { values, style } => {
+                self.values(line, values, ValuesStyle { text: lettering(style.text), ..*style })
+            }
+            Evaluation::Outline { cells, style } => self.outline(line, cells, pen(*style)),
+            Evaluation::Piece { cells, style } => self.piece(line, cells, pen(*style)),
+            Evaluation::Band { stops, style } => self.band(line, stops, pen(*style)),
+            Evaluation::Area { corners, style } => self.area(line, corners, pen(*style)),
+            Evaluation::Walls { cells, sides, style } => {
+                self.walls(line, cells, sides, pen(*style))
+            }
+            Evaluation::Path { stops, style } => {
+                self.path(line, stops, PathStyle { line: pen(style.line), ..*style })
+            }
+            Evaluation::Regions { groups, style } => {
+                self.regions(line, groups, RegionsStyle { line: pen(style.line), ..*style })
+            }
+            Evaluation::Beam { rays, style } => self.beam(line, rays, pen(*style)),
         }
     }
 
     /// Lists a line in the legend, if it has a label.
     pub(super) fn list(&mut self, line: LineToPaint<'_>, swatch: Swatch) {
         if let Some(label) = line.label {
-            self.legend.push(LegendEntry::new(line.rank(), label, swatch));
+            self.legend.push(LegendEntry::new(line.rank, label, swatch));
         }
     }
 

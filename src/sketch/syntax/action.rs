@@ -15,7 +15,7 @@ pub(crate) enum Action {
     /// The lines that follow serve these cases, or with `None` all of them.
     Case(Option<Arc<Ranges>>),
     Step,
-    Caption(String),
+    Caption(Arc<str>),
     Edit(Edit),
     Fill {
         cells: Vec<Term>,
@@ -56,7 +56,7 @@ pub(crate) enum Action {
         style: ValuesStyle,
     },
     Distances {
-        from: Box<Term>,
+        from: Vec<Term>,
         search: Search,
         style: ValuesStyle,
     },
@@ -109,7 +109,11 @@ pub(crate) struct Stops {
 pub(crate) enum TableRows {
     Written(Vec<At<String>>),
     Read(Box<At<SourceLines>>),
+    Items(At<ItemRows>),
 }
+
+/// The rows of a table such as `{t}`, in which each item is one cell.
+pub(crate) type ItemRows = Vec<Vec<Arc<str>>>;
 
 /// Where a search may go.
 pub(crate) struct Search {
@@ -158,16 +162,24 @@ impl Action {
             | Self::Area { corners: stops, .. }
             | Self::Path { stops, .. } => of(&stops.terms),
             Self::Values { rows, .. } => Operands { rows: Some(rows), ..Operands::default() },
-            Self::Distances { from, search, .. } | Self::Beam { from, search, .. } => {
-                searching(slice::from_ref(from), search)
-            }
+            Self::Beam { from, search, .. } => searching(slice::from_ref(from), search),
             Self::Route { ends, search, .. } => searching(&ends[..], search),
-            Self::Regions { cells, search, .. } => searching(cells, search),
+            Self::Distances { from: cells, search, .. } | Self::Regions { cells, search, .. } => {
+                searching(cells, search)
+            }
         }
     }
 
     pub fn edit(&self) -> Option<&Edit> {
         if let Self::Edit(edit) = self { Some(edit) } else { None }
+    }
+
+    /// Whether it works something out that a problem's statement should not give away.
+    pub fn is_search(&self) -> bool {
+        matches!(
+            self,
+            Self::Distances { .. } | Self::Route { .. } | Self::Regions { .. } | Self::Beam { .. }
+        )
     }
 
     /// Whether it gives cells new contents.

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::action::{Search, Stops, TableRows};
+use super::action::{ItemRows, Search, Stops, TableRows};
 use super::at::At;
-use super::grammar::Param;
+use super::colouring::Colouring;
+use super::grammar::{Param, Switches};
 use super::ink::Ink;
 use super::move_keys::MoveKeys;
 use super::source_lines::SourceLines;
@@ -13,19 +14,23 @@ use super::terms::Term;
 use crate::model::{Heading, Ranges, SideName};
 
 /// Only what the verb's grammar takes is ever set.
-#[derive(Default)]
-pub(super) struct Arguments {
+#[derive(Clone, Default)]
+pub(crate) struct Arguments {
     pub places: Vec<Term>,
     pub except: Vec<Term>,
     pub avoid: Vec<Term>,
-    pub switches: Vec<Param>,
+    pub switches: Switches,
     pub ink: Option<Ink>,
     /// A size or a width, in cells.
     pub size: Option<f64>,
-    pub label: Option<String>,
+    pub label: Option<Arc<str>>,
     /// A text, a caption, or the rows of a table.
     pub texts: Vec<At<String>>,
     pub source: Option<At<SourceLines>>,
+    pub items: Option<At<ItemRows>>,
+    pub colouring: Option<Arc<Colouring>>,
+    /// The value of `by=`.
+    pub by: Option<Arc<str>>,
     pub icon: Option<IconPicture>,
     pub sides: Vec<At<SideName>>,
     pub direction: Option<Heading>,
@@ -34,7 +39,7 @@ pub(super) struct Arguments {
 }
 
 /// Why some arguments make no action.
-pub(super) enum Unfit {
+pub(crate) enum Unfit {
     /// What the verb needs, such as "a side".
     Lacks(&'static str),
     /// It says what the words contradict each other in.
@@ -43,7 +48,12 @@ pub(super) enum Unfit {
 
 impl Arguments {
     pub fn has(&self, switch: Param) -> bool {
-        self.switches.contains(&switch)
+        self.switches.has(switch)
+    }
+
+    /// The places of `except=` or of `avoid=`.
+    pub fn gathered(&mut self, param: Param) -> &mut Vec<Term> {
+        if param == Param::Except { &mut self.except } else { &mut self.avoid }
     }
 
     pub fn text_style(&self) -> TextStyle {
@@ -67,21 +77,12 @@ impl Arguments {
     }
 
     pub fn filling(&self) -> Result<Filling, Unfit> {
-        let mut ways = Vec::new();
-        if self.has(Param::Checker) {
-            ways.push(Filling::Checker(self.ink));
-        } else if self.ink.is_some() {
-            ways.push(Filling::Plain(self.ink));
-        }
-        if self.has(Param::Auto) {
-            ways.push(Filling::Auto);
-        }
-        if self.has(Param::Heat) {
-            ways.push(Filling::Heat);
-        }
-        match ways[..] {
-            [] => Ok(Filling::Plain(None)),
-            [only] => Ok(only),
+        let has_own_colour = self.has(Param::Checker) || self.ink.is_some();
+        match (has_own_colour, self.has(Param::Auto), self.has(Param::Heat)) {
+            (true, false, false) if self.has(Param::Checker) => Ok(Filling::Checker(self.ink)),
+            (_, false, false) => Ok(Filling::Plain(self.ink)),
+            (false, true, false) => Ok(Filling::Auto),
+            (false, false, true) => Ok(Filling::Heat),
             _ => Err(Unfit::Contradiction("this line fills in two ways")),
         }
     }
@@ -112,6 +113,9 @@ impl Arguments {
     }
 
     pub fn take_rows(&mut self) -> Result<TableRows, Unfit> {
+        if let Some(items) = self.items.take() {
+            return Ok(TableRows::Items(items));
+        }
         if let Some(source) = self.source.take() {
             return Ok(TableRows::Read(Box::new(source)));
         }

@@ -9,6 +9,7 @@ pub(crate) struct LineAddress {
 }
 
 /// Something that a line says, with the byte at which it does.
+#[derive(Clone)]
 pub(crate) struct At<T> {
     pub offset: usize,
     pub value: T,

@@ -1,5 +1,7 @@
 //! The words that a verb takes, and how it treats the cells that they name.
 
+use super::error::SyntaxError;
+
 pub(crate) struct Grammar {
     pub(super) name: &'static str,
     /// A whole line, which errors offer.
@@ -15,11 +17,13 @@ pub(crate) struct Grammar {
     pub spares_solids: bool,
     /// Whether it costs as much as naming every cell, whatever its places.
     pub covers_grid: bool,
+    /// Whether it makes one shape of several places, and so joins the records of a single point.
+    pub(super) joins: bool,
 }
 
 /// Something that a verb may take besides its places.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Param {
+pub(crate) enum Param {
     /// Any colour, bare or after `colour=`.
     Colour,
     // These are written alone.
@@ -36,6 +40,7 @@ pub(super) enum Param {
     Equal,
     Numbered,
     Weighted,
+    Joined,
     // These have a value.
     Size,
     Width,
@@ -45,7 +50,7 @@ pub(super) enum Param {
 }
 
 /// How each parameter but the colour is written.
-pub(super) const PARAM_WORDS: [(&str, Param); 18] = [
+pub(super) const PARAM_WORDS: [(&str, Param); 19] = [
     ("once", Param::Once),
     ("grow", Param::Grow),
     ("auto", Param::Auto),
@@ -59,6 +64,7 @@ pub(super) const PARAM_WORDS: [(&str, Param); 18] = [
     ("equal", Param::Equal),
     ("numbered", Param::Numbered),
     ("weighted", Param::Weighted),
+    ("joined", Param::Joined),
     ("size=", Param::Size),
     ("width=", Param::Width),
     ("label=", Param::Label),
@@ -94,11 +100,32 @@ pub(super) enum BareWords {
 impl Param {
     /// Whether its word was plain text in a release, and so stays that where a verb takes text.
     pub fn gives_way_to_text(self) -> bool {
-        self == Self::Weighted
+        matches!(self, Self::Weighted | Self::Joined)
     }
 
     pub fn word(self) -> Option<&'static str> {
         PARAM_WORDS.iter().find(|(_, param)| *param == self).map(|(word, _)| *word)
+    }
+}
+
+/// The parameters without a value that a line has.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Switches(u32);
+
+impl Switches {
+    pub fn has(self, switch: Param) -> bool {
+        self.0 & 1 << switch as u32 != 0
+    }
+
+    pub fn add(&mut self, switch: Param) {
+        self.0 |= 1 << switch as u32;
+    }
+
+    /// Returns whether it was there.
+    pub fn remove(&mut self, switch: Param) -> bool {
+        let was_there = self.has(switch);
+        self.0 &= !(1 << switch as u32);
+        was_there
     }
 }
 
@@ -130,6 +157,16 @@ impl PlaceCount {
 impl Grammar {
     pub(super) fn takes(&self, param: Param) -> bool {
         self.params.contains(&param)
+    }
+
+    pub(super) fn takes_places(&self) -> bool {
+        self.places != PlaceCount::None
+    }
+
+    /// The error for something that the verb does not take.
+    pub(super) fn meaningless(&self, offset: usize, what: &str) -> SyntaxError {
+        let cause = format!("{what} has no meaning for `{}`", self.name);
+        SyntaxError::new(offset, cause, format!("leave it out; {}", self.usage()))
     }
 
     pub(super) fn usage(&self) -> String {

@@ -34,6 +34,10 @@ impl Ink {
         }
     }
 
+    pub(super) fn parse_any_spelling(name: &str) -> Option<Self> {
+        Self::parse(&name.to_ascii_lowercase().replace("gray", "grey"))
+    }
+
     /// The hue whose name starts with a letter, as puzzles of coloured cells use them.
     pub fn of_initial(content: &str) -> Option<Self> {
         let is_initial =

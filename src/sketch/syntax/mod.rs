@@ -1,35 +1,69 @@
 //! The first pass: text to typed statements. It knows nothing of cases or files.
 
 mod action;
+mod argument_reader;
 mod arguments;
 mod at;
+mod blanks;
+mod clauses;
+mod colouring;
 mod error;
+mod expression;
+mod expression_reader;
+mod fields;
+mod format;
+mod format_words;
 mod grammar;
+mod grid_line;
 mod ink;
+mod loops;
 mod move_keys;
 mod names;
+mod needs;
+mod number;
 mod parse;
 mod parsed;
+mod read_line;
+mod repetition;
 mod sketch;
 mod source_lines;
 mod source_text;
 mod statement;
 mod styles;
+mod template;
 mod terms;
+mod unknown;
+mod values;
+mod verb_line;
 mod verbs;
 mod words;
 
-pub(crate) use action::{Action, Edit, Joining, Search, Stops, TableRows};
-pub(crate) use at::At;
+pub(crate) use action::{Action, Edit, ItemRows, Joining, Search, Stops, TableRows};
+pub(crate) use arguments::Arguments;
+pub(crate) use at::{At, LineAddress};
+pub(crate) use blanks::{Corner, Corners, PlaceBlank, TextBlank, TextPart};
+pub(crate) use clauses::{Comparison, Condition};
+pub(crate) use colouring::Colouring;
+pub(crate) use expression::{
+    Expression, ExpressionKind, FieldUse, Function, Level, ListUse, Named, Operator, Total,
+    TotalKind,
+};
+pub(crate) use fields::{Fields, Holder, MAX_DEPTH};
+pub(crate) use format::{Cases, Item, ItemKind, Length, Read};
+pub(crate) use grid_line::{GridCells, GridLine};
 pub(crate) use ink::{HUE_COUNT, Ink};
+pub(crate) use loops::{Loop, Loops, Over};
 pub(crate) use move_keys::MoveKeys;
 pub(crate) use names::side_keyword;
-pub(crate) use parsed::ParsedSketch;
+pub(crate) use number::{NoNumber, Number};
+pub(crate) use parsed::{MAX_LABELS, ParsedSketch};
 pub use sketch::Sketch;
 pub(crate) use source_lines::{LineSpan, SourceLines, SourceName};
 pub(crate) use source_text::SourceText;
 pub(crate) use statement::Statement;
 pub(crate) use styles::{
-    Filling, IconPicture, IconStyle, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
+    Filling, IconPicture, IconStyle, LineStyle, MAX_SIZE, PathStyle, RegionsStyle, TextStyle,
+    ValuesStyle, is_size,
 };
+pub(crate) use template::{Join, Template};
 pub(crate) use terms::{Coordinate, Held, Moves, Places, Term, parse_coordinate};

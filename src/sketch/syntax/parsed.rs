@@ -4,17 +4,27 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::action::Action;
 use super::at::LineAddress;
-use super::source_lines::SourceName;
+use super::colouring::Colouring;
+use super::error::SyntaxError;
+use super::fields::{Fields, Holder};
+use super::format::Read;
+use super::grid_line::GridLine;
+use super::read_line::add_read;
 use super::source_text::SourceText;
 use super::statement::Statement;
+use super::template::Template;
+use super::verb_line::{LineContext, VerbLine, parse_verb_line};
+use super::words::{LineWord, split_words};
 use crate::input::{Lines, decode};
-use crate::model::{Error, Hint, Message, Result, Setting, Warning, message};
+use crate::model::{Error, Hint, Message, Ranges, Result, Setting, Warning, message};
 
 const MAX_BYTES: usize = 16 << 20;
 /// A legend lists this many labels.
-const MAX_LABELS: usize = 100;
+pub(crate) const MAX_LABELS: usize = 100;
 
 /// One text of a sketch: its file, or the lines that were added to it.
 struct SketchText {
@@ -28,11 +38,31 @@ pub(crate) struct ParsedSketch {
     texts: Vec<SketchText>,
     /// A `case` line is not among them. It has been applied to those that follow it.
     pub statements: Vec<Statement>,
-    /// Each distinct label, with the first statement that has it.
-    pub labels: BTreeMap<String, usize>,
+    /// By statement, what is filled in for each record.
+    pub templates: BTreeMap<usize, Template>,
+    /// Each distinct label that names no field, with the first statement that has it.
+    pub labels: BTreeMap<Arc<str>, usize>,
+    /// Each distinct way to colour by values, with the first statement that has it.
+    colourings: FxHashMap<Arc<Colouring>, usize>,
+    pub reads: Vec<Read>,
+    pub fields: Fields,
+    pub grid: Option<GridLine>,
+    pub warnings: Vec<Warning>,
+    /// The cases that the next line serves, unless it serves all.
+    cases: Option<Arc<Ranges>>,
 }
 
 impl ParsedSketch {
+    /// Declares a field that a program gives, in `depth` lists. It counts as read above all lines.
+    pub fn add_given_field(&mut self, name: &str, depth: usize) -> Result<()> {
+        let mut holder = Holder { list: None, read: None, is_per_case: false };
+        for _ in 0..depth {
+            holder.list = Some(self.fields.add_list(holder));
+        }
+        self.fields.add(name, holder).map_err(|cause| Error::option(Setting::Sketch, cause))?;
+        Ok(())
+    }
+
     /// Appends a sketch's own text, and returns it. Its sources' paths start from its folder.
     pub fn add_file(&mut self, file: Option<&Path>, bytes: &[u8]) -> Result<&SourceText> {
         let folder = file.and_then(Path::parent).unwrap_or(Path::new(""));
@@ -69,48 +99,89 @@ impl ParsedSketch {
     /// Parses the text that was added last.
     fn add_statements(&mut self, text: &str, folder: &Path) -> Result<()> {
         // `case` holds to the end of its own text, so added lines serve every case.
-        let mut cases = None;
+        self.cases = None;
         for line in Lines::new(text) {
             // A sketch that was copied from Markdown may still have its fences.
-            if line.trimmed().starts_with("```") {
+            if line.trimmed().starts_with("```") || line.trimmed().starts_with('#') {
                 continue;
             }
             let address = LineAddress { text: self.texts.len() - 1, line: line.number };
-            let parsed = Statement::parse(line.text, address, folder).map_err(|error| {
+            let parsed = self.add_line(line.text, address, folder).map_err(|error| {
                 self.place(Error::input(error.cause).with_help(error.help), address, error.offset)
             })?;
-            let Some(mut statement) = parsed else { continue };
-            if let Action::Case(picked) = statement.action {
-                cases = picked;
-                continue;
+            if let Some(parsed) = parsed {
+                self.add_verb_line(parsed)?;
             }
-            statement.cases = cases.clone();
-            self.add_label(&statement)?;
-            self.statements.push(statement);
         }
         Ok(())
     }
 
-    fn add_label(&mut self, statement: &Statement) -> Result<()> {
-        let Some(label) = &statement.label else { return Ok(()) };
-        self.labels.entry(label.clone()).or_insert(self.statements.len());
-        if self.labels.len() > MAX_LABELS {
-            let error = Error::limit(format!("this is past the limit of {MAX_LABELS} labels"));
-            return Err(self.place(error, statement.address, statement.offset));
+    /// Takes in a `read` or a `grid` line, and returns any other.
+    fn add_line(
+        &mut self,
+        text: &str,
+        address: LineAddress,
+        folder: &Path,
+    ) -> Result<Option<VerbLine>, SyntaxError> {
+        let mut words = split_words(text)?;
+        let Some(keyword) = words.first().map(LineWord::keyword) else { return Ok(None) };
+        if self.cases.is_some() && (keyword == "read" || keyword == "grid") {
+            let cause = format!("`{keyword}` serves every case, so it cannot follow `case`");
+            return Err(words[0].error(cause, "move it up, or write `case all` above it"));
         }
+        if keyword == "read" {
+            add_read(text, &words, address, folder, &mut self.reads, &mut self.fields)?;
+            return Ok(None);
+        }
+        let is_below_read = !self.reads.is_empty() || !self.fields.all.is_empty();
+        let line = LineContext { text, address, folder, fields: &self.fields, is_below_read };
+        let verb = words.remove(0);
+        if keyword != "grid" {
+            return parse_verb_line(line, &verb, words).map(Some);
+        }
+        if self.grid.is_some() {
+            return Err(verb.error("this sketch already has a `grid` line", "keep one"));
+        }
+        self.grid = Some(GridLine::parse(line, &verb, &words)?);
+        Ok(None)
+    }
+
+    fn add_verb_line(&mut self, line: VerbLine) -> Result<()> {
+        let VerbLine { mut statement, template, warnings } = line;
+        if let Action::Case(picked) = statement.action {
+            self.cases = picked;
+            return Ok(());
+        }
+        for warning in warnings {
+            self.warnings.push(self.warning(statement.address, &warning));
+        }
+        statement.cases = self.cases.clone();
+        if let Some(label) = &statement.label {
+            self.labels.entry(Arc::clone(label)).or_insert(self.statements.len());
+            self.check_label_count(self.labels.len(), &statement)?;
+        }
+        if let Some(colouring) =
+            statement.colouring.as_ref().filter(|colouring| colouring.by.is_some())
+        {
+            self.colourings.entry(Arc::clone(colouring)).or_insert(self.statements.len());
+        }
+        self.templates.extend(template.map(|template| (self.statements.len(), template)));
+        self.statements.push(statement);
         Ok(())
     }
 
-    /// The first statement with the label that this one has, so that they share an entry.
-    pub fn first_labelled(&self, statement: usize) -> usize {
-        match &self.statements[statement].label {
-            Some(label) => self.labels[label],
-            None => statement,
-        }
+    /// The first statement with the `by=` that this one has, so that they share their colours.
+    pub fn first_coloured(&self, statement: usize) -> Option<usize> {
+        self.colourings.get(self.statements[statement].colouring.as_ref()?).copied()
     }
 
-    pub fn reads(&self, source: &SourceName) -> bool {
-        self.statements.iter().any(|statement| statement.reads(source))
+    /// Refuses a statement with which a sketch has `count` different labels, if that is too many.
+    pub fn check_label_count(&self, count: usize, statement: &Statement) -> Result<()> {
+        if count <= MAX_LABELS {
+            return Ok(());
+        }
+        let error = Error::limit(format!("this is past the limit of {MAX_LABELS} labels"));
+        Err(self.place(error, statement.address, statement.offset))
     }
 
     /// Points an error at a byte of a line.
@@ -125,7 +196,7 @@ impl ParsedSketch {
         message!(name.unwrap_or_else(|| "the sketch".into()), ":", address.line)
     }
 
-    pub fn warning(&self, address: LineAddress, text: &str) -> Warning {
+    pub fn warning(&self, address: LineAddress, text: impl Into<Message>) -> Warning {
         Warning::new(message!(self.name_line(address), ": ", text))
     }
 

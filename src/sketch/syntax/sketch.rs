@@ -1,5 +1,6 @@
 //! A sketch as a program holds it.
 
+use std::collections::BTreeSet;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -19,14 +20,25 @@ use crate::model::{Error, Result};
 #[derive(Clone, Debug)]
 pub struct Sketch {
     pub(crate) text: Arc<[u8]>,
+    sources: Arc<[String]>,
 }
 
 impl Sketch {
     /// Checks the lines. Their places are checked, and their sources read, when a figure is made.
     pub fn parse(contents: impl AsRef<[u8]>) -> Result<Self> {
         let bytes = contents.as_ref();
-        ParsedSketch::default().add_file(None, bytes)?;
-        Ok(Self { text: bytes.into() })
+        let mut parsed = ParsedSketch::default();
+        parsed.add_file(None, bytes)?;
+        let mut seen = BTreeSet::new();
+        let mut sources: Vec<String> =
+            parsed.sources().map(|named| named.lines.source.spelled()).collect();
+        sources.retain(|name| seen.insert(name.clone()));
+        Ok(Self { text: bytes.into(), sources: sources.into() })
+    }
+
+    /// What stands in the braces of its sources, each once: `input`, `answer`, or a file's path.
+    pub fn sources(&self) -> impl Iterator<Item = &str> {
+        self.sources.iter().map(String::as_str)
     }
 }
 

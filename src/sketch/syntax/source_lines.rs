@@ -6,12 +6,13 @@ use super::error::SyntaxError;
 use super::words::LineWord;
 
 /// Some lines of a source.
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct SourceLines {
     pub source: SourceName,
     pub lines: LineSpan,
 }
 
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) enum SourceName {
     Input,
     Answer,
@@ -19,11 +20,39 @@ pub(crate) enum SourceName {
 }
 
 /// Lines count from 1, and `last` is `None` where they run to the end.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum LineSpan {
     Numbered { first: usize, last: Option<usize> },
     AfterGrid { first: usize, last: Option<usize> },
     OfCase,
+}
+
+impl SourceLines {
+    pub const WHOLE_INPUT: Self = Self { source: SourceName::Input, lines: LineSpan::ALL };
+}
+
+impl LineSpan {
+    pub const ALL: Self = Self::Numbered { first: 1, last: None };
+}
+
+impl SourceName {
+    /// What stands in its braces.
+    pub(super) fn spelled(&self) -> String {
+        match self {
+            Self::Input => "input".to_owned(),
+            Self::Answer => "answer".to_owned(),
+            Self::File(path) => path.display().to_string(),
+        }
+    }
+
+    /// What a message calls it.
+    pub fn describe(&self) -> String {
+        match self {
+            Self::Input => "the input".to_owned(),
+            Self::Answer => "the answer".to_owned(),
+            Self::File(path) => path.display().to_string(),
+        }
+    }
 }
 
 /// `None` if the word does not have the shape of a source. `folder` is where paths start.
@@ -57,7 +86,7 @@ pub(super) fn parse_source(
 
 fn line_span(text: &str) -> Option<LineSpan> {
     if text.is_empty() {
-        return Some(LineSpan::Numbered { first: 1, last: None });
+        return Some(LineSpan::ALL);
     }
     let text = text.strip_prefix(':')?;
     if text.eq_ignore_ascii_case("{case}") {
@@ -78,4 +107,10 @@ fn line_span(text: &str) -> Option<LineSpan> {
 fn line_number(text: &str) -> Option<usize> {
     let number: u32 = text.parse().ok()?;
     (number > 0).then_some(number as usize)
+}
+
+/// Whether a word starts with `{input}` or `{answer}`.
+pub(super) fn is_named_source(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    text.starts_with("{input}") || text.starts_with("{answer}")
 }

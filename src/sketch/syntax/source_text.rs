@@ -1,6 +1,6 @@
 //! A text with a name, whose lines can be found by number: a sketch, or what one reads.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
@@ -86,14 +86,38 @@ impl SourceText {
 
     /// The part of the text that holds some lines.
     pub fn part(&self, numbers: RangeInclusive<usize>) -> &str {
+        &self.text[self.bytes(numbers)]
+    }
+
+    /// Where some lines stand. Without any, it is the end of the line before them.
+    pub fn bytes(&self, numbers: RangeInclusive<usize>) -> Range<usize> {
+        let end_of = |line: Line<'_>| line.offset_in(&self.text) + line.text.len();
+        let before = numbers.start().saturating_sub(1).max(1);
         let mut lines = self.lines(numbers);
-        let Some(first) = lines.next() else { return "" };
-        let last = lines.last().unwrap_or(first);
-        &self.text[first.offset_in(&self.text)..last.offset_in(&self.text) + last.text.len()]
+        let Some(first) = lines.next() else {
+            let end = self.line(before).map_or(self.text.len(), end_of);
+            return end..end;
+        };
+        first.offset_in(&self.text)..end_of(lines.last().unwrap_or(first))
     }
 
     pub fn line(&self, number: usize) -> Option<Line<'_>> {
         self.lines(number..=number).next()
+    }
+
+    /// The line that holds a byte, or that ends there.
+    pub fn line_at(&self, byte: usize) -> Line<'_> {
+        let starts = &self.index().starts;
+        let entry = starts.partition_point(|&start| (start as usize) < byte).saturating_sub(1);
+        let lines = self.lines(entry * INDEX_STEP + 1..=usize::MAX);
+        let begun = lines.take_while(|line| line.offset_in(&self.text) <= byte);
+        begun.last().unwrap_or(Line { number: 1, text: &self.text[..0] })
+    }
+
+    /// Points an error at a byte of the whole text.
+    pub fn place_at(&self, error: Error, byte: usize) -> Error {
+        let line = self.line_at(byte);
+        self.place(error, line.number, byte - line.offset_in(&self.text))
     }
 
     /// Points an error at a byte of a line.

@@ -5,7 +5,14 @@ use std::sync::Arc;
 use super::ink::Ink;
 use crate::diagram::IconShape;
 
-#[derive(Clone, Copy)]
+/// The largest size or width, in cells.
+pub(crate) const MAX_SIZE: f64 = 4.0;
+
+pub(crate) fn is_size(cells: f64) -> bool {
+    cells > 0.0 && cells <= MAX_SIZE
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Filling {
     Plain(Option<Ink>),
     Checker(Option<Ink>),
@@ -15,7 +22,7 @@ pub(crate) enum Filling {
     Heat,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct TextStyle {
     pub ink: Option<Ink>,
     /// In cells.
@@ -28,7 +35,7 @@ pub(crate) struct ValuesStyle {
     pub is_heat: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct IconStyle {
     pub picture: IconPicture,
     pub ink: Option<Ink>,
@@ -36,7 +43,7 @@ pub(crate) struct IconStyle {
     pub size: Option<f64>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) enum IconPicture {
     Shape(IconShape),
     Character(Arc<str>),

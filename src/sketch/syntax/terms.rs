@@ -10,6 +10,7 @@ use crate::input::{ExactNumber, number};
 use crate::model::{FAR_COORDINATE, Place};
 
 /// One word that names cells, with the moves that follow it.
+#[derive(Clone)]
 pub(crate) struct Term {
     /// Where the word starts in its line.
     pub offset: usize,
@@ -17,7 +18,10 @@ pub(crate) struct Term {
     pub moves: Option<Box<At<Moves>>>,
 }
 
+#[derive(Clone)]
 pub(crate) enum Places {
+    /// The stand-in for a place that names fields.
+    Nowhere,
     All,
     /// Two opposite corners, which for one cell are the same.
     Between([Place<Coordinate>; 2]),
@@ -26,6 +30,7 @@ pub(crate) enum Places {
 }
 
 /// What the cells hold that an `@` names.
+#[derive(Clone)]
 pub(crate) enum Held {
     /// One of some characters, or a word.
     Text(String),
@@ -46,8 +51,11 @@ impl From<u16> for Coordinate {
     }
 }
 
+#[derive(Clone)]
 pub(crate) enum Moves {
     Written(String),
+    /// Fields gave them, so they do not stand in the line.
+    Filled(String),
     Read(SourceLines),
 }
 

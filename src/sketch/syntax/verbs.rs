@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use super::action::{Action, Edit, Joining};
 use super::arguments::{Arguments, Unfit};
+use super::error::{SyntaxError, suggestion};
 use super::grammar::Param::{
     Auto, Avoid, Checker, Closed, Colour, Curved, Dashed, Diagonal, Equal, Except, Grow, Heat,
     Label, Line, Numbered, Once, Size, Weighted, Width,
 };
 use super::grammar::{BareWords, Grammar, PlaceCount};
 use super::styles::{IconStyle, PathStyle, RegionsStyle};
+use super::words::LineWord;
 
 pub(super) struct Verb {
     pub grammar: Grammar,
@@ -27,6 +29,7 @@ const USUAL: Grammar = Grammar {
     may_leave_grid: false,
     spares_solids: false,
     covers_grid: false,
+    joins: false,
 };
 
 /// An error lists the verbs in this order.
@@ -92,6 +95,7 @@ pub(super) static VERBS: &[Verb] = &[
             name: "outline",
             example: "outline 1,1:2,3 red",
             params: &[Colour, Dashed, Width, Label, Except, Once],
+            joins: true,
             ..USUAL
         },
         action: |line| Ok(Action::Outline { cells: line.take_places(), style: line.line_style() }),
@@ -102,6 +106,7 @@ pub(super) static VERBS: &[Verb] = &[
             example: "piece 1,1:1,2 blue",
             params: &[Colour, Dashed, Width, Label, Except, Once],
             spares_solids: true,
+            joins: true,
             ..USUAL
         },
         action: |line| Ok(Action::Piece { cells: line.take_places(), style: line.line_style() }),
@@ -111,6 +116,7 @@ pub(super) static VERBS: &[Verb] = &[
             name: "band",
             example: "band 1,1 4,4 orange",
             params: &[Colour, Closed, Width, Label, Except, Once],
+            joins: true,
             ..USUAL
         },
         action: |line| Ok(Action::Band { stops: line.take_stops(), style: line.line_style() }),
@@ -120,6 +126,7 @@ pub(super) static VERBS: &[Verb] = &[
             name: "area",
             example: "area 1,1 1,4 3,2 blue",
             params: &[Colour, Dashed, Width, Label, Except, Once],
+            joins: true,
             ..USUAL
         },
         action: |line| Ok(Action::Area { corners: line.take_stops(), style: line.line_style() }),
@@ -147,6 +154,7 @@ pub(super) static VERBS: &[Verb] = &[
             example: "path 1,1 1,4 3,4",
             params: &[Colour, Line, Closed, Dashed, Curved, Grow, Width, Label, Except, Once],
             may_leave_grid: true,
+            joins: true,
             ..USUAL
         },
         action: |line| Ok(Action::Path { stops: line.take_stops(), style: line.path_style() }),
@@ -157,6 +165,7 @@ pub(super) static VERBS: &[Verb] = &[
             example: "line 1,1 1,4 3,4",
             params: &[Colour, Closed, Dashed, Curved, Grow, Width, Label, Except, Once],
             may_leave_grid: true,
+            joins: true,
             ..USUAL
         },
         action: |line| {
@@ -199,7 +208,7 @@ pub(super) static VERBS: &[Verb] = &[
             bare_words: BareWords::Text,
             ..USUAL
         },
-        action: |line| Ok(Action::Caption(line.take_text().ok_or(Unfit::Lacks("a text"))?)),
+        action: |line| Ok(Action::Caption(line.take_text().ok_or(Unfit::Lacks("a text"))?.into())),
     },
     Verb {
         grammar: Grammar {
@@ -230,10 +239,11 @@ pub(super) static VERBS: &[Verb] = &[
             places: PlaceCount::One,
             spares_solids: true,
             covers_grid: true,
+            joins: true,
             ..USUAL
         },
         action: |line| {
-            let from = Box::new(line.take_place());
+            let from = line.take_places();
             Ok(Action::Distances { from, search: line.take_search(), style: line.values_style() })
         },
     },
@@ -262,6 +272,7 @@ pub(super) static VERBS: &[Verb] = &[
             params: &[Colour, Equal, Numbered, Diagonal, Width, Label, Except, Avoid, Once],
             spares_solids: true,
             covers_grid: true,
+            joins: true,
             ..USUAL
         },
         action: |line| {
@@ -293,3 +304,20 @@ pub(super) static VERBS: &[Verb] = &[
         },
     },
 ];
+
+pub(super) fn find_verb(word: &LineWord) -> Result<&'static Verb, SyntaxError> {
+    let keyword = word.keyword();
+    if let Some(verb) = VERBS.iter().find(|verb| verb.grammar.name == keyword) {
+        return Ok(verb);
+    }
+    let mut names: Vec<&str> = VERBS.iter().map(|verb| verb.grammar.name).collect();
+    names.extend(["read", "grid"]);
+    let help = match keyword.as_str() {
+        "for" | "if" => {
+            format!("`{keyword}` comes after a verb, as in `fill k,k for k=1..9 if k!=5`")
+        }
+        _ => suggestion(&word.text, &names)
+            .unwrap_or_else(|| format!("the verbs are {}", names.join(", "))),
+    };
+    Err(word.error(format!("`{:.40}` is not a verb", word.text), help))
+}

@@ -8,6 +8,9 @@ const MAX_KEYWORD_BYTES: usize = 16;
 pub(super) struct LineWord {
     /// Where the word starts in its line, in bytes.
     pub offset: usize,
+    /// Where its text starts, after any key and any opening quote.
+    pub text_offset: usize,
+    pub end: usize,
     /// The `label` of `label=…`, in lower case.
     pub key: Option<String>,
     /// The rest, without its quotes.
@@ -27,6 +30,16 @@ impl LineWord {
         self.text.to_ascii_lowercase().replace("gray", "grey").replace("checkered", "checker")
     }
 
+    /// The word as it stands in its line, with its key and its quotes.
+    pub fn written<'a>(&self, line: &'a str) -> &'a str {
+        &line[self.offset..self.end]
+    }
+
+    /// Whether it is text by its looks, whatever it says.
+    pub fn is_marked_as_text(&self) -> bool {
+        self.key.is_none() && (self.is_quoted || self.text.starts_with('{'))
+    }
+
     pub fn error(&self, cause: impl Into<String>, help: impl Into<String>) -> SyntaxError {
         SyntaxError::new(self.offset, cause, help)
     }
@@ -44,12 +57,18 @@ pub(super) fn split_words(line: &str) -> Result<Vec<LineWord>, SyntaxError> {
             rest = &rest[letters + 1..];
         }
         let is_quoted = rest.starts_with(['"', '“']);
-        let mut word = LineWord { offset, key, text: String::new(), is_quoted, has_quotes: false };
+        let text_offset =
+            line.len() - rest.strip_prefix(['"', '“', '„', '«']).unwrap_or(rest).len();
+        let text = String::new();
+        let mut word =
+            LineWord { offset, text_offset, end: 0, key, text, is_quoted, has_quotes: false };
         if let Some((text, after)) = in_continental_quotes(rest) {
             word = LineWord { text: text.to_owned(), is_quoted: true, has_quotes: true, ..word };
             rest = after;
         }
-        rest = read_text(line, rest, &mut word)?.trim_start_matches(is_blank);
+        rest = read_text(line, rest, &mut word)?;
+        word.end = line.len() - rest.len();
+        rest = rest.trim_start_matches(is_blank);
         words.push(word);
     }
     Ok(words)

@@ -1,0 +1,181 @@
+//! Evaluates one line of a sketch: its statement, or each that it is written out as.
+
+use std::sync::Arc;
+
+use super::evaluation::Evaluation;
+use super::evaluator::{Budget, CaseContext, Evaluator};
+use super::sources::Sources;
+use super::tables::KnownContents;
+use super::terrain::Terrain;
+use crate::model::Result;
+use crate::sketch::records::{Cutoff, Expansion, LineSink, Moment, Position, Scope};
+use crate::sketch::syntax::{ParsedSketch, Places, Statement, Template, Term};
+
+/// A statement that serves a case, and the step in which it comes.
+#[derive(Clone, Copy)]
+pub(crate) struct StepLine {
+    /// An index into the sketch's statements.
+    pub statement: usize,
+    pub step: usize,
+}
+
+pub(crate) struct Evaluated {
+    pub line: StepLine,
+    /// In the order of their records.
+    pub parts: Vec<Part>,
+    /// How many steps `grow` adds for its moves or waves.
+    pub growth: usize,
+    /// When each of its records comes, if it grows by them.
+    pub(super) moments: Vec<Moment>,
+    /// How many cells it named.
+    pub(super) cost: u64,
+}
+
+/// What one statement came to, or several in a row that look the same.
+pub(crate) struct Part {
+    pub evaluation: Evaluation,
+    pub label: Option<Arc<str>>,
+    /// The value that chooses its colour.
+    pub by: Option<Arc<str>>,
+    /// It is empty unless the line grows by records.
+    moment: Moment,
+}
+
+/// What a line is evaluated on.
+pub(super) enum Target<'a> {
+    Seeing(&'a Terrain),
+    Editing(&'a mut Terrain, &'a mut KnownContents),
+}
+
+/// Gathers the parts of one line.
+struct PartSink<'a, 'c> {
+    context: &'a mut CaseContext<'c>,
+    index: usize,
+    target: Target<'a>,
+    grows_by_records: bool,
+    parts: Vec<Part>,
+}
+
+impl StepLine {
+    /// Its template, if it grows by records.
+    pub(super) fn growing(self, sketch: &ParsedSketch) -> Option<&Template> {
+        sketch.templates.get(&self.statement).filter(|template| template.grows_by_records())
+    }
+}
+
+impl Evaluated {
+    /// The parts that have come by a moment, or with `once` those that come at it.
+    pub fn parts_at(&self, moment: &[u32], is_once: bool) -> &[Part] {
+        let so_far = &self.parts[..self.parts.partition_point(|part| *part.moment <= *moment)];
+        if !is_once {
+            return so_far;
+        }
+        let last_gone = so_far.iter().rposition(|part| !moment.starts_with(&part.moment));
+        &so_far[last_gone.map_or(0, |index| index + 1)..]
+    }
+}
+
+impl LineSink for PartSink<'_, '_> {
+    fn check(&mut self, term: &Term) -> Result<()> {
+        let Places::Between(corners) = term.places else { return Ok(()) };
+        let grid = match &self.target {
+            Target::Seeing(terrain) => &terrain.grid,
+            Target::Editing(terrain, _) => &terrain.grid,
+        };
+        self.context.evaluator(self.index).allowed_window(corners, term.offset, grid).map(drop)
+    }
+
+    fn take(&mut self, statement: &Statement, moment: &[u32]) -> Result<()> {
+        let mut evaluator = Evaluator { context: self.context, statement, index: self.index };
+        evaluator.charge(1)?;
+        let evaluation = match (&mut self.target, statement.action.edit()) {
+            (Target::Editing(terrain, known), Some(edit)) => {
+                evaluator.edit(edit, terrain, known)?
+            }
+            (Target::Editing(terrain, _), None) => evaluator.evaluate(terrain)?,
+            (Target::Seeing(terrain), _) => evaluator.evaluate(terrain)?,
+        };
+        let moment = if self.grows_by_records { moment } else { &[] };
+        if let Some(last) = self.parts.last_mut()
+            && last.label == statement.label
+            && last.by == statement.by
+            && *last.moment == *moment
+            && last.evaluation.absorb(&evaluation)
+        {
+            return Ok(());
+        }
+        let Statement { label, by, .. } = statement;
+        // Most lines have one part, and a sketch may have a million lines.
+        self.parts.reserve_exact(usize::from(self.parts.is_empty()));
+        self.parts.push(Part {
+            evaluation,
+            label: label.clone(),
+            by: by.clone(),
+            moment: moment.into(),
+        });
+        Ok(())
+    }
+}
+
+/// With a `moment`, a line that grows by records has only come so far.
+pub(super) fn evaluate_line(
+    context: &mut CaseContext<'_>,
+    line: StepLine,
+    target: Target<'_>,
+    moment: Option<&[u32]>,
+) -> Result<Arc<Evaluated>> {
+    let sources = context.sources;
+    let index = line.statement;
+    let statement = &sources.sketch().statements[index];
+    let grows_by_records = line.growing(sources.sketch()).is_some();
+    let named_before = context.named_cells;
+    let budget = context.budget_for(index);
+    let mut sink = PartSink { context, index, target, grows_by_records, parts: Vec::new() };
+    let cutoff = moment.filter(|_| grows_by_records);
+    let cutoff = cutoff.map(|moment| Cutoff { moment, shows_only_newest: statement.is_once });
+    let written = write_out(sources, index, budget, cutoff, &mut sink);
+    let parts = sink.parts;
+    context.spend(index, written.budget);
+    match written.outcome {
+        Err(error) if sources.depends_on_team(index) => context.take_note_of(&error),
+        outcome => outcome?,
+    }
+    let mut growth = 0;
+    if statement.grows && !grows_by_records {
+        growth = parts.first().map_or(0, |part| part.evaluation.move_count());
+    }
+    let cost = context.named_cells - named_before;
+    Ok(Arc::new(Evaluated { line, parts, growth, moments: written.moments, cost }))
+}
+
+/// What became of writing a line out.
+pub(super) struct Written {
+    pub outcome: Result<()>,
+    pub budget: Budget,
+    pub moments: Vec<Moment>,
+}
+
+/// Hands a sink the statements that a line stands for.
+pub(super) fn write_out(
+    sources: &Sources,
+    index: usize,
+    budget: Budget,
+    cutoff: Option<Cutoff<'_>>,
+    sink: &mut dyn LineSink,
+) -> Written {
+    let sketch = sources.sketch();
+    let Some(template) = sketch.templates.get(&index) else {
+        return Written {
+            outcome: sink.take(&sketch.statements[index], &[]),
+            budget,
+            moments: Vec::new(),
+        };
+    };
+    let mut position = Position::new(budget.case, template.address, budget.tried_records);
+    let scope = Scope { sketch, records: &sources.records, position: &mut position };
+    let mut expansion = Expansion::new(sink, budget.line_count);
+    let outcome = expansion.run(template, scope, cutoff);
+    let budget =
+        Budget { tried_records: position.tried, line_count: expansion.line_count, ..budget };
+    Written { outcome, budget, moments: expansion.moments }
+}

@@ -1,0 +1,189 @@
+//! Fills the blanks of a line in at one record.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::scope::{Halt, Scope, unless_lacking};
+use crate::input::MAX_SIDE;
+use crate::input::plain::is_one_character;
+use crate::model::{Error, FAR_COORDINATE, MAX_TEXT_CHARACTERS, Place, counted, grouped};
+use crate::sketch::syntax::{
+    Arguments, At, Coordinate, Corner, Corners, Expression, IconPicture, ItemRows, Loop, Loops,
+    MAX_SIZE, Moves, Over, PlaceBlank, Places, Template, Term, TextBlank, TextPart, is_size,
+};
+
+/// What a table has for an item that is lacking, or that `if` leaves out.
+const NO_ITEM: &str = ".";
+/// So many bytes of text cost as much as trying a record.
+const BYTES_PER_RECORD: usize = 4;
+
+impl<'a> Scope<'a, '_> {
+    /// Fills in all but the places.
+    pub(super) fn fill_look(
+        &mut self,
+        template: &Template,
+        line: &mut Arguments,
+    ) -> Result<(), Halt> {
+        let blanks = &template.blanks;
+        if let Some(size) = &blanks.size {
+            line.size = Some(self.size(size)?);
+        }
+        if let Some(label) = &blanks.label {
+            line.label = Some(self.short_text(label)?.into());
+        }
+        if let Some(icon) = &blanks.icon {
+            line.icon = Some(IconPicture::Character(self.character(icon)?));
+        }
+        for (index, text) in &blanks.texts {
+            let text =
+                if template.has_rows() { self.filled(text)? } else { self.short_text(text)? };
+            line.texts[*index].value = text.into_owned();
+        }
+        if let Some(table) = &blanks.table {
+            let offset = line.texts[0].offset;
+            line.items = Some(At { offset, value: self.items(table, &template.repetition.table)? });
+        }
+        if let Some(by) = &blanks.by {
+            if line.colouring.as_ref().is_some_and(|colouring| colouring.is_heat) {
+                self.number(by)?;
+            }
+            line.by = Some(self.text(by)?.into());
+        }
+        Ok(())
+    }
+
+    pub(super) fn fill_place(&mut self, blank: &PlaceBlank, term: &mut Term) -> Result<(), Halt> {
+        if let Some(corners) = &blank.corners {
+            term.places = self.places(corners)?;
+        }
+        if let Some(moves) = &blank.moves {
+            let value = Moves::Filled(self.filled(moves)?.into_owned());
+            term.moves = Some(Box::new(At { offset: moves.offset, value }));
+        }
+        Ok(())
+    }
+
+    pub(super) fn places(&mut self, corners: &Corners) -> Result<Places, Halt> {
+        let first = self.corner(&corners.first)?;
+        let opposite = match &corners.opposite {
+            Some(opposite) => self.corner(opposite)?,
+            None => first,
+        };
+        Ok(Places::Between([first, opposite]))
+    }
+
+    fn corner(&mut self, [first, second]: &Corner) -> Result<Place<Coordinate>, Halt> {
+        Ok(Place::numbered(self.coordinate(first.as_ref())?, self.coordinate(second.as_ref())?))
+    }
+
+    fn coordinate(&mut self, expression: Option<&Expression>) -> Result<Coordinate, Halt> {
+        let Some(expression) = expression else { return Ok(Coordinate::Any) };
+        let far = i64::from(FAR_COORDINATE);
+        Ok(Coordinate::Is(self.whole(expression, "a cell's place")?.clamp(-far, far) as i32))
+    }
+
+    fn size(&mut self, expression: &Expression) -> Result<f64, Halt> {
+        let size = self.number(expression)?;
+        if is_size(size.real()) {
+            return Ok(size.real());
+        }
+        let cause = format!("this is {size}, but a size is above 0 and up to {MAX_SIZE} cells");
+        Err(self.fault(expression.offset, cause, "scale it, as in size=v/max(v), and add `if v>0`"))
+    }
+
+    fn character(&mut self, blank: &TextBlank) -> Result<Arc<str>, Halt> {
+        let text = self.short_text(blank)?;
+        if is_one_character(&text) {
+            return Ok(text.into());
+        }
+        let cause = format!("this is “{text:.40}”, but an icon from a field is one character");
+        let help = "write it with `text`, or pick the icon as in `icon r,c star if s=\"goal\"`";
+        Err(self.fault(blank.offset, cause, help))
+    }
+
+    pub fn filled(&mut self, blank: &TextBlank) -> Result<Cow<'a, str>, Halt> {
+        let mut text = Cow::Borrowed("");
+        for part in &blank.parts {
+            let more = match part {
+                TextPart::Plain(plain) => plain.clone().into(),
+                TextPart::Value(expression) => self.text(expression)?,
+            };
+            self.try_records((more.len() / BYTES_PER_RECORD) as u64, blank.offset)?;
+            text += more;
+        }
+        Ok(text)
+    }
+
+    fn short_text(&mut self, blank: &TextBlank) -> Result<Cow<'a, str>, Halt> {
+        let text = self.filled(blank)?;
+        if text.chars().count() <= MAX_TEXT_CHARACTERS {
+            return Ok(text);
+        }
+        let cause =
+            format!("this text is past the limit of {}", counted(MAX_TEXT_CHARACTERS, "character"));
+        Err(self.place(Error::limit(cause), blank.offset).into())
+    }
+
+    /// The rows of a table. `loops` are those of its rows and its columns, as far as it has them.
+    pub fn items(&mut self, table: &Expression, loops: &Loops) -> Result<ItemRows, Halt> {
+        let Some((columns, outer)) = loops.nest.split_last() else {
+            return Ok(vec![vec![self.text(table)?.into()]]);
+        };
+        let levels = self.position.levels;
+        let rows = self.rows(table, outer.first(), columns);
+        self.position.levels = levels;
+        rows
+    }
+
+    fn rows(
+        &mut self,
+        table: &Expression,
+        rows: Option<&Loop>,
+        columns: &Loop,
+    ) -> Result<ItemRows, Halt> {
+        let mut known = FxHashMap::default();
+        let mut items = Vec::new();
+        for row in 0..rows.map_or(Ok(1), |rows| self.side(rows, table))? {
+            let is_shown = rows.map_or(Ok(true), |rows| self.shows(rows, row))?;
+            let length = match self.side(columns, table) {
+                Err(Halt::Lacks) if rows.is_some() => 0,
+                length => length?,
+            };
+            let mut cells = Vec::new();
+            for column in 0..length {
+                let mut text = None;
+                if is_shown && self.shows(columns, column)? {
+                    text = unless_lacking(self.text(table))?;
+                }
+                let shared = known.entry(text.unwrap_or(NO_ITEM.into()));
+                cells.push(Arc::clone(shared.or_insert_with_key(|text| Arc::from(&**text))));
+            }
+            items.push(cells);
+        }
+        Ok(items)
+    }
+
+    /// How many rows or columns a table has.
+    fn side(&mut self, side: &Loop, table: &Expression) -> Result<u32, Halt> {
+        let Over::Lists(level) = &side.over else { return Ok(0) };
+        let length = self.length(level)?;
+        if length as usize > MAX_SIDE {
+            let items = counted(length as usize, "item");
+            let cause =
+                format!("this list has {items}, past the limit of {} a side", grouped(MAX_SIDE));
+            return Err(self.place(Error::limit(cause), table.offset).into());
+        }
+        self.try_records(length.into(), table.offset)?;
+        Ok(length)
+    }
+
+    /// Goes to a row or a column of a table, and returns whether its conditions hold there.
+    fn shows(&mut self, side: &Loop, index: u32) -> Result<bool, Error> {
+        if let Over::Lists(level) = &side.over {
+            self.position.levels[level.number] = index;
+        }
+        Ok(unless_lacking(self.passes(&side.conditions))? == Some(true))
+    }
+}

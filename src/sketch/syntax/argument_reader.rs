@@ -1,0 +1,62 @@
+//! What is known of a line while its words are read.
+
+use std::path::Path;
+
+use super::arguments::Arguments;
+use super::at::At;
+use super::blanks::Blanks;
+use super::colouring::Colouring;
+use super::error::SyntaxError;
+use super::expression_reader::Names;
+use super::grammar::{Grammar, Param};
+
+/// `parse.rs` sorts the words, `values.rs` reads those that may name fields, and `unknown.rs`
+/// explains the rest.
+pub(super) struct ArgumentReader<'a> {
+    pub grammar: &'a Grammar,
+    pub names: Names<'a>,
+    /// Whether the line stands below a `read` or has a `for`. In any other, braces are as released.
+    pub has_names: bool,
+    /// Where the paths of sources start.
+    pub folder: &'a Path,
+    /// Whether one of its words is in quotes or braces, so that no bare word is its text.
+    pub has_marked_text: bool,
+    pub arguments: Arguments,
+    pub blanks: Blanks,
+    pub colouring: Colouring,
+    pub switch_offsets: Vec<At<Param>>,
+    pub warnings: Vec<String>,
+}
+
+impl<'a> ArgumentReader<'a> {
+    pub fn new(grammar: &'a Grammar, names: Names<'a>, has_names: bool, folder: &'a Path) -> Self {
+        Self {
+            grammar,
+            names,
+            has_names,
+            folder,
+            has_marked_text: false,
+            arguments: Arguments::default(),
+            blanks: Blanks::default(),
+            colouring: Colouring::default(),
+            switch_offsets: Vec::new(),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// Where a switch stands, if the line has it.
+    pub fn offset_of(&self, switch: Param) -> Option<usize> {
+        let written = self.switch_offsets.iter().find(|written| written.value == switch)?;
+        self.arguments.has(switch).then_some(written.offset)
+    }
+
+    /// Refuses a switch that the line has, unless its verb takes it by itself.
+    pub fn refuse_untaken(&self, switch: Param) -> Result<(), SyntaxError> {
+        match self.offset_of(switch) {
+            Some(offset) if !self.grammar.takes(switch) => {
+                Err(self.grammar.meaningless(offset, switch.word().unwrap_or_default()))
+            }
+            _ => Ok(()),
+        }
+    }
+}

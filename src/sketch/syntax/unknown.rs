@@ -1,0 +1,95 @@
+//! The errors for words that a verb has no use for.
+
+use super::argument_reader::ArgumentReader;
+use super::blanks::TextBlank;
+use super::error::{SyntaxError, suggestion};
+use super::expression_reader::NO_SPACES;
+use super::grammar::{BareWords, Param};
+use super::ink::COLOUR_NAMES;
+use super::names::{DIRECTIONS, ICONS, SIDES};
+use super::source_lines::is_named_source;
+use super::styles::IconPicture;
+use super::words::LineWord;
+
+impl ArgumentReader<'_> {
+    /// Every keyword that could have been meant.
+    fn keywords(&self) -> Vec<&'static str> {
+        let mut known: Vec<&str> =
+            self.grammar.params.iter().filter_map(|param| param.word()).collect();
+        known.extend(["once", "all"]);
+        if self.grammar.takes(Param::Colour) {
+            known.extend(COLOUR_NAMES);
+        }
+        match self.grammar.bare_words {
+            BareWords::Icon => known.extend(ICONS.map(|(name, _)| name)),
+            BareWords::Sides => known.extend(SIDES.map(|(name, _)| name)),
+            BareWords::Direction => known.extend(DIRECTIONS.map(|(name, _)| name)),
+            BareWords::Nothing | BareWords::Text | BareWords::Rows | BareWords::Cases => {}
+        }
+        known
+    }
+
+    pub fn unknown(&self, word: &LineWord) -> SyntaxError {
+        let cause = format!("`{}` has no use for `{:.40}`", self.grammar.name, word.text);
+        word.error(cause, self.help_with_unknown(word))
+    }
+
+    fn help_with_unknown(&self, word: &LineWord) -> String {
+        if word.is_quoted {
+            return format!("a word in quotes is plain text; {}", self.grammar.usage());
+        }
+        if let Some(help) = self.help_with_records(word) {
+            return help.to_owned();
+        }
+        if word.text.starts_with('#') {
+            return "a colour is #rrggbb, and a comment takes a line of its own".to_owned();
+        }
+        if word.text.starts_with(|first: char| first.is_ascii_digit()) {
+            return "a cell is two numbers and a comma with no space, such as 2,3".to_owned();
+        }
+        if let Some(suggestion) = suggestion(&word.text, &self.keywords()) {
+            return suggestion;
+        }
+        let has_character = matches!(self.arguments.icon, Some(IconPicture::Character(_)));
+        if has_character || !self.arguments.texts.is_empty() {
+            return "put text with spaces in quotes".to_owned();
+        }
+        self.grammar.usage()
+    }
+
+    /// The mend for a word that was likely meant as part of a clause or an expression.
+    fn help_with_records(&self, word: &LineWord) -> Option<&'static str> {
+        match word.keyword().as_str() {
+            "if" => return Some("write the comparison with no spaces, as in `if t=1`"),
+            "for" => return Some("write the range with no spaces, as in `for k=1..n`"),
+            "and" | "or" => return Some("repeat `if`; for either of two, write the line twice"),
+            _ => {}
+        }
+        if !self.has_names {
+            return None;
+        }
+        if word.text.starts_with('{') {
+            return Some(
+                "a field is only a number or a text: write r,c for a place, or by=v for a colour",
+            );
+        }
+        if word.text.starts_with(['+', '-', '*', '/', '%', ',', ':', '=', '<', '>', '!']) {
+            return Some(NO_SPACES);
+        }
+        let is_expression = self.names.expression(&word.text, 0).is_ok();
+        is_expression.then_some("a place is two numbers and a comma with no space, such as r+1,c")
+    }
+
+    /// The error for a word in braces that is no field, where no source can stand.
+    pub fn misplaced_source(&self, word: &LineWord) -> SyntaxError {
+        if self.has_names
+            && !is_named_source(&word.text)
+            && let Err(error) = TextBlank::parse(word, self.names)
+        {
+            return error;
+        }
+        let help = "for cells, write places={answer} or 2,2 moves={answer}; \
+            put plain text in quotes";
+        word.error("a source cannot stand here", help)
+    }
+}

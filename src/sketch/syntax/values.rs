@@ -1,0 +1,204 @@
+//! Reads the sizes, places, moves and texts of a line, each of which may name fields.
+
+use super::argument_reader::ArgumentReader;
+use super::at::At;
+use super::blanks::{Corners, GatheredBlank, TextBlank};
+use super::error::SyntaxError;
+use super::fields::starts_name;
+use super::grammar::{BareWords, Param};
+use super::source_lines::parse_source;
+use super::styles::{IconPicture, MAX_SIZE, is_size};
+use super::terms::{Moves, Places, Term, parse_term};
+use super::words::LineWord;
+use crate::input::plain::is_one_character;
+use crate::model::{MAX_TEXT_CHARACTERS, counted};
+
+/// A text as it stands, or else its stand-in and its blank.
+struct LineText {
+    text: String,
+    blank: Option<TextBlank>,
+}
+
+impl ArgumentReader<'_> {
+    pub fn read_size(&mut self, key: &str, word: &LineWord) -> Result<(), SyntaxError> {
+        let cause = format!("{key}= takes a number of cells, above 0 and up to {MAX_SIZE}");
+        let no_size = word.error(cause, format!("write, say, {key}=0.5"));
+        if let Ok(size) = word.text.parse::<f64>()
+            && !self.names.has(&word.text)
+        {
+            self.arguments.size = Some(size);
+            self.blanks.size = None;
+            return if is_size(size) { Ok(()) } else { Err(no_size) };
+        }
+        let size = self.names.expression(&word.text, word.text_offset);
+        self.blanks.size =
+            Some(size.map_err(|error| if self.has_names { error } else { no_size })?);
+        Ok(())
+    }
+
+    pub fn read_label(&mut self, word: &LineWord) -> Result<(), SyntaxError> {
+        check_length(word)?;
+        let LineText { text, blank } = self.text(word)?;
+        self.arguments.label = blank.is_none().then(|| text.into());
+        self.blanks.label = blank;
+        Ok(())
+    }
+
+    /// Reads the word of `places=`.
+    pub fn read_place(&mut self, word: &LineWord) -> Result<(), SyntaxError> {
+        match self.keyed_term(word)? {
+            Some(term) => self.arguments.places.push(term),
+            None => self.add_corners(self.keyed_corners(word)?),
+        }
+        Ok(())
+    }
+
+    /// Reads the word of `except=` or `avoid=`.
+    pub fn read_gathered(&mut self, param: Param, word: &LineWord) -> Result<(), SyntaxError> {
+        match self.keyed_term(word)? {
+            Some(term) => self.arguments.gathered(param).push(term),
+            None => {
+                let corners = self.keyed_corners(word)?;
+                self.blanks.gathered.push(GatheredBlank { param, corners });
+            }
+        }
+        Ok(())
+    }
+
+    fn keyed_term(&self, word: &LineWord) -> Result<Option<Term>, SyntaxError> {
+        if self.braced_fields(word).is_some() {
+            return Err(word.error("braces make a text, not a place", "write it bare, as in r,c"));
+        }
+        parse_term(word, self.folder)
+    }
+
+    fn keyed_corners(&self, word: &LineWord) -> Result<Corners, SyntaxError> {
+        self.corners(word)?.ok_or_else(|| {
+            let help = "write a cell such as 2,3, a rectangle, @S, or a source such as {answer}:2-";
+            word.error(format!("`{:.40}` is not a place", word.text), help)
+        })
+    }
+
+    /// `None` if the word was not meant as a place of expressions.
+    fn corners(&self, word: &LineWord) -> Result<Option<Corners>, SyntaxError> {
+        if word.has_quotes || !word.text.contains(',') || word.text == "," {
+            return Ok(None);
+        }
+        match Corners::parse(word, self.names) {
+            Ok(corners) => Ok(Some(corners)),
+            Err(error) if self.has_names || word.text.starts_with(starts_name) => Err(error),
+            Err(_) => Ok(None),
+        }
+    }
+
+    /// As [`Self::corners`], but a word such as `a,b` stays text where it could be that.
+    pub fn bare_corners(&self, word: &LineWord) -> Result<Option<Corners>, SyntaxError> {
+        let is_rows = self.grammar.bare_words == BareWords::Rows;
+        let may_be_text = self.grammar.bare_words.are_text() && !self.has_marked_text;
+        if !self.has_names && (may_be_text || is_rows) {
+            return Ok(None);
+        }
+        match self.corners(word) {
+            Err(_) if may_be_text && (is_rows || !self.arguments.places.is_empty()) => Ok(None),
+            outcome => outcome,
+        }
+    }
+
+    pub fn add_corners(&mut self, corners: Corners) {
+        let stand_in = Term { offset: corners.offset, places: Places::Nowhere, moves: None };
+        self.blanks.of_place(self.arguments.places.len()).corners = Some(corners);
+        self.arguments.places.push(stand_in);
+    }
+
+    pub fn read_moves(&mut self, word: &LineWord) -> Result<(), SyntaxError> {
+        let places = &self.arguments.places;
+        if places.last().is_none_or(|start| start.moves.is_some()) {
+            let help = "write, say, 2,2 moves=RRDL";
+            return Err(word.error("moves= needs a cell to start from", help));
+        }
+        let index = places.len() - 1;
+        let value = if self.braced_fields(word).is_none()
+            && let Some(lines) = parse_source(word, self.folder)?
+        {
+            Moves::Read(lines)
+        } else {
+            let LineText { text, blank } = self.text(word)?;
+            if let Some(blank) = blank {
+                self.blanks.of_place(index).moves = Some(blank.with_whole_words(self.names.fields));
+            }
+            Moves::Written(text)
+        };
+        self.arguments.places[index].moves = Some(Box::new(At { offset: word.offset, value }));
+        Ok(())
+    }
+
+    /// A bare word such as `{t}` is a text if its names are known, and else a source.
+    pub fn braced_fields(&self, word: &LineWord) -> Option<TextBlank> {
+        if !self.has_names || word.is_quoted || !word.text.starts_with('{') {
+            return None;
+        }
+        TextBlank::parse(word, self.names).ok().filter(|blank| blank.constant().is_none())
+    }
+
+    pub fn read_braced(&mut self, blank: TextBlank, word: &LineWord) -> Result<(), SyntaxError> {
+        let is_first_row = self.grammar.bare_words == BareWords::Rows
+            && self.arguments.texts.is_empty()
+            && self.arguments.source.is_none();
+        let Some(table) = blank.alone().filter(|_| is_first_row) else {
+            return self.read_text(word);
+        };
+        self.blanks.table = Some(table.clone());
+        self.arguments.texts.push(At { offset: word.offset, value: String::new() });
+        Ok(())
+    }
+
+    pub fn read_text(&mut self, word: &LineWord) -> Result<(), SyntaxError> {
+        let LineText { text, blank } = self.text(word)?;
+        let Self { arguments, blanks, .. } = self;
+        let is_wanted = match self.grammar.bare_words {
+            BareWords::Rows => arguments.source.is_none() && blanks.table.is_none(),
+            BareWords::Text => arguments.texts.is_empty(),
+            BareWords::Icon => {
+                arguments.icon.is_none() && (blank.is_some() || is_one_character(&text))
+            }
+            BareWords::Nothing | BareWords::Sides | BareWords::Direction | BareWords::Cases => {
+                false
+            }
+        };
+        if !is_wanted {
+            return Err(self.unknown(word));
+        }
+        if self.grammar.bare_words != BareWords::Rows {
+            check_length(word)?;
+        }
+        if self.grammar.bare_words == BareWords::Icon {
+            arguments.icon = Some(IconPicture::Character(text.into()));
+            blanks.icon = blank;
+            return Ok(());
+        }
+        blanks.texts.extend(blank.map(|blank| (arguments.texts.len(), blank)));
+        arguments.texts.push(At { offset: word.offset, value: text });
+        Ok(())
+    }
+
+    fn text(&self, word: &LineWord) -> Result<LineText, SyntaxError> {
+        // A bare brace by itself is only a character.
+        let has_pair = word.text.contains('{') && word.text.contains('}');
+        if !self.has_names || !(word.has_quotes || has_pair) {
+            return Ok(LineText { text: word.text.clone(), blank: None });
+        }
+        let blank = TextBlank::parse(word, self.names)?;
+        Ok(match blank.constant() {
+            Some(text) => LineText { text, blank: None },
+            None => LineText { text: String::new(), blank: Some(blank) },
+        })
+    }
+}
+
+fn check_length(word: &LineWord) -> Result<(), SyntaxError> {
+    if word.text.chars().count() > MAX_TEXT_CHARACTERS {
+        let limit = counted(MAX_TEXT_CHARACTERS, "character");
+        return Err(word.error(format!("this text is past the limit of {limit}"), "shorten it"));
+    }
+    Ok(())
+}
