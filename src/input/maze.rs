@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::binary::refuse_binary;
 use super::line::{Line, Lines};
-use super::plain::for_each_character;
+use super::plain::{for_each_character, is_one_character};
 use super::table::{EMPTY, Split, Table, check_size};
 use crate::model::{Error, Heading, Result, Setting, message};
 
@@ -31,7 +31,8 @@ pub(crate) fn find(text: &str, within: Option<&[RangeInclusive<usize>]>) -> Resu
         let mut rest = &lines[..];
         while let Some(top) = rest.iter().position(|&line| is_wall_line(line)) {
             let (drawing, after) = rest[top..].split_at(drawing_length(&rest[top..]));
-            refuse_missing_bottom(drawing, after)?;
+            refuse_stray_row(rest[..top].last(), "over")?;
+            refuse_stray_row(after.first(), "under")?;
             if drawing.len() > 1 {
                 mazes.push(read_maze(drawing)?);
             }
@@ -71,12 +72,11 @@ fn is_border(line: Line<'_>) -> bool {
     openings <= 1 && openings < stretches().count()
 }
 
-fn refuse_missing_bottom(drawing: &[Line<'_>], after: &[Line<'_>]) -> Result<()> {
-    let Some(row) = after.first().filter(|line| line.text.contains('|')) else { return Ok(()) };
-    let top = drawing[0].number;
-    let error =
-        row.error(format!("this row of the maze from line {top} has no wall line under it"));
-    Err(error.with_help("each row takes one line, with a line such as +--+  + over and under it"))
+/// Refuses a line beside a maze that looks like one more of its rows. `side` is what it lacks.
+fn refuse_stray_row(line: Option<&Line<'_>>, side: &str) -> Result<()> {
+    let Some(row) = line.filter(|line| line.text.contains('|')) else { return Ok(()) };
+    let error = row.error(format!("this row of the maze has no wall line {side} it"));
+    Err(error.with_help("each row takes one line, between two that have only +, - and spaces"))
 }
 
 fn characters(line: Line<'_>) -> Vec<&str> {
@@ -104,15 +104,20 @@ fn posts(drawing: &[Line<'_>]) -> Vec<usize> {
     (0..is_post.len()).filter(|&column| is_post[column]).collect()
 }
 
-/// Refuses a row whose walls are out of line with the posts, as its cells would be guesses.
+/// Refuses a row that is out of line with the posts, as its cells would be guesses.
 fn check_row(line: Line<'_>, row: &[&str], posts: &[usize]) -> Result<()> {
     for (column, &character) in row.iter().enumerate() {
         let is_at_post = posts.binary_search(&column).is_ok();
-        if character == "|" && !is_at_post {
-            let offset = character.as_ptr().addr() - line.text.as_ptr().addr();
-            let error = line.error_at(offset, "this wall is not in line with a + of the maze");
-            return Err(error.with_help("look for a missing space or a tab before it"));
-        }
+        let is_in_cell = !is_at_post && (posts[0]..posts[posts.len() - 1]).contains(&column);
+        let cause = match character {
+            "|" if !is_at_post => "this wall is not in line with a + of the maze",
+            "|" | " " => continue,
+            _ if !is_in_cell => "this stands in no cell of the maze",
+            _ => continue,
+        };
+        let offset = character.as_ptr().addr() - line.text.as_ptr().addr();
+        let help = "walls stand under a +, and what a cell holds between two";
+        return Err(line.error_at(offset, cause).with_help(help));
     }
     Ok(())
 }
@@ -143,6 +148,8 @@ fn read_maze(drawing: &[Line<'_>]) -> Result<Maze> {
         builder.end_row();
     }
     let table = builder.finish(Split::Chars);
-    let table = Table { split: table.natural_split(), walls, ..table };
+    let has_words = table.contents.iter().any(|content| !is_one_character(content));
+    let table =
+        Table { split: if has_words { Split::Words } else { Split::Chars }, walls, ..table };
     Ok(Maze { table, lines: top.number..=drawing[drawing.len() - 1].number })
 }

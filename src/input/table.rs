@@ -101,12 +101,6 @@ impl Table {
         self.cells.chunks(self.columns).map(|row| length(row) as u32).collect()
     }
 
-    /// Words, if any cell holds more than one character.
-    pub fn natural_split(&self) -> Split {
-        let has_words = self.contents.iter().any(|content| content.chars().count() > 1);
-        if has_words { Split::Words } else { Split::Chars }
-    }
-
     /// A table of one ASCII character for each cell.
     pub fn of_bytes(cells: &[u8], columns: usize) -> Self {
         let text = String::from_utf8_lossy(cells);

@@ -21,6 +21,10 @@ impl Warning {
         Self { line: Some(line), message: message.into() }
     }
 
+    pub(crate) fn followed_by(self, more: &str) -> Self {
+        Self { message: self.message.followed_by(more), ..self }
+    }
+
     /// The same warning with its options in a front end's spelling.
     #[cfg(feature = "cli")]
     pub(crate) fn spelled(&self, spelling: super::Spelling) -> Self {

@@ -217,6 +217,10 @@ fn sources_of(
     let input = sketch.parsed.suited(input)?;
     let answer =
         if sketch.reads_answer() { answer_to_read(&input, spec, output) } else { Ok(None) };
-    let faults = if output.is_some() { AnswerFaults::Noted } else { AnswerFaults::Refused };
+    let faults = match output {
+        Some(output) if output.is_judged => AnswerFaults::NotedForTeam,
+        Some(_) => AnswerFaults::NotedForJury,
+        None => AnswerFaults::Refused,
+    };
     Sources::new(SourceTexts::new(&sketch, &input, answer, faults, spec.counting)).map(Some)
 }

@@ -39,7 +39,9 @@ impl GridReader {
         let spelled =
             |row: Row| row.into_iter().take(MAX_SIDE + 1).map(|cell| cell.to_string()).collect();
         let rows: Vec<Vec<String>> = rows.into_iter().take(MAX_SIDE + 1).map(spelled).collect();
-        Ok(self.of_one_grid(String::new(), self.grid_of_rows(&rows)?))
+        let has_words = rows.iter().flatten().any(|cell| cell.chars().count() > 1);
+        let split = if has_words { Split::Words } else { Split::Chars };
+        Ok(self.of_one_grid(String::new(), self.grid_of_rows(&rows, split)?))
     }
 
     /// One grid of empty cells. Centred hexagons make a hexagon, or a triangle if the sizes are
@@ -84,7 +86,12 @@ impl GridReader {
         self.split.filter(|&split| split != Split::Walls)
     }
 
-    pub(crate) fn grid_of_rows(&self, rows: &[Vec<impl AsRef<str>>]) -> Result<GivenGrid> {
+    /// `split` is how the rows were split, unless the reader says otherwise.
+    pub(crate) fn grid_of_rows(
+        &self,
+        rows: &[Vec<impl AsRef<str>>],
+        split: Split,
+    ) -> Result<GivenGrid> {
         let shape = self.shape(rows.iter().map(|row| row.len() as u32).collect())?;
         let mut builder = Table::builder(shape.rows, shape.columns);
         for row in rows {
@@ -93,8 +100,7 @@ impl GridReader {
             }
             builder.end_row();
         }
-        let mut table = builder.finish(Split::Chars);
-        table.split = self.given_split().unwrap_or(table.natural_split());
+        let table = builder.finish(self.given_split().unwrap_or(split));
         Ok(GivenGrid { shape, cells: GivenCells::Held(Arc::new(table)), lines: None })
     }
 

@@ -109,10 +109,17 @@ fn spelled_without(recipe: &Recipe, keys: &[&str]) -> String {
 }
 
 fn source_changes(old: &Recipe, new: &Recipe) -> Vec<String> {
-    let before = pairs(old, Recipe::SOURCES);
+    let sources = |recipe| {
+        lines(recipe, Recipe::SOURCES).into_iter().filter_map(|source| source.rsplit_once('='))
+    };
+    let mut before: Vec<(&str, &str)> = sources(old).collect();
     let mut changes = Vec::new();
-    for (name, fingerprint) in pairs(new, Recipe::SOURCES) {
-        if before.get(name).is_some_and(|&recorded| recorded != fingerprint) {
+    for (name, fingerprint) in sources(new) {
+        // Files of two folders may share a name, and then they pair up in order.
+        let Some(index) = before.iter().position(|&(recorded, _)| recorded == name) else {
+            continue;
+        };
+        if before.remove(index).1 != fingerprint {
             changes.push(format!("the sketch's source {{{name}}} changed"));
         }
     }

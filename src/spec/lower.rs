@@ -24,6 +24,10 @@ impl Spec {
     /// `puzzle` is what the inputs hold, if that is known before they are read.
     pub fn new(options: &Options, puzzle: Option<Puzzle>, assets: Arc<dyn Assets>) -> Result<Self> {
         options.validate()?;
+        let may_be_puzzle = puzzle != Some(Puzzle::Grid);
+        if may_be_puzzle && !options.has_sketch() {
+            options.validate_for_puzzle()?;
+        }
         let assets = options.in_memory.files.in_front_of(assets);
         let theme = load_theme(options, &*assets).map_err(|error| error.blaming(Setting::Theme))?;
         let mut recipe = recipe_of(options, &theme);
@@ -32,9 +36,7 @@ impl Spec {
         let answer = load_answer(options, &*assets, &mut recipe)?;
         let sketch = load_sketch(options, &*assets, &mut recipe)?;
         let parsed = sketch.as_ref().map(|sketch| &sketch.parsed);
-        let makes_plain_grid =
-            puzzle.is_none() && parsed.is_some_and(ParsedSketch::makes_plain_grid);
-        if puzzle != Some(Puzzle::Grid) && !makes_plain_grid {
+        if may_be_puzzle && parsed.is_some_and(|sketch| !sketch.makes_plain_grid()) {
             options.validate_for_puzzle()?;
         }
         let counting = counting(options, parsed)?;

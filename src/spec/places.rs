@@ -9,7 +9,7 @@ use crate::model::{Cell, Coordinates, FAR_COORDINATE, Place, letters, whole_numb
 
 /// A cell as an option gives it, counting from 1 or from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct WrittenPlace(Place<usize>);
+pub(crate) struct WrittenPlace(Place<i64>);
 
 impl WrittenPlace {
     pub fn is_lettered(self) -> bool {
@@ -18,13 +18,26 @@ impl WrittenPlace {
 
     /// The cell that it names, which may lie outside the grid.
     pub fn cell(self, coordinates: Coordinates) -> Cell {
-        coordinates.cell(self.0.map(|number| number.min(FAR_COORDINATE as usize) as i32))
+        let far = i64::from(FAR_COORDINATE);
+        coordinates.cell(self.0.map(|number| number.clamp(-far, far) as i32))
     }
 }
 
 impl From<(usize, usize)> for WrittenPlace {
     fn from((first, second): (usize, usize)) -> Self {
-        Self(Place::numbered(first, second))
+        Self(Place::numbered(first, second).map(signed))
+    }
+}
+
+fn signed(number: usize) -> i64 {
+    i64::try_from(number).unwrap_or(i64::MAX)
+}
+
+/// A sketch's own grid may have negative places.
+fn coordinate(text: &str) -> Option<i64> {
+    match text.trim().strip_prefix('-') {
+        Some(digits) => Some(-signed(whole_number(digits)?)),
+        None => whole_number(text).map(signed),
     }
 }
 
@@ -32,7 +45,7 @@ impl FromStr for WrittenPlace {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match Place::parse(text.trim(), whole_number) {
+        match Place::parse(text.trim(), coordinate) {
             Some(place) => Ok(Self(place)),
             None => Err("expected a row and a column, such as 2,3".to_owned()),
         }
@@ -43,7 +56,7 @@ impl fmt::Display for WrittenPlace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Place { first, second, is_lettered } = self.0;
         if is_lettered {
-            return write!(f, "{}{second}", letters(first));
+            return write!(f, "{}{second}", letters(first as usize));
         }
         write!(f, "{first},{second}")
     }

@@ -1,6 +1,6 @@
 //! What could be wrong with the best reading, and the option that would settle it.
 
-use super::advice::{all_as_one, confirmation, on_line, settling, size};
+use super::advice::{READ_ADVICE, all_as_one, confirmation, on_line, settling, size};
 use super::cut::Cut;
 use super::form::{Extra, header_at};
 use super::grid_span::{GridSpan, ragged_lengths};
@@ -8,6 +8,7 @@ use super::left_out::left_out_row;
 use super::reading::Reading;
 use super::score::{is_counted, sliced, touching};
 use super::survey::Survey;
+use super::widths::MAX_POINT;
 use super::{abreast, lists, printed};
 use crate::model::{Hint, Setting, Warning, counted, message};
 
@@ -36,6 +37,20 @@ pub(super) fn doubt(
         .or_else(|| slice(survey, reading))
         .or_else(|| stacked(survey, reading))
         .or_else(|| moves(survey, reading))
+        .map(
+            |doubt| {
+                if may_be_list(survey, reading) { doubt.followed_by(READ_ADVICE) } else { doubt }
+            },
+        )
+}
+
+/// Whether the rows could be records of a few numbers each.
+fn may_be_list(survey: &Survey<'_>, reading: &Reading) -> bool {
+    let grid = &reading.grids[0];
+    let row = grid.first_row(survey);
+    let is_like_record =
+        grid.cut == Cut::Words || grid.columns <= MAX_POINT || grid.rows.len() == 1;
+    row.has_number && !row.is_printed() && is_like_record
 }
 
 /// Warns of cells that NumPy has left out.

@@ -1,5 +1,6 @@
 //! Tries the readings of a text, and keeps the one that explains most.
 
+use super::advice::READ_ADVICE;
 use super::cut::Cut;
 use super::grid_span::{GridSpan, shared_indent};
 use super::guide::Guide;
@@ -130,7 +131,8 @@ fn no_grid(survey: &Survey<'_>) -> Error {
             ", its shape with ",
             Setting::Tiling,
             ", or draw an empty one with ",
-            Setting::Blank
+            Setting::Blank,
+            READ_ADVICE
         ),
     )
 }

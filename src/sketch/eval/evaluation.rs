@@ -75,32 +75,6 @@ pub(crate) enum Evaluation {
 }
 
 impl Evaluation {
-    /// Takes over the cells of the next record, if painting them at once comes to the same. That
-    /// lets a million records cost little more than their cells.
-    pub(super) fn absorb(&mut self, next: &Self) -> bool {
-        let (cells, more) = match (self, next) {
-            (_, Self::Nothing) => return true,
-            (Self::Block { cells }, Self::Block { cells: more }) => (cells, more),
-            (Self::Fill { cells, filling }, Self::Fill { cells: more, filling: other })
-                if filling == other =>
-            {
-                (cells, more)
-            }
-            (Self::Icon { cells, style }, Self::Icon { cells: more, style: other })
-                if style == other =>
-            {
-                (cells, more)
-            }
-            (
-                Self::Text { cells, text, style },
-                Self::Text { cells: more, text: other_text, style: other },
-            ) if text == other_text && style == other => (cells, more),
-            _ => return false,
-        };
-        cells.extend_from_slice(more);
-        true
-    }
-
     /// How many moves or waves follow the first cell. `grow` makes a step of each.
     pub(super) fn move_count(&self) -> usize {
         match self {

@@ -31,7 +31,7 @@ pub(crate) struct Evaluated {
     pub(super) cost: u64,
 }
 
-/// What one statement came to, or several in a row that look the same.
+/// What one statement came to.
 pub(crate) struct Part {
     pub evaluation: Evaluation,
     pub label: Option<Arc<str>>,
@@ -82,7 +82,11 @@ impl LineSink for PartSink<'_, '_> {
             Target::Seeing(terrain) => &terrain.grid,
             Target::Editing(terrain, _) => &terrain.grid,
         };
-        self.context.evaluator(self.index).allowed_window(corners, term.offset, grid).map(drop)
+        let evaluator = self.context.evaluator(self.index);
+        if evaluator.lone_cell(term, grid).is_none() {
+            evaluator.allowed_window(corners, term.offset, grid)?;
+        }
+        Ok(())
     }
 
     fn take(&mut self, statement: &Statement, moment: &[u32]) -> Result<()> {
@@ -96,14 +100,6 @@ impl LineSink for PartSink<'_, '_> {
             (Target::Seeing(terrain), _) => evaluator.evaluate(terrain)?,
         };
         let moment = if self.grows_by_records { moment } else { &[] };
-        if let Some(last) = self.parts.last_mut()
-            && last.label == statement.label
-            && last.by == statement.by
-            && *last.moment == *moment
-            && last.evaluation.absorb(&evaluation)
-        {
-            return Ok(());
-        }
         let Statement { label, by, .. } = statement;
         // Most lines have one part, and a sketch may have a million lines.
         self.parts.reserve_exact(usize::from(self.parts.is_empty()));

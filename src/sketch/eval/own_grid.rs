@@ -4,15 +4,14 @@ use std::borrow::Cow;
 
 use super::fit::{Fit, fit};
 use super::sources::Sources;
-use super::texts::AnswerFaults;
-use crate::input::plain::for_each_character;
+use crate::input::plain::{Split, for_each_character};
 use crate::input::{MAX_SIDE, is_blank};
 use crate::model::{
     Error, FAR_COORDINATE, LeastNumbers, Place, Result, RowShift, Warning, counted, grouped,
 };
 use crate::puzzle::{GivenGrid, GridReader, Input};
 use crate::sketch::records::{Halt, Position, Scope};
-use crate::sketch::syntax::{Corner, Corners, GridCells, GridLine, SourceLines, TextBlank};
+use crate::sketch::syntax::{Corner, Corners, GridCells, GridLine, SourceLines};
 
 /// A warning names this many of the cases that are skipped.
 const MAX_LISTED: usize = 8;
@@ -77,8 +76,8 @@ impl GridMaker<'_> {
         let mut scope =
             Scope { sketch: sources.sketch(), records: &sources.records, position: &mut position };
         // What a team printed is drawn as far as it can be, even without the grid that it states.
-        let is_teams = sources.texts.answer_faults == AnswerFaults::Noted
-            && sources.sketch().grid_needs_answer();
+        let is_teams =
+            sources.texts.answer_faults.are_noted() && sources.sketch().grid_needs_answer();
         match self.stated(line, &mut scope) {
             Ok(grid) => Ok(Some(grid)),
             Err(_) if is_teams => self.fitted().map(Some),
@@ -92,9 +91,22 @@ impl GridMaker<'_> {
             GridCells::Unstated => return Ok(self.unstated()?),
             GridCells::Found(lines) => return Ok(self.found(lines, line)?),
             GridCells::Empty(corners) => return self.empty(corners, scope),
-            GridCells::Rows(rows) => self.reader.grid_of_rows(&written_rows(rows, scope)?),
+            GridCells::Rows(rows) => {
+                let texts: Vec<Cow<'_, str>> =
+                    rows.iter().map(|row| scope.filled(row)).collect::<Result<_, _>>()?;
+                let has_words = texts.iter().any(|text| text.contains(char::is_whitespace));
+                let split = if has_words { Split::Words } else { Split::Chars };
+                let cells: Vec<Vec<&str>> =
+                    texts.iter().map(|text| split_row(text, split)).collect();
+                self.reader.grid_of_rows(&cells, split)
+            }
             GridCells::Items { table, loops } => {
-                self.reader.grid_of_rows(&scope.items(table, loops)?)
+                let split = if scope.sketch.fields.are_characters(table) {
+                    Split::Chars
+                } else {
+                    Split::Words
+                };
+                self.reader.grid_of_rows(&scope.items(table, loops)?, split)
             }
         };
         Ok(grid.map_err(|error| self.sources.sketch().place(error, line.address, line.offset))?)
@@ -206,20 +218,11 @@ impl GridMaker<'_> {
     }
 }
 
-/// They split into words if any has a space.
-fn written_rows(rows: &[TextBlank], scope: &mut Scope<'_, '_>) -> Result<Vec<Vec<String>>, Halt> {
-    let texts: Vec<Cow<'_, str>> =
-        rows.iter().map(|row| scope.filled(row)).collect::<Result<_, _>>()?;
-    let has_words = texts.iter().any(|text| text.contains(char::is_whitespace));
-    let mut table = Vec::new();
-    for text in &texts {
-        let mut cells = Vec::new();
-        if has_words {
-            cells.extend(text.split(is_blank).filter(|word| !word.is_empty()).map(str::to_owned));
-        } else {
-            for_each_character(text, |character| cells.push(character.to_owned()));
-        }
-        table.push(cells);
+fn split_row(text: &str, split: Split) -> Vec<&str> {
+    if split == Split::Words {
+        return text.split(is_blank).filter(|word| !word.is_empty()).collect();
     }
-    Ok(table)
+    let mut characters = Vec::new();
+    for_each_character(text, |character| characters.push(character));
+    characters
 }

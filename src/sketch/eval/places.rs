@@ -52,6 +52,12 @@ impl Evaluator<'_, '_> {
     pub fn cells(&mut self, terms: &[Term], terrain: &Terrain) -> Result<Vec<Cell>> {
         let mut cells = Vec::new();
         for term in terms {
+            // A batch of records is mostly these, which need none of the work below.
+            if let Some(cell) = self.lone_cell(term, &terrain.grid) {
+                self.charge(1)?;
+                cells.push(cell);
+                continue;
+            }
             let mut more = self.term(term, terrain)?;
             let is_sweeping = match term.places {
                 Places::All => true,
@@ -61,11 +67,7 @@ impl Evaluator<'_, '_> {
             if is_sweeping && self.statement.grammar.spares_solids {
                 more.retain(|&cell| !terrain.has_solid(cell));
             }
-            if cells.is_empty() {
-                cells = more;
-            } else {
-                cells.append(&mut more);
-            }
+            cells.append(&mut more);
         }
         if !self.statement.except.is_empty() {
             let left_out: FxHashSet<Cell> =
@@ -73,6 +75,21 @@ impl Evaluator<'_, '_> {
             cells.retain(|cell| !left_out.contains(cell));
         }
         Ok(cells)
+    }
+
+    /// The cell of a term that is two numbers, if that lies on the grid.
+    pub fn lone_cell(&self, term: &Term, grid: &GridShape) -> Option<Cell> {
+        let Places::Between([corner, opposite]) = term.places else { return None };
+        let Place {
+            first: Coordinate::Is(first),
+            second: Coordinate::Is(second),
+            is_lettered: false,
+        } = corner
+        else {
+            return None;
+        };
+        let cell = self.context.coordinates.cell(Place::numbered(first, second));
+        (corner == opposite && term.moves.is_none() && grid.contains(cell)).then_some(cell)
     }
 
     /// The cells of some terms, with none left out.
@@ -159,12 +176,10 @@ impl Evaluator<'_, '_> {
         grid: &GridShape,
     ) -> Result<Vec<Cell>> {
         let window = self.allowed_window(corners, offset, grid)?;
-        if window.cell_count() == 1 {
-            return Ok(vec![window.first]);
-        }
+        let is_one_cell = window.cell_count() == 1;
         // A rectangle passes over the places that short rows lack.
         let is_lacking = |cell: Cell| grid.whole().contains(cell) && !grid.contains(cell);
-        Ok(window.cells().filter(|&cell| !is_lacking(cell)).collect())
+        Ok(window.cells().filter(|&cell| is_one_cell || !is_lacking(cell)).collect())
     }
 
     /// The window between two corners, unless the verb may not name them.

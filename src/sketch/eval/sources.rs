@@ -41,21 +41,25 @@ impl Sources {
 
     /// Whether a team's output can spoil a statement, so that its faults are only noted.
     pub(super) fn depends_on_team(&self, statement: usize) -> bool {
-        self.texts.answer_faults == AnswerFaults::Noted
+        self.texts.answer_faults.are_noted()
             && (self.team_fills_cells
                 || self.sketch().statement_needs(statement, &SourceName::Answer))
     }
 
-    /// What a case lacks of an answer that may be a team's.
-    pub fn note_of_lack(&self, case: usize) -> Option<String> {
-        let (_, lack) = self.records.lack(case)?;
-        (self.texts.answer_faults == AnswerFaults::Noted).then(|| describe(lack))
+    fn is_noted(&self, lack: &Lack) -> bool {
+        self.texts.answer_faults == AnswerFaults::NotedForTeam || matches!(lack, Lack::Fault(_))
     }
 
-    /// What a case lacks of any other answer.
+    /// What a case lacks of the answer, if that is said under its picture.
+    pub fn note_of_lack(&self, case: usize) -> Option<String> {
+        let (_, lack) = self.records.lack(case)?;
+        self.is_noted(lack).then(|| describe(lack))
+    }
+
+    /// What a case lacks of the answer, if no note says so.
     pub fn warning_of_lack(&self, case: usize) -> Option<Warning> {
         let (read, lack) = self.records.lack(case)?;
-        if self.texts.answer_faults == AnswerFaults::Noted {
+        if self.is_noted(lack) {
             return None;
         }
         let consequence: Message = match lack {

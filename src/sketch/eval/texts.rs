@@ -24,8 +24,16 @@ pub(crate) struct SourceTexts {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum AnswerFaults {
     Refused,
-    /// It may be a team's output, so what can be read is drawn, with a note.
-    Noted,
+    /// A contest system runs gridfig, so what can be read is drawn, with a note.
+    NotedForJury,
+    /// So is an answer that is empty or has too few cases.
+    NotedForTeam,
+}
+
+impl AnswerFaults {
+    pub(super) fn are_noted(self) -> bool {
+        self != Self::Refused
+    }
 }
 
 /// Those that a source has of the lines that a word names.
@@ -138,6 +146,6 @@ impl Texts for SourceTexts {
     }
 
     fn notes_answer_faults(&self) -> bool {
-        self.answer_faults == AnswerFaults::Noted
+        self.answer_faults.are_noted()
     }
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::cells::MAX_NAMED_CONTENTS;
 use super::painting::{LineToPaint, Painting};
-use super::ramp::{ramp_colour, ramp_entry, ramp_level};
+use super::ramp::{ramp_entry, ramp_level};
 use super::value_colours::{ColourKey, ValueColours};
 use crate::input::number;
 use crate::sketch::eval::{Evaluation, Part, Progress, StepState};
@@ -74,12 +74,16 @@ impl FramePainter<'_, '_> {
             let entry;
             match key {
                 ColourKey::Ramp(range) => {
-                    let theme = self.painting.cells.theme;
                     let level = ramp_level(number(value).unwrap_or_default(), *range);
-                    line.ink = Some(Ink::Exact(ramp_colour(level, theme)));
+                    line.ink = Some(Ink::Ramp(level));
                     self.painting.has_ramp |= matches!(part.evaluation, Evaluation::Fill { .. });
                     if listed.insert(line.rank) {
-                        self.painting.legend.push(ramp_entry(line.rank, name, *range, theme));
+                        self.painting.legend.push(ramp_entry(
+                            line.rank,
+                            name,
+                            *range,
+                            self.painting.cells.theme,
+                        ));
                     }
                 }
                 ColourKey::Inks(inks) => {

@@ -1,5 +1,6 @@
 //! How a sketch's colours look in a theme, and the colours that stand for contents and numbers.
 
+use super::ramp::{from_gradient, ramp_colour};
 use crate::diagram::{Hatch, Pattern, Shading, Stroke};
 use crate::model::Colour;
 use crate::sketch::syntax::{HUE_COUNT, Ink, LineStyle};
@@ -68,6 +69,7 @@ impl Ink {
             Self::Black => theme[colour::BLACK],
             Self::White => theme[colour::WHITE],
             Self::Exact(colour) => colour,
+            Self::Ramp(level) => ramp_colour(level, theme),
         }
     }
 
@@ -81,7 +83,7 @@ impl Ink {
                 }
             }
             Self::Grey => theme[colour::GREY_FILL].into(),
-            Self::Black | Self::White | Self::Exact(_) => self.line(theme).into(),
+            Self::Black | Self::White | Self::Exact(_) | Self::Ramp(_) => self.line(theme).into(),
         }
     }
 
@@ -98,6 +100,8 @@ impl Ink {
         let line = self.line(theme);
         match self {
             Self::Hue(_) if theme.is_print() => theme[colour::TEXT],
+            // The inside has this very colour.
+            Self::Ramp(_) => line.mixed(theme[colour::TEXT], 40),
             Self::Black | Self::White if is_faint(line, theme) => theme[colour::GREY],
             Self::Hue(_) | Self::Grey | Self::Black | Self::White | Self::Exact(_) => line,
         }
@@ -120,10 +124,6 @@ impl LineStyle {
         }
         stroke
     }
-}
-
-pub(super) fn from_gradient(gradient: colorous::Gradient, position: f64) -> Colour {
-    Colour(gradient.eval_continuous(position).into_array())
 }
 
 /// The colour for one of many contents. `strength` runs from 0, a tint, to 100.

@@ -1,6 +1,5 @@
 //! The colours that stand for numbers.
 
-use super::palette::from_gradient;
 use crate::diagram::{LegendEntry, Swatch};
 use crate::input::ExactNumber;
 use crate::model::Colour;
@@ -10,6 +9,10 @@ use crate::theme::Theme;
 pub(super) const RAMP_LEVELS: usize = 64;
 /// A legend shows this many of them.
 const LEGEND_LEVELS: usize = 8;
+
+pub(super) fn from_gradient(gradient: colorous::Gradient, position: f64) -> Colour {
+    Colour(gradient.eval_continuous(position).into_array())
+}
 
 /// A ramp starts near the floor's brightness, and never looks like a wall.
 pub(super) fn ramp_colour(level: usize, theme: &Theme) -> Colour {

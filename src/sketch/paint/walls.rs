@@ -19,7 +19,12 @@ pub(super) fn own_walls(terrain: &Terrain, theme: &Theme) -> Vec<Mark> {
     let stroke = wall_stroke(LineStyle::default(), theme);
     let mut marks = Vec::new();
     for side in 0..terrain.grid.side_count() {
-        let cells = terrain.cells_with_own_wall(side);
+        let mut cells = terrain.cells_with_own_wall(side);
+        // A wall between two cells is drawn once, by the first of them.
+        cells.retain(|&cell| {
+            let other = terrain.grid.across(cell, side);
+            cell < other || !terrain.grid.contains(other)
+        });
         if !cells.is_empty() {
             marks.push(Mark::Walls(Walls { cells, sides: vec![side], stroke }));
         }

@@ -1,16 +1,15 @@
 //! Writes a template out as plain statements, one at a time.
 
-use std::sync::Arc;
-
-use rustc_hash::FxHashMap;
-
 use super::rounds::{Cutoff, Moment, Rounds};
 use super::scope::{Halt, Scope, unless_lacking};
+use super::shapes::Shapes;
 use crate::model::{Error, Result, grouped};
-use crate::sketch::syntax::{Arguments, At, Join, Moves, Statement, Template, Term};
+use crate::sketch::syntax::{Arguments, Join, JoinKind, Statement, Template, Term};
 
 /// A sketch may have this many lines once it is written out, and a line this many places.
 const MAX_LINES: u64 = 2_000_000;
+/// A batch is handed over once it has this many places.
+const BATCH_PLACES: usize = 1024;
 
 /// What the statements are handed to.
 pub(crate) trait LineSink {
@@ -29,13 +28,6 @@ pub(crate) struct Expansion<'s> {
     pub moments: Vec<Moment>,
     /// Whether the fault on its way out already names its record.
     is_explained: bool,
-}
-
-/// The shapes that one run of a joining line makes: one for each value of `by=`.
-#[derive(Default)]
-struct Shapes {
-    lines: Vec<Arguments>,
-    by_value: FxHashMap<Option<Arc<str>>, usize>,
 }
 
 impl<'s> Expansion<'s> {
@@ -66,29 +58,39 @@ impl<'s> Expansion<'s> {
         {
             Some(join) => self.write_shapes(rounds, join),
             None => {
-                let line = filled(rounds, |_| true)?;
+                let line = rounds.scope.fill_line(template, |_| true)?;
                 self.write(rounds, line)
             }
         })
     }
 
     fn note_moment(&mut self, rounds: &Rounds<'_, '_>) {
+        if rounds.cutoff.is_some() || !rounds.template.grows_by_records() {
+            return;
+        }
         let moment = rounds.moment();
-        let is_new = !moment.is_empty() && self.moments.last().is_none_or(|last| **last != *moment);
-        if is_new && rounds.cutoff.is_none() && rounds.template.grows_by_records() {
+        if !moment.is_empty() && self.moments.last().is_none_or(|last| **last != *moment) {
             self.moments.push(moment.into());
         }
     }
 
     fn write(&mut self, rounds: &mut Rounds<'_, '_>, mut line: Arguments) -> Result<(), Halt> {
-        let template = rounds.template;
         self.gather(rounds, &mut line)?;
-        self.line_count += 1;
-        check_count(rounds, self.line_count, "lines once the sketch is written out")?;
-        let statement = template.statement(line).ok_or(Halt::Lacks)?;
-        self.sink.take(&statement, rounds.moment())?;
+        self.count_line(rounds)?;
+        self.hand_over(rounds, line)?;
         self.note_moment(rounds);
         Ok(())
+    }
+
+    fn count_line(&mut self, rounds: &Rounds<'_, '_>) -> Result<(), Halt> {
+        self.line_count += 1;
+        check_count(rounds, self.line_count, "lines once the sketch is written out")
+    }
+
+    fn hand_over(&mut self, rounds: &Rounds<'_, '_>, line: Arguments) -> Result<(), Halt> {
+        // Filling blanks in takes nothing away that the verb needs.
+        let Some(statement) = rounds.template.statement(line) else { return Ok(()) };
+        Ok(self.sink.take(&statement, rounds.moment())?)
     }
 
     /// Adds the places of `except=` and `avoid=` that name fields.
@@ -119,47 +121,37 @@ impl<'s> Expansion<'s> {
     fn write_shapes(&mut self, rounds: &mut Rounds<'_, '_>, join: &Join) -> Result<(), Halt> {
         let template = rounds.template;
         let depth = template.loops_round_line();
-        let mut shapes = Shapes::default();
+        let mut shapes = Shapes::new(join);
         let outcome = rounds.go_round(&template.repetition.line.nest[depth..], &mut |rounds| {
-            let line = filled(rounds, |_| true)?;
-            if !join.is_of_moves {
-                line.places[join.places.clone()]
-                    .iter()
-                    .try_for_each(|term| self.sink.check(term))?;
-            }
-            shapes.add(rounds, line, join)?;
+            let place_count = shapes
+                .add_record(&mut rounds.scope, template, &mut |term| self.sink.check(term))?;
+            check_count(rounds, place_count as u64, "places in one line")?;
             self.note_moment(rounds);
-            Ok(())
+            if join.kind != JoinKind::Batch {
+                return Ok(());
+            }
+            self.count_line(rounds)?;
+            if place_count < BATCH_PLACES {
+                return Ok(());
+            }
+            shapes.take().into_iter().try_for_each(|line| self.hand_over(rounds, line))
         });
         let fault = match outcome {
             Ok(()) => None,
             Err(Halt::Lacks) => return Err(Halt::Lacks),
             Err(Halt::Fault(error)) => Some(rounds.explain(error, depth)),
         };
-        if shapes.lines.is_empty() && join.stands_alone && fault.is_none() {
-            let mut line = filled(rounds, |index| !join.places.contains(&index))?;
-            line.places.drain(join.places.clone());
-            shapes.lines.push(line);
+        if fault.is_none() {
+            shapes.add_fixed_places(&mut rounds.scope, template)?;
         }
-        let written = shapes.lines.into_iter().try_for_each(|line| self.write(rounds, line));
+        let written = shapes.take().into_iter().try_for_each(|line| match join.kind {
+            JoinKind::Batch => self.hand_over(rounds, line),
+            JoinKind::Places | JoinKind::Moves => self.write(rounds, line),
+        });
         let Some(fault) = fault else { return written };
         self.is_explained = true;
         Err(fault.into())
     }
-}
-
-/// The line at the current record, with those of its places filled in whose index is wanted.
-fn filled(
-    rounds: &mut Rounds<'_, '_>,
-    is_wanted: impl Fn(usize) -> bool,
-) -> Result<Arguments, Halt> {
-    let template = rounds.template;
-    let mut line = template.arguments.clone();
-    for blank in template.blanks.places.iter().filter(|blank| is_wanted(blank.index)) {
-        rounds.scope.fill_place(blank, &mut line.places[blank.index])?;
-    }
-    rounds.scope.fill_look(template, &mut line)?;
-    Ok(line)
 }
 
 fn check_count(rounds: &Rounds<'_, '_>, count: u64, things: &str) -> Result<(), Halt> {
@@ -169,45 +161,4 @@ fn check_count(rounds: &Rounds<'_, '_>, count: u64, things: &str) -> Result<(), 
     let cause = format!("this is past the limit of {} {things}", grouped(MAX_LINES));
     let error = Error::limit(cause).with_help("name rectangles, or pick fewer records with `if`");
     Err(rounds.scope.place(error, rounds.template.offset).into())
-}
-
-impl Shapes {
-    fn add(
-        &mut self,
-        rounds: &Rounds<'_, '_>,
-        mut line: Arguments,
-        join: &Join,
-    ) -> Result<(), Halt> {
-        let index = *self.by_value.entry(line.by.clone()).or_insert(self.lines.len());
-        let Some(shape) = self.lines.get_mut(index) else {
-            self.lines.push(line);
-            return Ok(());
-        };
-        if shape.size != line.size || shape.label != line.label {
-            let cause =
-                "a joined shape has one width and one label, but its records differ in them";
-            let help = "by= makes a shape for each value, and r,c:r,c one for each record";
-            return Err(rounds.scope.fault(rounds.template.offset, cause, help));
-        }
-        if join.is_of_moves {
-            let start = join.places.start;
-            if let (Some(so_far), Some(more)) =
-                (filled_moves(&mut shape.places[start]), filled_moves(&mut line.places[start]))
-            {
-                so_far.push(' ');
-                so_far.push_str(more);
-            }
-            return Ok(());
-        }
-        let end = shape.places.len() - (line.places.len() - join.places.end);
-        shape.places.splice(end..end, line.places.drain(join.places.clone()));
-        check_count(rounds, shape.places.len() as u64, "places in one line")
-    }
-}
-
-fn filled_moves(term: &mut Term) -> Option<&mut String> {
-    match term.moves.as_deref_mut()? {
-        At { value: Moves::Filled(moves), .. } => Some(moves),
-        _ => None,
-    }
 }

@@ -20,12 +20,22 @@ const NO_ITEM: &str = ".";
 const BYTES_PER_RECORD: usize = 4;
 
 impl<'a> Scope<'a, '_> {
-    /// Fills in all but the places.
-    pub(super) fn fill_look(
+    /// The line at the current record. Of its places, only those whose index is wanted are filled in.
+    pub(super) fn fill_line(
         &mut self,
         template: &Template,
-        line: &mut Arguments,
-    ) -> Result<(), Halt> {
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> Result<Arguments, Halt> {
+        let mut line = template.arguments.clone();
+        for blank in template.blanks.places.iter().filter(|blank| is_wanted(blank.index)) {
+            self.fill_place(blank, &mut line.places[blank.index])?;
+        }
+        self.fill_look(template, &mut line)?;
+        Ok(line)
+    }
+
+    /// Fills in all but the places.
+    fn fill_look(&mut self, template: &Template, line: &mut Arguments) -> Result<(), Halt> {
         let blanks = &template.blanks;
         if let Some(size) = &blanks.size {
             line.size = Some(self.size(size)?);

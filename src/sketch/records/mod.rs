@@ -9,6 +9,7 @@ mod reader;
 mod reading;
 mod rounds;
 mod scope;
+mod shapes;
 mod store;
 mod words;
 

@@ -12,6 +12,8 @@ use crate::sketch::syntax::{
 const MAX_WORDS: u64 = 10_000_000;
 /// The largest grid has nearly as many characters.
 const MAX_CHARACTERS: usize = 20_000_000;
+/// Advice on a source that ends too soon goes by this many of its last bytes.
+const BYTES_FOR_ADVICE: usize = 200;
 
 /// Whether a case goes on after an item.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -272,7 +274,14 @@ impl<'a> Reader<'a> {
     fn ends_before(&self, what: &str, item: &Item, field: Option<usize>) -> Error {
         let name = field.map_or("_", |field| &self.sketch.fields.all[field].name);
         let error = Error::input(format!("{what} ends before `{name}`"));
-        let help = "check that the format has the file's fields, and that the counts are right";
+        let is_comma_list = |three: &[u8]| matches!(three, [b'0'..=b'9', b',' | b';', b'0'..=b'9']);
+        let latest = self.source.text().as_bytes()[..self.words.position()].windows(3).rev();
+        let has_commas = latest.take(BYTES_FOR_ADVICE).any(is_comma_list);
+        let help = if has_commas && !self.read.is_of_numbers {
+            "only spaces part words; `read numbers …` passes over commas too"
+        } else {
+            "check that the format has the file's fields, and that the counts are right"
+        };
         self.fault(error.with_help(help), item.address, item.offset)
     }
 

@@ -66,6 +66,9 @@ impl<'a, 'p> Rounds<'a, 'p> {
         let (first_value, length, offset) = self.measure(over)?;
         let (start, end) = self.shown_rounds(length);
         self.scope.try_records(end - start, offset)?;
+        if self.open.is_empty() && self.cutoff.is_none() {
+            self.forecast(nest, end - start, offset)?;
+        }
         self.open.push((over, length));
         for round in start as u32..end as u32 {
             match over {
@@ -81,6 +84,22 @@ impl<'a, 'p> Rounds<'a, 'p> {
             self.rounds.pop();
         }
         self.open.pop();
+        Ok(())
+    }
+
+    /// Refuses at once what the `rounds` of the first loop and the fixed ranges inside it come to.
+    fn forecast(&mut self, nest: &[Loop], mut rounds: u64, offset: usize) -> Result<(), Halt> {
+        for pair in nest.windows(2) {
+            let Over::Range(range) = &pair[1].over else { break };
+            let is_fixed =
+                range.ends.iter().all(|end| end.varies.depth == 0 && end.varies.variables == 0);
+            if !is_fixed || !pair[0].conditions.is_empty() || rounds == 0 {
+                break;
+            }
+            rounds = rounds.saturating_mul(self.measure(&pair[1].over)?.1);
+            self.scope.try_records(rounds, offset)?;
+            self.scope.position.tried -= rounds;
+        }
         Ok(())
     }
 

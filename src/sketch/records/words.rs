@@ -132,7 +132,7 @@ impl<'a> Words<'a> {
             let length = if self.is_of_numbers {
                 number_length(&self.text[..start], rest)
             } else {
-                rest.find(is_blank).unwrap_or(rest.len())
+                word_length(rest)
             };
             if length > 0 {
                 return Some(Word { span: Span::of(start..start + length), starts_line });
@@ -150,6 +150,15 @@ impl Iterator for Words<'_> {
         let word = self.next?;
         self.move_to(word.span.end as usize, false);
         Some(word)
+    }
+}
+
+/// The bytes of a text up to its first blank. Most words are ASCII, which needs no decoding.
+fn word_length(text: &str) -> usize {
+    let plain = text.bytes().take_while(u8::is_ascii_graphic).count();
+    match text.as_bytes().get(plain) {
+        None | Some(b' ' | b'\n') => plain,
+        Some(_) => text.find(is_blank).unwrap_or(text.len()),
     }
 }
 

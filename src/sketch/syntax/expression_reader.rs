@@ -99,6 +99,9 @@ impl<'a> ExpressionReader<'a> {
     }
 
     pub fn finish(&self) -> Result<(), SyntaxError> {
+        if self.rest.starts_with(is_blank) {
+            return Err(SyntaxError::new(self.offset(), "a space cannot stand here", NO_SPACES));
+        }
         if self.rest.is_empty() { Ok(()) } else { Err(self.unexpected("the word's end")) }
     }
 

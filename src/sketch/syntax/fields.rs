@@ -59,6 +59,11 @@ impl Fields {
         self.by_name.get(name).copied()
     }
 
+    /// Whether an expression is just a field that was read as characters.
+    pub fn are_characters(&self, expression: &Expression) -> bool {
+        matches!(&expression.kind, ExpressionKind::Field(used) if self.all[used.field].is_characters)
+    }
+
     /// The reads whose fields some expressions name.
     pub(super) fn reads_named<'a>(
         &self,

@@ -17,8 +17,17 @@ pub(crate) struct Grammar {
     pub spares_solids: bool,
     /// Whether it costs as much as naming every cell, whatever its places.
     pub covers_grid: bool,
-    /// Whether it makes one shape of several places, and so joins the records of a single point.
-    pub(super) joins: bool,
+    pub(super) many_places: ManyPlaces,
+}
+
+/// What a verb makes of several places.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ManyPlaces {
+    /// It joins the records of a single point, too.
+    OneShape,
+    /// The very picture that a line for each would make.
+    EachAlone,
+    Other,
 }
 
 /// Something that a verb may take besides its places.

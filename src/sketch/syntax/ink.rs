@@ -16,6 +16,8 @@ pub(crate) enum Ink {
     Black,
     White,
     Exact(Colour),
+    /// A level of the `heat` ramp, which `by=` gives a number.
+    Ramp(usize),
 }
 
 impl Ink {

@@ -16,6 +16,7 @@ mod format_words;
 mod grammar;
 mod grid_line;
 mod ink;
+mod join;
 mod loops;
 mod move_keys;
 mod names;
@@ -52,6 +53,7 @@ pub(crate) use fields::{Fields, Holder, MAX_DEPTH};
 pub(crate) use format::{Cases, Item, ItemKind, Length, Read};
 pub(crate) use grid_line::{GridCells, GridLine};
 pub(crate) use ink::{HUE_COUNT, Ink};
+pub(crate) use join::{Join, JoinKind};
 pub(crate) use loops::{Loop, Loops, Over};
 pub(crate) use move_keys::MoveKeys;
 pub(crate) use names::side_keyword;
@@ -65,5 +67,5 @@ pub(crate) use styles::{
     Filling, IconPicture, IconStyle, LineStyle, MAX_SIZE, PathStyle, RegionsStyle, TextStyle,
     ValuesStyle, is_size,
 };
-pub(crate) use template::{Join, Template};
+pub(crate) use template::Template;
 pub(crate) use terms::{Coordinate, Held, Moves, Places, Term, parse_coordinate};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::argument_reader::ArgumentReader;
 use super::at::At;
 use super::error::{SyntaxError, suggestion};
-use super::grammar::{BareWords, PARAM_WORDS, Param};
+use super::grammar::{BareWords, ManyPlaces, PARAM_WORDS, Param};
 use super::ink::Ink;
 use super::move_keys::MoveKeys;
 use super::names::{self, DIRECTIONS, SIDES, look_up};
@@ -185,7 +185,7 @@ impl ArgumentReader<'_> {
         let is_taken = match switch {
             // The rest of the line says whether these have records or values to work on.
             Param::Grow | Param::Heat => true,
-            Param::Joined => self.grammar.joins,
+            Param::Joined => self.grammar.many_places == ManyPlaces::OneShape,
             _ => self.grammar.takes(switch),
         };
         if !is_taken {

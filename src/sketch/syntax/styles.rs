@@ -12,7 +12,7 @@ pub(crate) fn is_size(cells: f64) -> bool {
     cells > 0.0 && cells <= MAX_SIZE
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(crate) enum Filling {
     Plain(Option<Ink>),
     Checker(Option<Ink>),
@@ -22,7 +22,7 @@ pub(crate) enum Filling {
     Heat,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct TextStyle {
     pub ink: Option<Ink>,
     /// In cells.
@@ -35,7 +35,7 @@ pub(crate) struct ValuesStyle {
     pub is_heat: bool,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub(crate) struct IconStyle {
     pub picture: IconPicture,
     pub ink: Option<Ink>,
@@ -43,7 +43,7 @@ pub(crate) struct IconStyle {
     pub size: Option<f64>,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub(crate) enum IconPicture {
     Shape(IconShape),
     Character(Arc<str>),

@@ -1,18 +1,17 @@
 //! A line that names fields, and so stands for as many statements as it has records.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 use std::sync::Arc;
 
 use super::arguments::Arguments;
 use super::at::LineAddress;
-use super::blanks::{Blanks, Corners, PlaceBlank};
+use super::blanks::Blanks;
 use super::clauses::Clauses;
 use super::error::SyntaxError;
 use super::expression::{FieldUse, Named};
 use super::fields::Fields;
 use super::grammar::{BareWords, Param};
-use super::loops::{Over, varies_of};
+use super::join::Join;
 use super::repetition::Repetition;
 use super::statement::Statement;
 use super::verbs::Verb;
@@ -26,7 +25,7 @@ pub(crate) struct Template {
     pub arguments: Arguments,
     pub blanks: Blanks,
     pub repetition: Repetition,
-    /// How the line's innermost loop makes one shape, if it does.
+    /// How the line's innermost loop makes one statement, if it does.
     pub join: Option<Join>,
     /// The name of each `for`.
     pub variables: Vec<String>,
@@ -34,15 +33,6 @@ pub(crate) struct Template {
     pub fields: Vec<Arc<FieldUse>>,
     /// The reads whose fields it names.
     pub reads: BTreeSet<usize>,
-}
-
-pub(crate) struct Join {
-    /// The places that each record adds. Those before and after them stand once.
-    pub places: Range<usize>,
-    /// Whether each record adds only its moves, to the one place.
-    pub is_of_moves: bool,
-    /// Whether the other places still make a shape where there is no record.
-    pub stands_alone: bool,
 }
 
 impl Template {
@@ -56,15 +46,13 @@ impl Template {
     ) -> Result<Self, SyntaxError> {
         let repetition = Repetition::new(&blanks, &clauses)?;
         let expressions = || blanks.all().chain(clauses.expressions());
-        let is_one_point =
-            arguments.places.len() == 1 && blanks.places.first().is_some_and(PlaceBlank::is_point);
-        let joins = verb.grammar.joins && (is_one_point || arguments.has(Param::Joined));
-        let innermost = repetition.line.nest.last().filter(|_| joins);
+        let innermost = repetition.line.nest.last();
         Ok(Self {
             verb,
             address: prototype.address,
             offset: prototype.offset,
-            join: innermost.map(|last| Join::new(&last.over, &blanks, arguments.places.len())),
+            join: innermost
+                .and_then(|last| Join::new(&verb.grammar, &arguments, &blanks, &last.over)),
             fields: Named::by(expressions()).fields,
             reads: fields.reads_named(expressions()),
             arguments,
@@ -97,23 +85,5 @@ impl Template {
     /// The statement that the line makes with its blanks filled in.
     pub fn statement(&self, arguments: Arguments) -> Option<Statement> {
         Statement::new(self.verb, arguments, self.address, self.offset).ok()
-    }
-}
-
-impl Join {
-    fn new(over: &Over, blanks: &Blanks, place_count: usize) -> Self {
-        let is_changed = |blank: &&PlaceBlank| over.changes(varies_of(blank.expressions()));
-        let changed: Vec<&PlaceBlank> = blanks.places.iter().filter(is_changed).collect();
-        let (Some(first), Some(last)) = (changed.first(), changed.last()) else {
-            return Self { places: 0..place_count, is_of_moves: false, stands_alone: false };
-        };
-        let places = first.index..last.index + 1;
-        let start = varies_of(first.corners.iter().flat_map(Corners::expressions));
-        let has_fixed_look = !over.changes(varies_of(blanks.besides_places()));
-        Self {
-            is_of_moves: changed.len() == 1 && !over.changes(start),
-            stands_alone: places.len() < place_count && has_fixed_look,
-            places,
-        }
     }
 }

@@ -9,7 +9,7 @@ use super::grammar::Param::{
     Auto, Avoid, Checker, Closed, Colour, Curved, Dashed, Diagonal, Equal, Except, Grow, Heat,
     Label, Line, Numbered, Once, Size, Weighted, Width,
 };
-use super::grammar::{BareWords, Grammar, PlaceCount};
+use super::grammar::{BareWords, Grammar, ManyPlaces, PlaceCount};
 use super::styles::{IconStyle, PathStyle, RegionsStyle};
 use super::words::LineWord;
 
@@ -29,7 +29,7 @@ const USUAL: Grammar = Grammar {
     may_leave_grid: false,
     spares_solids: false,
     covers_grid: false,
-    joins: false,
+    many_places: ManyPlaces::Other,
 };
 
 /// An error lists the verbs in this order.
@@ -41,6 +41,7 @@ pub(super) static VERBS: &[Verb] = &[
             params: &[Colour, Auto, Heat, Checker, Label, Except, Once],
             may_leave_grid: true,
             spares_solids: true,
+            many_places: ManyPlaces::EachAlone,
             ..USUAL
         },
         action: |line| Ok(Action::Fill { cells: line.take_places(), filling: line.filling()? }),
@@ -50,12 +51,19 @@ pub(super) static VERBS: &[Verb] = &[
             name: "block",
             example: "block 2,3",
             params: &[Label, Except, Once],
+            many_places: ManyPlaces::EachAlone,
             ..USUAL
         },
         action: |line| Ok(Action::Edit(Edit::Block { cells: line.take_places() })),
     },
     Verb {
-        grammar: Grammar { name: "open", example: "open 2,3", params: &[Except, Once], ..USUAL },
+        grammar: Grammar {
+            name: "open",
+            example: "open 2,3",
+            params: &[Except, Once],
+            many_places: ManyPlaces::EachAlone,
+            ..USUAL
+        },
         action: |line| Ok(Action::Edit(Edit::Open { cells: line.take_places() })),
     },
     Verb {
@@ -66,6 +74,7 @@ pub(super) static VERBS: &[Verb] = &[
             bare_words: BareWords::Text,
             may_leave_grid: true,
             spares_solids: true,
+            many_places: ManyPlaces::EachAlone,
             ..USUAL
         },
         action: |line| {
@@ -81,6 +90,7 @@ pub(super) static VERBS: &[Verb] = &[
             bare_words: BareWords::Icon,
             may_leave_grid: true,
             spares_solids: true,
+            many_places: ManyPlaces::EachAlone,
             ..USUAL
         },
         action: |line| {
@@ -95,7 +105,7 @@ pub(super) static VERBS: &[Verb] = &[
             name: "outline",
             example: "outline 1,1:2,3 red",
             params: &[Colour, Dashed, Width, Label, Except, Once],
-            joins: true,
+            many_places: ManyPlaces::OneShape,
             ..USUAL
         },
         action: |line| Ok(Action::Outline { cells: line.take_places(), style: line.line_style() }),
@@ -106,7 +116,7 @@ pub(super) static VERBS: &[Verb] = &[
             example: "piece 1,1:1,2 blue",
             params: &[Colour, Dashed, Width, Label, Except, Once],
             spares_solids: true,
-            joins: true,
+            many_places: ManyPlaces::OneShape,
             ..USUAL
         },
         action: |line| Ok(Action::Piece { cells: line.take_places(), style: line.line_style() }),
@@ -116,7 +126,7 @@ pub(super) static VERBS: &[Verb] = &[
             name: "band",
             example: "band 1,1 4,4 orange",
             params: &[Colour, Closed, Width, Label, Except, Once],
-            joins: true,
+            many_places: ManyPlaces::OneShape,
             ..USUAL
         },
         action: |line| Ok(Action::Band { stops: line.take_stops(), style: line.line_style() }),
@@ -126,7 +136,7 @@ pub(super) static VERBS: &[Verb] = &[
             name: "area",
             example: "area 1,1 1,4 3,2 blue",
             params: &[Colour, Dashed, Width, Label, Except, Once],
-            joins: true,
+            many_places: ManyPlaces::OneShape,
             ..USUAL
         },
         action: |line| Ok(Action::Area { corners: line.take_stops(), style: line.line_style() }),
@@ -154,7 +164,7 @@ pub(super) static VERBS: &[Verb] = &[
             example: "path 1,1 1,4 3,4",
             params: &[Colour, Line, Closed, Dashed, Curved, Grow, Width, Label, Except, Once],
             may_leave_grid: true,
-            joins: true,
+            many_places: ManyPlaces::OneShape,
             ..USUAL
         },
         action: |line| Ok(Action::Path { stops: line.take_stops(), style: line.path_style() }),
@@ -165,7 +175,7 @@ pub(super) static VERBS: &[Verb] = &[
             example: "line 1,1 1,4 3,4",
             params: &[Colour, Closed, Dashed, Curved, Grow, Width, Label, Except, Once],
             may_leave_grid: true,
-            joins: true,
+            many_places: ManyPlaces::OneShape,
             ..USUAL
         },
         action: |line| {
@@ -239,7 +249,7 @@ pub(super) static VERBS: &[Verb] = &[
             places: PlaceCount::One,
             spares_solids: true,
             covers_grid: true,
-            joins: true,
+            many_places: ManyPlaces::OneShape,
             ..USUAL
         },
         action: |line| {
@@ -272,7 +282,7 @@ pub(super) static VERBS: &[Verb] = &[
             params: &[Colour, Equal, Numbered, Diagonal, Width, Label, Except, Avoid, Once],
             spares_solids: true,
             covers_grid: true,
-            joins: true,
+            many_places: ManyPlaces::OneShape,
             ..USUAL
         },
         action: |line| {

@@ -1,0 +1,103 @@
+//! Joins the records of a line's innermost loop into one statement, or one for each value of `by=`.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::scope::{Halt, Scope};
+use crate::model::Result;
+use crate::sketch::syntax::{Arguments, At, Join, JoinKind, Moves, Template, Term};
+
+pub(super) struct Shapes<'a> {
+    join: &'a Join,
+    lines: Vec<Arguments>,
+    by_value: FxHashMap<Option<Arc<str>>, usize>,
+    /// The places that the current record adds.
+    places: Vec<Term>,
+}
+
+impl<'a> Shapes<'a> {
+    pub fn new(join: &'a Join) -> Self {
+        Self { join, lines: Vec::new(), by_value: FxHashMap::default(), places: Vec::new() }
+    }
+
+    /// The shapes so far. Later records start new ones.
+    pub fn take(&mut self) -> Vec<Arguments> {
+        self.by_value.clear();
+        std::mem::take(&mut self.lines)
+    }
+
+    /// Adds the current record, and returns how many places its shape then has.
+    pub fn add_record(
+        &mut self,
+        scope: &mut Scope<'_, '_>,
+        template: &Template,
+        check: &mut dyn FnMut(&Term) -> Result<()>,
+    ) -> Result<usize, Halt> {
+        let joined = self.join.places.clone();
+        self.places.clear();
+        self.places.extend_from_slice(&template.arguments.places[joined.clone()]);
+        for blank in template.blanks.places.iter().filter(|blank| joined.contains(&blank.index)) {
+            scope.fill_place(blank, &mut self.places[blank.index - joined.start])?;
+        }
+        self.places.iter().try_for_each(check)?;
+
+        let index = self.shape_of_record(scope, template)?;
+        let places = &mut self.lines[index].places;
+        let fixed_count = template.arguments.places.len() - joined.len();
+        if self.join.kind == JoinKind::Moves && places.len() > fixed_count {
+            add_moves(&mut places[joined.start], &self.places[0]);
+            return Ok(places.len());
+        }
+        let fixed_after = fixed_count - joined.start;
+        for place in self.places.drain(..) {
+            places.insert(places.len() - fixed_after, place);
+        }
+        Ok(places.len())
+    }
+
+    /// The index of the current record's shape, which starts with only its fixed places.
+    fn shape_of_record(
+        &mut self,
+        scope: &mut Scope<'_, '_>,
+        template: &Template,
+    ) -> Result<usize, Halt> {
+        if self.join.has_fixed_look && !self.lines.is_empty() {
+            return Ok(0);
+        }
+        let mut line = scope.fill_line(template, |index| !self.join.places.contains(&index))?;
+        line.places.drain(self.join.places.clone());
+        let index = *self.by_value.entry(line.by.clone()).or_insert(self.lines.len());
+        match self.lines.get(index) {
+            None => self.lines.push(line),
+            Some(shape) if shape.size == line.size && shape.label == line.label => {}
+            Some(_) => {
+                let cause = "a joined shape has one width and one label, but its records differ";
+                let help = "by= makes a shape for each value, and r,c:r,c one for each record";
+                return Err(scope.fault(template.offset, cause, help));
+            }
+        }
+        Ok(index)
+    }
+
+    /// Where there was no record, the fixed places make a shape by themselves.
+    pub fn add_fixed_places(
+        &mut self,
+        scope: &mut Scope<'_, '_>,
+        template: &Template,
+    ) -> Result<(), Halt> {
+        if self.join.has_fixed_look && self.join.places.len() < template.arguments.places.len() {
+            self.shape_of_record(scope, template)?;
+        }
+        Ok(())
+    }
+}
+
+fn add_moves(walk: &mut Term, more: &Term) {
+    if let Some(At { value: Moves::Filled(so_far), .. }) = walk.moves.as_deref_mut()
+        && let Some(At { value: Moves::Filled(more), .. }) = more.moves.as_deref()
+    {
+        so_far.push(' ');
+        so_far.push_str(more);
+    }
+}
