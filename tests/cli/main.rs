@@ -10,6 +10,7 @@ mod harm;
 mod panels;
 mod programs;
 mod projects;
+mod records;
 mod regression;
 mod released;
 mod render;

@@ -6,12 +6,15 @@ mod combinations;
 mod compare;
 mod dice;
 mod finding;
+mod formats;
+mod forms;
 mod grids;
 mod layout;
 mod pixels;
 mod plain;
 mod planning;
 mod reader;
+mod records;
 mod spelling;
 #[rustfmt::skip]
 #[path = "../released/24404cd/api.rs"]
