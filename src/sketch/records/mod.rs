@@ -2,15 +2,19 @@
 //! It knows nothing of surfaces or colours.
 
 mod arithmetic;
+mod calculation;
+mod conditions;
 mod expansion;
 mod filling;
 mod given;
+mod lookup;
 mod reader;
 mod reading;
 mod rounds;
 mod scope;
 mod shapes;
 mod store;
+mod totals;
 mod words;
 
 pub(crate) use expansion::{Expansion, LineSink};
