@@ -41,16 +41,24 @@ struct ErrorDetails {
     case: Option<usize>,
     line: Option<FaultyLine>,
     /// Where a sketch and its data clash, the one of the two that is not at fault.
-    other_place: Option<OtherPlace>,
+    other_place: Option<Excerpt>,
     setting: Option<Setting>,
     /// It is only ever read, so a panic cannot leave it half changed.
     io: Option<Arc<AssertUnwindSafe<io::Error>>>,
 }
 
+/// A place that an error shows besides its own.
 #[derive(Clone)]
-struct OtherPlace {
+pub(crate) struct Excerpt {
     file: Option<Message>,
     line: FaultyLine,
+}
+
+impl Excerpt {
+    /// `offset` is a byte of the line's text.
+    pub fn new(file: Option<Message>, line: usize, text: &str, offset: usize) -> Self {
+        Self { file, line: FaultyLine::new(line, text, offset) }
+    }
 }
 
 impl Error {
@@ -126,10 +134,9 @@ impl Error {
         self
     }
 
-    /// Also shows the place that another error points at.
-    pub(crate) fn and_place_of(mut self, other: Self) -> Self {
-        let ErrorDetails { file, line, .. } = *other.0;
-        self.0.other_place = line.map(|line| OtherPlace { file, line });
+    /// Also shows another place, unless it already does.
+    pub(crate) fn also_showing(mut self, other: Excerpt) -> Self {
+        self.0.other_place.get_or_insert(other);
         self
     }
 
@@ -280,7 +287,7 @@ impl fmt::Display for Error {
         if let Some(line) = line {
             write!(f, "\n{line}")?;
         }
-        if let Some(OtherPlace { file, line }) = other_place
+        if let Some(Excerpt { file, line }) = other_place
             && let Some(place) = name_place(file.as_ref(), Some(line))
         {
             write!(f, "\n  with {place}:\n{line}")?;

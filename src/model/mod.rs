@@ -32,6 +32,7 @@ pub use cell::Position;
 pub(crate) use cell::{Cell, FAR_COORDINATE};
 pub(crate) use cell_shape::{CellShape, Pitch, SideName};
 pub(crate) use colour::Colour;
+pub(crate) use error::Excerpt;
 pub use error::{Error, ErrorKind, Result};
 pub(crate) use fingerprint::{digest, fingerprint, hex};
 pub(crate) use heading::{Heading, Pass};

@@ -151,6 +151,7 @@ impl Input {
     }
 
     /// Where the grids lie in the text, if they had to be found there.
+    #[cfg(feature = "cli")]
     pub(super) fn found_grids(&self) -> Option<&[Located]> {
         if let Grids::Found { located, .. } = &self.parsed.grids { Some(located) } else { None }
     }

@@ -170,7 +170,7 @@ fn extent_of(timeline: &Timeline, sketch: &ParsedSketch, case: usize) -> Extent 
     let mut extent = Extent {
         widest_texts: summary.widest_texts.texts(),
         outside: summary.outside.iter().copied().collect(),
-        captions: longest_captions(timeline),
+        captions: longest_captions(timeline, sketch),
         ..Extent::default()
     };
     for (index, label) in sketch.labels.keys().chain(summary.filled_labels.keys()).enumerate() {
@@ -189,9 +189,9 @@ fn extent_of(timeline: &Timeline, sketch: &ParsedSketch, case: usize) -> Extent 
 }
 
 /// A layout wraps each of these, so a long trace gives only those that could be the largest.
-fn longest_captions(timeline: &Timeline) -> Vec<String> {
+fn longest_captions(timeline: &Timeline, sketch: &ParsedSketch) -> Vec<String> {
     let captions = timeline.captions.values().flatten();
-    if timeline.captions.len() <= MAX_MEASURED_CAPTIONS {
+    if timeline.captions.len() <= MAX_MEASURED_CAPTIONS || sketch.templates.is_empty() {
         return captions.map(|caption| caption.to_string()).collect();
     }
     let mut widest = WidestTexts::default();

@@ -70,6 +70,8 @@ fn cases_come_from_the_input_and_the_answer_follows_them() {
     let format = "read T cases[T]: n a[n]\nread {answer} cases: _ _ unless=impossible p[n]";
     shows_with(answer("Case #1: 2 1\nCase #2: 1"), format, input, "{a[p[1]]}", &["9", "7"]);
     shows_with(answer("Case #1: IMPOSSIBLE\nCase #2: 1"), format, input, "{p[1]}", &["", "1"]);
+    let counted = "read cases: n\nread {answer} cases: p[n-1]";
+    shows_with(answer("5"), counted, "1 2 1", "{len(p)}", &["0", "1", "0"]);
     let by_line = "read T cases[T]: n a[n]\nread {answer}:{case} p[line]";
     shows_with(answer("4 5\n6\n"), by_line, input, "{sum(p)}", &["9", "6"]);
     shows("read {input}:+1- k", "1 3\n..#\n4\n1 3\n#..\n5\n", "{k}", &["4", "5"]);

@@ -318,6 +318,7 @@ fn released_sketches_keep_their_braces_and_words() {
         ("text 1,1 joined\ntext 1,2 weighted", "text 1,1 \"joined\"\ntext 1,2 \"weighted\""),
         ("text 1,1 a,b\ntext 1,2 1+1,2", "text 1,1 \"a,b\"\ntext 1,2 \"1+1,2\""),
         ("cells if 1<2", "cells \"if\" \"1<2\""),
+        ("cells if “a=b”", "cells \"if\" \"a=b\""),
         ("cells a,b", "cells \"a,b\""),
         ("icon 1,1 ,\nicon 1,2 {", "icon 1,1 \",\"\nicon 1,2 \"{\""),
         ("values {t}", "values \"1 2 3\" \"4 5 6\""),

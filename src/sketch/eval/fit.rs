@@ -7,7 +7,7 @@ use super::sources::Sources;
 use crate::input::MAX_SIDE;
 use crate::input::plain::Split;
 use crate::model::{
-    Cell, Coordinates, Error, FAR_COORDINATE, LeastNumbers, Result, Tiling, grouped,
+    Cell, Coordinates, Error, FAR_COORDINATE, LeastNumbers, Place, Result, Tiling, grouped,
 };
 use crate::sketch::records::LineSink;
 use crate::sketch::syntax::{Action, Coordinate, Edit, Places, Statement, TableRows, Term};
@@ -92,31 +92,14 @@ impl Evaluator<'_, '_> {
         everywhere: &GridShape,
         fit: &mut Fit,
     ) -> Result<Option<Cell>> {
-        let coordinates = self.context.coordinates;
         let mut cells = Vec::new();
         match &term.places {
             Places::Nowhere | Places::All | Places::Holding(_) => {}
             Places::Listed(lines) => cells = self.listed(lines, term.offset, everywhere)?,
-            // Without their axes, letters are an error that evaluating the line will give.
-            Places::Between(corners)
-                if corners.iter().any(|corner| corner.is_lettered)
-                    && !coordinates.axes.has_letters() => {}
-            Places::Between(corners) => {
-                for &corner in corners {
-                    let [row, column] = row_and_column(
-                        corner_cell(corner, Cell::default(), coordinates),
-                        coordinates,
-                    );
-                    let [row_part, column_part] = coordinates.axes.row_and_column(corner);
-                    let row = (row_part != Coordinate::Any).then_some(row);
-                    let column = (column_part != Coordinate::Any).then_some(column);
-                    self.widen(fit, row, column, term.offset)?;
-                }
-                if corners[0] == corners[1]
-                    && ![corners[0].first, corners[0].second].contains(&Coordinate::Any)
-                {
-                    cells.push(corner_cell(corners[0], Cell::default(), coordinates));
-                }
+            &Places::Between([first, opposite]) => {
+                let start = self.fit_corner(first, term.offset, fit)?;
+                self.fit_corner(opposite, term.offset, fit)?;
+                cells.extend(start.filter(|_| first == opposite));
             }
         }
         if let Some(moves) = term.moves.as_ref().filter(|_| cells.len() == 1) {
@@ -124,10 +107,30 @@ impl Evaluator<'_, '_> {
         }
         self.charge(cells.len() as u64)?;
         for &cell in &cells {
-            let [row, column] = row_and_column(cell, coordinates);
+            let [row, column] = row_and_column(cell, self.context.coordinates);
             self.widen(fit, Some(row), Some(column), term.offset)?;
         }
         Ok(cells.last().copied())
+    }
+
+    /// Returns the corner's cell, if it names one.
+    fn fit_corner(
+        &self,
+        corner: Place<Coordinate>,
+        offset: usize,
+        fit: &mut Fit,
+    ) -> Result<Option<Cell>> {
+        let coordinates = self.context.coordinates;
+        // Without their axes, letters are an error that evaluating the line will give.
+        if corner.is_lettered && !coordinates.axes.has_letters() {
+            return Ok(None);
+        }
+        let cell = corner_cell(corner, Cell::default(), coordinates);
+        let [row, column] = row_and_column(cell, coordinates);
+        let [has_row, has_column] =
+            coordinates.axes.row_and_column(corner).map(|part| part != Coordinate::Any);
+        self.widen(fit, has_row.then_some(row), has_column.then_some(column), offset)?;
+        Ok((has_row && has_column).then_some(cell))
     }
 
     /// Without a corner, a table starts at the first row and column.

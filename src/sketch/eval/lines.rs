@@ -70,8 +70,7 @@ impl Evaluated {
         if !is_once {
             return so_far;
         }
-        let last_gone = so_far.iter().rposition(|part| !moment.starts_with(&part.moment));
-        &so_far[last_gone.map_or(0, |index| index + 1)..]
+        &so_far[so_far.partition_point(|part| !moment.starts_with(&part.moment))..]
     }
 }
 

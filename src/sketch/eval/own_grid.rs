@@ -11,7 +11,7 @@ use crate::model::{
 };
 use crate::puzzle::{GivenGrid, GridReader, Input};
 use crate::sketch::records::{Halt, Position, Scope};
-use crate::sketch::syntax::{Corner, Corners, GridCells, GridLine, SourceLines};
+use crate::sketch::syntax::{Corner, Corners, GridCells, GridLine, Named, SourceLines};
 
 /// A warning names this many of the cases that are skipped.
 const MAX_LISTED: usize = 8;
@@ -156,11 +156,8 @@ impl GridMaker<'_> {
             None => self.of_size(first),
         };
         grid.map_err(|error| {
-            let mut error = scope.place(error, corners.offset);
-            for expression in corners.expressions() {
-                error = scope.with_source_of(error, expression);
-            }
-            error.into()
+            let fields = Named::by(corners.expressions()).fields;
+            scope.with_source_of(scope.place(error, corners.offset), &fields).into()
         })
     }
 

@@ -53,14 +53,13 @@ impl<'s> Expansion<'s> {
         if !rounds.scope.passes(&loops.conditions)? {
             return Ok(());
         }
-        rounds.go_round(&loops.nest[..template.loops_round_line()], &mut |rounds| match &template
-            .join
-        {
-            Some(join) => self.write_shapes(rounds, join),
-            None => {
-                let line = rounds.scope.fill_line(template, |_| true)?;
-                self.write(rounds, line)
+        let outer_loops = &loops.nest[..template.loops_round_line()];
+        rounds.go_round(outer_loops, &mut |rounds| {
+            if let Some(join) = &template.join {
+                return self.write_shapes(rounds, join);
             }
+            let line = rounds.scope.fill_line(template, |_| true)?;
+            self.write(rounds, line)
         })
     }
 

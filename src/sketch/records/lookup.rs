@@ -1,10 +1,12 @@
 //! Finds the word that a field has at one record, and the length of the lists that it runs over.
 
+use std::sync::Arc;
+
 use super::scope::{Halt, Scope};
 use super::store::{LACKING, Run};
 use super::words::Span;
 use crate::model::{Error, counted, grouped};
-use crate::sketch::syntax::{Expression, FieldUse, Level, ListUse, Named, NoNumber, Number};
+use crate::sketch::syntax::{FieldUse, Level, ListUse, NoNumber, Number};
 
 impl<'a> Scope<'a, '_> {
     pub(super) fn spelling(&self, used: &FieldUse, span: Span) -> &'a str {
@@ -27,22 +29,18 @@ impl<'a> Scope<'a, '_> {
                 }
             };
             let cause = format!("`{}` is “{word:.40}”, {cause}", self.name_of(used));
-            let error = self.place_in_source(Error::input(cause).with_help(help), used, span);
-            error.and_place_of(self.place(Error::input(""), used.offset)).into()
+            let source = &self.records.columns[used.field].source;
+            let error = source.place_at(Error::input(cause).with_help(help), span.start as usize);
+            error.also_showing(self.sketch.excerpt(self.position.address, used.offset)).into()
         })
     }
 
-    pub(super) fn place_in_source(&self, error: Error, used: &FieldUse, span: Span) -> Error {
-        self.records.columns[used.field].source.place_at(error, span.start as usize)
-    }
-
-    /// Also shows where the first field of an expression was read, unless an error shows data.
-    pub fn with_source_of(&mut self, error: Error, expression: &Expression) -> Error {
-        for used in Named::by([expression]).fields {
-            if let Ok(span) = self.span(&used)
-                && !error.has_other_place()
-            {
-                return error.and_place_of(self.place_in_source(Error::input(""), &used, span));
+    /// Also shows where the first of some fields was read that has a word here.
+    pub fn with_source_of(&mut self, error: Error, fields: &[Arc<FieldUse>]) -> Error {
+        for used in fields {
+            if let Ok(span) = self.span(used) {
+                let source = &self.records.columns[used.field].source;
+                return error.also_showing(source.excerpt_at(span.start as usize));
             }
         }
         error

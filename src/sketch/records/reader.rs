@@ -6,7 +6,7 @@ use super::words::{Span, Words};
 use crate::input::plain::for_each_character;
 use crate::model::{Error, Message, Result, grouped, message};
 use crate::sketch::syntax::{
-    Expression, Item, ItemKind, Length, LineAddress, ParsedSketch, Read, SourceText,
+    Expression, Item, ItemKind, Length, LineAddress, Named, ParsedSketch, Read, SourceText,
 };
 
 const MAX_WORDS: u64 = 10_000_000;
@@ -267,7 +267,7 @@ impl<'a> Reader<'a> {
             Ok(count) => return Ok(count.map(i64::unsigned_abs)),
             Err(error) => error,
         };
-        let error = scope.with_source_of(error, expression);
+        let error = scope.with_source_of(error, &Named::by([expression]).fields);
         Err(self.in_record(error))
     }
 
@@ -288,7 +288,7 @@ impl<'a> Reader<'a> {
     /// Points an error at the end of what has been read, and at a byte of the format.
     pub fn fault(&self, error: Error, address: LineAddress, offset: usize) -> Error {
         let error = self.source.place_at(self.in_record(error), self.words.position());
-        error.and_place_of(self.sketch.place(Error::input(""), address, offset))
+        error.also_showing(self.sketch.excerpt(address, offset))
     }
 
     fn in_record(&self, mut error: Error) -> Error {

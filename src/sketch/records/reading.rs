@@ -93,8 +93,9 @@ impl Records {
             pass.read_through(case_count)?
         };
         let outcome = Outcome { doubt: pass.reader.doubt, ..pass.outcome };
-        self.warnings
-            .extend(outcome.doubt.iter().map(|doubt| sketch.warning(read.address, doubt.clone())));
+        if let Some(doubt) = &outcome.doubt {
+            self.warnings.push(sketch.warning(read.address, doubt.clone()));
+        }
         self.outcomes[index] = outcome;
         Ok(cases_read)
     }
@@ -174,16 +175,7 @@ impl Pass<'_> {
     fn read_through(&mut self, wanted: Option<usize>) -> Result<usize> {
         let read = self.reader.read;
         let mut cases_read = 0;
-        let outcome =
-            self.open(0).and_then(|()| self.read_case(0, &read.head)).and_then(|flow| match &read
-                .cases
-            {
-                Some(cases) if flow == Flow::GoesOn => {
-                    self.read_cases(cases, wanted, &mut cases_read)
-                }
-                _ => Ok(()),
-            });
-        if let Err(error) = outcome {
+        if let Err(error) = self.read_head_and_cases(wanted, &mut cases_read) {
             let lack = self.tolerate(error)?;
             if read.cases.is_some() && matches!(lack, Lack::Fault(_)) {
                 self.outcome.lacks.insert(cases_read, lack);
@@ -196,44 +188,62 @@ impl Pass<'_> {
         Ok(if read.cases.is_some() { cases_read } else { 1 })
     }
 
-    fn read_cases(&mut self, cases: &Cases, wanted: Option<usize>, done: &mut usize) -> Result<()> {
+    /// `done` counts the cases that have been read whole.
+    fn read_head_and_cases(&mut self, wanted: Option<usize>, done: &mut usize) -> Result<()> {
+        let read = self.reader.read;
+        self.open(0)?;
+        let flow = self.read_case(0, &read.head)?;
+        let Some(cases) = read.cases.as_ref().filter(|_| flow == Flow::GoesOn) else {
+            return Ok(());
+        };
         let stated = match &cases.count {
             Some(count) => Some(self.reader.count(count, cases.address)?.unwrap_or(0)),
             None => None,
         };
-        let read = self.reader.read;
-        let may_have_end_mark =
-            read.source.source == SourceName::Input && read.head.is_empty() && stated.is_none();
-        let end_mark =
-            may_have_end_mark.then(|| closing_zeros(self.reader.words.clone())).flatten();
+        let has_count = stated.is_some() || wanted.is_some();
+        let mut zeros_start = None;
+        if read.source.source == SourceName::Input && read.head.is_empty() && !has_count {
+            zeros_start = closing_zeros(self.reader.words.clone());
+        }
         while wanted != Some(*done) && stated != Some(*done as u64) {
-            let next = self.reader.words.peek();
-            if next.is_none() && (stated.is_none() || self.is_answer()) {
+            let is_case = match self.reader.words.peek() {
+                None if !has_count => false,
+                // A case may need no word. If it does, the source has fewer cases.
+                None if stated.is_none() || self.is_answer() => {
+                    self.read_numbered(cases, *done, has_count).is_ok()
+                }
+                Some(next) if zeros_start.is_some_and(|start| next.span.start >= start) => {
+                    self.read_unless_end_mark(cases, *done)
+                }
+                _ => {
+                    self.read_numbered(cases, *done, has_count)?;
+                    true
+                }
+            };
+            if !is_case {
                 break;
             }
-            // Closing zeros on several lines may be an empty case and then the mark of the end.
-            let is_all_zeros =
-                end_mark.zip(next).is_some_and(|(start, next)| next.span.start >= start);
-            if is_all_zeros && self.reader.words.clone().skip(1).all(|word| !word.starts_line) {
-                break;
-            }
-            let outcome = self.read_numbered(cases, *done);
-            if is_all_zeros && (outcome.is_err() || self.reader.words.peek().is_none()) {
-                break;
-            }
-            outcome?;
             *done += 1;
         }
         self.check_enough(cases, wanted, *done)
     }
 
-    /// Reads one of several cases, counting from 0.
-    fn read_numbered(&mut self, cases: &Cases, case: usize) -> Result<()> {
+    /// Closing zeros on several lines may be an empty case and then the mark of the end. Returns
+    /// whether there was such a case.
+    fn read_unless_end_mark(&mut self, cases: &Cases, case: usize) -> bool {
+        let has_more_lines = self.reader.words.clone().skip(1).any(|word| word.starts_line);
+        has_more_lines
+            && self.read_numbered(cases, case, false).is_ok()
+            && self.reader.words.peek().is_some()
+    }
+
+    /// Reads one of several cases, counting from 0. Without a count, each must read a word.
+    fn read_numbered(&mut self, cases: &Cases, case: usize, has_count: bool) -> Result<()> {
         let position_before = self.reader.words.position();
         self.read_case(case, &cases.items).map_err(|error| error.in_case(case + 1))?;
         let error = if case >= MAX_CASES {
             Error::limit(format!("this is past the limit of {} cases", grouped(MAX_CASES)))
-        } else if cases.count.is_none() && self.reader.words.position() == position_before {
+        } else if !has_count && self.reader.words.position() == position_before {
             Error::input("a case reads no word here, so the cases would have no end")
                 .with_help("write what each case holds after `cases:`")
         } else {
@@ -259,11 +269,11 @@ impl Pass<'_> {
 fn closing_zeros(mut words: Words<'_>) -> Option<u32> {
     let mut start = None;
     while let Some(word) = words.next() {
-        start = if matches!(words.text_of(word), "0" | "-1") {
-            start.or(Some(word.span.start))
-        } else {
-            None
-        };
+        if !matches!(words.text_of(word), "0" | "-1") {
+            start = None;
+        } else if start.is_none() {
+            start = Some(word.span.start);
+        }
     }
     start
 }

@@ -133,29 +133,11 @@ impl<'a, 'p> Rounds<'a, 'p> {
 
     /// Says in an error which record was being written out, and leaves all loops inside `depth`.
     pub fn explain(&mut self, mut error: Error, depth: usize) -> Error {
-        let mut values = Vec::new();
-        let mut source_place = None;
-        for used in self.current_fields() {
-            let Ok(span) = self.scope.span(&used) else { continue };
-            let picked = if used.picks.is_empty() { "" } else { "[…]" };
-            let value = format!(
-                "{}{picked}={:.20}",
-                self.scope.name_of(&used),
-                self.scope.spelling(&used, span)
-            );
-            if values.len() < MAX_TOLD && !values.contains(&value) {
-                values.push(value);
-            }
-            source_place
-                .get_or_insert_with(|| self.scope.place_in_source(Error::input(""), &used, span));
-        }
+        let fields = self.current_fields();
         // A fault in the data already shows its word.
-        if error.has_other_place() {
-            values.clear();
-        } else if let Some(place) = source_place {
-            error = error.and_place_of(place);
-        }
-        error = error.and_cause(self.describe(values));
+        let values =
+            if error.has_other_place() { Vec::new() } else { self.spelled_values(&fields) };
+        error = self.scope.with_source_of(error, &fields).and_cause(self.describe(values));
         for &read in &self.template.reads {
             if let Some(doubt) = &self.scope.records.outcomes[read].doubt {
                 error = error.with_help(doubt.clone());
@@ -164,6 +146,21 @@ impl<'a, 'p> Rounds<'a, 'p> {
         self.open.truncate(depth);
         self.rounds.truncate(depth);
         error
+    }
+
+    /// Such as `r=0`, each once.
+    fn spelled_values(&mut self, fields: &[Arc<FieldUse>]) -> Vec<String> {
+        let mut values = Vec::new();
+        for used in fields {
+            let Ok(span) = self.scope.span(used) else { continue };
+            let name = self.scope.name_of(used);
+            let picked = if used.picks.is_empty() { "" } else { "[…]" };
+            let value = format!("{name}{picked}={:.20}", self.scope.spelling(used, span));
+            if values.len() < MAX_TOLD && !values.contains(&value) {
+                values.push(value);
+            }
+        }
+        values
     }
 
     /// The fields that have a value here: those of the open lists from the innermost, and then

@@ -53,25 +53,28 @@ pub(crate) enum Comparison {
 }
 
 impl Clauses {
-    /// Takes the clauses out of the words after a verb. With `if_may_be_text`, an `if` counts only
-    /// in a line that has a `for`.
+    /// Takes the clauses out of the words after a verb. `may_be_released_text` says that the verb
+    /// takes text and that nothing has been read, so that an `if` may be that text.
     pub fn take(
         line: &str,
         words: &mut Vec<LineWord>,
         fields: &Fields,
-        if_may_be_text: bool,
+        may_be_released_text: bool,
     ) -> Result<Self, SyntaxError> {
         let mut clauses = Self::default();
         for word in take_clauses(words, "for", |word| is_range(word, line)) {
             clauses.add_range(word.written(line), word.offset, fields)?;
         }
-        if if_may_be_text && clauses.ranges.is_empty() {
-            return Ok(clauses);
-        }
         let names = Names { fields, variables: &clauses.variables };
-        for word in take_clauses(words, "if", |word| is_comparison(word, line, names)) {
-            let reader = names.reader(word.written(line), word.offset);
-            clauses.conditions.push(condition(reader)?);
+        let read = |word: &LineWord| condition(names.reader(word.written(line), word.offset));
+        let may_be_text = may_be_released_text && clauses.ranges.is_empty();
+        let has_marked_text = words.iter().any(LineWord::is_marked_as_text);
+        let is_condition = |word: &LineWord| {
+            is_comparison(word, line, names)
+                && (!may_be_text || (has_marked_text && read(word).is_ok()))
+        };
+        for word in take_clauses(words, "if", is_condition) {
+            clauses.conditions.push(read(&word)?);
         }
         Ok(clauses)
     }
@@ -142,7 +145,10 @@ fn is_comparison(word: &LineWord, line: &str, names: Names<'_>) -> bool {
         return written.split('=').next().is_some_and(|key| names.has(key));
     }
     // Every other piece between quotes lies outside them.
-    written.split('"').step_by(2).any(|piece| piece.contains(COMPARE_SIGNS))
+    written
+        .split(['"', '“', '”', '„', '«', '»'])
+        .step_by(2)
+        .any(|piece| piece.contains(COMPARE_SIGNS))
 }
 
 fn condition(mut reader: ExpressionReader<'_>) -> Result<Condition, SyntaxError> {

@@ -98,6 +98,7 @@ impl ParsedSketch {
     }
 
     /// Whether there is nothing to draw without an input.
+    #[cfg(feature = "cli")]
     pub fn needs_input(&self) -> bool {
         self.grid.is_none() || self.names_source(&SourceName::Input)
     }

@@ -20,7 +20,7 @@ use super::template::Template;
 use super::verb_line::{LineContext, VerbLine, parse_verb_line};
 use super::words::{LineWord, split_words};
 use crate::input::{Lines, decode};
-use crate::model::{Error, Hint, Message, Ranges, Result, Setting, Warning, message};
+use crate::model::{Error, Excerpt, Hint, Message, Ranges, Result, Setting, Warning, message};
 
 const MAX_BYTES: usize = 16 << 20;
 /// A legend lists this many labels.
@@ -188,6 +188,11 @@ impl ParsedSketch {
     pub fn place(&self, error: Error, address: LineAddress, offset: usize) -> Error {
         let text = &self.texts[address.text];
         text.lines.place(error.blaming(text.setting), address.line, offset)
+    }
+
+    /// Shows a byte of a line beside an error in the data.
+    pub fn excerpt(&self, address: LineAddress, offset: usize) -> Excerpt {
+        self.texts[address.text].lines.excerpt(address.line, offset)
     }
 
     /// Names a line, as in `maze.sketch:3`.

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use crate::input::{Line, Lines, decode};
-use crate::model::{Error, Message, fingerprint};
+use crate::model::{Error, Excerpt, Message, fingerprint};
 
 /// The index has the start of one line in this many.
 const INDEX_STEP: usize = 16;
@@ -118,6 +118,21 @@ impl SourceText {
     pub fn place_at(&self, error: Error, byte: usize) -> Error {
         let line = self.line_at(byte);
         self.place(error, line.number, byte - line.offset_in(&self.text))
+    }
+
+    pub fn excerpt(&self, number: usize, offset: usize) -> Excerpt {
+        Excerpt::new(
+            self.name.clone(),
+            number,
+            self.line(number).map_or("", |line| line.text),
+            offset,
+        )
+    }
+
+    /// The excerpt at a byte of the whole text.
+    pub fn excerpt_at(&self, byte: usize) -> Excerpt {
+        let line = self.line_at(byte);
+        self.excerpt(line.number, byte - line.offset_in(&self.text))
     }
 
     /// Points an error at a byte of a line.

@@ -41,10 +41,8 @@ pub(super) fn parse_verb_line(
 ) -> Result<VerbLine, SyntaxError> {
     let verb = find_verb(first)?;
     let grammar = &verb.grammar;
-    let if_may_be_text = !line.is_below_read
-        && grammar.bare_words.are_text()
-        && !words.iter().any(LineWord::is_marked_as_text);
-    let clauses = Clauses::take(line.text, &mut words, line.fields, if_may_be_text)?;
+    let may_be_released_text = !line.is_below_read && grammar.bare_words.are_text();
+    let clauses = Clauses::take(line.text, &mut words, line.fields, may_be_released_text)?;
     if !clauses.is_empty() && !grammar.takes(Param::Once) {
         let cause = format!("`{}` takes no `for` or `if`", grammar.name);
         return Err(
