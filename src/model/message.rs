@@ -66,6 +66,17 @@ impl Message {
         self
     }
 
+    /// Puts a remark in brackets at the end of its first clause, which a semicolon ends.
+    pub fn with_aside(mut self, remark: &str) -> Self {
+        let aside = format!(" ({remark})");
+        let place = self.text.find("; ").unwrap_or(self.text.len());
+        self.text.insert_str(place, &aside);
+        for (bytes, _) in self.hints.iter_mut().filter(|(bytes, _)| bytes.start >= place) {
+            *bytes = bytes.start + aside.len()..bytes.end + aside.len();
+        }
+        self
+    }
+
     pub fn mentions(&self, setting: Setting) -> bool {
         self.hints.iter().any(|(_, hint)| match hint {
             Hint::Name(named) | Hint::Value(named, _) | Hint::TextOf(named) => *named == setting,

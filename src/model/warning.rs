@@ -21,8 +21,8 @@ impl Warning {
         Self { line: Some(line), message: message.into() }
     }
 
-    pub(crate) fn followed_by(self, more: &str) -> Self {
-        Self { message: self.message.followed_by(more), ..self }
+    pub(crate) fn with_aside(self, remark: &str) -> Self {
+        Self { message: self.message.with_aside(remark), ..self }
     }
 
     /// The same warning with its options in a front end's spelling.

@@ -56,7 +56,9 @@ impl Sketched {
             refuse_new_cells(sketch)?;
         }
         let grid = base.surface().grid();
-        let grounds = Grounds::new(case, grid);
+        let hides_cells = reveal == Reveal::Puzzle && sketch.grid_needs_answer();
+        let grounds =
+            if hides_cells { Grounds::emptied(case, grid) } else { Grounds::new(case, grid) };
         let coordinates = grid.coordinates(sources.texts.counting);
         let mut context = CaseContext::new(sources, case.number(), coordinates);
         let (timeline, last_state) = Timeline::new(&mut context, &grounds, reveal)
@@ -144,12 +146,8 @@ impl Sketched {
         }
         let cells = CellContents::new(&state.terrain, &self.look, request, self.backdrop, area);
         let mut painting = Painting::new(cells, &self.timeline.summary);
-        FramePainter {
-            painting: &mut painting,
-            sketch: self.sources.sketch(),
-            colours: &self.colours,
-        }
-        .paint(state, progress);
+        FramePainter::new(&mut painting, self.sources.sketch(), &self.colours)
+            .paint(state, progress);
         painting.finish(diagram);
     }
 }

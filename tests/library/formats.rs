@@ -219,6 +219,11 @@ fn doubts_are_warnings() {
     assert!(warnings(&sketch("cases:"), "1 2", plain()).contains("there is no answer"));
     assert!(warnings(&sketch("cases:"), "1 2", plain().answer_text("1")).contains("only 1 case"));
     assert!(warnings(&sketch(""), "1 2", plain().answer_text("1 1")).contains("`cases:`"));
+    assert!(warnings("read n\nroute @S @G", "1\nSG", plain()).contains("no grid is found"));
+    assert!(
+        warnings("grid 2,2\nroute 1,1 2,2 weighted", "", plain())
+            .contains("no cell holds a number")
+    );
     let skipping = "read cases: unless=no n\ngrid n,n";
     assert!(warnings(skipping, "2 NO 3", plain()).contains("case 2 lacks"));
     let drawn = figures(skipping, "2 NO 3", plain()).unwrap();

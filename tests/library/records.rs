@@ -134,8 +134,9 @@ fn random_lines_have_the_pixels_of_their_records_written_out() {
 
 #[test]
 fn random_growing_lines_have_the_steps_of_their_records_written_out() {
-    // Written out, a later record lies over an earlier one of any line, so each kind comes once.
-    const KINDS: [&[usize]; 7] = [&[0, 1], &[3, 4], &[5, 6], &[7], &[8], &[9, 10, 13], &[11]];
+    // These are indices of `LINES`. Where a kind comes twice, its lines have to take turns.
+    const KINDS: [&[usize]; 9] =
+        [&[0, 1], &[0, 1], &[3, 4], &[3, 4], &[5, 6], &[7], &[8], &[9, 10, 13], &[9, 10, 11]];
     for seed in 0..40 {
         let mut dice = Dice::new(seed);
         let records = records(&mut dice);
@@ -210,6 +211,37 @@ fn growing_records_change_what_searches_find_and_come_before_moves() {
 }
 
 #[test]
+fn a_later_record_undoes_an_earlier_one_of_any_line() {
+    for (first, second) in [("block", "open"), ("fill red", "fill blue"), ("cells", "cells")] {
+        let [on, off] = if first == "cells" { ["\"a\"", "\"b\""] } else { ["", ""] };
+        let sketch = format!(
+            "read t[]\ngrid 1,2\n{first} 1,1 {on} grow if t=1\n{second} 1,1 {off} grow if t=2"
+        );
+        let written = format!(
+            "grid 1,2\n{first} 1,1 {on}\nstep\n{second} 1,1 {off}\nstep\n{first} 1,1 {on}\nstep"
+        );
+        same(&format!("{sketch}\nstep"), "1 2 1", &written);
+    }
+    let marked =
+        "read c[]\ngrid 1,2\ncaption {i+0*c} grow\nfill all grey\nfill 1,c grow\nfill 1,1 red";
+    same(marked, "2 1", "grid 1,2\ncaption 1\nfill 1,2\nfill 1,1 red\nstep\ncaption 2");
+}
+
+#[test]
+fn records_move_together_through_a_for_that_they_share() {
+    let head = "read (r v)[]\ngrid 2,5\n";
+    let moving =
+        format!("{head}icon r,1+v*t disc for t=0..2 grow once\ncaption {{t}} for t=0..2 grow");
+    let written = "grid 2,5\nicon 1,1 2,1 disc once\ncaption 0\nstep\nicon 1,2 2,3 disc once\ncaption 1\n\
+        step\nicon 1,3 2,5 disc\ncaption 2";
+    same(&moving, "1 1 2 2", written);
+    let written = "grid 2,5\npath 1,1 once\npath 2,1 once\nstep\npath 1,1 1,2\npath 2,1 2,3";
+    same(&format!("{head}path r,1+v*t for t=0..1 grow"), "1 1 2 2", written);
+    let written = "grid 2,5\nfill 1,1\nstep\nfill 2,1\nstep\nfill 2,2";
+    same(&format!("{head}fill r,k for k=1..v grow"), "1 1 2 2", written);
+}
+
+#[test]
 fn by_gives_each_value_a_colour_and_an_entry() {
     let head = "read (r c v)[]\ngrid 3,3\n";
     let input = "1 1 10  1 3 9  3 3 10";
@@ -225,6 +257,14 @@ fn by_gives_each_value_a_colour_and_an_entry() {
     );
     assert_eq!(last("fill r,c by=v heat"), last("cells r,c {v}\nfill all heat\ntext all \"\""));
     assert_eq!(last("fill r,c label=\"v{v}\""), last("fill 1,1 3,3 label=v10\nfill 1,3 label=v9"));
+    assert_eq!(
+        last("fill r,c by=v label=\"v{v}\""),
+        last("fill 1,1 3,3 orange label=v10\nfill 1,3 blue label=v9")
+    );
+    assert_eq!(
+        last("fill r,c by=v colours=9:red\noutline r,c by=v if v=9"),
+        last("fill r,c by=v colours=9:red\noutline 1,3 red")
+    );
     let auto = "grid \"a.\"\nfill all auto colours=a:green,.:red";
     same(auto, "", "grid \"a.\"\nfill 1,2 red label=.\nfill 1,1 green label=a");
 }
@@ -296,6 +336,10 @@ fn the_puzzle_view_leaves_out_the_answer_and_the_searches() {
         hashes(sketch, "1 2 2", Options::new().view(view).answer_text("1 3\nDD"))
     };
     assert_eq!(drawn(&sketch, View::Puzzle), drawn(input, View::Solved));
+    assert_eq!(
+        drawn("read {answer} t[1][2]\ngrid {t}", View::Puzzle),
+        drawn("grid 1,2", View::Solved)
+    );
     assert_ne!(drawn(&sketch, View::Solved), drawn(input, View::Solved));
 }
 

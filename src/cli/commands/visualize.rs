@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::cli::console::{self, Verbosity};
+use crate::cli::diagnostics::Diagnostics;
 use crate::cli::jobs::input_flags::InputFlags;
 use crate::cli::jobs::loading::{is_stdin, load_spec};
 use crate::cli::jobs::source::Source;
@@ -82,9 +83,7 @@ pub(crate) fn run(arguments: VisualizeArguments) -> Result<Outcome> {
         source.say_it_is_empty();
         return Ok(Outcome::Success);
     };
-    for warning in &overview.warnings {
-        console::pass_on(source.name(), warning);
-    }
+    Diagnostics::default().warn(source.name(), overview.warnings);
     if is_judged {
         write_feedback(&image, &overview.png).map_err(|cause| Error::io("write", &image, cause))?;
     } else {

@@ -15,9 +15,9 @@ use crate::model::{Hint, Message, Setting, Warning, counted, message};
 /// The lines of more grids than this are too long to type.
 const MAX_LISTED: usize = 8;
 
-/// It ends a doubt about numbers, which may be no grid at all.
+/// Numbers that are in doubt may be no grid at all.
 pub(super) const READ_ADVICE: &str =
-    "; to draw a list, state its format in a sketch, as in `read n (x y)[n]`";
+    "a sketch can draw a list, with a line such as `read n (x y)[n]`";
 
 /// A warning about the survey's line at an index.
 pub(super) fn on_line(survey: &Survey<'_>, index: usize, message: impl Into<Message>) -> Warning {

@@ -39,7 +39,7 @@ pub(super) fn doubt(
         .or_else(|| moves(survey, reading))
         .map(
             |doubt| {
-                if may_be_list(survey, reading) { doubt.followed_by(READ_ADVICE) } else { doubt }
+                if may_be_list(survey, reading) { doubt.with_aside(READ_ADVICE) } else { doubt }
             },
         )
 }

@@ -132,6 +132,7 @@ fn no_grid(survey: &Survey<'_>) -> Error {
             Setting::Tiling,
             ", or draw an empty one with ",
             Setting::Blank,
+            "; ",
             READ_ADVICE
         ),
     )

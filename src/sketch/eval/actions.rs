@@ -9,6 +9,7 @@ use super::places::MAX_MOVES;
 use super::rays::trace_beam;
 use super::regions::{CellGroup, find_regions};
 use super::search::SearchSpace;
+use super::sources::Sought;
 use super::tables::KnownContents;
 use super::terrain::Terrain;
 use super::values::Values;
@@ -91,10 +92,8 @@ impl Evaluator<'_, '_> {
                     Some(corner) => self.one_cell(corner, terrain)?,
                     None => Some(Cell::default()),
                 };
-                if let Some(start) = start {
-                    self.write_cells(rows, start, terrain, known)?;
-                }
-                Ok(Evaluation::Nothing)
+                let Some(start) = start else { return Ok(Evaluation::Nothing) };
+                Ok(Evaluation::Written { contents: self.write_cells(rows, start, terrain, known)? })
             }
             Edit::Block { cells } => {
                 let cells = self.cells(cells, terrain)?;
@@ -104,7 +103,7 @@ impl Evaluator<'_, '_> {
             Edit::Open { cells } => {
                 let cells = self.cells(cells, terrain)?;
                 terrain.set_open(&cells);
-                Ok(Evaluation::Nothing)
+                Ok(Evaluation::Open { cells })
             }
             Edit::Wall { cells, sides, style } => {
                 let cells = self.cells(cells, terrain)?;
@@ -173,6 +172,11 @@ impl Evaluator<'_, '_> {
         self.charge(is_closed.len() as u64)?;
         for cell in self.every_cell(&search.avoid, terrain)? {
             is_closed[terrain.index_of(cell)] = true;
+        }
+        if search.is_weighted {
+            let table = &terrain.table;
+            let has_number = table.contents.iter().any(|text| table.comma.number(text).is_some());
+            self.context.sources.note_match(self.index, Sought::Weights, has_number);
         }
         let costs = search.is_weighted.then(|| costs_of_contents(terrain, &is_closed));
         let costs = costs.transpose().map_err(|cell| self.unweighable(cell, terrain))?;

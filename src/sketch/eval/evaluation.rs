@@ -25,6 +25,13 @@ pub(crate) enum Evaluation {
     Block {
         cells: Vec<Cell>,
     },
+    Open {
+        cells: Vec<Cell>,
+    },
+    /// What a growing `cells` line has put where, as indices into the terrain's contents.
+    Written {
+        contents: Vec<(Cell, u32)>,
+    },
     Text {
         cells: Vec<Cell>,
         text: Option<Arc<str>>,
@@ -89,6 +96,8 @@ impl Evaluation {
             | Self::Caption(_)
             | Self::Fill { .. }
             | Self::Block { .. }
+            | Self::Open { .. }
+            | Self::Written { .. }
             | Self::Text { .. }
             | Self::Icon { .. }
             | Self::Outline { .. }
@@ -117,6 +126,8 @@ impl Evaluation {
             | Self::Caption(_)
             | Self::Fill { .. }
             | Self::Block { .. }
+            | Self::Open { .. }
+            | Self::Written { .. }
             | Self::Outline { .. }
             | Self::Piece { .. }
             | Self::Band { .. }

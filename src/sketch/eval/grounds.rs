@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::terrain::Terrain;
+use crate::input::Table;
 use crate::puzzle::Case;
 use crate::surface::GridShape;
 
@@ -18,6 +19,16 @@ impl Grounds {
         let last_step = case.frame_count() - 1;
         let last = Arc::new(Terrain::new(grid, case.frame_table(last_step), case.solid_content()));
         Self { case: case.clone(), last, last_step }
+    }
+
+    /// The case's grid with nothing in it.
+    pub fn emptied(case: &Case, grid: &GridShape) -> Self {
+        let table = Arc::new(Table::of_dots(grid.rows, grid.columns, case.table().split));
+        Self {
+            case: case.clone(),
+            last: Arc::new(Terrain::new(grid, table, case.solid_content())),
+            last_step: 0,
+        }
     }
 
     pub(super) fn case(&self) -> &Case {

@@ -17,11 +17,13 @@ pub(crate) struct StepLine {
     /// An index into the sketch's statements.
     pub statement: usize,
     pub step: usize,
+    /// The first statement of those that it takes turns with, or else its own.
+    pub group: usize,
 }
 
 pub(crate) struct Evaluated {
     pub line: StepLine,
-    /// In the order of their records.
+    /// In the order of their moments.
     pub parts: Vec<Part>,
     /// How many steps `grow` adds for its moves or waves.
     pub growth: usize,
@@ -38,7 +40,7 @@ pub(crate) struct Part {
     /// The value that chooses its colour.
     pub by: Option<Arc<str>>,
     /// It is empty unless the line grows by records.
-    moment: Moment,
+    pub(super) moment: Moment,
 }
 
 /// What a line is evaluated on.
@@ -129,7 +131,8 @@ pub(super) fn evaluate_line(
     let cutoff = moment.filter(|_| grows_by_records);
     let cutoff = cutoff.map(|moment| Cutoff { moment, shows_only_newest: statement.is_once });
     let written = write_out(sources, index, budget, cutoff, &mut sink);
-    let parts = sink.parts;
+    let mut parts = sink.parts;
+    parts.sort_by(|a, b| a.moment.cmp(&b.moment));
     context.spend(index, written.budget);
     match written.outcome {
         Err(error) if sources.depends_on_team(index) => context.take_note_of(&error),

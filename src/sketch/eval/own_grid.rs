@@ -47,7 +47,9 @@ impl Sources {
             }
             grids.push(grid);
         }
-        let warnings: Vec<Warning> = self.skipping(&skipped).into_iter().collect();
+        let mut warnings = Vec::new();
+        warnings.extend(skipped.first().and_then(|&case| self.warning_of_lack(case)));
+        warnings.extend(self.skipping(&skipped));
         Ok((input.with_grids(grids, warnings.clone()), warnings))
     }
 

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashSet;
 
 use super::evaluator::Evaluator;
+use super::sources::Sought;
 use super::terrain::Terrain;
 use crate::input::plain::{Split, for_each_character};
 use crate::input::{Line, is_blank};
@@ -211,7 +212,7 @@ impl Evaluator<'_, '_> {
 
     fn holding(&mut self, held: &Held, offset: usize, terrain: &Terrain) -> Result<Vec<Cell>> {
         let cells = terrain.cells_holding(contents_named(held, terrain));
-        self.context.sources.note_match(self.index, offset, &cells);
+        self.context.sources.note_match(self.index, Sought::Cells { offset }, !cells.is_empty());
         if !matches!(held, Held::Text(_)) {
             self.charge_scan(terrain.table.contents.len())?;
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 use super::texts::{AnswerFaults, SourceTexts, answer_advice};
-use crate::model::{Cell, Message, Result, Warning, counted, message};
+use crate::model::{Message, Result, Warning, counted, message};
 use crate::sketch::records::{Lack, Records};
 use crate::sketch::syntax::{ParsedSketch, SourceName};
 
@@ -15,8 +15,18 @@ pub(crate) struct Sources {
     pub records: Records,
     /// Whether a team's output can spoil any line, through cells that it fills.
     team_fills_cells: bool,
-    /// Whether each `@` has matched a cell, by its statement and its offset.
-    matches: Mutex<BTreeMap<(usize, usize), bool>>,
+    /// By statement, whether what it seeks has been found in any case.
+    matches: Mutex<BTreeMap<(usize, Sought), bool>>,
+}
+
+/// What a statement looks for among the cells' contents.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Sought {
+    /// Those that the `@` at this byte of its line names.
+    Cells {
+        offset: usize,
+    },
+    Weights,
 }
 
 impl Sources {
@@ -64,8 +74,8 @@ impl Sources {
         }
         let consequence: Message = match lack {
             Lack::NoAnswer => message!("; ", answer_advice()),
-            Lack::FewerCases(_) => " in later ones".into(),
-            Lack::EmptyAnswer | Lack::Fault(_) => Message::default(),
+            Lack::FewerCases(1..) => " in later ones".into(),
+            Lack::FewerCases(0) | Lack::EmptyAnswer | Lack::Fault(_) => Message::default(),
         };
         let text = message!(
             describe(lack),
@@ -75,10 +85,10 @@ impl Sources {
         Some(self.sketch().warning(self.sketch().reads[read].address, text))
     }
 
-    /// Notes the cells that an `@` named in one case.
-    pub(super) fn note_match(&self, statement: usize, offset: usize, cells: &[Cell]) {
+    /// Notes whether a statement found what it sought in one case.
+    pub(super) fn note_match(&self, statement: usize, sought: Sought, is_found: bool) {
         let mut matches = self.matches.lock().unwrap_or_else(PoisonError::into_inner);
-        *matches.entry((statement, offset)).or_default() |= !cells.is_empty();
+        *matches.entry((statement, sought)).or_default() |= is_found;
     }
 
     /// What is doubtful about the sketch and its sources, in all the cases drawn so far.
@@ -86,16 +96,25 @@ impl Sources {
         [&self.sketch().warnings[..], &self.records.warnings, &self.unmatched()].concat()
     }
 
-    /// A warning for each `@` that has matched nothing.
+    /// A warning for each `@` that has matched nothing, and each search with nothing to weigh.
     fn unmatched(&self) -> Vec<Warning> {
         let sketch = self.sketch();
         let matches = self.matches.lock().unwrap_or_else(PoisonError::into_inner);
         let unmatched = matches.iter().filter(|(_, has_matched)| !**has_matched);
         let mut warnings = Vec::new();
-        for (&(statement, offset), _) in unmatched.take(MAX_UNMATCHED_WARNINGS) {
+        for (&(statement, sought), _) in unmatched.take(MAX_UNMATCHED_WARNINGS) {
             let address = sketch.statements[statement].address;
-            let word = sketch.word_at(address, offset);
-            warnings.push(sketch.warning(address, format!("`{word:.40}` matches no cell")));
+            let mut text = match sought {
+                Sought::Cells { offset } => {
+                    format!("`{:.40}` matches no cell", sketch.word_at(address, offset))
+                }
+                Sought::Weights => "no cell holds a number to weigh it by".to_owned(),
+            };
+            if sketch.read_of_input().is_some() && sketch.has_empty_cells() {
+                text += "; where `read` takes the whole input no grid is found, \
+                    so fill the cells as in `grid {t}`, or write `read {input}:+1- …`";
+            }
+            warnings.push(sketch.warning(address, text));
         }
         warnings
     }

@@ -7,15 +7,16 @@ use super::grounds::Grounds;
 use super::lines::{Evaluated, StepLine, Target, evaluate_line};
 use super::tables::KnownContents;
 use super::terrain::Terrain;
+use super::turns::edit_in_turn;
 use crate::model::Result;
 use crate::sketch::records::Moment;
-use crate::sketch::syntax::ParsedSketch;
+use crate::sketch::syntax::{ParsedSketch, Template};
 
 #[derive(Clone)]
 pub(crate) struct StepState {
     pub step: usize,
     pub terrain: Arc<Terrain>,
-    /// Those that show in this step, in the order of their lines.
+    /// Those that show in this step, in the order of their groups and lines.
     pub lines: Vec<Arc<Evaluated>>,
 }
 
@@ -98,7 +99,7 @@ impl StepState {
         for evaluated in state.lines.iter_mut().filter(|evaluated| evaluated.line.step == self.step)
         {
             let line = evaluated.line;
-            if line.growing(sketch).is_some_and(|template| template.loops_round_line() == 0) {
+            if line.growing(sketch).is_some_and(Template::grows_within_statement) {
                 *evaluated =
                     evaluate_line(context, line, Target::Seeing(&self.terrain), Some(moment))?;
             }
@@ -127,16 +128,25 @@ impl StepState {
                 Terrain::new(&terrain.grid, Arc::clone(&terrain.table), terrain.solid_content);
             context.evaluator(shown[0].statement).charge_scan(edited.cell_count())?;
             let mut known = KnownContents::default();
-            for line in edits {
-                let target = Target::Editing(&mut edited, &mut known);
-                lines.push(evaluate_line(context, line, target, moment_of(line))?);
+            for group in edits.chunk_by(|a, b| a.group == b.group) {
+                for &line in group {
+                    let target = Target::Editing(&mut edited, &mut known);
+                    lines.push(evaluate_line(context, line, target, moment_of(line))?);
+                }
+                if group[0].growing(sketch).is_some() {
+                    let evaluated = &lines[lines.len() - group.len()..];
+                    edit_in_turn(
+                        evaluated.iter().map(|line| &line.parts[..]).collect(),
+                        &mut edited,
+                    );
+                }
             }
             terrain = Arc::new(edited);
         }
         for &line in shown.iter().filter(|&&line| !is_edit(line, sketch)) {
             lines.push(evaluate_line(context, line, Target::Seeing(&terrain), moment_of(line))?);
         }
-        lines.sort_by_key(|evaluated| evaluated.line.statement);
+        lines.sort_by_key(|evaluated| (evaluated.line.group, evaluated.line.statement));
         Ok(Self { step, terrain, lines })
     }
 

@@ -117,6 +117,8 @@ impl Summary {
             Evaluation::Nothing
             | Evaluation::Caption(_)
             | Evaluation::Block { .. }
+            | Evaluation::Open { .. }
+            | Evaluation::Written { .. }
             | Evaluation::Outline { .. }
             | Evaluation::Piece { .. }
             | Evaluation::Band { .. }

@@ -180,14 +180,15 @@ impl<'c> Evaluator<'_, 'c> {
         Ok((rows.len(), rows.iter().map(|row| row.split(split).len()).max().unwrap_or(0)))
     }
 
-    /// Gives the cells from `start` the contents of a table.
+    /// Gives the cells from `start` the contents of a table. Returns them if the line grows.
     pub fn write_cells(
         &mut self,
         table: &TableRows,
         start: Cell,
         terrain: &mut Terrain,
         known: &mut KnownContents,
-    ) -> Result<()> {
+    ) -> Result<Vec<(Cell, u32)>> {
+        let mut written = Vec::new();
         for (down, row) in (0..).zip(self.rows(table)?) {
             let cells = row.split(terrain.table.split);
             self.charge(cells.len() as u64)?;
@@ -201,12 +202,15 @@ impl<'c> Evaluator<'_, 'c> {
                     break;
                 }
                 terrain.write(cell, &text, known);
+                if self.statement.grows {
+                    written.push((cell, terrain.content_of(cell) as u32));
+                }
                 // `@12` has to find an item that is more than one character.
                 if row.items.is_some() && !is_one_character(&text) {
                     Arc::make_mut(&mut terrain.table).split = Split::Words;
                 }
             }
         }
-        Ok(())
+        Ok(written)
     }
 }

@@ -148,16 +148,21 @@ impl Terrain {
     }
 
     pub fn write(&mut self, cell: Cell, text: &str, known: &mut FxHashMap<Box<str>, u32>) {
-        let index = self.index_of(cell);
         let table = Arc::make_mut(&mut self.table);
         if known.is_empty() {
             known.extend(table.contents.iter().cloned().zip(0..));
         }
-        table.cells[index] = *known.entry(text.into()).or_insert_with(|| {
+        let content = *known.entry(text.into()).or_insert_with(|| {
             table.contents.push(text.into());
             table.contents.len() as u32 - 1
         });
-        self.is_solid[index] = Some(text) == self.solid_content;
+        self.set_content(cell, content);
+    }
+
+    pub fn set_content(&mut self, cell: Cell, content: u32) {
+        let index = self.index_of(cell);
+        Arc::make_mut(&mut self.table).cells[index] = content;
+        self.is_solid[index] = Some(self.text_of(cell)) == self.solid_content;
         self.index.take();
     }
 

@@ -11,11 +11,12 @@ use super::places::window_between;
 use super::step::StepState;
 use super::summary::Summary;
 use super::terrain::Terrain;
+use super::turns::group_growing_lines;
 use crate::diagram::Reveal;
 use crate::model::Result;
 use crate::puzzle::Puzzle;
 use crate::sketch::records::Moment;
-use crate::sketch::syntax::{Action, ParsedSketch, Places, SourceName};
+use crate::sketch::syntax::{Action, ParsedSketch, Places, SourceName, Template};
 
 /// A `step` line starts a step, and `grow` gives a step several frames: one for each of its
 /// records, and then one for each move or wave.
@@ -61,9 +62,10 @@ impl Timeline {
             if let Action::Step = statement.action {
                 last_step += 1;
             } else {
-                timeline.lines.push(StepLine { statement: index, step: last_step });
+                timeline.lines.push(StepLine { statement: index, step: last_step, group: index });
             }
         }
+        group_growing_lines(&mut timeline.lines, sketch);
         last_step = last_step.max(grounds.last_step);
         forecast_cost(context, &grounds.last, &timeline.lines, last_step)?;
 
@@ -195,9 +197,8 @@ fn gives_away(statement: usize, sketch: &ParsedSketch) -> bool {
 fn differs_at_each_moment(state: &StepState, sketch: &ParsedSketch) -> bool {
     let action = |line: StepLine| &sketch.statements[line.statement].action;
     let has_search = state.lines.iter().any(|evaluated| action(evaluated.line).is_search());
-    let is_one_shape = |line: StepLine| {
-        line.growing(sketch).is_some_and(|template| template.loops_round_line() == 0)
-    };
+    let is_one_shape =
+        |line: StepLine| line.growing(sketch).is_some_and(Template::grows_within_statement);
     state.growing_lines(sketch).any(|line| match action(line) {
         growing if growing.writes_cells() => true,
         Action::Edit(_) => has_search,

@@ -71,7 +71,11 @@ impl<'a> Painting<'a> {
         let pen = |style: LineStyle| LineStyle { ink: line.ink.or(style.ink), ..style };
         let lettering = |style: TextStyle| TextStyle { ink: line.ink.or(style.ink), ..style };
         match evaluation {
-            Evaluation::Nothing | Evaluation::NoRoute | Evaluation::Caption(_) => {}
+            Evaluation::Nothing
+            | Evaluation::NoRoute
+            | Evaluation::Caption(_)
+            | Evaluation::Open { .. }
+            | Evaluation::Written { .. } => {}
             Evaluation::Fill { cells, filling } => {
                 self.fill(line, cells, line.ink.map_or(*filling, |ink| Filling::Plain(Some(ink))))
             }

@@ -53,6 +53,7 @@ impl<'s> Expansion<'s> {
         if !rounds.scope.passes(&loops.conditions)? {
             return Ok(());
         }
+        rounds.forecast(&loops.nest)?;
         let outer_loops = &loops.nest[..template.loops_round_line()];
         rounds.go_round(outer_loops, &mut |rounds| {
             if let Some(join) = &template.join {
@@ -105,7 +106,7 @@ impl<'s> Expansion<'s> {
                 let term = Term { offset: blank.corners.offset, places, moves: None };
                 self.sink.check(&term)?;
                 terms.push(term);
-                if template.join.is_none() {
+                if template.repetition.line.nest.is_empty() {
                     self.note_moment(rounds);
                 }
                 check_count(rounds, terms.len() as u64, "places in one line")

@@ -1,5 +1,6 @@
 //! Goes round the loops of a line, and knows which record it is at.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::scope::{Halt, Scope, record_of, unless_lacking};
@@ -9,7 +10,7 @@ use crate::sketch::syntax::{FieldUse, Loop, Loops, Over, Template};
 /// An error tells the values of this many fields.
 const MAX_TOLD: usize = 8;
 
-/// A record's place in time, as `grow` sees it: its round in each loop, from the outermost.
+/// A record's place in time, as `grow` sees it: its round in each loop that makes steps.
 pub(crate) type Moment = Box<[u32]>;
 
 /// The moment up to which a line has grown.
@@ -24,6 +25,8 @@ pub(super) struct Rounds<'a, 'p> {
     pub scope: Scope<'a, 'p>,
     pub template: &'a Template,
     pub cutoff: Option<Cutoff<'a>>,
+    /// The depths of the loops that make up a moment.
+    timed: Range<usize>,
     /// The loops that are being gone round, each with its length. A fault leaves them as they are.
     open: Vec<(&'a Over, u64)>,
     /// The round of each, from 0.
@@ -34,21 +37,12 @@ type Visit<'v, 'a, 'p> = &'v mut dyn FnMut(&mut Rounds<'a, 'p>) -> Result<(), Ha
 
 impl<'a, 'p> Rounds<'a, 'p> {
     pub fn new(scope: Scope<'a, 'p>, template: &'a Template, cutoff: Option<Cutoff<'a>>) -> Self {
-        Self { scope, template, cutoff, open: Vec::new(), rounds: Vec::new() }
-    }
-
-    /// How many of the outer loops make up a moment. A line that is written out only once grows by
-    /// what it joins or gathers.
-    fn timed_loops(&self) -> usize {
-        match self.template.loops_round_line() {
-            0 if self.template.join.is_some() => 1,
-            0 => usize::MAX,
-            count => count,
-        }
+        let timed = template.timed_loops();
+        Self { scope, template, cutoff, timed, open: Vec::new(), rounds: Vec::new() }
     }
 
     pub fn moment(&self) -> &[u32] {
-        &self.rounds[..self.timed_loops().min(self.rounds.len())]
+        self.rounds.get(self.timed.start..self.timed.end.min(self.rounds.len())).unwrap_or_default()
     }
 
     /// Visits each record that the conditions let through. Those that lack a field are skipped.
@@ -56,6 +50,7 @@ impl<'a, 'p> Rounds<'a, 'p> {
         if !self.scope.passes(&loops.conditions)? {
             return Ok(());
         }
+        self.forecast(&loops.nest)?;
         self.go_round(&loops.nest, visit)
     }
 
@@ -66,9 +61,6 @@ impl<'a, 'p> Rounds<'a, 'p> {
         let (first_value, length, offset) = self.measure(over)?;
         let (start, end) = self.shown_rounds(length);
         self.scope.try_records(end - start, offset)?;
-        if self.open.is_empty() && self.cutoff.is_none() {
-            self.forecast(nest, end - start, offset)?;
-        }
         self.open.push((over, length));
         for round in start as u32..end as u32 {
             match over {
@@ -87,8 +79,10 @@ impl<'a, 'p> Rounds<'a, 'p> {
         Ok(())
     }
 
-    /// Refuses at once what the `rounds` of the first loop and the fixed ranges inside it come to.
-    fn forecast(&mut self, nest: &[Loop], mut rounds: u64, offset: usize) -> Result<(), Halt> {
+    /// Refuses at once what the first loop and the fixed ranges inside it come to.
+    pub fn forecast(&mut self, nest: &[Loop]) -> Result<(), Halt> {
+        let Some(first) = nest.first().filter(|_| self.cutoff.is_none()) else { return Ok(()) };
+        let (_, mut rounds, offset) = self.measure(&first.over)?;
         for pair in nest.windows(2) {
             let Over::Range(range) = &pair[1].over else { break };
             let is_fixed =
@@ -120,13 +114,12 @@ impl<'a, 'p> Rounds<'a, 'p> {
 
     /// The start and the end of the rounds of the next loop that lie within the cutoff.
     fn shown_rounds(&self, length: u64) -> (u64, u64) {
-        let depth = self.rounds.len();
         let Some(Cutoff { moment, shows_only_newest }) = self.cutoff else { return (0, length) };
-        if depth >= self.timed_loops() || depth >= moment.len() || !moment.starts_with(&self.rounds)
-        {
+        let is_timed = self.timed.contains(&self.rounds.len());
+        let Some(&[newest, ..]) = moment.strip_prefix(self.moment()).filter(|_| is_timed) else {
             return (0, length);
-        }
-        let newest = u64::from(moment[depth]);
+        };
+        let newest = u64::from(newest);
         let start = if shows_only_newest { newest } else { 0 };
         (start.min(length), length.min(newest + 1))
     }

@@ -63,6 +63,14 @@ impl ParsedSketch {
         reads.iter().any(|&read| self.reads[read].source.source == SourceName::Answer)
     }
 
+    /// Whether neither its `grid` line nor a `cells` line gives the cells contents.
+    pub fn has_empty_cells(&self) -> bool {
+        let is_empty =
+            |grid: &GridLine| matches!(grid.cells, GridCells::Unstated | GridCells::Empty(_));
+        self.grid.as_ref().is_none_or(is_empty)
+            && !self.statements.iter().any(|statement| statement.action.writes_cells())
+    }
+
     /// Whether it has a `read` or a `grid` line.
     pub fn has_format_or_surface(&self) -> bool {
         !self.reads.is_empty() || !self.fields.all.is_empty() || self.grid.is_some()

@@ -163,7 +163,11 @@ impl ParsedSketch {
         if let Some(colouring) =
             statement.colouring.as_ref().filter(|colouring| colouring.by.is_some())
         {
-            self.colourings.entry(Arc::clone(colouring)).or_insert(self.statements.len());
+            // A later line that chooses no colours has those of this one.
+            let unchosen = Arc::new(Colouring { chosen: Vec::new(), ..(**colouring).clone() });
+            for key in [Arc::clone(colouring), unchosen] {
+                self.colourings.entry(key).or_insert(self.statements.len());
+            }
         }
         self.templates.extend(template.map(|template| (self.statements.len(), template)));
         self.statements.push(statement);

@@ -1,6 +1,7 @@
 //! A line that names fields, and so stands for as many statements as it has records.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::arguments::Arguments;
@@ -12,6 +13,7 @@ use super::expression::{FieldUse, Named};
 use super::fields::Fields;
 use super::grammar::{BareWords, Param};
 use super::join::Join;
+use super::loops::{Loop, Over, varies_of};
 use super::repetition::Repetition;
 use super::statement::Statement;
 use super::verbs::Verb;
@@ -80,6 +82,30 @@ impl Template {
     /// How many loops lie round each line that is written out.
     pub fn loops_round_line(&self) -> usize {
         self.repetition.line.nest.len() - usize::from(self.join.is_some())
+    }
+
+    /// The loops, counted from the outermost, of whose rounds `grow` makes steps.
+    pub fn timed_loops(&self) -> Range<usize> {
+        let nest = &self.repetition.line.nest;
+        let outer_count = self.loops_round_line();
+        if nest.is_empty() {
+            // It grows by what it gathers.
+            return 0..usize::MAX;
+        }
+        // A `for` that is the same for all records is time, in which they move together.
+        let list_count =
+            nest.iter().take_while(|around| matches!(around.over, Over::Lists(_))).count();
+        let is_shared = |around: &&Loop| matches!(&around.over, Over::Range(range) if varies_of(&range.ends).depth == 0);
+        let shared_count = nest[list_count..].iter().take_while(is_shared).count();
+        let timed =
+            if shared_count > 0 { list_count..list_count + shared_count } else { 0..nest.len() };
+        // Shapes come whole, unless nothing else is left to make steps of.
+        if timed.start < outer_count { timed.start..timed.end.min(outer_count) } else { timed }
+    }
+
+    /// Whether its steps lie within one statement, which then differs in each.
+    pub fn grows_within_statement(&self) -> bool {
+        self.grows_by_records() && self.timed_loops().end > self.loops_round_line()
     }
 
     /// The statement that the line makes with its blanks filled in.
