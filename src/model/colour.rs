@@ -1,6 +1,15 @@
 //! Colours as values.
 
 use std::fmt;
+use std::sync::LazyLock;
+
+/// The light that each value of a channel gives. Every text of every frame asks for a contrast.
+static LINEAR_CHANNELS: LazyLock<[f64; 256]> = LazyLock::new(|| {
+    std::array::from_fn(|channel| match channel as f64 / 255.0 {
+        dim if dim <= 0.04045 => dim / 12.92,
+        bright => libm::pow((bright + 0.055) / 1.055, 2.4),
+    })
+});
 
 /// An opaque sRGB colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -42,10 +51,7 @@ impl Colour {
     }
 
     fn luminance(self) -> f64 {
-        let [red, green, blue] = self.0.map(|channel| match f64::from(channel) / 255.0 {
-            dim if dim <= 0.04045 => dim / 12.92,
-            bright => libm::pow((bright + 0.055) / 1.055, 2.4),
-        });
+        let [red, green, blue] = self.0.map(|channel| LINEAR_CHANNELS[usize::from(channel)]);
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 }

@@ -228,6 +228,27 @@ fn a_later_record_undoes_an_earlier_one_of_any_line() {
 }
 
 #[test]
+fn a_trace_that_comes_back_to_its_cells_shows_their_latest_records() {
+    let sketch = "read (c v)[]\ngrid 1,3\nfill 1,c blue grow if v<5\nfill 1,c red grow if v>4\n\
+                  text 1,c \"{v}\" grow\nicon 1,c disc size=v/10 grow if v>2";
+    let mut dice = Dice::new(1);
+    let mut input = String::new();
+    let mut steps = Vec::new();
+    for _ in 0..30 {
+        let column = 1 + dice.below(3);
+        let value = 1 + dice.below(9);
+        input += &format!("{column} {value}\n");
+        let colour = if value < 5 { "blue" } else { "red" };
+        let mut step = format!("fill 1,{column} {colour}\ntext 1,{column} \"{value}\"\n");
+        if value > 2 {
+            step += &format!("icon 1,{column} disc size=0.{value}\n");
+        }
+        steps.push(step);
+    }
+    same(sketch, &input, &format!("grid 1,3\n{}", steps.join("step\n")));
+}
+
+#[test]
 fn records_move_together_through_a_for_that_they_share() {
     let head = "read (r v)[]\ngrid 2,5\n";
     let moving =

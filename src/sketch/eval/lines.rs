@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::covered::mark_covered;
 use super::evaluation::Evaluation;
 use super::evaluator::{Budget, CaseContext, Evaluator};
 use super::sources::Sources;
@@ -41,6 +42,8 @@ pub(crate) struct Part {
     pub by: Option<Arc<str>>,
     /// It is empty unless the line grows by records.
     pub(super) moment: Moment,
+    /// The index of a later part of the line that paints over all of this one.
+    pub(super) covered_by: Option<u32>,
 }
 
 /// What a line is evaluated on.
@@ -109,6 +112,7 @@ impl LineSink for PartSink<'_, '_> {
             label: label.clone(),
             by: by.clone(),
             moment: moment.into(),
+            covered_by: None,
         });
         Ok(())
     }
@@ -133,6 +137,9 @@ pub(super) fn evaluate_line(
     let written = write_out(sources, index, budget, cutoff, &mut sink);
     let mut parts = sink.parts;
     parts.sort_by(|a, b| a.moment.cmp(&b.moment));
+    if grows_by_records && !statement.is_once {
+        mark_covered(&mut parts);
+    }
     context.spend(index, written.budget);
     match written.outcome {
         Err(error) if sources.depends_on_team(index) => context.take_note_of(&error),

@@ -2,6 +2,7 @@
 //! step.
 
 mod actions;
+mod covered;
 mod evaluation;
 mod evaluator;
 mod fit;

@@ -1,5 +1,6 @@
 //! Lines that grow together take turns, so that a later record lies over an earlier one of any.
 
+use super::covered::uncovered;
 use super::evaluation::Evaluation;
 use super::lines::{Part, StepLine};
 use super::terrain::Terrain;
@@ -56,13 +57,14 @@ pub(super) fn group_growing_lines(lines: &mut [StepLine], sketch: &ParsedSketch)
     lines.sort_by_key(|line| line.group);
 }
 
-/// The parts of some lines in the order of their moments, each with the index of its line.
-pub(crate) fn in_turn(mut lines: Vec<&[Part]>) -> impl Iterator<Item = (usize, &Part)> {
+/// The parts of some lines that show, in the order of their moments, each with its line's index.
+pub(crate) fn in_turn(lines: Vec<&[Part]>) -> impl Iterator<Item = (usize, &Part)> {
+    let mut lines: Vec<_> = lines.into_iter().map(|parts| uncovered(parts).peekable()).collect();
     std::iter::from_fn(move || {
         let firsts =
-            lines.iter().enumerate().filter_map(|(index, parts)| Some((index, parts.first()?)));
+            lines.iter_mut().enumerate().filter_map(|(index, parts)| Some((index, *parts.peek()?)));
         let (index, part) = firsts.min_by_key(|(_, part)| &part.moment)?;
-        lines[index] = &lines[index][1..];
+        lines[index].next();
         Some((index, part))
     })
 }
