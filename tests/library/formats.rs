@@ -215,6 +215,7 @@ fn doubts_are_warnings() {
     assert!(warnings("read n (r c)[n]\nfill r,c", "2\n1 1 3\n2 2 3", plain()).contains("left out"));
     assert!(warnings("read left\nicon 1,1 left", "1", plain()).contains("(left)"));
     assert!(warnings("read v\ntext 1,1 v", "1", plain()).contains("{v}"));
+    assert!(warnings("read (r c)[]\nfill r,c", "\n", plain()).contains("the input is empty"));
     let sketch = |cases: &str| format!("read cases: n\nread {{answer}} {cases} r\nfill r,n");
     assert!(warnings(&sketch("cases:"), "1 2", plain()).contains("there is no answer"));
     assert!(warnings(&sketch("cases:"), "1 2", plain().answer_text("1")).contains("only 1 case"));

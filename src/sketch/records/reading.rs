@@ -96,6 +96,12 @@ impl Records {
         if let Some(doubt) = &outcome.doubt {
             self.warnings.push(sketch.warning(read.address, doubt.clone()));
         }
+        // A list of any length reads an empty file too, such as a program leaves when it fails.
+        let lacks_nothing = outcome.stop.is_none() && outcome.lacks.is_empty();
+        if lacks_nothing && source.text().chars().all(is_blank) {
+            let doubt = format!("{} is empty, so it has no records", read.source.source.describe());
+            self.warnings.push(sketch.warning(read.address, doubt));
+        }
         self.outcomes[index] = outcome;
         Ok(cases_read)
     }
