@@ -137,6 +137,10 @@ fn a_fault_in_the_data_names_both_places_the_field_and_the_record() {
     refused(sketch, "5 7 -2", &["cannot be negative", "1 | 5 7 -2"]);
     let joined = "read n (k (r c)[k])[n]\ngrid 3,3\npath r,c";
     refused(joined, "2 1 1 1\n2 1 1 9 1", &["record 2 of 2 in record 2 of 2: r=9"]);
+    for grid in ["grid", "grid 9,9"] {
+        let walk = format!("read (d k)[]\n{grid}\npath 1,1 moves=\"{{d}}{{k}}\" joined");
+        refused(&walk, "R 1\nX 2\nD 1", &["'X' is no move", "record 2 of 3", "2 | X 2"]);
+    }
     refused("read T cases[T]: a", "3 1 2", &["case 3: the input ends before `a`"]);
 }
 

@@ -334,6 +334,12 @@ fn a_grid_line_makes_the_grid_that_a_file_and_flags_would() {
 }
 
 #[test]
+fn a_grid_fits_a_joined_walk_and_no_more() {
+    let sketch = "read (d k)[]\ngrid xy rulers\npath 0,0 moves=\"{d}{k}\" joined";
+    same(sketch, "R 4\nU 2\nL 6\nD 3", "grid -2,-1:4,2 xy rulers\npath 0,0 moves=R4U2L6D3");
+}
+
+#[test]
 fn a_table_is_a_whole_list_unless_the_line_runs_over_it() {
     same(
         "read t[2][2]\ngrid 2,2\nvalues {t} heat if t>1",

@@ -65,7 +65,12 @@ pub(super) fn fit(sources: &Sources, case: usize, tiling: Tiling) -> Result<Fit>
 
 impl LineSink for FitSink<'_, '_> {
     fn check(&mut self, term: &Term) -> Result<()> {
-        self.context.evaluator(self.index).fit_term(term, self.everywhere, self.fit).map(drop)
+        let mut evaluator = self.context.evaluator(self.index);
+        // A record's moves may go on from where the last record's ended, so they wait for `take`.
+        if term.moves.is_some() {
+            return evaluator.check_moves(term);
+        }
+        evaluator.fit_term(term, self.everywhere, self.fit).map(drop)
     }
 
     fn take(&mut self, statement: &Statement, _: &[u32]) -> Result<()> {

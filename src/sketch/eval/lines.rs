@@ -81,12 +81,13 @@ impl Evaluated {
 
 impl LineSink for PartSink<'_, '_> {
     fn check(&mut self, term: &Term) -> Result<()> {
+        let evaluator = self.context.evaluator(self.index);
+        evaluator.check_moves(term)?;
         let Places::Between(corners) = term.places else { return Ok(()) };
         let grid = match &self.target {
             Target::Seeing(terrain) => &terrain.grid,
             Target::Editing(terrain, _) => &terrain.grid,
         };
-        let evaluator = self.context.evaluator(self.index);
         if evaluator.lone_cell(term, grid).is_none() {
             evaluator.allowed_window(corners, term.offset, grid)?;
         }

@@ -4,7 +4,7 @@ use super::evaluator::Evaluator;
 use super::places::MAX_MOVES;
 use crate::input::is_blank;
 use crate::model::{Cell, Error, Heading, Result, grouped, quoted};
-use crate::sketch::syntax::{At, MoveKeys, Moves};
+use crate::sketch::syntax::{At, MoveKeys, Moves, Term};
 use crate::surface::GridShape;
 
 /// A move that cannot be made, with its byte in the text of the moves.
@@ -50,6 +50,21 @@ impl Evaluator<'_, '_> {
                 Ok(())
             }
         }
+    }
+
+    /// Checks the letters that one record adds to a walk, which is only followed once it is whole.
+    pub(super) fn check_moves(&self, term: &Term) -> Result<()> {
+        let Some(At { value: Moves::Filled(text), offset }) = term.moves.as_deref() else {
+            return Ok(());
+        };
+        let keys = self.statement.keys;
+        for letter in text.chars().filter(|&next| !is_separator(next) && !next.is_ascii_digit()) {
+            if keys.heading_of(letter).is_none() {
+                let cause = format!("{} is no move", quoted(letter));
+                return Err(self.place(Error::input(cause).with_help(keys.advice()), *offset));
+            }
+        }
+        Ok(())
     }
 
     fn follow(&self, moves: &str, cells: &mut Vec<Cell>, grid: &GridShape) -> Result<(), BadMove> {
