@@ -352,6 +352,8 @@ fn a_table_is_a_whole_list_unless_the_line_runs_over_it() {
         "grid 1,2\nvalues \"1 2\" once\nstep\nvalues \"3 4\"",
     );
     same("read (r s:chars)[]\ngrid 2,2\ncells r,1 {s}", "2 ab 1 c", "grid \"c.\" \"ab\"");
+    same("read t:chars[]\ngrid 2,2\ncells j,i {t}", "ab c", "grid \"ac\" \"b.\"");
+    same("read t:chars[]\ngrid 2,3\ncells i,i {t}", "ab cd", "grid \"ab.\" \".cd\"");
 }
 
 #[test]

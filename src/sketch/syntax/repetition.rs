@@ -81,7 +81,10 @@ impl Gatherer {
     fn of_table(table: &Expression, line: &mut Named) -> Self {
         let named = Named::by([table]);
         let depth = named.varies.depth;
+        // In `cells i,j {t}`, there is no other list for `i` and `j` to count.
+        let is_counted = |level: usize| level < line.varies.depth && line.level(level).is_none();
         let is_shared = |&level: &usize| match named.level(level) {
+            Some(_) if is_counted(level) => true,
             Some(own) => own.lists[0].is_implied || named.shares_list(line, level),
             None => true,
         };
