@@ -150,6 +150,12 @@ fn a_sketch_reads_such_tables_from_a_source() {
 }
 
 #[test]
+fn rows_of_only_tabs_are_fields_and_never_a_grid_without_columns() {
+    let input = GridReader::new().parse(",\n\r\t\r\t\r\t,").unwrap();
+    assert_eq!(hash(&input, ""), hash(&table(".|./.|./.|,"), ""));
+}
+
+#[test]
 fn what_may_be_no_table_gets_a_warning() {
     for (text, says) in [
         ("4 3\n1 2 7\n2 3 1\n3 4 5\n", "`lines`"),

@@ -132,6 +132,10 @@ impl<'a> Survey<'a> {
 
     pub fn can_be_row(&self, index: usize, cut: Cut) -> bool {
         let Some(line) = self.lines.get(index) else { return false };
+        // A spreadsheet's row of only tabs has fields, but no characters.
+        if cut != Cut::Words && line.width(Cut::Trimmed) == 0 {
+            return false;
+        }
         let is_words = line.is_list() || line.is_printed();
         cut == Cut::Words || !is_words || self.guide.split == Some(Split::Chars)
     }
