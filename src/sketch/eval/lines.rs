@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::covered::mark_covered;
-use super::evaluation::Evaluation;
 use super::evaluator::{Budget, CaseContext, Evaluator};
+use super::parts::{Part, mark_covered};
 use super::sources::Sources;
 use super::tables::KnownContents;
 use super::terrain::Terrain;
@@ -32,18 +31,6 @@ pub(crate) struct Evaluated {
     pub(super) moments: Vec<Moment>,
     /// How many cells it named.
     pub(super) cost: u64,
-}
-
-/// What one statement came to.
-pub(crate) struct Part {
-    pub evaluation: Evaluation,
-    pub label: Option<Arc<str>>,
-    /// The value that chooses its colour.
-    pub by: Option<Arc<str>>,
-    /// It is empty unless the line grows by records.
-    pub(super) moment: Moment,
-    /// The index of a later part of the line that paints over all of this one.
-    pub(super) covered_by: Option<u32>,
 }
 
 /// What a line is evaluated on.

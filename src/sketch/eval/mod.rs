@@ -2,7 +2,6 @@
 //! step.
 
 mod actions;
-mod covered;
 mod evaluation;
 mod evaluator;
 mod fit;
@@ -11,6 +10,7 @@ mod lines;
 mod loaded;
 mod moves;
 mod own_grid;
+mod parts;
 mod places;
 mod rays;
 mod reading;
@@ -32,8 +32,9 @@ mod widest;
 pub(crate) use evaluation::Evaluation;
 pub(crate) use evaluator::CaseContext;
 pub(crate) use grounds::Grounds;
-pub(crate) use lines::{Evaluated, Part};
+pub(crate) use lines::Evaluated;
 pub(crate) use loaded::LoadedSketch;
+pub(crate) use parts::Part;
 pub(crate) use rays::Ray;
 pub(crate) use regions::CellGroup;
 pub(crate) use search::UNREACHED;

@@ -1,8 +1,8 @@
 //! Lines that grow together take turns, so that a later record lies over an earlier one of any.
 
-use super::covered::uncovered;
 use super::evaluation::Evaluation;
-use super::lines::{Part, StepLine};
+use super::lines::StepLine;
+use super::parts::{Part, uncovered};
 use super::terrain::Terrain;
 use crate::sketch::syntax::{Action, Edit, ParsedSketch};
 

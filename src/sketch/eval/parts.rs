@@ -1,12 +1,27 @@
-//! Finds the records that later ones paint over, so that a frame of a trace costs what it shows.
+//! The parts of a line, one for each statement that it is written out as, and which of them show.
+
+use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::evaluation::Evaluation;
-use super::lines::Part;
 use crate::model::Cell;
+use crate::sketch::records::Moment;
 use crate::sketch::syntax::Filling;
 
+/// What one statement came to.
+pub(crate) struct Part {
+    pub evaluation: Evaluation,
+    pub label: Option<Arc<str>>,
+    /// The value that chooses its colour.
+    pub by: Option<Arc<str>>,
+    /// It is empty unless the line grows by records.
+    pub(super) moment: Moment,
+    /// The index of a later part of the line that paints over all of this one.
+    pub(super) covered_by: Option<u32>,
+}
+
+/// Finds the parts that later ones paint over, so that a frame of a trace costs what it shows.
 /// `parts` are those of one line, in the order in which they are painted.
 pub(super) fn mark_covered(parts: &mut [Part]) {
     let mut colours = FxHashSet::default();
