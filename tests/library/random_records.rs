@@ -106,9 +106,10 @@ fn random_lines_have_the_pixels_of_their_records_written_out() {
                 written += "step\n";
             }
         }
-        let grid = dice.pick(&["grid 6,6", "grid rulers"]);
-        let on_grid = |lines: &str| lines.replace("grid 6,6", grid);
-        same(&on_grid(&sketch), &as_input(&records), &on_grid(&written));
+        let input = as_input(&records);
+        same(&sketch, &input, &written);
+        let fitted = |lines: &str| lines.replace("grid 6,6", "grid rulers");
+        same(&fitted(&sketch), &input, &fitted(&written));
     }
 }
 
