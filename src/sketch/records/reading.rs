@@ -7,7 +7,6 @@ use super::given::GivenField;
 use super::reader::{Flow, Reader};
 use super::store::{Lack, Outcome, Records};
 use super::words::Words;
-use crate::input::is_blank;
 use crate::model::{Error, Result, counted, grouped};
 use crate::sketch::syntax::{Cases, Item, LineSpan, ParsedSketch, Read, SourceName, SourceText};
 
@@ -98,7 +97,7 @@ impl Records {
         }
         // A list of any length reads an empty file too, such as a program leaves when it fails.
         let lacks_nothing = outcome.stop.is_none() && outcome.lacks.is_empty();
-        if lacks_nothing && source.text().chars().all(is_blank) {
+        if lacks_nothing && source.is_blank() {
             let doubt = format!("{} is empty, so it has no records", read.source.source.describe());
             self.warnings.push(sketch.warning(read.address, doubt));
         }
@@ -150,7 +149,7 @@ impl Pass<'_> {
         if !self.is_answer() {
             return Err(error);
         }
-        if self.reader.source.text().chars().all(is_blank) {
+        if self.reader.source.is_blank() {
             return Ok(Lack::EmptyAnswer);
         }
         if !self.texts.notes_answer_faults() {

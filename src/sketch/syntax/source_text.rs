@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use crate::input::{Line, Lines, decode};
+use crate::input::{Line, Lines, decode, is_blank};
 use crate::model::{Error, Excerpt, Message, fingerprint};
 
 /// The index has the start of one line in this many.
@@ -55,6 +55,10 @@ impl SourceText {
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.chars().all(is_blank)
     }
 
     /// It stays the same when a checkout changes the line endings.
