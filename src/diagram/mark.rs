@@ -17,16 +17,26 @@ pub(crate) enum Mark {
     Number(Number),
 }
 
-/// A line through some places. It gives way to text and icons, and to other trails.
+/// A line through some places.
 pub(crate) struct Trail {
     /// There is at least one.
     pub stops: Vec<Anchor>,
     pub stroke: Stroke,
     pub has_head: bool,
-    /// Whether each leg is a jump of its own.
-    pub is_curved: bool,
+    pub course: Course,
     /// An edge that sets the line off from a colourful ground.
     pub casing: Option<Colour>,
+}
+
+/// How a line gets from each of its places to the next.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Course {
+    /// It rounds its corners, and gives way to text, to icons and to other lines.
+    Smooth,
+    /// Each leg is a jump of its own.
+    Curved,
+    /// It goes exactly through its places.
+    Sharp,
 }
 
 /// Something with an inside.

@@ -1,7 +1,18 @@
 //! How lines and fills look.
 
-use crate::model::Colour;
 use crate::model::geometry::Point;
+use crate::model::{Colour, Window};
+
+/// With more cells than this across a page, a line of the usual width is a hairline.
+const MAX_CELLS_ACROSS: f64 = 54.0;
+/// A line gains its usual width again for this many more.
+const CELLS_PER_WIDTH: f64 = 30.0;
+
+/// How many times as wide as usual a line has to be, to show once a window is fitted to a page.
+pub(crate) fn page_factor(window: Window) -> f64 {
+    let excess = window.rows.max(window.columns) as f64 - MAX_CELLS_ACROSS;
+    1.0 + excess.max(0.0) / CELLS_PER_WIDTH
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Stroke {

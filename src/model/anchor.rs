@@ -3,7 +3,7 @@
 use super::cell::Cell;
 
 /// A place on a surface. Each kind of surface has its own kind.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Anchor {
     Cell(Cell),
 }

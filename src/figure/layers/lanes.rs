@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::diagram::{Mark, Trail};
+use crate::diagram::{Course, Mark, Trail};
 use crate::model::Cell;
 use crate::model::geometry::{Point, polyline};
 use crate::surface::Lattice;
@@ -67,7 +67,7 @@ impl<'a> Lanes<'a> {
         let mut legs = FxHashMap::default();
         for mark in marks {
             let Mark::Trail(trail) = mark else { continue };
-            if trail.is_curved {
+            if trail.course != Course::Smooth {
                 continue;
             }
             for leg in stops(trail, lattice).windows(2) {

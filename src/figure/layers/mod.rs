@@ -4,6 +4,7 @@ mod claims;
 mod clearances;
 mod floor;
 mod frames;
+mod jumps;
 mod lanes;
 mod links;
 mod numbers;

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::clearances::Clearances;
+use super::jumps::Landings;
 use super::lanes::Lanes;
 use super::texts::{self, Lettering};
 use super::{claims, floor, frames, links, numbers, patches, trails, walls};
@@ -69,13 +70,14 @@ impl Painter<'_, '_> {
     fn draw_marks(&mut self, marks: Vec<Mark>, clearances: &Clearances) {
         let lattice = self.lattice;
         let mut lanes = Lanes::new(&marks, lattice);
+        let landings = Landings::new(&marks);
         let mut too_small = Numbers::default();
         for mark in marks {
             match mark {
                 Mark::Patch(patch) => patches::draw(self.canvas, lattice, &patch),
                 Mark::Walls(walls) => walls::draw(self.canvas, lattice, &walls),
                 Mark::Trail(trail) => {
-                    trails::draw(self.canvas, lattice, &trail, &mut lanes, clearances)
+                    trails::draw(self.canvas, lattice, &trail, &mut lanes, &landings, clearances)
                 }
                 // Its label is placed with the layout, as it can make the figure larger.
                 Mark::Highlight(highlight) => {

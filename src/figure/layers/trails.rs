@@ -1,9 +1,10 @@
 //! Trails in pixels: rounded, clear of text and icons, and with their arrowheads.
 
 use super::clearances::Clearances;
+use super::jumps::{Landings, jump};
 use super::lanes::Lanes;
 use super::strokes::{MIN_DETAILED_CELL, closed, cropped, stroke_width, with_dashes};
-use crate::diagram::Trail;
+use crate::diagram::{Course, Trail, page_factor};
 use crate::model::Anchor;
 use crate::model::geometry::{Point, polyline};
 use crate::scene::Canvas;
@@ -17,6 +18,19 @@ const HEAD_LENGTH: f64 = 3.1;
 const DOT_DIAMETER: f64 = 2.4;
 /// In cells.
 const CORNER_RADIUS: f64 = 0.24;
+/// On a grid that is too large for a page, a head has at least this many pixels, and grows by this
+/// many cells for each width that a line gains.
+const MIN_PAGE_HEAD: f64 = 7.0;
+const HEAD_GROWTH: f64 = 0.8;
+
+/// The length that a head needs to show once the grid is fitted to a page.
+fn page_head_length(lattice: &Lattice) -> f64 {
+    let factor = page_factor(lattice.window);
+    if factor == 1.0 {
+        return 0.0;
+    }
+    ((factor - 1.0) * HEAD_GROWTH * lattice.cell).max(MIN_PAGE_HEAD) + lattice.cell * 0.2
+}
 
 /// One trail's lines, arrowheads and dots.
 struct Tracer<'a> {
@@ -34,6 +48,7 @@ pub(super) fn draw(
     lattice: &Lattice,
     trail: &Trail,
     lanes: &mut Lanes<'_>,
+    landings: &Landings,
     clearances: &Clearances,
 ) {
     let mut tracer = Tracer {
@@ -45,10 +60,10 @@ pub(super) fn draw(
         heads: Vec::new(),
         dots: Vec::new(),
     };
-    if trail.is_curved {
-        tracer.add_jumps();
-    } else {
-        tracer.add_walk(lanes);
+    match trail.course {
+        Course::Smooth => tracer.add_walk(lanes),
+        Course::Curved => tracer.add_jumps(landings),
+        Course::Sharp => tracer.add_sharp_line(),
     }
     tracer.add_start();
     tracer.draw(canvas);
@@ -59,18 +74,28 @@ impl Tracer<'_> {
         self.trail.stops[self.trail.stops.len() - 1]
     }
 
-    fn add_jumps(&mut self) {
-        let cell = self.lattice.cell;
+    fn add_jumps(&mut self, landings: &Landings) {
+        // Text or an icon already keeps a head apart from the next jump.
+        let needs_gap =
+            |stop: Anchor| landings.is_shared(stop) && self.clearances.at(stop.cell()).is_none();
+        let gap = self.width * 1.3;
         for leg in self.trail.stops.windows(2).filter(|leg| leg[0] != leg[1]) {
-            let from = self.lattice.point(leg[0]);
-            let to = self.lattice.point(leg[1]);
-            // The limit keeps a jump along the edge inside the grid.
-            let height = ((to - from).length() * 0.26).clamp(cell * 0.45, cell * 0.8);
-            let control = from.towards(to, 0.5) - (to - from).unit().quarter_turn() * height;
-            let mut line = Vec::new();
-            polyline::add_bend(&mut line, [from, control, to]);
+            let mut line = jump(leg[0], leg[1], self.lattice);
+            let gap = gap.min(polyline::length(&line) / 8.0);
+            if needs_gap(leg[0]) {
+                polyline::shorten_start(&mut line, gap * 1.2);
+            }
+            if needs_gap(leg[1]) && self.trail.has_head {
+                polyline::shorten(&mut line, gap * 1.4);
+            }
             self.add(&line, self.trail.has_head.then_some(leg[1]));
         }
+    }
+
+    fn add_sharp_line(&mut self) {
+        let line: Vec<Point> =
+            self.trail.stops.iter().map(|&stop| self.lattice.point(stop)).collect();
+        self.add(&line, self.trail.has_head.then(|| self.last_stop()));
     }
 
     fn add_walk(&mut self, lanes: &mut Lanes<'_>) {
@@ -80,7 +105,13 @@ impl Tracer<'_> {
         let rounding = if cell < MIN_DETAILED_CELL { 0.0 } else { cell * CORNER_RADIUS };
         for (index, line) in lines.iter().enumerate() {
             let has_head = self.trail.has_head && index + 1 == lines.len();
-            self.add(&polyline::rounded(line, rounding), has_head.then(|| self.last_stop()));
+            let smooth = match &line[..] {
+                [first, .., last] if first == last && !has_head && rounding > 0.0 => {
+                    closed(&polyline::rounded_loop(&line[..line.len() - 1], rounding))
+                }
+                _ => polyline::rounded(line, rounding),
+            };
+            self.add(&smooth, has_head.then(|| self.last_stop()));
         }
     }
 
@@ -89,7 +120,8 @@ impl Tracer<'_> {
         let trail = self.trail;
         let first = trail.stops[0];
         let is_alone = trail.stops.iter().all(|&stop| stop == first);
-        let is_open_arrow = trail.has_head && !trail.is_curved && first != self.last_stop();
+        let is_open_arrow =
+            trail.has_head && trail.course != Course::Curved && first != self.last_stop();
         if (is_alone || is_open_arrow)
             && self.clearances.at(first.cell()).is_none()
             && self.lattice.visible().contains(first.cell())
@@ -102,7 +134,7 @@ impl Tracer<'_> {
     /// `target` is the place that an arrowhead points to.
     fn add(&mut self, line: &[Point], target: Option<Anchor>) {
         let mut pieces = cropped(line, self.lattice);
-        if !self.clearances.is_empty() {
+        if !self.clearances.is_empty() && self.trail.course != Course::Sharp {
             let gaps = |from, to| self.clearances.gaps(from, to, self.width / 2.0, self.lattice);
             pieces = pieces.iter().flat_map(|piece| polyline::broken(piece, gaps)).collect();
         }
@@ -118,12 +150,18 @@ impl Tracer<'_> {
 
     fn add_head(&mut self, line: &mut Vec<Point>, target: Anchor) {
         let full = (self.width * HEAD_LENGTH).max(MIN_HEAD_LENGTH);
-        let length = full.min(polyline::length(line) + self.width).max(full * 0.65);
+        let room = polyline::length(line);
+        let length = full.min(room + self.width).max(full * 0.65);
+        let length = length.max(page_head_length(self.lattice).min(room / 2.0));
         let start = line[0];
         let end = line[line.len() - 1];
         // A line's round end reaches past its last point, and so may the tip.
         let stops_short = self.clearances.at(target.cell()).is_some();
-        let beyond = if stops_short { self.width / 2.0 } else { length * 0.3 };
+        let beyond = match self.trail.course {
+            Course::Sharp => 0.0,
+            Course::Smooth | Course::Curved if stops_short => self.width / 2.0,
+            Course::Smooth | Course::Curved => length * 0.3,
+        };
         polyline::shorten(line, length - beyond);
         let behind = line.last().copied().unwrap_or(start);
         let ahead = (end - behind).unit();

@@ -94,6 +94,13 @@ pub(crate) fn shorten(line: &mut Vec<Point>, mut by: f64) {
     }
 }
 
+/// Takes some length off the start of a line.
+pub(crate) fn shorten_start(line: &mut Vec<Point>, by: f64) {
+    line.reverse();
+    shorten(line, by);
+    line.reverse();
+}
+
 /// What is left of a line when `gaps` takes shares out of each leg. It lists them in order.
 pub(crate) fn broken(
     line: &[Point],

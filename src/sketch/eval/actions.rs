@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::evaluation::Evaluation;
 use super::evaluator::Evaluator;
 use super::moves::too_many_moves;
-use super::places::MAX_MOVES;
+use super::places::{MAX_MOVES, window_between};
 use super::rays::trace_beam;
 use super::regions::{CellGroup, find_regions};
 use super::search::SearchSpace;
@@ -16,12 +16,20 @@ use super::values::Values;
 use super::weights::costs_of_contents;
 use crate::model::{Cell, CellShape, Error, Heading, Result, SideName};
 use crate::sketch::syntax::{
-    Action, At, Edit, Joining, LineStyle, PathStyle, Search, Stops, Term, side_keyword,
+    Action, At, Edit, Joining, LineStyle, PathStyle, Places, Search, Stops, Term, side_keyword,
 };
 
 /// A shape with no cells is left out, even of the legend.
 fn unless_empty(cells: Vec<Cell>, shape: impl FnOnce(Vec<Cell>) -> Evaluation) -> Evaluation {
     if cells.is_empty() { Evaluation::Nothing } else { shape(cells) }
+}
+
+/// The ends of the first and the last row of some cells in reading order, clockwise.
+fn corners_of(cells: &[Cell]) -> Vec<Cell> {
+    let mut rows = cells.chunk_by(|a, b| a.row == b.row);
+    let Some(top) = rows.next() else { return Vec::new() };
+    let bottom = rows.next_back().unwrap_or(top);
+    vec![top[0], top[top.len() - 1], bottom[bottom.len() - 1], bottom[0]]
 }
 
 impl Evaluator<'_, '_> {
@@ -53,7 +61,7 @@ impl Evaluator<'_, '_> {
                 unless_empty(stops, |stops| Evaluation::Band { stops, style })
             }
             Action::Area { ref corners, style } => {
-                let corners = self.stops(corners, terrain)?;
+                let corners = self.area_corners(corners, terrain)?;
                 unless_empty(corners, |corners| Evaluation::Area { corners, style })
             }
             Action::Path { ref stops, style } => {
@@ -145,6 +153,29 @@ impl Evaluator<'_, '_> {
         cells.dedup();
         self.charge_moves(&cells)?;
         Ok(cells)
+    }
+
+    /// A rectangle gives only its corners, as its cells in reading order would zigzag.
+    fn area_corners(&mut self, stops: &Stops, terrain: &Terrain) -> Result<Vec<Cell>> {
+        let coordinates = self.context.coordinates;
+        let is_rectangle = |term: &Term| {
+            let window = match term.places {
+                Places::All => terrain.grid.whole(),
+                Places::Between(corners) => window_between(corners, coordinates, &terrain.grid),
+                Places::Nowhere | Places::Holding(_) | Places::Listed(_) => return false,
+            };
+            window.rows > 1 && window.columns > 1
+        };
+        if !stops.terms.iter().any(is_rectangle) {
+            return self.stops(stops, terrain);
+        }
+        let mut corners = Vec::new();
+        for term in &stops.terms {
+            let cells = self.cells_of(term, terrain)?;
+            corners.extend(if is_rectangle(term) { corners_of(&cells) } else { cells });
+        }
+        corners.dedup();
+        Ok(corners)
     }
 
     /// Counts the cells between the stops of a line too.

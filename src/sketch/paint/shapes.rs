@@ -5,7 +5,9 @@ use super::cells::{CellContents, TextOverride};
 use super::painting::{LineToPaint, Painting};
 use super::palette::is_faint;
 use super::walls::wall_stroke;
-use crate::diagram::{Icon, Layer, Mark, Patch, PatchForm, Shading, Stroke, Swatch, Trail, Walls};
+use crate::diagram::{
+    Icon, Layer, Mark, Patch, PatchForm, Shading, Stroke, Swatch, Trail, Walls, page_factor,
+};
 use crate::model::geometry::{Point, polygon};
 use crate::model::{Anchor, ByCell, Cell};
 use crate::sketch::eval::{CellGroup, Ray};
@@ -19,6 +21,8 @@ const OUTLINE_WIDTH: f64 = 0.075;
 const EDGE_WIDTH: f64 = 0.035;
 const AREA_EDGE_WIDTH: f64 = 0.065;
 const BAND_WIDTH: f64 = 0.74;
+/// A line that is widened to show on a page still fits a corridor.
+const MAX_WIDENED: f64 = 0.7;
 const DASHED_EDGE: &[f64] = &[3.0, 3.0];
 
 /// The look of a piece, a band or an area.
@@ -49,11 +53,16 @@ impl Tinted {
 }
 
 impl Painting<'_> {
+    /// A usual width, or more where the grid is so large that it would be a hairline.
+    fn on_page(&self, width: f64) -> f64 {
+        (width * page_factor(self.cells.request.window)).min(MAX_WIDENED)
+    }
+
     pub(super) fn outline(&mut self, line: LineToPaint<'_>, cells: &[Cell], style: LineStyle) {
         let theme = self.cells.theme;
         // With no colour to tell it from, an outline is solid in print too.
         let usual_ink = if theme.is_print() { Ink::Black } else { Ink::RED };
-        let edge = style.stroke(usual_ink, OUTLINE_WIDTH, theme);
+        let edge = style.stroke(usual_ink, self.on_page(OUTLINE_WIDTH), theme);
         let inset = (edge.width / 2.0).min(0.1);
         let form = PatchForm::Groups { groups: vec![cells.to_vec()], inset, rounding: 0.13 };
         self.outlines.push(Patch::outline(form, edge));
@@ -121,7 +130,7 @@ impl Painting<'_> {
     }
 
     pub(super) fn area(&mut self, line: LineToPaint<'_>, corners: &[Cell], style: LineStyle) {
-        let look = Tinted::new(style, Ink::BLUE, AREA_EDGE_WIDTH, self.cells.theme);
+        let look = Tinted::new(style, Ink::BLUE, self.on_page(AREA_EDGE_WIDTH), self.cells.theme);
         self.cover(line, &cells_inside(corners, &self.cells.terrain.grid), look);
         let form = PatchForm::Polygon(Anchor::all_of(corners));
         // The grid lines run over the inside, but under the edge.
@@ -147,13 +156,13 @@ impl Painting<'_> {
 
     pub(super) fn path(&mut self, line: LineToPaint<'_>, stops: &[Cell], style: PathStyle) {
         let theme = self.cells.theme;
-        let stroke = style.line.stroke(Ink::ORANGE, PATH_WIDTH, theme);
+        let stroke = style.line.stroke(Ink::ORANGE, self.on_page(PATH_WIDTH), theme);
         let last_shown = line.progress.min(stops.len() - 1);
         self.trails.push(Trail {
             stops: Anchor::all_of(&stops[..=last_shown]),
             stroke,
             has_head: style.has_head,
-            is_curved: style.is_curved,
+            course: style.course,
             casing: is_faint(stroke.colour, theme).then(|| theme[colour::GREY]),
         });
         self.list(line, Swatch::Line { stroke, has_head: style.has_head });
@@ -179,7 +188,7 @@ impl Painting<'_> {
             }
         }
         let colour = style.ink.map_or(theme[colour::BEAM], |ink| ink.line(theme));
-        let stroke = Stroke::solid(colour, style.width.unwrap_or(PATH_WIDTH));
+        let stroke = Stroke::solid(colour, style.width.unwrap_or(self.on_page(PATH_WIDTH)));
         let keys = beam_keys(rays, last_wave, &terrain.grid, area);
         let icons =
             ByCell::new(area, keys, |key| Icon::new(beam_symbol(key, request.cell, stroke)));

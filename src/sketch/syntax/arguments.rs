@@ -11,6 +11,7 @@ use super::move_keys::MoveKeys;
 use super::source_lines::SourceLines;
 use super::styles::{Filling, IconPicture, LineStyle, PathStyle, TextStyle, ValuesStyle};
 use super::terms::Term;
+use crate::diagram::Course;
 use crate::model::{Heading, Ranges, SideName};
 
 /// Only what the verb's grammar takes is ever set.
@@ -68,12 +69,14 @@ impl Arguments {
         LineStyle { ink: self.ink, width: self.size, is_dashed: self.has(Param::Dashed) }
     }
 
-    pub fn path_style(&self) -> PathStyle {
-        PathStyle {
-            line: self.line_style(),
-            has_head: !self.has(Param::Line),
-            is_curved: self.has(Param::Curved),
-        }
+    pub fn path_style(&self) -> Result<PathStyle, Unfit> {
+        let course = match (self.has(Param::Curved), self.has(Param::Sharp)) {
+            (false, false) => Course::Smooth,
+            (true, false) => Course::Curved,
+            (false, true) => Course::Sharp,
+            (true, true) => return Err(Unfit::Contradiction("this line is curved and sharp")),
+        };
+        Ok(PathStyle { line: self.line_style(), has_head: !self.has(Param::Line), course })
     }
 
     pub fn filling(&self) -> Result<Filling, Unfit> {

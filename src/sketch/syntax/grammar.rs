@@ -45,6 +45,7 @@ pub(crate) enum Param {
     Closed,
     Dashed,
     Curved,
+    Sharp,
     Diagonal,
     Equal,
     Numbered,
@@ -59,7 +60,7 @@ pub(crate) enum Param {
 }
 
 /// How each parameter but the colour is written.
-pub(super) const PARAM_WORDS: [(&str, Param); 19] = [
+pub(super) const PARAM_WORDS: [(&str, Param); 20] = [
     ("once", Param::Once),
     ("grow", Param::Grow),
     ("auto", Param::Auto),
@@ -69,6 +70,7 @@ pub(super) const PARAM_WORDS: [(&str, Param); 19] = [
     ("closed", Param::Closed),
     ("dashed", Param::Dashed),
     ("curved", Param::Curved),
+    ("sharp", Param::Sharp),
     ("diagonal", Param::Diagonal),
     ("equal", Param::Equal),
     ("numbered", Param::Numbered),
@@ -109,7 +111,7 @@ pub(super) enum BareWords {
 impl Param {
     /// Whether its word was plain text in a release, and so stays that where a verb takes text.
     pub fn gives_way_to_text(self) -> bool {
-        matches!(self, Self::Weighted | Self::Joined)
+        matches!(self, Self::Weighted | Self::Joined | Self::Sharp)
     }
 
     pub fn word(self) -> Option<&'static str> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::ink::Ink;
-use crate::diagram::IconShape;
+use crate::diagram::{Course, IconShape};
 
 /// The largest size or width, in cells.
 pub(crate) const MAX_SIZE: f64 = 4.0;
@@ -61,7 +61,7 @@ pub(crate) struct LineStyle {
 pub(crate) struct PathStyle {
     pub line: LineStyle,
     pub has_head: bool,
-    pub is_curved: bool,
+    pub course: Course,
 }
 
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use super::arguments::{Arguments, Unfit};
 use super::error::{SyntaxError, suggestion};
 use super::grammar::Param::{
     Auto, Avoid, Checker, Closed, Colour, Curved, Dashed, Diagonal, Equal, Except, Grow, Heat,
-    Label, Line, Numbered, Once, Size, Weighted, Width,
+    Label, Line, Numbered, Once, Sharp, Size, Weighted, Width,
 };
 use super::grammar::{BareWords, Grammar, ManyPlaces, PlaceCount};
 use super::styles::{IconStyle, PathStyle, RegionsStyle};
@@ -162,24 +162,26 @@ pub(super) static VERBS: &[Verb] = &[
         grammar: Grammar {
             name: "path",
             example: "path 1,1 1,4 3,4",
-            params: &[Colour, Line, Closed, Dashed, Curved, Grow, Width, Label, Except, Once],
+            params: &[
+                Colour, Line, Closed, Dashed, Curved, Sharp, Grow, Width, Label, Except, Once,
+            ],
             may_leave_grid: true,
             many_places: ManyPlaces::OneShape,
             ..USUAL
         },
-        action: |line| Ok(Action::Path { stops: line.take_stops(), style: line.path_style() }),
+        action: |line| Ok(Action::Path { stops: line.take_stops(), style: line.path_style()? }),
     },
     Verb {
         grammar: Grammar {
             name: "line",
             example: "line 1,1 1,4 3,4",
-            params: &[Colour, Closed, Dashed, Curved, Grow, Width, Label, Except, Once],
+            params: &[Colour, Closed, Dashed, Curved, Sharp, Grow, Width, Label, Except, Once],
             may_leave_grid: true,
             many_places: ManyPlaces::OneShape,
             ..USUAL
         },
         action: |line| {
-            let style = PathStyle { has_head: false, ..line.path_style() };
+            let style = PathStyle { has_head: false, ..line.path_style()? };
             Ok(Action::Path { stops: line.take_stops(), style })
         },
     },
@@ -262,8 +264,8 @@ pub(super) static VERBS: &[Verb] = &[
             name: "route",
             example: "route @S @G",
             params: &[
-                Colour, Line, Dashed, Curved, Diagonal, Weighted, Grow, Width, Label, Except,
-                Avoid, Once,
+                Colour, Line, Dashed, Curved, Sharp, Diagonal, Weighted, Grow, Width, Label,
+                Except, Avoid, Once,
             ],
             places: PlaceCount::Two,
             spares_solids: true,
@@ -272,7 +274,7 @@ pub(super) static VERBS: &[Verb] = &[
         },
         action: |line| {
             let ends = Box::new([line.take_place(), line.take_place()]);
-            Ok(Action::Route { ends, search: line.take_search(), style: line.path_style() })
+            Ok(Action::Route { ends, search: line.take_search(), style: line.path_style()? })
         },
     },
     Verb {
