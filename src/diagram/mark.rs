@@ -72,6 +72,7 @@ pub(crate) enum PatchForm {
 }
 
 /// Thin walls on some sides of some cells.
+#[derive(Clone)]
 pub(crate) struct Walls {
     pub cells: Vec<Cell>,
     /// The sides' numbers, in order.

@@ -103,7 +103,7 @@ impl Plot {
         if let Some(coordinates) = panel.rulers {
             let overhang =
                 Bounds { min: bounds.min - grid_box.min, max: bounds.max - grid_box.max };
-            rulers = Rulers::new(&lattice, sizes.ruler, coordinates, overhang);
+            rulers = Rulers::new(&lattice, &spec.fonts, sizes.ruler, coordinates, overhang);
         }
         let ruler_boxes = rulers.boxes();
         let highlights = spec.highlights(panel.grid());

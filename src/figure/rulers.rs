@@ -4,7 +4,7 @@ use crate::model::geometry::{Bounds, Point};
 use crate::model::{Cell, Coordinates, RowShift};
 use crate::scene::{Canvas, Pen};
 use crate::surface::Lattice;
-use crate::text::Text;
+use crate::text::{Fonts, Text};
 use crate::theme::colour;
 
 /// The numbers that are labelled when not all can be.
@@ -29,6 +29,7 @@ struct RulerMark {
 /// What all the marks of one grid share. Lengths are pixels.
 struct Ruling<'a> {
     lattice: &'a Lattice,
+    fonts: &'a Fonts,
     coordinates: Coordinates,
     overhang: Bounds,
     grid_left: f64,
@@ -39,9 +40,15 @@ struct Ruling<'a> {
 
 impl Rulers {
     /// `overhang` says how far past each side of the grid something else is drawn.
-    pub fn new(lattice: &Lattice, size: f64, coordinates: Coordinates, overhang: Bounds) -> Self {
+    pub fn new(
+        lattice: &Lattice,
+        fonts: &Fonts,
+        size: f64,
+        coordinates: Coordinates,
+        overhang: Bounds,
+    ) -> Self {
         let window = lattice.window;
-        let columns = labelled_columns(lattice, size, coordinates);
+        let columns = labelled_columns(lattice, fonts, size, coordinates);
         let rows = labelled_rows(lattice, size, coordinates);
         // A number beside every cell is clear without a tick, unless a plate lies between them.
         let has_ticks =
@@ -49,7 +56,7 @@ impl Rulers {
         let gap = (size * 0.35).round();
         let tick = if has_ticks { (size * 0.45).round() } else { gap / 2.0 };
         let grid_left = lattice.bounds().min.x;
-        let ruling = Ruling { lattice, coordinates, overhang, grid_left, size, tick, gap };
+        let ruling = Ruling { lattice, fonts, coordinates, overhang, grid_left, size, tick, gap };
         let mut marks: Vec<RulerMark> =
             columns.into_iter().filter_map(|column| ruling.column_mark(column)).collect();
         marks.extend(rows.into_iter().map(|row| ruling.row_mark(row)));
@@ -102,7 +109,7 @@ impl Ruling<'_> {
             let slant = lattice.drift(y - (cell_centre.y - lattice.origin.y));
             Point::new(cell_centre.x + if lattice.grid.has_plate { slant } else { 0.0 }, y)
         };
-        let text = Text::plain(&self.coordinates.column_name(column), self.size);
+        let text = self.fonts.line(&self.coordinates.column_name(column), self.size);
         let foot = along(cell_centre.y + outward * (lattice.rim() + overhang));
         let tip = along(foot.y + outward * self.tick);
         let centre = along(tip.y + outward * self.gap + outward * text.cap_height() / 2.0);
@@ -110,7 +117,7 @@ impl Ruling<'_> {
     }
 
     fn row_mark(&self, row: i32) -> RulerMark {
-        let text = Text::plain(&self.coordinates.row_number(row).to_string(), self.size);
+        let text = self.fonts.line(&self.coordinates.row_number(row).to_string(), self.size);
         let start = self.lattice.centre(Cell::new(row, self.lattice.window.first.column));
         let foot = Point::new(self.left_edge(start) + self.overhang.min.x, start.y);
         let centre = foot - Point::new(self.tick + self.gap + text.width / 2.0, 0.0);
@@ -131,7 +138,12 @@ impl Ruling<'_> {
     }
 }
 
-fn labelled_columns(lattice: &Lattice, size: f64, coordinates: Coordinates) -> Vec<i32> {
+fn labelled_columns(
+    lattice: &Lattice,
+    fonts: &Fonts,
+    size: f64,
+    coordinates: Coordinates,
+) -> Vec<i32> {
     let ends = [lattice.window.first, lattice.window.last()];
     let [left, right] = ends.map(|end| coordinates.column_name(end.column));
     // A negative number may be the longest.
@@ -139,7 +151,7 @@ fn labelled_columns(lattice: &Lattice, size: f64, coordinates: Coordinates) -> V
     if coordinates.axes.has_letters() {
         longest = "w".repeat(longest.len());
     }
-    let spacing = (Text::plain(&longest, size).width + size * 0.6) / lattice.cell;
+    let spacing = (fonts.line(&longest, size).width + size * 0.6) / lattice.cell;
     thinned(
         lattice.window.column_range().collect(),
         |column| column + coordinates.least.column,
@@ -181,6 +193,7 @@ mod tests {
                         Window { first: Cell::new(first, first), rows: count, columns: count };
                     let rulers = Rulers::new(
                         &Lattice::new(&GridShape::new(tiling, 2000, 2000), window, cell),
+                        &Fonts::default(),
                         14.0,
                         Counting { axes: Axes::Rc, base }.on_grid(2000, None),
                         Bounds::default(),

@@ -50,6 +50,10 @@ impl Colour {
         own.max(other) / own.min(other)
     }
 
+    pub fn is_lighter_than(self, other: Self) -> bool {
+        self.luminance() > other.luminance()
+    }
+
     fn luminance(self) -> f64 {
         let [red, green, blue] = self.0.map(|channel| LINEAR_CHANNELS[usize::from(channel)]);
         0.2126 * red + 0.7152 * green + 0.0722 * blue

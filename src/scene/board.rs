@@ -20,7 +20,7 @@ pub(crate) struct Tint {
 /// because shapes that only abut show seams.
 pub(crate) struct Board {
     pub lattice: Lattice,
-    /// Every cell has one.
+    /// Every cell has a key. One with no tint is left clear.
     pub tints: ByCell<Tint>,
     pub lines: LineWidths,
 }
@@ -62,7 +62,10 @@ impl Board {
     pub fn shapes(&self) -> Vec<Shape> {
         let tints = &self.tints.values;
         let mut outlines = self.outlines();
-        if let Some(first) = tints.iter().position(Option::is_some) {
+        let is_full = self.tints.keys.iter().all(|&key| tints[key as usize].is_some());
+        let under = tints.iter().position(Option::is_some).filter(|_| is_full);
+        let has_seams = self.add_underlaps(&mut outlines, under);
+        if let Some(first) = under {
             outlines[first] = Path::polygon(self.lattice.bounds().corners());
         }
         let mut shapes = Vec::new();
@@ -72,12 +75,41 @@ impl Board {
             }
         }
         for (path, tint) in self.line_paths().into_iter().zip(tints) {
-            if let Some(tint) = tint {
+            // Lines that cannot be seen would only bring their own edges to the seams.
+            if let Some(tint) = tint.filter(|tint| !has_seams || tint.line != tint.fill) {
                 shapes.push(Shape { path, colour: tint.line });
             }
         }
         shapes.retain(|shape| !shape.path.0.is_empty());
         shapes
+    }
+
+    /// Where no line covers the edge between two tints, viewers let the ground show through it. So
+    /// the earlier reaches under the later. Returns whether any does. The key `under` lies under
+    /// everything.
+    fn add_underlaps(&self, outlines: &mut [Path], under: Option<usize>) -> bool {
+        let ByCell { window, keys, values } = &self.tints;
+        let is_unlined = |key: usize| {
+            values[key].is_some_and(|tint| tint.line == tint.fill || self.lines.before == 0.0)
+        };
+        let size = self.lattice.cell;
+        let mut has_any = false;
+        for (cell, &key) in window.cells().zip(keys) {
+            let key = key as usize;
+            if Some(key) == under || !is_unlined(key) {
+                continue;
+            }
+            for heading in Heading::ALL {
+                let other = cell.moved(heading.step());
+                let other_key = if window.contains(other) { keys[window.index(other)] } else { 0 };
+                if other_key as usize > key && is_unlined(other_key as usize) {
+                    let edge = self.lattice.centre(cell) + heading.direction() * (size / 2.0);
+                    outlines[key].add_polygon(Bounds::around(edge, size, size).corners());
+                    has_any = true;
+                }
+            }
+        }
+        has_any
     }
 
     fn has(&self, cell: Cell, key: u32) -> bool {

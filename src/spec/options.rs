@@ -185,10 +185,10 @@ options! {
     /// Takes the contents of a theme file.
     fn theme_text(contents: impl AsRef<[u8]>) => Some(FileOrBytes::Memory(contents.as_ref().into()));
 
-    /// A TrueType or OpenType font for titles, labels, captions and the legend
+    /// A TrueType or OpenType font for the text in and round the grid
     font: Option<FileOrBytes>, flag(long, value_name = "FILE", help_heading = heading::LOOK),
     recorded = false,
-    /// Sets titles, labels, captions and the legend in a TrueType or OpenType font.
+    /// Sets the text in and round the grid in a TrueType or OpenType font.
     fn font(file: impl Into<PathBuf>) => Some(FileOrBytes::File(file.into())),
     /// Takes the contents of a font file.
     fn font_bytes(contents: impl AsRef<[u8]>) => Some(FileOrBytes::Memory(contents.as_ref().into()));

@@ -21,19 +21,19 @@ super::roles! {
     BEAM "beam" [0xe6570a, 0xff9147, 0x000000], "a beam and its arrowheads";
     MIRROR "mirror" [0x1b3d66, 0xc3dcff, 0x3d3d3d], "a struck mirror, and all in the puzzle view";
     BLUE "blue" [0x0072b2, 0x56b4e9, 0x000000], "blue lines and icons on any grid";
-    BLUE_FILL "blue-fill" [0xbfe0f7, 0x1f4562, 0xf0f0f0], "blue cells and pieces";
+    BLUE_FILL "blue-fill" [0xbfe0f7, 0x1c5f9e, 0xf0f0f0], "blue cells and pieces";
     ORANGE "orange" [0xe6570a, 0xff9147, 0x1f1f1f], "orange lines and icons on any grid";
-    ORANGE_FILL "orange-fill" [0xffd9b8, 0x5e3518, 0xe6e6e6], "orange cells and pieces";
+    ORANGE_FILL "orange-fill" [0xffd9b8, 0xb0520c, 0xe6e6e6], "orange cells and pieces";
     GREEN "green" [0x009e73, 0x35d0a0, 0x858585], "green lines and icons on any grid";
-    GREEN_FILL "green-fill" [0xbfe8d8, 0x17503f, 0xf7f7f7], "green cells and pieces";
+    GREEN_FILL "green-fill" [0xbfe8d8, 0x0f7a55, 0xf7f7f7], "green cells and pieces";
     RED "red" [0xc8372d, 0xff6b6b, 0x4a4a4a], "red lines and icons on any grid";
-    RED_FILL "red-fill" [0xf6c3c4, 0x64262f, 0xdcdcdc], "red cells and pieces";
+    RED_FILL "red-fill" [0xf6c3c4, 0xab2c3b, 0xdcdcdc], "red cells and pieces";
     PURPLE "purple" [0x7a4db8, 0xc4a7ff, 0x666666], "purple lines and icons on any grid";
-    PURPLE_FILL "purple-fill" [0xded0f2, 0x43346b, 0xebebeb], "purple cells and pieces";
+    PURPLE_FILL "purple-fill" [0xded0f2, 0x6646b4, 0xebebeb], "purple cells and pieces";
     YELLOW "yellow" [0xb88a00, 0xf0d248, 0xa3a3a3], "yellow lines and icons on any grid";
-    YELLOW_FILL "yellow-fill" [0xfbeca4, 0x58501a, 0xfafafa], "yellow cells and pieces";
+    YELLOW_FILL "yellow-fill" [0xfbeca4, 0xd9b836, 0xfafafa], "yellow cells and pieces";
     GREY "grey" [0x7d8899, 0x929db0, 0x949494], "grey lines and icons on any grid";
-    GREY_FILL "grey-fill" [0xe2e6ec, 0x303947, 0xd9d9d9], "grey cells and pieces";
+    GREY_FILL "grey-fill" [0xe2e6ec, 0x3c4757, 0xd9d9d9], "grey cells and pieces";
     BLACK "black" [0x1f2630, 0x05070a, 0x000000], "black lines and icons on any grid";
     WHITE "white" [0xffffff, 0xf4f6f9, 0xffffff], "white lines and icons on any grid";
 }

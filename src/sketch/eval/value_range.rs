@@ -36,13 +36,27 @@ impl ValueRange {
         let short = ends.map(|end| rounded(end.nearest()));
         let is_whole_of_64_bits = self.greatest.nearest().abs() <= u64::MAX as f64;
         if short[0] == short[1] && self.least != self.greatest && is_whole_of_64_bits {
-            return ends.map(|end| end.to_string());
+            let in_full = |end: ExactNumber| match end.nearest() {
+                tiny if is_tiny(tiny) => format!("{tiny:e}"),
+                _ => end.to_string(),
+            };
+            return ends.map(in_full);
         }
         short
     }
 }
 
+/// Whether a number starts with more zeros than a reader would count.
+fn is_tiny(number: f64) -> bool {
+    number != 0.0 && number.abs() < 1e-6
+}
+
 fn rounded(number: f64) -> String {
     const MAX_IN_FULL: f64 = 1e15;
+    if is_tiny(number) {
+        let exact = format!("{number:e}");
+        let short = format!("{number:.3e}");
+        return if exact.len() <= short.len() { exact } else { short };
+    }
     if number.abs() < MAX_IN_FULL { number.to_string() } else { format!("{number:.3e}") }
 }

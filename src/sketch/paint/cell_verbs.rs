@@ -35,23 +35,25 @@ impl Painting<'_> {
     }
 
     /// The third colour of a checker, which hexagons need.
-    fn middle_shade_key(&mut self, dark: Shading) -> u32 {
-        let middle = dark.colour.mixed(self.cells.theme[colour::FLOOR], 55);
+    fn middle_shade_key(&mut self, tint: Shading) -> u32 {
+        let middle = tint.colour.mixed(self.cells.theme[colour::FLOOR], 55);
         self.cells.fill_key(middle.into())
     }
 
     fn fill_checkered(&mut self, line: LineToPaint<'_>, cells: &[Cell], ink: Ink) {
         let grid = &self.cells.terrain.grid;
         let shading = ink.fill(self.cells.theme);
-        let dark = self.cells.fill_key(shading);
+        let tinted = self.cells.fill_key(shading);
         let middle = self.middle_shade_key(shading);
+        // The first colour is the dark one, which on a dark floor may be the floor itself.
+        let theme = self.cells.theme;
+        let is_light = theme.is_dark() && shading.colour.is_lighter_than(theme[colour::FLOOR]);
         for &cell in cells {
             match grid.tiling.shape().checker_colour(cell.row, grid.halves(cell), grid.rows as i32)
             {
-                0 => self.cells.fills.set(cell, dark),
-                // A light cell stays as it is.
-                1 => {}
-                _ => self.cells.fills.set(cell, middle),
+                2 => self.cells.fills.set(cell, middle),
+                colour if (colour == 1) == is_light => self.cells.fills.set(cell, tinted),
+                _ => {}
             }
         }
         self.list(line, Swatch::Patch { fill: Some(shading), edge: None });

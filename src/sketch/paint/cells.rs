@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use crate::diagram::{DiagramRequest, Look, Shading};
-use crate::model::{ByCell, Cell, Colour, Window};
+use crate::model::{ByCell, Cell, Colour, GridLines, Window};
 use crate::sketch::eval::Terrain;
 use crate::sketch::syntax::{IconStyle, TextStyle};
 use crate::theme::{Theme, colour};
@@ -40,6 +40,8 @@ pub(crate) struct CellContents<'a> {
     pub(super) theme: &'a Theme,
     pub(super) request: DiagramRequest,
     pub(super) backdrop: Backdrop,
+    /// Whether empty cells have a colour, and are not just the paper.
+    pub(super) has_floor: bool,
     /// The window, and the cells outside the grid that may be drawn on.
     pub(super) area: Window,
     pub(super) fills: ByCell<Shading>,
@@ -48,6 +50,16 @@ pub(crate) struct CellContents<'a> {
     pub(super) texts: ByCell<TextOverride>,
     pub(super) icons: ByCell<IconStyle>,
     fill_keys: FxHashMap<Shading, u32>,
+}
+
+/// Whether no line shows where a rectangle of cells ends, so that its floor would be a faint patch.
+fn is_unbounded(terrain: &Terrain, look: &Look) -> bool {
+    let lacks_frame = match terrain.grid.tiling.lines() {
+        GridLines::Between => !look.shows("frame"),
+        GridLines::Through => true,
+        GridLines::Outlined => false,
+    };
+    lacks_frame && !look.shows("lines")
 }
 
 impl<'a> CellContents<'a> {
@@ -60,7 +72,8 @@ impl<'a> CellContents<'a> {
     ) -> Self {
         let theme = &look.theme;
         let mut fills = ByCell::empty(area);
-        fills.add(theme[colour::FLOOR].into());
+        let has_floor = backdrop == Backdrop::Puzzle || !is_unbounded(terrain, look);
+        fills.add(theme[if has_floor { colour::FLOOR } else { colour::PAPER }].into());
         fills.add(theme[colour::WALL].into());
         Self {
             terrain,
@@ -68,6 +81,7 @@ impl<'a> CellContents<'a> {
             theme,
             request,
             backdrop,
+            has_floor,
             area,
             fills,
             covers: ByCell::empty(area),
@@ -96,6 +110,14 @@ impl<'a> CellContents<'a> {
 
     pub(super) fn fill_colour(&self, key: u32) -> Colour {
         self.fills.values[key as usize].map(|fill| fill.colour).unwrap_or_default()
+    }
+
+    /// The colour under a cell's icon and text.
+    pub(super) fn ground_colour(&self, cell: Cell) -> Colour {
+        if !self.area.contains(cell) {
+            return self.fill_colour(FLOOR_KEY);
+        }
+        self.covers.get(cell).copied().unwrap_or_else(|| self.fill_colour(self.ground_key(cell)))
     }
 
     /// The text that a cell holds, where that is what it shows.

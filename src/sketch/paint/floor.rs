@@ -1,6 +1,6 @@
 //! The cells' fills and the lines between them, as layers.
 
-use super::cells::{Backdrop, CellContents};
+use super::cells::{Backdrop, CellContents, FLOOR_KEY};
 use crate::diagram::{Layer, Mark, Patch, PatchForm};
 use crate::model::{ByCell, Cell, Colour, GridLines, Window};
 use crate::scene::Tint;
@@ -24,10 +24,14 @@ impl CellContents<'_> {
     /// A tint for every cell of the grid that the window shows.
     pub(super) fn grid_tints(&self) -> ByCell<Tint> {
         let grid = &self.terrain.grid;
-        self.tints(
-            self.request.window,
-            |cell| if grid.contains(cell) { self.ground_key(cell) } else { 0 },
-        )
+        let key = |cell| if grid.contains(cell) { self.ground_key(cell) } else { 0 };
+        let mut tints = self.tints(self.request.window, key);
+        if !self.has_floor
+            && let Some(floor) = tints.values.get_mut(FLOOR_KEY as usize)
+        {
+            *floor = None;
+        }
+        tints
     }
 
     /// The key of a fill that the grid's own floor does not show: one outside it, or on a puzzle.

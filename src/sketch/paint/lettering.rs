@@ -119,7 +119,7 @@ impl CellContents<'_> {
         let is_open = terrain.grid.contains(cell) && !terrain.has_solid(cell);
         let is_on_lines = terrain.grid.tiling.lines() == GridLines::Through && cover.is_none();
         Underlay {
-            colour: cover.unwrap_or_else(|| self.fill_colour(self.ground_key(cell))),
+            colour: self.ground_colour(cell),
             // A puzzle's own marks run through the centres too.
             is_busy: is_open && (is_on_lines || self.backdrop == Backdrop::Puzzle),
         }

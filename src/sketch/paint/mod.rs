@@ -1,6 +1,7 @@
 //! The last pass: what the lines found, as the layers and marks of a diagram.
 
 mod beams;
+mod casings;
 mod cell_verbs;
 mod cells;
 mod floor;

@@ -1,19 +1,16 @@
 //! Paints each evaluation with the code for its kind, and stacks the results into a diagram.
 
 use super::beams::add_mirrors;
+use super::casings::Casings;
 use super::cells::{Backdrop, CellContents};
 use super::stand_ins::add_stand_ins;
 use super::walls::own_walls;
-use crate::diagram::{Diagram, Layer, LegendEntry, Mark, Patch, Stroke, Swatch, Trail};
-use crate::model::{Colour, GridLines};
+use crate::diagram::{Diagram, Layer, LegendEntry, Mark, Patch, Swatch, Trail, Walls};
+use crate::model::GridLines;
 use crate::sketch::eval::{Evaluation, Summary};
 use crate::sketch::syntax::{
     Colouring, Filling, IconStyle, Ink, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
 };
-use crate::theme::colour;
-
-/// How much wider than an outline its casing is, in cells.
-const CASING_WIDTH: f64 = 0.05;
 
 /// What is known of a line besides its evaluation.
 #[derive(Clone, Copy)]
@@ -37,7 +34,7 @@ pub(crate) struct Painting<'a> {
     /// They lie under the grid lines.
     pub(super) areas: Vec<Mark>,
     pub(super) pieces: Vec<Mark>,
-    pub(super) walls: Vec<Mark>,
+    pub(super) walls: Vec<Walls>,
     /// A beam may fill the grid, and beams of two colours may share a cell, so each is a layer.
     pub(super) beams: Vec<Layer>,
     pub(super) trails: Vec<Trail>,
@@ -139,8 +136,7 @@ impl<'a> Painting<'a> {
         let grid = &cells.terrain.grid;
         let areas_cover_lines = !areas.is_empty() && !grid.has_plate;
         let floor_lacks_lines = grid.tiling.lines() == GridLines::Through;
-        // A ramp has every tone, so a line on it needs a casing.
-        let casing = has_ramp.then(|| cells.theme[colour::PAPER]);
+        let casings = Casings { cells: &cells, has_ramp };
 
         diagram.ground.extend(cells.floor_layers());
         diagram.ground.push(Layer::Marks(areas));
@@ -148,28 +144,11 @@ impl<'a> Painting<'a> {
             diagram.ground.push(Layer::Lines(cells.grid_tints()));
         }
         diagram.ground.push(Layer::Marks(pieces));
-        diagram.objects.push(Layer::Marks(walls));
+        diagram.objects.push(Layer::Marks(casings.walls(walls)));
         diagram.objects.extend(beams);
-        diagram.objects.push(Layer::Marks(cased_trails(trails, casing)));
+        diagram.objects.push(Layer::Marks(casings.trails(trails)));
         diagram.objects.extend(cells.lettering_layers());
-        diagram.objects.push(Layer::Marks(cased_outlines(outlines, casing)));
+        diagram.objects.push(Layer::Marks(casings.outlines(outlines)));
         diagram.legend.extend(legend);
     }
-}
-
-fn cased_trails(trails: Vec<Trail>, casing: Option<Colour>) -> Vec<Mark> {
-    let cased = |trail: Trail| Mark::Trail(Trail { casing: trail.casing.or(casing), ..trail });
-    trails.into_iter().map(cased).collect()
-}
-
-fn cased_outlines(outlines: Vec<Patch>, casing: Option<Colour>) -> Vec<Mark> {
-    let mut marks = Vec::new();
-    for outline in outlines {
-        if let (Some(casing), Some(edge)) = (casing, outline.edge) {
-            let wider = Stroke::solid(casing, edge.width + CASING_WIDTH);
-            marks.push(Mark::Patch(Patch::outline(outline.form.clone(), wider)));
-        }
-        marks.push(Mark::Patch(outline));
-    }
-    marks
 }

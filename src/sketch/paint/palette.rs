@@ -51,7 +51,7 @@ const HUES: [Hue; HUE_COUNT] = [
 ];
 const DASHED: &[f64] = &[1.4, 2.2];
 /// A line with less contrast than this gets lost on the floor.
-const MIN_LINE_CONTRAST: f64 = 1.5;
+pub(super) const MIN_LINE_CONTRAST: f64 = 1.5;
 
 fn hue(index: usize) -> Hue {
     HUES[index % HUE_COUNT]
@@ -97,14 +97,21 @@ impl Ink {
 
     /// The colour of a solid line that shows on the floor.
     pub(super) fn edge(self, theme: &Theme) -> Colour {
-        let line = self.line(theme);
         match self {
             Self::Hue(_) if theme.is_print() => theme[colour::TEXT],
             // The inside has this very colour.
-            Self::Ramp(_) => line.mixed(theme[colour::TEXT], 40),
-            Self::Black | Self::White if is_faint(line, theme) => theme[colour::GREY],
-            Self::Hue(_) | Self::Grey | Self::Black | Self::White | Self::Exact(_) => line,
+            Self::Ramp(_) => self.line(theme).mixed(theme[colour::TEXT], 40),
+            Self::Hue(_) | Self::Grey | Self::Black | Self::White | Self::Exact(_) => {
+                self.visible(theme)
+            }
         }
+    }
+
+    /// Its colour as a line, but grey for a black or a white that the floor would swallow.
+    pub(super) fn visible(self, theme: &Theme) -> Colour {
+        let line = self.line(theme);
+        let is_lost = matches!(self, Self::Black | Self::White) && is_faint(line, theme);
+        if is_lost { theme[colour::GREY] } else { line }
     }
 }
 

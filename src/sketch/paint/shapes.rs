@@ -3,7 +3,6 @@
 use super::beams::{beam_keys, beam_symbol};
 use super::cells::{CellContents, TextOverride};
 use super::painting::{LineToPaint, Painting};
-use super::palette::is_faint;
 use super::walls::wall_stroke;
 use crate::diagram::{
     Icon, Layer, Mark, Patch, PatchForm, Shading, Stroke, Swatch, Trail, Walls, page_factor,
@@ -146,11 +145,7 @@ impl Painting<'_> {
         style: LineStyle,
     ) {
         let stroke = wall_stroke(style, self.cells.theme);
-        self.walls.push(Mark::Walls(Walls {
-            cells: cells.to_vec(),
-            sides: sides.to_vec(),
-            stroke,
-        }));
+        self.walls.push(Walls { cells: cells.to_vec(), sides: sides.to_vec(), stroke });
         self.list(line, Swatch::Line { stroke, has_head: false });
     }
 
@@ -163,7 +158,7 @@ impl Painting<'_> {
             stroke,
             has_head: style.has_head,
             course: style.course,
-            casing: is_faint(stroke.colour, theme).then(|| theme[colour::GREY]),
+            casing: None,
         });
         self.list(line, Swatch::Line { stroke, has_head: style.has_head });
     }
@@ -187,7 +182,7 @@ impl Painting<'_> {
                 }
             }
         }
-        let colour = style.ink.map_or(theme[colour::BEAM], |ink| ink.line(theme));
+        let colour = style.ink.map_or(theme[colour::BEAM], |ink| ink.visible(theme));
         let stroke = Stroke::solid(colour, style.width.unwrap_or(self.on_page(PATH_WIDTH)));
         let keys = beam_keys(rays, last_wave, &terrain.grid, area);
         let icons =

@@ -1,6 +1,6 @@
 //! Thin walls: their look, and those that an input has of its own.
 
-use crate::diagram::{Mark, Stroke, Walls};
+use crate::diagram::{Stroke, Walls};
 use crate::sketch::eval::Terrain;
 use crate::sketch::syntax::LineStyle;
 use crate::theme::{Theme, colour};
@@ -15,9 +15,9 @@ pub(super) fn wall_stroke(style: LineStyle, theme: &Theme) -> Stroke {
 }
 
 /// They look as a `wall` line for each side would draw them.
-pub(super) fn own_walls(terrain: &Terrain, theme: &Theme) -> Vec<Mark> {
+pub(super) fn own_walls(terrain: &Terrain, theme: &Theme) -> Vec<Walls> {
     let stroke = wall_stroke(LineStyle::default(), theme);
-    let mut marks = Vec::new();
+    let mut walls = Vec::new();
     for side in 0..terrain.grid.side_count() {
         let mut cells = terrain.cells_with_own_wall(side);
         // A wall between two cells is drawn once, by the first of them.
@@ -26,8 +26,8 @@ pub(super) fn own_walls(terrain: &Terrain, theme: &Theme) -> Vec<Mark> {
             cell < other || !terrain.grid.contains(other)
         });
         if !cells.is_empty() {
-            marks.push(Mark::Walls(Walls { cells, sides: vec![side], stroke }));
+            walls.push(Walls { cells, sides: vec![side], stroke });
         }
     }
-    marks
+    walls
 }
