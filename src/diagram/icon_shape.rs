@@ -9,9 +9,16 @@ use crate::theme::{Role, colour};
 /// In a smaller cell, an icon takes nearly all the room, to be seen at all.
 const MIN_ROOMY_CELL: f64 = 12.0;
 const CRAMPED_SIZE: f64 = 0.9;
+/// An icon with a text under it stands this many cells above the centre.
+pub(crate) const RAISED_LIFT: f64 = 0.155;
+/// The width of an icon's lines, as a share of its size.
+const USUAL_STROKE: f64 = 0.15;
+/// A ring's line is this much finer than those of other icons.
+const RING_SHARE: f64 = 0.85;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum IconShape {
+    Dot,
     Disc,
     Ring,
     Square,
@@ -33,6 +40,8 @@ pub(crate) struct ShapeIcon {
     pub shape: IconShape,
     /// In cells.
     pub size: f64,
+    /// The width of its lines in cells, if it is not the usual.
+    pub stroke: Option<f64>,
     pub fill: Colour,
     /// It sets the icon off from a ground of its own colour.
     pub edge: Option<Colour>,
@@ -43,10 +52,12 @@ impl ShapeIcon {
     pub fn symbol(self, cell: f64) -> Symbol {
         let size = if cell < MIN_ROOMY_CELL { self.size.max(CRAMPED_SIZE) } else { self.size };
         let mut pen = Pen::new(cell * size);
+        let share = if self.shape == IconShape::Ring { RING_SHARE } else { 1.0 };
+        let stroke = self.stroke.map_or(USUAL_STROKE, |cells| (cells / size).min(0.5) / share);
         if let Some(edge) = self.edge {
-            self.shape.draw(&mut pen, (cell * 0.03).max(1.0) / (cell * size), edge);
+            self.shape.draw(&mut pen, stroke, (cell * 0.03).max(1.0) / (cell * size), edge);
         }
-        self.shape.draw(&mut pen, 0.0, self.fill);
+        self.shape.draw(&mut pen, stroke, 0.0, self.fill);
         pen.finish()
     }
 
@@ -56,6 +67,17 @@ impl ShapeIcon {
             details: vec![Bounds::default().grown(self.size / 2.0)],
             // A trail runs right up to a mirror.
             clearance: if self.shape.is_mirror() { 0.0 } else { self.size * 0.55 + 0.05 },
+        }
+    }
+
+    /// In the upper part of a cell.
+    pub fn raised(self, cell: f64) -> Icon {
+        let Icon { symbol, details, clearance } = self.on_cell(cell);
+        let lift = Point::new(0.0, -RAISED_LIFT);
+        Icon {
+            symbol: symbol.moved(lift * cell),
+            details: details.into_iter().map(|detail| detail.moved(lift)).collect(),
+            clearance: clearance + RAISED_LIFT,
         }
     }
 }
@@ -72,7 +94,7 @@ impl IconShape {
             | Self::Star => colour::BLUE,
             Self::Cross | Self::Flag => colour::RED,
             Self::Tick => colour::GREEN,
-            Self::Arrow(_) => colour::TEXT,
+            Self::Dot | Self::Arrow(_) => colour::TEXT,
             Self::Mirror(_) => colour::MIRROR,
         }
     }
@@ -82,23 +104,28 @@ impl IconShape {
         matches!(self, Self::Disc | Self::Square | Self::Diamond | Self::Triangle | Self::Star)
     }
 
+    /// Whether it is drawn with lines, which have a width.
+    pub fn has_strokes(self) -> bool {
+        matches!(self, Self::Ring | Self::Cross | Self::Tick | Self::Arrow(_))
+    }
+
     pub fn is_mirror(self) -> bool {
         matches!(self, Self::Mirror(_))
     }
 
     /// Draws it about one unit across, grown on every side by `rim`.
-    fn draw(self, pen: &mut Pen, rim: f64, colour: Colour) {
+    fn draw(self, pen: &mut Pen, stroke: f64, rim: f64, colour: Colour) {
         let grown = |corners: &[(f64, f64)]| {
             let corners: Vec<Point> = corners.iter().map(|&corner| corner.into()).collect();
             Path::polygon(polygon::inset(&corners, -rim))
         };
-        let line = pen.at_least(0.15, 1.2) + 2.0 * rim;
+        let line = pen.at_least(stroke, 1.2) + 2.0 * rim;
         match self {
-            Self::Disc => pen.disc(0.5 + rim, colour),
+            Self::Dot | Self::Disc => pen.disc(0.5 + rim, colour),
             Self::Ring => {
                 let radius = 0.51 - (line - 2.0 * rim) * 0.42;
-                pen.arc(radius, (0.0, 180.0), line * 0.85, colour);
-                pen.arc(radius, (180.0, 360.0), line * 0.85, colour)
+                pen.arc(radius, (0.0, 180.0), line * RING_SHARE, colour);
+                pen.arc(radius, (180.0, 360.0), line * RING_SHARE, colour)
             }
             Self::Square => {
                 pen.fill(Path::rounded(Bounds::default().grown(0.49 + rim), 0.12 + rim), colour)

@@ -2,7 +2,7 @@
 
 use super::mark::Mark;
 use crate::model::geometry::Bounds;
-use crate::model::{ByCell, Colour};
+use crate::model::{ByCell, Colour, SideName};
 use crate::scene::{Symbol, Tint, Track};
 
 pub(crate) enum Layer {
@@ -49,8 +49,29 @@ pub(crate) struct CellText {
     /// The em, in cells. Without one, the text has the size of the grid's other text, or less if it
     /// needs to.
     pub size: Option<f64>,
+    pub place: TextPlace,
     /// A patch behind the text, where lines or an icon would run through it.
     pub backing: Option<Colour>,
+    /// A line round its glyphs, where they have the tone of their ground.
+    pub edge: Option<Colour>,
+    /// Whether it is one entry of a table, and so is cut short rather than left out.
+    pub is_entry: bool,
+}
+
+/// Where a text stands in its cell.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum TextPlace {
+    Middle,
+    /// In the middle of a round icon, which leaves it this many cells.
+    Within(f64),
+    /// It serves as an icon, and has a text under it.
+    Raised,
+    UnderIcon,
+    Corner {
+        corner: SideName,
+        /// Whether the corner beside it has a text too.
+        is_paired: bool,
+    },
 }
 
 /// What a wrong answer has in a cell, which is shown on a small square.

@@ -12,8 +12,8 @@ mod stack;
 mod style;
 mod subject;
 
-pub(crate) use icon_shape::{IconShape, ShapeIcon};
-pub(crate) use layer::{CellText, Claim, Icon, Layer};
+pub(crate) use icon_shape::{IconShape, RAISED_LIFT, ShapeIcon};
+pub(crate) use layer::{CellText, Claim, Icon, Layer, TextPlace};
 pub(crate) use legend::{LegendEntry, ListedWhen, Swatch};
 pub(crate) use look::Look;
 pub(crate) use mark::{Course, Highlight, Mark, Patch, PatchForm, Trail, Walls};

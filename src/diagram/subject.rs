@@ -59,6 +59,8 @@ pub(crate) trait Subject: Described + Send + Sync {
 pub(crate) struct Extent {
     /// The widest of the texts that share one size.
     pub widest_texts: Vec<String>,
+    /// The widest of the few that are far longer, and are set smaller by themselves.
+    pub outsize_texts: Vec<String>,
     /// The cells outside the grid on which something is drawn, in reading order.
     pub outside: Vec<Cell>,
     /// The text under every step that has one.

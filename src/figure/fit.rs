@@ -130,7 +130,7 @@ impl<'a> Fitter<'a> {
     }
 
     fn usual(&self) -> Option<Layout> {
-        let ems = self.content.panels.iter().map(|panel| panel.text_ems).fold(0.0, f64::max);
+        let ems = self.content.panels.iter().map(|panel| panel.widest_ems).fold(0.0, f64::max);
         let most = comfortable_cell(ems).clamp(DEFAULT_CELL, MAX_DEFAULT_CELL).min(self.max_cell());
         let is_small = |layout: &Layout| layout.width.max(layout.height) <= DEFAULT_SIDE;
         self.largest(most, DEFAULT_SIDE * DEFAULT_SIDE, is_small).or_else(|| self.at(MIN_CELL))

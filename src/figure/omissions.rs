@@ -35,6 +35,10 @@ pub(super) fn omission_warnings(figure: &Figure, mut omissions: Omissions) -> Ve
         let cause = format!("left out text such as “{text:.40}”, which would be too small to read");
         warnings.push(Warning::new(message!(cause, "; use a larger ", Setting::Cell)));
     }
+    if let Some(text) = omissions.shortened_text {
+        let cause = format!("cut short text such as “{text:.40}”, which does not fit its cell");
+        warnings.push(Warning::new(message!(cause, "; use a larger ", Setting::Cell)));
+    }
     warnings
 }
 

@@ -26,16 +26,22 @@ pub(crate) struct Panel {
     pub subcaption: Option<String>,
     /// Whether the caption says that the answer is wrong.
     pub is_wrong: bool,
-    /// The width of the widest text in a cell.
+    /// The width of the widest text that has the size of all the others.
     pub text_ems: f64,
+    /// The width of the widest text in any cell.
+    pub widest_ems: f64,
 }
 
 impl Panel {
     /// The subject at its last step, with no caption.
     pub fn new(subject: Arc<dyn Subject>, window: Window, reveal: Reveal, fonts: &Fonts) -> Self {
-        let widths = subject.extent().widest_texts.iter().map(|text| fonts.line(text, 1.0).width);
+        let widest = |texts: &[String]| {
+            texts.iter().map(|text| fonts.line(text, 1.0).width).fold(0.0, f64::max)
+        };
+        let text_ems = widest(&subject.extent().widest_texts);
         Self {
-            text_ems: widths.fold(0.0, f64::max),
+            text_ems,
+            widest_ems: text_ems.max(widest(&subject.extent().outsize_texts)),
             subject,
             window,
             reveal,

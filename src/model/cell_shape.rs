@@ -19,7 +19,7 @@ pub(crate) struct SideStep {
 }
 
 /// A side as people name it. It may stand for two sides of a shape, or for none.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum SideName {
     Right,
     Bottom,
@@ -29,6 +29,36 @@ pub(crate) enum SideName {
     BottomLeft,
     TopLeft,
     TopRight,
+}
+
+impl SideName {
+    pub const ALL: [Self; 8] = [
+        Self::Top,
+        Self::Right,
+        Self::Bottom,
+        Self::Left,
+        Self::TopLeft,
+        Self::TopRight,
+        Self::BottomLeft,
+        Self::BottomRight,
+    ];
+    /// In reading order.
+    pub const CORNERS: [Self; 4] =
+        [Self::TopLeft, Self::TopRight, Self::BottomLeft, Self::BottomRight];
+
+    /// The way from the middle of a box to this side. Each part is -1, 0 or 1.
+    pub fn outward(self) -> Point {
+        match self {
+            Self::Right => Point::new(1.0, 0.0),
+            Self::Bottom => Point::new(0.0, 1.0),
+            Self::Left => Point::new(-1.0, 0.0),
+            Self::Top => Point::new(0.0, -1.0),
+            Self::BottomRight => Point::new(1.0, 1.0),
+            Self::BottomLeft => Point::new(-1.0, 1.0),
+            Self::TopLeft => Point::new(-1.0, -1.0),
+            Self::TopRight => Point::new(1.0, -1.0),
+        }
+    }
 }
 
 /// The distances between the centres of cells, in whole pixels.

@@ -1,7 +1,7 @@
 //! Small drawings that are placed many times.
 
 use crate::model::Colour;
-use crate::model::geometry::{Bounds, Path};
+use crate::model::geometry::{Bounds, Path, Point};
 
 /// A small drawing around the point (0, 0), to be placed many times.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -12,6 +12,12 @@ pub(crate) struct Symbol {
 }
 
 impl Symbol {
+    pub fn moved(self, by: Point) -> Self {
+        let moved =
+            |Shape { path, colour }| Shape { path: path.mapped(|point| point + by), colour };
+        Self { frame: self.frame.moved(by), shapes: self.shapes.into_iter().map(moved).collect() }
+    }
+
     pub fn scaled(self, factor: f64) -> Self {
         let scaled =
             |Shape { path, colour }| Shape { path: path.mapped(|point| point * factor), colour };

@@ -106,7 +106,11 @@ impl Subject for PlainGrid {
             {
                 widest.add(content);
             }
-            Extent { widest_texts: widest.texts(), ..Extent::default() }
+            Extent {
+                widest_texts: widest.usual(),
+                outsize_texts: widest.outsize(),
+                ..Extent::default()
+            }
         })
     }
 

@@ -166,7 +166,8 @@ fn refuse_new_cells(sketch: &ParsedSketch) -> Result<()> {
 fn extent_of(timeline: &Timeline, sketch: &ParsedSketch, case: usize) -> Extent {
     let summary = &timeline.summary;
     let mut extent = Extent {
-        widest_texts: summary.widest_texts.texts(),
+        widest_texts: summary.widest_texts.usual(),
+        outsize_texts: summary.widest_texts.outsize(),
         outside: summary.outside.iter().copied().collect(),
         captions: longest_captions(timeline, sketch),
         ..Extent::default()
@@ -194,7 +195,7 @@ fn longest_captions(timeline: &Timeline, sketch: &ParsedSketch) -> Vec<String> {
     }
     let mut widest = WidestTexts::default();
     captions.for_each(|caption| widest.add(caption));
-    widest.texts()
+    [widest.usual(), widest.outsize()].concat()
 }
 
 impl Subject for Sketched {

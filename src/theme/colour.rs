@@ -33,7 +33,7 @@ super::roles! {
     YELLOW "yellow" [0xb88a00, 0xf0d248, 0xa3a3a3], "yellow lines and icons on any grid";
     YELLOW_FILL "yellow-fill" [0xfbeca4, 0xd9b836, 0xfafafa], "yellow cells and pieces";
     GREY "grey" [0x7d8899, 0x929db0, 0x949494], "grey lines and icons on any grid";
-    GREY_FILL "grey-fill" [0xe2e6ec, 0x3c4757, 0xd9d9d9], "grey cells and pieces";
+    GREY_FILL "grey-fill" [0xe2e6ec, 0x303947, 0xd9d9d9], "grey cells and pieces";
     BLACK "black" [0x1f2630, 0x05070a, 0x000000], "black lines and icons on any grid";
     WHITE "white" [0xffffff, 0xf4f6f9, 0xffffff], "white lines and icons on any grid";
 }

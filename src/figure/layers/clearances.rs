@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::texts::Lettering;
-use crate::diagram::Layer;
+use super::lettering::Lettering;
+use crate::diagram::{Layer, TextPlace};
 use crate::model::geometry::Point;
 use crate::model::{ByCell, Cell};
 use crate::surface::Lattice;
@@ -29,8 +29,12 @@ impl Clearances {
                     (icon.clearance > 0.0).then(|| Point::new(cell, cell) * icon.clearance)
                 }),
                 Layer::Texts(texts) => texts.map(|text| {
+                    if matches!(text.place, TextPlace::Corner { .. }) {
+                        return None;
+                    }
                     let ink = Lettering::new(text, lattice, text_size, fonts)?.bounds();
-                    Some(ink.max * 1.12 + Point::new(0.05, 0.07) * cell)
+                    let reach = Point::new(ink.max.x, ink.max.y.max(-ink.min.y));
+                    Some(reach * 1.12 + Point::new(0.05, 0.07) * cell)
                 }),
                 Layer::Plate { .. }
                 | Layer::Floor(_)

@@ -6,6 +6,7 @@ mod floor;
 mod frames;
 mod jumps;
 mod lanes;
+mod lettering;
 mod links;
 mod numbers;
 mod painter;
@@ -16,7 +17,7 @@ mod trails;
 mod walls;
 
 pub(crate) use claims::claim_symbol;
+pub(crate) use lettering::{cell_text_size, comfortable_cell};
 pub(crate) use links::link_swatch;
 pub(crate) use numbers::MIN_NUMBERED_CELL;
 pub(crate) use painter::{Omissions, Painter};
-pub(crate) use texts::{cell_text_size, comfortable_cell};

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::clearances::Clearances;
 use super::jumps::Landings;
 use super::lanes::Lanes;
-use super::texts::{self, Lettering};
-use super::{claims, floor, frames, links, numbers, patches, trails, walls};
+use super::lettering::Lettering;
+use super::{claims, floor, frames, links, numbers, patches, texts, trails, walls};
 use crate::diagram::{CellText, Layer, Mark, Numbers};
 use crate::figure::labels::Obstacles;
 use crate::model::ByCell;
@@ -22,6 +22,8 @@ pub(crate) struct Omissions {
     pub needed_cell: Option<u32>,
     /// A text that was too long for its cell.
     pub omitted_text: Option<String>,
+    /// One of which only the start is shown.
+    pub shortened_text: Option<String>,
 }
 
 /// Paints one panel.
@@ -103,6 +105,8 @@ impl Painter<'_, '_> {
             let lettering = Lettering::new(&text, self.lattice, self.text_size, fonts);
             if lettering.is_none() {
                 self.omissions.omitted_text.get_or_insert(text.text.into());
+            } else if lettering.as_ref().is_some_and(|lettering| lettering.is_shortened) {
+                self.omissions.shortened_text.get_or_insert(text.text.into());
             }
             lettering
         });

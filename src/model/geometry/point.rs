@@ -30,6 +30,11 @@ impl Point {
         Self::new(-self.y, self.x)
     }
 
+    /// Each part multiplied by the other's.
+    pub fn times(self, other: Self) -> Self {
+        Self::new(self.x * other.x, self.y * other.y)
+    }
+
     pub fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y
     }

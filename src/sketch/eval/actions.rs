@@ -45,6 +45,10 @@ impl Evaluator<'_, '_> {
             Action::Text { ref cells, ref text, style } => {
                 Evaluation::Text { cells: self.cells(cells, terrain)?, text: text.clone(), style }
             }
+            Action::CornerText { ref cells, ref text, corner, style } => {
+                let cells = self.cells(cells, terrain)?;
+                Evaluation::CornerText { cells, text: Arc::clone(text), corner, style }
+            }
             Action::Icon { ref cells, ref style } => {
                 Evaluation::Icon { cells: self.cells(cells, terrain)?, style: style.clone() }
             }

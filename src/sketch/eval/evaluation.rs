@@ -7,7 +7,7 @@ use super::regions::CellGroup;
 use super::search::UNREACHED;
 use super::terrain::Terrain;
 use super::values::Values;
-use crate::model::Cell;
+use crate::model::{Cell, SideName};
 use crate::sketch::syntax::{
     Filling, IconStyle, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
 };
@@ -35,6 +35,12 @@ pub(crate) enum Evaluation {
     Text {
         cells: Vec<Cell>,
         text: Option<Arc<str>>,
+        style: TextStyle,
+    },
+    CornerText {
+        cells: Vec<Cell>,
+        text: Arc<str>,
+        corner: SideName,
         style: TextStyle,
     },
     Icon {
@@ -99,6 +105,7 @@ impl Evaluation {
             | Self::Open { .. }
             | Self::Written { .. }
             | Self::Text { .. }
+            | Self::CornerText { .. }
             | Self::Icon { .. }
             | Self::Outline { .. }
             | Self::Piece { .. }
@@ -128,6 +135,7 @@ impl Evaluation {
             | Self::Block { .. }
             | Self::Open { .. }
             | Self::Written { .. }
+            | Self::CornerText { .. }
             | Self::Outline { .. }
             | Self::Piece { .. }
             | Self::Band { .. }

@@ -103,9 +103,9 @@ impl Summary {
                     self.widest_texts.add(text);
                 }
             }
-            Evaluation::Icon { cells, .. } | Evaluation::Path { stops: cells, .. } => {
-                self.add_outside(cells, terrain)
-            }
+            Evaluation::CornerText { cells, .. }
+            | Evaluation::Icon { cells, .. }
+            | Evaluation::Path { stops: cells, .. } => self.add_outside(cells, terrain),
             Evaluation::Values { values, style } => self.add_values(statement, values, style.text),
             Evaluation::Regions { groups, style } => {
                 if style.is_numbered {

@@ -28,7 +28,10 @@ fn family_of(action: &Action) -> Family {
         Action::Edit(Edit::Block { .. } | Edit::Open { .. }) => Family::Solids,
         Action::Edit(Edit::Wall { .. }) => Family::Walls,
         Action::Fill { .. } => Family::Fills,
-        Action::Text { .. } | Action::Values { .. } | Action::Distances { .. } => Family::Texts,
+        Action::Text { .. }
+        | Action::CornerText { .. }
+        | Action::Values { .. }
+        | Action::Distances { .. } => Family::Texts,
         Action::Icon { .. } => Family::Icons,
         Action::Outline { .. } => Family::Outlines,
         Action::Piece { .. }

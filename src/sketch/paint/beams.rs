@@ -94,7 +94,7 @@ pub(super) fn add_mirrors(cells: &mut CellContents<'_>) {
     const MIRRORS: [(&str, f64); 4] = [("-", 0.0), ("\\", 45.0), ("|", 90.0), ("/", 135.0)];
     let keys = MIRRORS.map(|(_, degrees)| {
         let picture = IconPicture::Shape(IconShape::Mirror(degrees));
-        cells.icons.add(IconStyle { picture, ink: None, size: None })
+        cells.icons.add(IconStyle { picture, ink: None, size: None, stroke: None })
     });
     for cell in cells.request.window.cells() {
         let Some(text) = cells.own_text(cell) else { continue };

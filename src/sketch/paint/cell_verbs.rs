@@ -6,14 +6,15 @@ use super::cells::{CellContents, MAX_NAMED_CONTENTS, SOLID_KEY, TextOverride};
 use super::painting::{LineToPaint, Painting};
 use super::ramp::{RAMP_LEVELS, ramp_colour, ramp_entry, ramp_level};
 use super::value_colours::inks_for;
-use crate::diagram::{LegendEntry, ListedWhen, Shading, Swatch};
-use crate::model::Cell;
+use crate::diagram::{IconShape, LegendEntry, ListedWhen, Shading, Swatch};
+use crate::model::{ByCell, Cell, SideName};
 use crate::sketch::eval::{UNREACHED, ValueRange, Values};
 use crate::sketch::syntax::{Filling, IconPicture, IconStyle, Ink, TextStyle, ValuesStyle};
 use crate::theme::colour;
 
 /// An icon has this size in a legend.
 const SWATCH_ICON_SIZE: f64 = 0.8;
+const SWATCH_DOT_SIZE: f64 = 0.45;
 
 impl Painting<'_> {
     pub(super) fn fill(&mut self, line: LineToPaint<'_>, cells: &[Cell], filling: Filling) {
@@ -133,11 +134,28 @@ impl Painting<'_> {
         style: TextStyle,
     ) {
         let terrain = self.cells.terrain;
-        let key = self.cells.texts.add(TextOverride { text: text.cloned(), style });
+        let key =
+            self.cells.texts.add(TextOverride { text: text.cloned(), style, is_entry: false });
         self.cells.texts.set_all(cells, key);
         let first_inside = cells.iter().find(|&&cell| terrain.grid.contains(cell));
         let own = first_inside.map_or("", |&cell| terrain.text_of(cell));
         self.list_text(line, text.map_or(own, |text| text), style.ink);
+    }
+
+    pub(super) fn corner_text(
+        &mut self,
+        line: LineToPaint<'_>,
+        cells: &[Cell],
+        text: &Arc<str>,
+        corner: SideName,
+        style: TextStyle,
+    ) {
+        let area = self.cells.area;
+        let index = SideName::CORNERS.iter().position(|&known| known == corner).unwrap_or(0);
+        let texts = self.cells.corner_texts[index].get_or_insert_with(|| ByCell::empty(area));
+        let key = texts.add(TextOverride { text: Some(Arc::clone(text)), style, is_entry: false });
+        texts.set_all(cells, if text.is_empty() { 0 } else { key });
+        self.list_text(line, text, style.ink);
     }
 
     pub(super) fn icon(&mut self, line: LineToPaint<'_>, cells: &[Cell], style: &IconStyle) {
@@ -150,7 +168,8 @@ impl Painting<'_> {
             IconPicture::Character(ref character) => self.list_text(line, character, style.ink),
             IconPicture::Shape(shape) => {
                 let paper = self.cells.theme[colour::PAPER];
-                let icon = self.cells.shape_icon(shape, style.ink, SWATCH_ICON_SIZE, paper);
+                let size = if shape == IconShape::Dot { SWATCH_DOT_SIZE } else { SWATCH_ICON_SIZE };
+                let icon = self.cells.shape_icon(shape, style, size, paper);
                 self.list(line, Swatch::Icon(icon));
             }
         }
@@ -170,7 +189,8 @@ impl Painting<'_> {
             }
             self.list_text(line, "1", style.text.ink);
         }
-        let written = |text: Arc<str>| TextOverride { text: Some(text), style: style.text };
+        let written =
+            |text: Arc<str>| TextOverride { text: Some(text), style: style.text, is_entry: true };
         let hidden_key = self.cells.texts.add(written("".into()));
         let mut keys_by_entry = Vec::new();
         for cell in request.window.cells() {

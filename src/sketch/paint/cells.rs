@@ -32,6 +32,22 @@ pub(super) struct TextOverride {
     /// `None` is the cell's own text, and an empty text hides that.
     pub text: Option<Arc<str>>,
     pub style: TextStyle,
+    /// Whether it comes from a table.
+    pub is_entry: bool,
+}
+
+/// What lies under an icon or a text.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Underlay {
+    pub colour: Colour,
+    /// Whether lines run through it, so that text needs a patch behind it.
+    pub is_busy: bool,
+}
+
+impl Underlay {
+    pub fn backing(self) -> Option<Colour> {
+        self.is_busy.then_some(self.colour)
+    }
 }
 
 pub(crate) struct CellContents<'a> {
@@ -48,6 +64,8 @@ pub(crate) struct CellContents<'a> {
     /// The colours of pieces, bands and areas, which lie between a fill and text.
     pub(super) covers: ByCell<Colour>,
     pub(super) texts: ByCell<TextOverride>,
+    /// For each corner that has any, in reading order.
+    pub(super) corner_texts: [Option<ByCell<TextOverride>>; 4],
     pub(super) icons: ByCell<IconStyle>,
     fill_keys: FxHashMap<Shading, u32>,
 }
@@ -86,6 +104,7 @@ impl<'a> CellContents<'a> {
             fills,
             covers: ByCell::empty(area),
             texts: ByCell::empty(area),
+            corner_texts: Default::default(),
             icons: ByCell::empty(area),
             fill_keys: FxHashMap::default(),
         }
@@ -118,6 +137,18 @@ impl<'a> CellContents<'a> {
             return self.fill_colour(FLOOR_KEY);
         }
         self.covers.get(cell).copied().unwrap_or_else(|| self.fill_colour(self.ground_key(cell)))
+    }
+
+    pub(super) fn underlay(&self, cell: Cell) -> Underlay {
+        let terrain = self.terrain;
+        let is_open = terrain.grid.contains(cell) && !terrain.has_solid(cell);
+        let is_on_lines =
+            terrain.grid.tiling.lines() == GridLines::Through && self.covers.get(cell).is_none();
+        Underlay {
+            colour: self.ground_colour(cell),
+            // A puzzle's own marks run through the centres too.
+            is_busy: is_open && (is_on_lines || self.backdrop == Backdrop::Puzzle),
+        }
     }
 
     /// The text that a cell holds, where that is what it shows.

@@ -2,39 +2,24 @@
 
 use rustc_hash::FxHashMap;
 
-use super::cells::{Backdrop, CellContents};
-use crate::diagram::{CellText, IconShape, Layer, ShapeIcon};
-use crate::model::{ByCell, Cell, Colour, GridLines};
-use crate::sketch::syntax::{IconPicture, IconStyle, Ink, TextStyle};
-use crate::theme::{Role, colour};
+use super::cells::{CellContents, TextOverride, Underlay};
+use super::icons::Seat;
+use crate::diagram::{CellText, Layer, TextPlace};
+use crate::input::number;
+use crate::model::{ByCell, Colour, SideName};
+use crate::sketch::syntax::{IconPicture, Ink};
 
-/// An icon with less contrast than this gets an edge.
-const MIN_ICON_CONTRAST: f64 = 2.0;
 /// Text needs more contrast than this to keep the colour that it was given.
 const MIN_TEXT_CONTRAST: f64 = 1.6;
-
-/// The sizes that icons have if none is given, in cells.
-const USUAL_SIZE: f64 = 0.6;
-const SIZE_UNDER_TEXT: f64 = 0.8;
-const STONE_SIZE: f64 = 0.9;
-const MIRROR_SIZE: f64 = 1.0;
-const LETTER_SIZE: f64 = 0.62;
-const SIGN_SIZE: f64 = 0.8;
-
-/// What lies under an icon or a text.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Underlay {
-    colour: Colour,
-    /// Whether lines run through it, so that text needs a patch behind it.
-    is_busy: bool,
-}
+/// Text in a corner steps back by having this many hundredths of its ground.
+const CORNER_FADE: u32 = 22;
 
 /// Cells with equal keys have the same icon.
 #[derive(PartialEq, Eq, Hash)]
 struct IconKey {
     style: u32,
     ground: Colour,
-    has_text: bool,
+    seat: Seat,
 }
 
 /// Cells with equal keys have the same text.
@@ -43,12 +28,7 @@ struct TextKey {
     written: u32,
     own_content: Option<usize>,
     underlay: Underlay,
-}
-
-impl Underlay {
-    fn backing(self) -> Option<Colour> {
-        self.is_busy.then_some(self.colour)
-    }
+    icon: u32,
 }
 
 impl CellContents<'_> {
@@ -68,36 +48,37 @@ impl CellContents<'_> {
                 continue;
             }
             let mut underlay = self.underlay(cell);
+            let mut place = TextPlace::Middle;
             if let Some(style) = icon {
-                let key = IconKey {
-                    style: self.icons.keys[index],
-                    ground: underlay.colour,
-                    has_text: !text.is_empty(),
-                };
+                let seat = Seat::of(text, style, self.request.cell);
+                let key = IconKey { style: self.icons.keys[index], ground: underlay.colour, seat };
                 let known = known_icons.entry(key);
                 match &style.picture {
                     IconPicture::Character(character) => {
-                        let add =
-                            || characters.add(self.character_icon(character, style, underlay));
+                        let add = || {
+                            characters.add(self.character_icon(character, style, seat, underlay))
+                        };
                         characters.keys[index] = *known.or_insert_with(add);
                     }
                     &IconPicture::Shape(shape) => {
-                        shapes.keys[index] = *known.or_insert_with(|| {
-                            let size =
-                                style.size.unwrap_or(self.usual_size(shape, style.ink, text));
-                            let icon = self.shape_icon(shape, style.ink, size, underlay.colour);
-                            shapes.add(icon.on_cell(self.request.cell))
-                        });
+                        let add = || shapes.add(self.seated_icon(shape, style, seat, underlay));
+                        shapes.keys[index] = *known.or_insert_with(add);
                     }
                 }
-                underlay = self.over_icon(style, underlay.colour);
+                place = self.text_place(text, style, seat);
+                underlay = self.over_icon(style, seat, underlay);
             }
             if !text.is_empty() {
-                let own_content = own.map(|_| self.terrain.content_of(cell));
-                let key = TextKey { written: self.texts.keys[index], own_content, underlay };
+                let key = TextKey {
+                    written: self.texts.keys[index],
+                    own_content: own.map(|_| self.terrain.content_of(cell)),
+                    underlay,
+                    icon: self.icons.keys[index],
+                };
                 texts.keys[index] = *known_texts.entry(key).or_insert_with(|| {
-                    let style = written.map(|written| written.style).unwrap_or_default();
-                    texts.add(self.cell_text(text, style, underlay))
+                    let mut made = self.cell_text(text, written, place, underlay);
+                    made.is_entry |= own.is_some() || number(text).is_some();
+                    texts.add(made)
                 });
             }
         }
@@ -113,87 +94,59 @@ impl CellContents<'_> {
         layers
     }
 
-    fn underlay(&self, cell: Cell) -> Underlay {
-        let terrain = self.terrain;
-        let cover = self.covers.get(cell).copied();
-        let is_open = terrain.grid.contains(cell) && !terrain.has_solid(cell);
-        let is_on_lines = terrain.grid.tiling.lines() == GridLines::Through && cover.is_none();
-        Underlay {
-            colour: self.ground_colour(cell),
-            // A puzzle's own marks run through the centres too.
-            is_busy: is_open && (is_on_lines || self.backdrop == Backdrop::Puzzle),
+    /// A layer for each corner that has text.
+    pub(super) fn corner_layers(&self) -> Vec<Layer> {
+        let mut layers = Vec::new();
+        for (index, corner) in SideName::CORNERS.into_iter().enumerate() {
+            let Some(all) = &self.corner_texts[index] else { continue };
+            // In reading order, the corners of one side are neighbours.
+            let beside = self.corner_texts[index ^ 1].as_ref();
+            let mut texts = ByCell::empty(self.area);
+            let mut known = FxHashMap::default();
+            for (cell, &key) in self.area.cells().zip(&all.keys) {
+                let Some(written) = all.get(cell) else { continue };
+                let is_paired = beside.is_some_and(|beside| beside.get(cell).is_some());
+                let colour = self.ground_colour(cell);
+                let key = *known.entry((key, is_paired, colour)).or_insert_with(|| {
+                    let text = written.text.as_deref().unwrap_or_default();
+                    let place = TextPlace::Corner { corner, is_paired };
+                    let underlay = Underlay { colour, is_busy: false };
+                    let mut made = self.cell_text(text, Some(written), place, underlay);
+                    if written.style.ink.is_none() {
+                        made.colour = made.colour.mixed(colour, CORNER_FADE);
+                    }
+                    texts.add(made)
+                });
+                texts.set(cell, key);
+            }
+            layers.push(Layer::Texts(texts));
         }
+        layers
     }
 
-    /// What lies under a text that stands on an icon.
-    fn over_icon(&self, style: &IconStyle, ground: Colour) -> Underlay {
-        let IconPicture::Shape(shape) = style.picture else {
-            return Underlay { colour: ground, is_busy: true };
-        };
-        if shape.is_filled() {
-            let colour = self.icon_colour(style.ink, shape.usual_role(), ground);
-            return Underlay { colour, is_busy: false };
-        }
-        Underlay { colour: ground, is_busy: shape != IconShape::Ring }
-    }
-
-    fn icon_colour(&self, ink: Option<Ink>, usual: Role, ground: Colour) -> Colour {
-        match ink {
-            Some(ink) => ink.line(self.theme),
-            None if usual == colour::TEXT => self.theme.ink_on(ground),
-            None => self.theme[usual],
-        }
-    }
-
-    /// `text` is what stands on the icon, and may be empty.
-    fn usual_size(&self, shape: IconShape, ink: Option<Ink>, text: &str) -> f64 {
-        let is_stone = self.terrain.grid.tiling.lines() == GridLines::Through
-            && shape == IconShape::Disc
-            && matches!(ink, Some(Ink::Black | Ink::White));
-        if shape.is_mirror() {
-            MIRROR_SIZE
-        } else if is_stone {
-            STONE_SIZE
-        } else if text.is_empty() {
-            USUAL_SIZE
-        } else {
-            SIZE_UNDER_TEXT
-        }
-    }
-
-    pub(super) fn shape_icon(
+    fn cell_text(
         &self,
-        shape: IconShape,
-        ink: Option<Ink>,
-        size: f64,
-        ground: Colour,
-    ) -> ShapeIcon {
-        let fill = self.icon_colour(ink, shape.usual_role(), ground);
-        let edge = if shape.is_mirror() && self.theme.is_print() {
-            // The beam is as dark as the mirror.
-            Some(self.theme[colour::PAPER])
-        } else {
-            (fill.contrast(ground) < MIN_ICON_CONTRAST).then(|| self.theme.ink_on(ground))
-        };
-        ShapeIcon { shape, size, fill, edge }
-    }
-
-    fn character_icon(&self, character: &str, style: &IconStyle, underlay: Underlay) -> CellText {
-        let is_letter =
-            character.starts_with(|first: char| first.is_ascii() || first.is_alphanumeric());
+        text: &str,
+        written: Option<&TextOverride>,
+        place: TextPlace,
+        underlay: Underlay,
+    ) -> CellText {
+        let style = written.map(|written| written.style).unwrap_or_default();
         CellText {
-            text: character.into(),
-            colour: self.icon_colour(style.ink, colour::TEXT, underlay.colour),
-            size: Some(style.size.unwrap_or(if is_letter { LETTER_SIZE } else { SIGN_SIZE })),
+            text: text.into(),
+            colour: self.text_colour(style.ink, underlay.colour),
+            size: style.size,
+            place,
             backing: underlay.backing(),
+            edge: None,
+            is_entry: written.is_some_and(|written| written.is_entry),
         }
     }
 
-    fn cell_text(&self, text: &str, style: TextStyle, underlay: Underlay) -> CellText {
-        let colour = match style.ink.map(|ink| ink.line(self.theme)) {
-            Some(chosen) if chosen.contrast(underlay.colour) > MIN_TEXT_CONTRAST => chosen,
-            _ => self.theme.ink_on(underlay.colour),
-        };
-        CellText { text: text.into(), colour, size: style.size, backing: underlay.backing() }
+    fn text_colour(&self, ink: Option<Ink>, ground: Colour) -> Colour {
+        match ink.map(|ink| ink.line(self.theme)) {
+            Some(chosen) if chosen.contrast(ground) > MIN_TEXT_CONTRAST => chosen,
+            _ => self.theme.ink_on(ground),
+        }
     }
 }

@@ -6,6 +6,7 @@ mod cell_verbs;
 mod cells;
 mod floor;
 mod frame;
+mod icons;
 mod lettering;
 mod painting;
 mod palette;

@@ -80,6 +80,9 @@ impl<'a> Painting<'a> {
             Evaluation::Text { cells, text, style } => {
                 self.text(line, cells, text.as_ref(), lettering(*style))
             }
+            Evaluation::CornerText { cells, text, corner, style } => {
+                self.corner_text(line, cells, text, *corner, lettering(*style))
+            }
             Evaluation::Icon { cells, style } => {
                 self.icon(line, cells, &IconStyle { ink: line.ink.or(style.ink), ..style.clone() })
             }
@@ -148,6 +151,7 @@ impl<'a> Painting<'a> {
         diagram.objects.extend(beams);
         diagram.objects.push(Layer::Marks(casings.trails(trails)));
         diagram.objects.extend(cells.lettering_layers());
+        diagram.objects.extend(cells.corner_layers());
         diagram.objects.push(Layer::Marks(casings.outlines(outlines)));
         diagram.legend.extend(legend);
     }

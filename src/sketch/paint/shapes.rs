@@ -105,7 +105,11 @@ impl Painting<'_> {
             let first = group.cells[0];
             if style.is_numbered && self.cells.area.contains(first) {
                 let text = Some((index + 1).to_string().into());
-                let key = self.cells.texts.add(TextOverride { text, style: TextStyle::default() });
+                let key = self.cells.texts.add(TextOverride {
+                    text,
+                    style: TextStyle::default(),
+                    is_entry: true,
+                });
                 self.cells.texts.set(first, key);
             }
         }

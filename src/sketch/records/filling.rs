@@ -40,6 +40,9 @@ impl<'a> Scope<'a, '_> {
         if let Some(size) = &blanks.size {
             line.size = Some(self.size(size)?);
         }
+        if let Some(stroke) = &blanks.stroke {
+            line.stroke = Some(self.size(stroke)?);
+        }
         if let Some(label) = &blanks.label {
             line.label = Some(self.short_text(label)?.into());
         }

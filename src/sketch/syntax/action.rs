@@ -27,6 +27,12 @@ pub(crate) enum Action {
         text: Option<Arc<str>>,
         style: TextStyle,
     },
+    CornerText {
+        cells: Vec<Term>,
+        text: Arc<str>,
+        corner: SideName,
+        style: TextStyle,
+    },
     Icon {
         cells: Vec<Term>,
         style: IconStyle,
@@ -155,6 +161,7 @@ impl Action {
             Self::Edit(Edit::Block { cells } | Edit::Open { cells } | Edit::Wall { cells, .. })
             | Self::Fill { cells, .. }
             | Self::Text { cells, .. }
+            | Self::CornerText { cells, .. }
             | Self::Icon { cells, .. }
             | Self::Outline { cells, .. }
             | Self::Piece { cells, .. } => of(cells),

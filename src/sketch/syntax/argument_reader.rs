@@ -21,6 +21,8 @@ pub(super) struct ArgumentReader<'a> {
     pub folder: &'a Path,
     /// Whether one of its words is in quotes or braces, so that no bare word is its text.
     pub has_marked_text: bool,
+    /// Whether it names an icon whose lines have a width.
+    pub has_stroked_icon: bool,
     pub arguments: Arguments,
     pub blanks: Blanks,
     pub colouring: Colouring,
@@ -36,12 +38,18 @@ impl<'a> ArgumentReader<'a> {
             has_names,
             folder,
             has_marked_text: false,
+            has_stroked_icon: false,
             arguments: Arguments::default(),
             blanks: Blanks::default(),
             colouring: Colouring::default(),
             switch_offsets: Vec::new(),
             warnings: Vec::new(),
         }
+    }
+
+    /// Whether a bare word may be the line's text, which the newer keywords then give way to.
+    pub fn may_be_bare_text(&self) -> bool {
+        self.grammar.bare_words.are_text() && !self.has_marked_text
     }
 
     /// Where a switch stands, if the line has it.

@@ -9,10 +9,15 @@ use super::grammar::{Param, Switches};
 use super::ink::Ink;
 use super::move_keys::MoveKeys;
 use super::source_lines::SourceLines;
-use super::styles::{Filling, IconPicture, LineStyle, PathStyle, TextStyle, ValuesStyle};
+use super::styles::{
+    Filling, IconPicture, IconStyle, LineStyle, PathStyle, TextStyle, ValuesStyle,
+};
 use super::terms::Term;
-use crate::diagram::Course;
+use crate::diagram::{Course, IconShape};
 use crate::model::{Heading, Ranges, SideName};
+
+/// A greater `width=` by itself is the icon's size, as it was in a release.
+const MAX_ICON_STROKE: f64 = 0.2;
 
 /// Only what the verb's grammar takes is ever set.
 #[derive(Clone, Default)]
@@ -24,6 +29,8 @@ pub(crate) struct Arguments {
     pub ink: Option<Ink>,
     /// A size or a width, in cells.
     pub size: Option<f64>,
+    /// The `width=` of an icon that is drawn with lines.
+    pub stroke: Option<f64>,
     pub label: Option<Arc<str>>,
     /// A text, a caption, or the rows of a table.
     pub texts: Vec<At<String>>,
@@ -61,6 +68,17 @@ impl Arguments {
         TextStyle { ink: self.ink, size: self.size }
     }
 
+    pub fn take_icon_style(&mut self) -> IconStyle {
+        let picture = self.icon.take().unwrap_or(IconPicture::Shape(IconShape::Dot));
+        let style = IconStyle { picture, ink: self.ink, size: self.size, stroke: self.stroke };
+        match self.stroke {
+            Some(width) if width > MAX_ICON_STROKE && self.size.is_none() => {
+                IconStyle { size: Some(width), stroke: None, ..style }
+            }
+            _ => style,
+        }
+    }
+
     pub fn values_style(&self) -> ValuesStyle {
         ValuesStyle { text: self.text_style(), is_heat: self.has(Param::Heat) }
     }
@@ -88,6 +106,13 @@ impl Arguments {
             (false, false, true) => Ok(Filling::Heat),
             _ => Err(Unfit::Contradiction("this line fills in two ways")),
         }
+    }
+
+    pub fn one_side(&self) -> Result<Option<SideName>, Unfit> {
+        if self.sides.len() > 1 {
+            return Err(Unfit::Contradiction("this line has two sides"));
+        }
+        Ok(self.sides.first().map(|side| side.value))
     }
 
     pub fn take_places(&mut self) -> Vec<Term> {

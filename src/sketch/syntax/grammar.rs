@@ -1,6 +1,7 @@
 //! The words that a verb takes, and how it treats the cells that they name.
 
 use super::error::SyntaxError;
+use crate::model::SideName;
 
 pub(crate) struct Grammar {
     pub(super) name: &'static str,
@@ -10,6 +11,8 @@ pub(crate) struct Grammar {
     pub(super) params: &'static [Param],
     pub(super) places: PlaceCount,
     pub(super) bare_words: BareWords,
+    /// The sides or corners that it takes.
+    pub(super) sides: &'static [SideName],
     /// Whether a place may lie one cell outside the grid.
     pub may_leave_grid: bool,
     /// Whether `all`, a row or a rectangle passes over solid cells. Set it if the verb would paint
@@ -100,7 +103,6 @@ pub(super) enum BareWords {
     Text,
     /// An icon's name, or one character.
     Icon,
-    Sides,
     Direction,
     /// The rows of a table, or their source.
     Rows,
@@ -109,7 +111,8 @@ pub(super) enum BareWords {
 }
 
 impl Param {
-    /// Whether its word was plain text in a release, and so stays that where a verb takes text.
+    /// Whether its word was plain text in a release, and so stays that where a verb takes text but
+    /// not this.
     pub fn gives_way_to_text(self) -> bool {
         matches!(self, Self::Weighted | Self::Joined | Self::Sharp)
     }

@@ -3,7 +3,8 @@
 use crate::diagram::IconShape;
 use crate::model::{Heading, SideName};
 
-pub(super) const ICONS: [(&str, IconShape); 17] = [
+pub(super) const ICONS: [(&str, IconShape); 18] = [
+    ("dot", IconShape::Dot),
     ("disc", IconShape::Disc),
     ("ring", IconShape::Ring),
     ("square", IconShape::Square),

@@ -8,11 +8,12 @@ use super::error::{SyntaxError, suggestion};
 use super::grammar::{BareWords, ManyPlaces, PARAM_WORDS, Param};
 use super::ink::Ink;
 use super::move_keys::MoveKeys;
-use super::names::{self, DIRECTIONS, SIDES, look_up};
+use super::names::{DIRECTIONS, SIDES, icon_named, look_up};
 use super::source_lines::{SourceLines, parse_source};
 use super::styles::IconPicture;
 use super::terms::parse_term;
 use super::words::LineWord;
+use crate::diagram::IconShape;
 use crate::model::Ranges;
 
 const KEYS: [&str; 10] =
@@ -24,6 +25,10 @@ impl ArgumentReader<'_> {
             return self.read_cases(verb, words);
         }
         self.has_marked_text = words.iter().any(LineWord::is_marked_as_text);
+        self.has_stroked_icon = self.grammar.bare_words == BareWords::Icon
+            && words
+                .iter()
+                .any(|word| icon_named(&word.keyword()).is_some_and(IconShape::has_strokes));
         for word in words {
             match word.key.as_deref() {
                 Some(key) => self.read_keyed(key, word)?,
@@ -65,10 +70,13 @@ impl ArgumentReader<'_> {
             }
         };
         match key {
+            "width" if self.has_stroked_icon => {
+                (self.arguments.stroke, self.blanks.stroke) = self.size(key, word)?;
+            }
             // Either key serves for the other.
             "size" | "width" => {
                 require(grammar.takes(Param::Size) || grammar.takes(Param::Width))?;
-                self.read_size(key, word)?;
+                (self.arguments.size, self.blanks.size) = self.size(key, word)?;
             }
             "label" => {
                 require(grammar.takes(Param::Label))?;
@@ -173,7 +181,14 @@ impl ArgumentReader<'_> {
             self.read_colour(ink, word)?;
             return Ok(true);
         }
-        Ok(self.read_name(&keyword, word))
+        if let Some(value) = look_up(&SIDES, &keyword)
+            && self.grammar.sides.contains(&value)
+            && !self.may_be_bare_text()
+        {
+            self.arguments.sides.push(At { offset: word.offset, value });
+            return Ok(true);
+        }
+        Ok(self.read_name(&keyword))
     }
 
     fn read_switch(
@@ -228,22 +243,17 @@ impl ArgumentReader<'_> {
         Ok(())
     }
 
-    /// Returns whether the word named an icon, a side or a direction that the verb still needed.
-    fn read_name(&mut self, keyword: &str, word: &LineWord) -> bool {
+    /// Returns whether the word named an icon or a direction that the verb still needed.
+    fn read_name(&mut self, keyword: &str) -> bool {
         let arguments = &mut self.arguments;
         match self.grammar.bare_words {
             BareWords::Icon if arguments.icon.is_none() => {
-                arguments.icon = names::icon_named(keyword).map(IconPicture::Shape);
+                arguments.icon = icon_named(keyword).map(IconPicture::Shape);
                 arguments.icon.is_some()
             }
             BareWords::Direction if arguments.direction.is_none() => {
                 arguments.direction = look_up(&DIRECTIONS, keyword);
                 arguments.direction.is_some()
-            }
-            BareWords::Sides => {
-                let Some(value) = look_up(&SIDES, keyword) else { return false };
-                arguments.sides.push(At { offset: word.offset, value });
-                true
             }
             BareWords::Icon
             | BareWords::Direction

@@ -41,6 +41,8 @@ pub(crate) struct IconStyle {
     pub ink: Option<Ink>,
     /// In cells.
     pub size: Option<f64>,
+    /// The width of its lines.
+    pub stroke: Option<f64>,
 }
 
 #[derive(Clone)]

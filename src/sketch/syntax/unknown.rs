@@ -6,7 +6,7 @@ use super::error::{SyntaxError, suggestion};
 use super::expression_reader::NO_SPACES;
 use super::grammar::{BareWords, Param};
 use super::ink::COLOUR_NAMES;
-use super::names::{DIRECTIONS, ICONS, SIDES};
+use super::names::{DIRECTIONS, ICONS, side_keyword};
 use super::source_lines::is_named_source;
 use super::styles::IconPicture;
 use super::words::LineWord;
@@ -20,9 +20,9 @@ impl ArgumentReader<'_> {
         if self.grammar.takes(Param::Colour) {
             known.extend(COLOUR_NAMES);
         }
+        known.extend(self.grammar.sides.iter().map(|&side| side_keyword(side)));
         match self.grammar.bare_words {
             BareWords::Icon => known.extend(ICONS.map(|(name, _)| name)),
-            BareWords::Sides => known.extend(SIDES.map(|(name, _)| name)),
             BareWords::Direction => known.extend(DIRECTIONS.map(|(name, _)| name)),
             BareWords::Nothing | BareWords::Text | BareWords::Rows | BareWords::Cases => {}
         }

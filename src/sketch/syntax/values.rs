@@ -4,6 +4,7 @@ use super::argument_reader::ArgumentReader;
 use super::at::At;
 use super::blanks::{Corners, GatheredBlank, TextBlank};
 use super::error::SyntaxError;
+use super::expression::Expression;
 use super::fields::starts_name;
 use super::grammar::{BareWords, Param};
 use super::source_lines::parse_source;
@@ -20,20 +21,21 @@ struct LineText {
 }
 
 impl ArgumentReader<'_> {
-    pub fn read_size(&mut self, key: &str, word: &LineWord) -> Result<(), SyntaxError> {
+    /// A size as it stands, or else its blank.
+    pub fn size(
+        &self,
+        key: &str,
+        word: &LineWord,
+    ) -> Result<(Option<f64>, Option<Expression>), SyntaxError> {
         let cause = format!("{key}= takes a number of cells, above 0 and up to {MAX_SIZE}");
         let no_size = word.error(cause, format!("write, say, {key}=0.5"));
         if let Ok(size) = word.text.parse::<f64>()
             && !self.names.has(&word.text)
         {
-            self.arguments.size = Some(size);
-            self.blanks.size = None;
-            return if is_size(size) { Ok(()) } else { Err(no_size) };
+            return if is_size(size) { Ok((Some(size), None)) } else { Err(no_size) };
         }
         let size = self.names.expression(&word.text, word.text_offset);
-        self.blanks.size =
-            Some(size.map_err(|error| if self.has_names { error } else { no_size })?);
-        Ok(())
+        Ok((None, Some(size.map_err(|error| if self.has_names { error } else { no_size })?)))
     }
 
     pub fn read_label(&mut self, word: &LineWord) -> Result<(), SyntaxError> {
@@ -94,7 +96,7 @@ impl ArgumentReader<'_> {
     /// As [`Self::corners`], but a word such as `a,b` stays text where it could be that.
     pub fn bare_corners(&self, word: &LineWord) -> Result<Option<Corners>, SyntaxError> {
         let is_rows = self.grammar.bare_words == BareWords::Rows;
-        let may_be_text = self.grammar.bare_words.are_text() && !self.has_marked_text;
+        let may_be_text = self.may_be_bare_text();
         if !self.has_names && (may_be_text || is_rows) {
             return Ok(None);
         }
@@ -161,9 +163,7 @@ impl ArgumentReader<'_> {
             BareWords::Icon => {
                 arguments.icon.is_none() && (blank.is_some() || is_one_character(&text))
             }
-            BareWords::Nothing | BareWords::Sides | BareWords::Direction | BareWords::Cases => {
-                false
-            }
+            BareWords::Nothing | BareWords::Direction | BareWords::Cases => false,
         };
         if !is_wanted {
             return Err(self.unknown(word));

@@ -10,8 +10,9 @@ use super::grammar::Param::{
     Label, Line, Numbered, Once, Sharp, Size, Weighted, Width,
 };
 use super::grammar::{BareWords, Grammar, ManyPlaces, PlaceCount};
-use super::styles::{IconStyle, PathStyle, RegionsStyle};
+use super::styles::{PathStyle, RegionsStyle};
 use super::words::LineWord;
+use crate::model::SideName;
 
 pub(super) struct Verb {
     pub grammar: Grammar,
@@ -26,6 +27,7 @@ const USUAL: Grammar = Grammar {
     params: &[],
     places: PlaceCount::OneOrMore,
     bare_words: BareWords::Nothing,
+    sides: &[],
     may_leave_grid: false,
     spares_solids: false,
     covers_grid: false,
@@ -72,6 +74,7 @@ pub(super) static VERBS: &[Verb] = &[
             example: "text 2,3 \"T\"",
             params: &[Colour, Size, Label, Except, Once],
             bare_words: BareWords::Text,
+            sides: &SideName::CORNERS,
             may_leave_grid: true,
             spares_solids: true,
             many_places: ManyPlaces::EachAlone,
@@ -79,7 +82,12 @@ pub(super) static VERBS: &[Verb] = &[
         },
         action: |line| {
             let text = line.take_text().map(Arc::from);
-            Ok(Action::Text { cells: line.take_places(), text, style: line.text_style() })
+            let cells = line.take_places();
+            let style = line.text_style();
+            Ok(match (text, line.one_side()?) {
+                (Some(text), Some(corner)) => Action::CornerText { cells, text, corner, style },
+                (text, _) => Action::Text { cells, text, style },
+            })
         },
     },
     Verb {
@@ -94,10 +102,7 @@ pub(super) static VERBS: &[Verb] = &[
             ..USUAL
         },
         action: |line| {
-            let picture =
-                line.icon.take().ok_or(Unfit::Lacks("an icon's name, or one character"))?;
-            let style = IconStyle { picture, ink: line.ink, size: line.size };
-            Ok(Action::Icon { cells: line.take_places(), style })
+            Ok(Action::Icon { cells: line.take_places(), style: line.take_icon_style() })
         },
     },
     Verb {
@@ -146,7 +151,7 @@ pub(super) static VERBS: &[Verb] = &[
             name: "wall",
             example: "wall 2,3 top left",
             params: &[Colour, Width, Label, Except, Once],
-            bare_words: BareWords::Sides,
+            sides: &SideName::ALL,
             ..USUAL
         },
         action: |line| {
