@@ -45,6 +45,8 @@ pub(crate) struct ShapeIcon {
     pub fill: Colour,
     /// It sets the icon off from a ground of its own colour.
     pub edge: Option<Colour>,
+    /// Whether a square has round corners.
+    pub is_rounded: bool,
 }
 
 impl ShapeIcon {
@@ -52,13 +54,22 @@ impl ShapeIcon {
     pub fn symbol(self, cell: f64) -> Symbol {
         let size = if cell < MIN_ROOMY_CELL { self.size.max(CRAMPED_SIZE) } else { self.size };
         let mut pen = Pen::new(cell * size);
-        let share = if self.shape == IconShape::Ring { RING_SHARE } else { 1.0 };
-        let stroke = self.stroke.map_or(USUAL_STROKE, |cells| (cells / size).min(0.5) / share);
         if let Some(edge) = self.edge {
-            self.shape.draw(&mut pen, stroke, (cell * 0.03).max(1.0) / (cell * size), edge);
+            self.draw(&mut pen, (cell * 0.03).max(1.0) / (cell * size), edge);
         }
-        self.shape.draw(&mut pen, stroke, 0.0, self.fill);
+        self.draw(&mut pen, 0.0, self.fill);
         pen.finish()
+    }
+
+    /// Draws it about one unit across, grown on every side by `rim`.
+    fn draw(self, pen: &mut Pen, rim: f64, colour: Colour) {
+        if self.shape == IconShape::Square && !self.is_rounded {
+            pen.square(0.49 + rim, colour);
+            return;
+        }
+        let share = if self.shape == IconShape::Ring { RING_SHARE } else { 1.0 };
+        let stroke = self.stroke.map_or(USUAL_STROKE, |cells| (cells / self.size).min(0.5) / share);
+        self.shape.draw(pen, stroke, rim, colour);
     }
 
     pub fn on_cell(self, cell: f64) -> Icon {
@@ -113,7 +124,6 @@ impl IconShape {
         matches!(self, Self::Mirror(_))
     }
 
-    /// Draws it about one unit across, grown on every side by `rim`.
     fn draw(self, pen: &mut Pen, stroke: f64, rim: f64, colour: Colour) {
         let grown = |corners: &[(f64, f64)]| {
             let corners: Vec<Point> = corners.iter().map(|&corner| corner.into()).collect();

@@ -11,6 +11,10 @@ pub(crate) enum Layer {
         inset: f64,
         colour: Colour,
     },
+    /// The line round square cells whose own lines are as dark, so that it has to even them out.
+    Border {
+        is_bold: bool,
+    },
     Floor(ByCell<Tint>),
     /// The grid lines alone.
     Lines(ByCell<Tint>),

@@ -2,7 +2,7 @@
 
 use super::number::Number;
 use super::style::{Hatch, Stroke};
-use crate::model::{Anchor, Cell, Colour};
+use crate::model::{Anchor, Cell, Colour, Opacity};
 
 pub(crate) enum Mark {
     Patch(Patch),
@@ -44,13 +44,20 @@ pub(crate) enum Course {
 pub(crate) struct Patch {
     pub form: PatchForm,
     pub fill: Option<Colour>,
+    /// That of its fill.
+    pub opacity: Opacity,
     pub hatch: Option<Hatch>,
     pub edge: Option<Stroke>,
 }
 
 impl Patch {
     pub fn outline(form: PatchForm, edge: Stroke) -> Self {
-        Self { form, fill: None, hatch: None, edge: Some(edge) }
+        Self { edge: Some(edge), ..Self::unseen(form) }
+    }
+
+    /// It has neither an inside nor an edge yet.
+    pub fn unseen(form: PatchForm) -> Self {
+        Self { form, fill: None, opacity: Opacity::FULL, hatch: None, edge: None }
     }
 }
 

@@ -44,6 +44,8 @@ pub(crate) enum Pattern {
     Upright,
     Diamonds,
     Squares,
+    Steep,
+    Shallow,
 }
 
 impl Pattern {
@@ -51,7 +53,10 @@ impl Pattern {
     pub fn normals(self) -> &'static [Point] {
         const SLANTED: [Point; 2] = [Point::new(0.75, 0.75), Point::new(0.75, -0.75)];
         const STRAIGHT: [Point; 2] = [Point::new(0.0, 1.0), Point::new(1.0, 0.0)];
+        const LEANING: [Point; 2] = [Point::new(1.0, 0.5), Point::new(-0.5, 1.0)];
         match self {
+            Self::Steep => &LEANING[..1],
+            Self::Shallow => &LEANING[1..],
             Self::Rising => &SLANTED[..1],
             Self::Falling => &SLANTED[1..],
             Self::Level => &STRAIGHT[..1],

@@ -1,17 +1,19 @@
 //! PDF: pages the size of the figure, with symbols as form XObjects and no dates or ids.
 
 use std::borrow::Borrow;
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::writers::{ExtGraphicsState, Resources};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 use rustc_hash::FxHashMap;
 
 use super::about::{About, DEFAULT_DPI, POINTS_PER_INCH};
 use super::vector::{Element, for_each_element, rounded};
-use crate::model::Colour;
 use crate::model::geometry::{Path, Point, Segment};
-use crate::scene::{Scene, Symbol};
+use crate::model::{Colour, Opacity};
+use crate::scene::{Item, Scene, Symbol};
 
 /// Readers allow a page this many units a side.
 const MAX_PAGE_UNITS: f32 = 14_400.0;
@@ -101,10 +103,10 @@ impl PdfWriter {
         if unit > 1.0 {
             sheet.user_unit(unit);
         }
-        sheet
-            .resources()
-            .x_objects()
-            .pairs(names.iter().map(|name| Name(name.as_bytes())).zip(refs));
+        let mut resources = sheet.resources();
+        resources.x_objects().pairs(names.iter().map(|name| Name(name.as_bytes())).zip(refs));
+        declare_opacities(&mut resources, scene);
+        resources.finish();
         sheet.finish();
 
         let mut content = Content::new();
@@ -138,9 +140,39 @@ impl PdfWriter {
     }
 }
 
+fn state_name(opacity: Opacity) -> String {
+    format!("O{}", opacity.0)
+}
+
+/// Gives a page a graphics state for each opacity that it uses.
+fn declare_opacities(resources: &mut Resources<'_>, scene: &Scene) {
+    let mut opacities = BTreeSet::new();
+    for item in &scene.items {
+        if let Item::Trace(trace) = item
+            && trace.opacity != Opacity::FULL
+        {
+            opacities.insert(trace.opacity);
+        }
+    }
+    if opacities.is_empty() {
+        return;
+    }
+    let mut states = resources.ext_g_states();
+    for opacity in opacities {
+        let mut state: ExtGraphicsState<'_> =
+            states.insert(Name(state_name(opacity).as_bytes())).start();
+        state.non_stroking_alpha(opacity.share() as f32);
+    }
+}
+
 fn draw(content: &mut Content, element: Element<'_>, symbol_names: &[String]) {
     match element {
         Element::Fill(path, colour) => fill(content, path, colour),
+        Element::Tint(path, colour, opacity) => {
+            content.save_state().set_parameters(Name(state_name(opacity).as_bytes()));
+            fill(content, path, colour);
+            content.restore_state();
+        }
         Element::Stroke { path, width, colour } => stroke(content, path, width, colour),
         Element::RoundStroke { path, width, colour } => {
             content.save_state().set_line_cap(LineCapStyle::RoundCap);

@@ -44,6 +44,14 @@ fn write_element(element: Element<'_>, prefix: &str, out: &mut dyn Write) -> io:
         Element::Fill(path, colour) => {
             writeln!(out, r#"<path fill="{colour}" d="{}"/>"#, PathData(path))
         }
+        Element::Tint(path, colour, opacity) => {
+            let share = opacity.share();
+            writeln!(
+                out,
+                r#"<path fill="{colour}" fill-opacity="{share}" d="{}"/>"#,
+                PathData(path)
+            )
+        }
         Element::Stroke { path, width, colour } => writeln!(
             out,
             "<path fill=\"none\" stroke=\"{colour}\" stroke-width=\"{}\" \

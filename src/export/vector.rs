@@ -2,12 +2,14 @@
 
 use std::io;
 
-use crate::model::Colour;
 use crate::model::geometry::{Bounds, Path, Point};
+use crate::model::{Colour, Opacity};
 use crate::scene::{Item, Scene, SymbolId};
 
 pub(super) enum Element<'a> {
     Fill(&'a Path, Colour),
+    /// A fill through which what is under it shows.
+    Tint(&'a Path, Colour, Opacity),
     /// An open line with flat ends and round joints.
     Stroke {
         path: &'a Path,
@@ -50,6 +52,9 @@ pub(super) fn for_each_element(
             Item::Trace(trace) => match trace.width {
                 Some(width) => {
                     each(Element::RoundStroke { path: &trace.path(), width, colour: trace.colour })?
+                }
+                None if trace.opacity != Opacity::FULL => {
+                    each(Element::Tint(&trace.path(), trace.colour, trace.opacity))?
                 }
                 None => each(Element::Fill(&trace.path(), trace.colour))?,
             },

@@ -41,7 +41,7 @@ fn add_neighbourhood(diagram: &mut Diagram, centre: Anchor, window: Window, them
     // A tint lies only where it would hide nothing but a plate.
     if has_plate {
         let tint = theme[colour::PAPER].mixed(theme[colour::MARK], TINT_PERCENT);
-        let patch = Patch { form: form.clone(), fill: Some(tint), hatch: None, edge: None };
+        let patch = Patch { fill: Some(tint), ..Patch::unseen(form.clone()) };
         diagram.ground.push(Layer::Marks(vec![Mark::Patch(patch)]));
     }
     let halo = Patch::outline(form.clone(), Stroke::solid(theme[colour::HALO], HALO_WIDTH));

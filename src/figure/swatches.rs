@@ -50,10 +50,12 @@ fn patch(fill: Option<Shading>, edge: Option<Stroke>, size: f64, theme: &Theme) 
     let square = Bounds::around(Point::ORIGIN, size, size).grown(-1.0);
     let mut corners = if let (Some(fill), None) = (fill, edge) {
         // A darker border keeps a pale cell from vanishing on the paper.
-        pen.square(size / 2.0, fill.colour.mixed(theme[colour::TEXT], 25));
+        let darkening = if theme.is_typeset() { 100 } else { 25 };
+        pen.square(size / 2.0, fill.colour.mixed(theme[colour::TEXT], darkening));
         square.corners().to_vec()
     } else {
-        polyline::rounded_loop(&square.grown(-size * 0.08).corners(), size * 0.2)
+        let rounding = if theme.is_typeset() { 0.0 } else { size * 0.2 };
+        polyline::rounded_loop(&square.grown(-size * 0.08).corners(), rounding)
     };
     if let Some(fill) = fill {
         pen.fill(Path::polygon(corners.iter().copied()), fill.colour);

@@ -60,6 +60,34 @@ impl Colour {
     }
 }
 
+/// How much of what lies under a colour it hides, in hundredths.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Opacity(pub u8);
+
+impl Opacity {
+    pub const FULL: Self = Self(100);
+
+    /// `None` unless the share is from 0 to 1.
+    pub fn of(share: f64) -> Option<Self> {
+        (0.0..=1.0).contains(&share).then(|| Self((share * 100.0).round() as u8))
+    }
+
+    pub fn share(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+
+    /// What shows where a colour lies over a ground.
+    pub fn blend(self, colour: Colour, ground: Colour) -> Colour {
+        ground.mixed(colour, self.0.into())
+    }
+}
+
+impl Default for Opacity {
+    fn default() -> Self {
+        Self::FULL
+    }
+}
+
 impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [red, green, blue] = self.0;

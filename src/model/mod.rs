@@ -31,7 +31,7 @@ pub(crate) use by_cell::ByCell;
 pub use cell::Position;
 pub(crate) use cell::{Cell, FAR_COORDINATE};
 pub(crate) use cell_shape::{CellShape, Pitch, SideName};
-pub(crate) use colour::Colour;
+pub(crate) use colour::{Colour, Opacity};
 pub(crate) use error::Excerpt;
 pub use error::{Error, ErrorKind, Result};
 pub(crate) use fingerprint::{digest, fingerprint, hex};

@@ -159,8 +159,11 @@ impl Atlas {
                     let from = (row - placed.top) * placed.width() + shared.left - placed.left;
                     let coverage = &mask.coverage[from as usize..][..shared.width() as usize];
                     let targets = &mut shades[row as usize * width + shared.left as usize..];
-                    for (shade, &part) in targets.iter_mut().zip(coverage) {
-                        shade.paint(*colour, part);
+                    let pixels = targets.iter_mut().zip(coverage);
+                    if colour[3] == u8::MAX {
+                        pixels.for_each(|(shade, &part)| shade.paint(*colour, part));
+                    } else {
+                        pixels.for_each(|(shade, &part)| shade.tint(*colour, part));
                     }
                 }
             }

@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::area::Area;
 use super::atlas::Atlas;
 use super::mask::{FULL, Mask};
-use super::rgba::opaque;
+use super::rgba::translucent;
 use super::span::{Paint, Span};
+use crate::model::Opacity;
 use crate::model::geometry::polygon::sides;
 use crate::scene::Trace;
 
@@ -122,7 +123,7 @@ fn tiles(trace: &Trace, insides: &[Inside], rows: Range<i32>, atlas: &mut Atlas)
     let stride = ((most + 2 - left) as usize).next_multiple_of(tile_width as usize);
     let coverage = coverage(insides, left, stride, rows.clone());
 
-    let colour = opaque(trace.colour);
+    let colour = translucent(trace.colour, trace.opacity);
     let mut spans: Vec<Span> = Vec::new();
     let area = Area { left: 0, top: 0, right: tile_width, bottom: rows.len() as i32 };
     let mut mask = Mask { area, coverage: Vec::new() };
@@ -136,7 +137,7 @@ fn tiles(trace: &Trace, insides: &[Inside], rows: Range<i32>, atlas: &mut Atlas)
         if mask.coverage.iter().all(|&part| part == 0) {
             continue;
         }
-        if mask.coverage.iter().any(|&part| part != FULL) {
+        if trace.opacity != Opacity::FULL || mask.coverage.iter().any(|&part| part != FULL) {
             let paint =
                 Paint::Sprite { sprite: atlas.mask_sprite(colour, &mask), x, y: rows.start };
             spans.push(Span { left: x, right, paint });

@@ -4,7 +4,7 @@
 //! change in one cell from touching any other.
 
 use super::mask::FULL;
-use super::rgba::Rgba;
+use super::rgba::{Rgba, composed};
 
 /// How many steps lead from one colour to the other across an edge.
 const STEPS: u32 = 8;
@@ -35,6 +35,16 @@ impl Shade {
             WHOLE => *self = Self::flat(colour),
             share => *self = self.mixed(colour, share),
         }
+    }
+
+    /// As [`Self::paint`], for a colour that lets the pixel's own show through.
+    pub fn tint(&mut self, colour: Rgba, coverage: u8) {
+        if u32::from(coverage) < WHOLE {
+            let main = if 2 * self.share > WHOLE { self.over } else { self.under };
+            return self.paint(composed(colour, main), coverage);
+        }
+        self.under = composed(colour, self.under);
+        self.over = composed(colour, self.over);
     }
 
     fn mixed(self, colour: Rgba, share: u32) -> Self {

@@ -5,6 +5,7 @@ use super::symbol::{Shape, Symbol};
 use crate::model::geometry::{Bounds, Path};
 use crate::model::{ByCell, Cell, Colour, Heading};
 use crate::surface::Lattice;
+use crate::theme::Theme;
 
 /// In smaller cells, grid lines would hide the fills.
 const MIN_LINED_CELL: f64 = 6.0;
@@ -35,8 +36,9 @@ pub(crate) struct LineWidths {
 }
 
 impl LineWidths {
-    pub fn new(cell: f64) -> Self {
-        let width = if cell < MIN_LINED_CELL { 0.0 } else { (cell / 36.0).round().max(1.0) };
+    pub fn new(cell: f64, theme: &Theme) -> Self {
+        let share = if theme.is_typeset() { 64.0 } else { 36.0 };
+        let width = if cell < MIN_LINED_CELL { 0.0 } else { (cell / share).round().max(1.0) };
         Self { before: (width / 2.0).ceil(), after: (width / 2.0).floor() }
     }
 

@@ -7,7 +7,7 @@ use super::pen::Pen;
 use super::symbol::Symbol;
 use super::trace::Trace;
 use crate::model::geometry::{Path, Point};
-use crate::model::{ByCell, Colour};
+use crate::model::{ByCell, Colour, Opacity};
 use crate::surface::Lattice;
 use crate::text::{Fonts, Glyph, Paragraph, Text};
 use crate::theme::Theme;
@@ -91,20 +91,37 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn fill_contours(&mut self, contours: Vec<Vec<Point>>, colour: Colour) {
-        self.trace(contours, None, colour);
+        self.tint_contours(contours, colour, Opacity::FULL);
+    }
+
+    /// Fills contours so that what lies under them may show.
+    pub fn tint_contours(&mut self, contours: Vec<Vec<Point>>, colour: Colour, opacity: Opacity) {
+        self.trace(contours, None, colour, opacity);
     }
 
     /// Draws lines with a round pen. A line of one point is a dot.
     pub fn stroke_lines(&mut self, lines: Vec<Vec<Point>>, width: f64, colour: Colour) {
-        self.trace(lines, Some(width), colour);
+        self.trace(lines, Some(width), colour, Opacity::FULL);
     }
 
-    fn trace(&mut self, contours: Vec<Vec<Point>>, width: Option<f64>, colour: Colour) {
-        if contours.is_empty() {
+    fn trace(
+        &mut self,
+        contours: Vec<Vec<Point>>,
+        width: Option<f64>,
+        colour: Colour,
+        opacity: Opacity,
+    ) {
+        if contours.is_empty() || opacity == Opacity(0) {
             return;
         }
-        let trace =
-            Trace { contours, width, colour, corner: self.tile_corner, tile: self.tile_size };
+        let trace = Trace {
+            contours,
+            width,
+            colour,
+            opacity,
+            corner: self.tile_corner,
+            tile: self.tile_size,
+        };
         self.push(Item::Trace(Box::new(trace)));
     }
 

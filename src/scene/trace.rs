@@ -1,7 +1,7 @@
 //! Shapes of any size, which the rasterizer cuts into tiles.
 
-use crate::model::Colour;
 use crate::model::geometry::{Path, Point, Segment, polyline};
+use crate::model::{Colour, Opacity};
 
 pub(crate) struct Trace {
     pub contours: Vec<Vec<Point>>,
@@ -9,6 +9,8 @@ pub(crate) struct Trace {
     /// the non-zero rule.
     pub width: Option<f64>,
     pub colour: Colour,
+    /// That of a fill. Lines are opaque.
+    pub opacity: Opacity,
     /// The corner and the size of one tile. They change no pixel, but where tiles follow the cells,
     /// equal cells are painted once.
     pub corner: Point,

@@ -178,9 +178,9 @@ options! {
     /// Counts rows and columns from 0 in these options and in the rulers.
     fn zero_based(zero_based: bool) => zero_based;
 
-    /// light, dark, print or FILE.toml [default: light]
+    /// light, dark, print, ink or FILE.toml [default: light]
     theme: Option<FileOrBytes>, flag(long, help_heading = heading::LOOK), recorded = false,
-    /// Chooses `light`, `dark`, `print` or a theme file.
+    /// Chooses `light`, `dark`, `print`, `ink` or a theme file.
     fn theme(theme: impl Into<PathBuf>) => Some(FileOrBytes::File(theme.into())),
     /// Takes the contents of a theme file.
     fn theme_text(contents: impl AsRef<[u8]>) => Some(FileOrBytes::Memory(contents.as_ref().into()));

@@ -3,7 +3,7 @@
 use crate::model::Colour;
 
 /// The built-in themes, in the order in which a role lists its colours.
-pub(super) const BUILT_IN: [&str; 3] = ["light", "dark", "print"];
+pub(super) const BUILT_IN: [&str; 4] = ["light", "dark", "print", "ink"];
 
 /// One line of a theme file.
 #[derive(PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub(crate) struct ThemeKey<Value> {
 }
 
 /// What a colour is for.
-pub(crate) type Role = &'static ThemeKey<[Colour; 3]>;
+pub(crate) type Role = &'static ThemeKey<[Colour; BUILT_IN.len()]>;
 
 /// A text that gridfig writes into figures.
 pub(crate) type Word = &'static ThemeKey<&'static str>;

@@ -20,7 +20,7 @@ pub(crate) struct Theme {
 }
 
 impl Theme {
-    pub const NAMES: [&str; 3] = BUILT_IN;
+    pub const NAMES: [&str; BUILT_IN.len()] = BUILT_IN;
 
     pub fn built_in(name: &str) -> Option<Self> {
         let base = BUILT_IN.iter().position(|known| *known == name)?;
@@ -30,6 +30,11 @@ impl Theme {
     /// Whether colours are greys, so that patterns and dashes have to tell things apart.
     pub fn is_print(&self) -> bool {
         BUILT_IN[self.base] == "print"
+    }
+
+    /// Whether it looks typeset: thin lines, square corners, and no colour that was not asked for.
+    pub fn is_typeset(&self) -> bool {
+        BUILT_IN[self.base] == "ink"
     }
 
     pub fn is_dark(&self) -> bool {

@@ -109,7 +109,6 @@ fn a_bad_line_gets_its_place_and_a_mend() {
         ("fill 1,1 bleu", 1, 10, "did you mean \"blue\"?"),
         ("fill 1,1 \"blue\"", 1, 10, "plain text"),
         ("text 1,1 \"a", 1, 10, "never closed"),
-        ("icon 1,1", 1, 9, "needs an icon's name"),
         ("piece 1,1 4,1", 1, 11, "rows 1 to 3, columns 1 to 4"),
         ("path 1,1 moves=UU", 1, 17, "move 2 leads more than one cell outside"),
         ("path @. moves=R", 1, 6, "where one is needed"),

@@ -37,6 +37,7 @@ fn details_of(cell: Cell, layer: &Layer) -> Vec<Bounds> {
         Layer::Texts(texts) => texts.get(cell).map(|_| vec![Bounds::default().grown(TEXT_REACH)]),
         Layer::Icons(icons) => icons.get(cell).map(|icon| icon.details.clone()),
         Layer::Plate { .. }
+        | Layer::Border { .. }
         | Layer::Floor(_)
         | Layer::Lines(_)
         | Layer::Track(_)

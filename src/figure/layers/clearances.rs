@@ -37,6 +37,7 @@ impl Clearances {
                     Some(reach * 1.12 + Point::new(0.05, 0.07) * cell)
                 }),
                 Layer::Plate { .. }
+                | Layer::Border { .. }
                 | Layer::Floor(_)
                 | Layer::Lines(_)
                 | Layer::Track(_)

@@ -2,8 +2,9 @@
 
 use crate::model::geometry::{Bounds, Path, Point, polygon};
 use crate::model::{ByCell, Colour, GridLines, Heading};
-use crate::scene::{Board, Canvas, Item, LineWidths, Pen, Symbol, Tint, centred_width};
+use crate::scene::{Board, Canvas, Item, LineWidths, Pen, Slab, Symbol, Tint, centred_width};
 use crate::surface::Lattice;
+use crate::theme::colour;
 
 /// Shapes that only abut show a seam, so a cell's reach this many pixels into the next.
 const OVERLAP: f64 = 0.4;
@@ -27,13 +28,24 @@ pub(super) fn draw_floor(canvas: &mut Canvas<'_>, lattice: &Lattice, tints: ByCe
 }
 
 fn draw_squares(canvas: &mut Canvas<'_>, lattice: &Lattice, tints: ByCell<Tint>) {
-    let lines = LineWidths::new(lattice.cell);
+    let lines = LineWidths::new(lattice.cell, canvas.theme);
     let is_whole = tints.window == lattice.window && !tints.keys.contains(&0);
     if is_whole {
         canvas.push(Item::Board(Box::new(Board { lattice: lattice.clone(), tints, lines })));
     } else {
         canvas.stamp_cells(lattice, tints, |tint| lines.square(lattice.cell, tint));
     }
+}
+
+/// It lies under the cells, whose own lines are wider at the top and the left.
+pub(super) fn draw_border(canvas: &mut Canvas<'_>, lattice: &Lattice, is_bold: bool) {
+    let LineWidths { before, after } = LineWidths::new(lattice.cell, canvas.theme);
+    let width = (before + after).max(1.0) * if is_bold { 2.0 } else { 1.0 };
+    let mut plate = lattice.plate(before - width);
+    plate.right += before - after;
+    plate.bottom += before - after;
+    let colour = canvas.theme[colour::FRAME];
+    canvas.push(Item::Slab(Box::new(Slab { lattice: lattice.clone(), plate, colour })));
 }
 
 fn half_outline_width(lattice: &Lattice) -> f64 {
@@ -55,7 +67,7 @@ pub(super) fn draw_lines(canvas: &mut Canvas<'_>, lattice: &Lattice, tints: ByCe
     let ring = match lattice.grid.tiling.lines() {
         GridLines::Through => return draw_crossings(canvas, lattice, &tints),
         GridLines::Between => {
-            let inside = LineWidths::new(lattice.cell).inside(lattice.cell);
+            let inside = LineWidths::new(lattice.cell, canvas.theme).inside(lattice.cell);
             ring(corners, inside.corners().to_vec())
         }
         GridLines::Outlined => {
@@ -85,15 +97,17 @@ fn draw_crossings(canvas: &mut Canvas<'_>, lattice: &Lattice, tints: &ByCell<Tin
         key
     });
     let crossings = ByCell::new(tints.window, keys, |key| key);
+    let cell = lattice.cell;
+    let least_bold = if canvas.theme.is_typeset() { 2.0 * MIN_BOLD_CELL } else { MIN_BOLD_CELL };
+    let width = if cell < least_bold { 1.0 } else { centred_width(cell / 36.0, cell).max(1.0) };
     canvas.stamp_cells(lattice, crossings, |key| {
         let colour =
             tints.values[key as usize >> ARM_BITS].map(|tint| tint.line).unwrap_or_default();
-        crossing(lattice.cell, |heading| key & 1 << heading as u32 != 0, colour)
+        crossing(cell, width, |heading| key & 1 << heading as u32 != 0, colour)
     });
 }
 
-fn crossing(cell: f64, has_arm: impl Fn(Heading) -> bool, colour: Colour) -> Symbol {
-    let width = if cell < MIN_BOLD_CELL { 1.0 } else { centred_width(cell / 36.0, cell).max(1.0) };
+fn crossing(cell: f64, width: f64, has_arm: impl Fn(Heading) -> bool, colour: Colour) -> Symbol {
     let shift = Point::new(-0.5, -0.5) * ((cell + width) % 2.0);
     let half = width / 2.0;
     let reach = |heading: Heading| if has_arm(heading) { cell / 2.0 + 1.0 } else { half };

@@ -56,6 +56,7 @@ impl Painter<'_, '_> {
                 let slab = Slab { lattice: lattice.clone(), plate: lattice.plate(inset), colour };
                 self.canvas.push(Item::Slab(Box::new(slab)));
             }
+            Layer::Border { is_bold } => floor::draw_border(self.canvas, lattice, is_bold),
             Layer::Floor(tints) => floor::draw_floor(self.canvas, lattice, tints),
             Layer::Lines(tints) => floor::draw_lines(self.canvas, lattice, tints),
             Layer::Icons(icons) => self.canvas.stamp_cells(lattice, icons, |icon| icon.symbol),

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::strokes::{MIN_DETAILED_CELL, closed, cropped, stroke_width, with_dashes};
+use super::strokes::{MIN_DETAILED_CELL, closed, cropped, has_rounding, stroke_width, with_dashes};
 use crate::diagram::{Hatch, Patch, PatchForm};
 use crate::model::geometry::{Point, polygon, polyline};
 use crate::model::{Anchor, Cell};
@@ -15,7 +15,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, lattice: &Lattice, patch: &Patch) {
     };
     match &patch.form {
         PatchForm::Groups { groups, inset, rounding } => {
-            let contours = outlines(groups, *inset, *rounding, lattice);
+            let rounding = if has_rounding(lattice, canvas.theme) { *rounding } else { 0.0 };
+            let contours = outlines(groups, *inset, rounding, lattice);
             let edges = contours.iter().map(|contour| closed(contour)).collect();
             draw_inside(canvas, lattice, patch, contours);
             draw_edges(canvas, lattice, patch, edges);
@@ -52,7 +53,7 @@ fn draw_inside(
 ) {
     let hatch = patch.hatch.map(|hatch| (hatch.colour, hatch_lines(&contours, hatch, lattice)));
     if let Some(fill) = patch.fill {
-        canvas.fill_contours(contours, fill);
+        canvas.tint_contours(contours, fill, patch.opacity);
     }
     if let Some((colour, lines)) = hatch {
         canvas.stroke_lines(lines, (lattice.cell / 56.0).max(0.7), colour);
@@ -83,14 +84,13 @@ fn hatch_lines(contours: &[Vec<Point>], hatch: Hatch, lattice: &Lattice) -> Vec<
 
 fn outlines(groups: &[Vec<Cell>], inset: f64, rounding: f64, lattice: &Lattice) -> Vec<Vec<Point>> {
     let visible = lattice.visible();
-    let is_rounded = rounding > 0.0 && lattice.cell >= MIN_DETAILED_CELL;
     let mut contours = Vec::new();
     for group in groups {
         let cells: Vec<Cell> =
             group.iter().copied().filter(|&cell| visible.contains(cell)).collect();
         for boundary in boundaries(&cells, lattice) {
             let mut contour = polygon::inset(&boundary, inset * lattice.cell);
-            if is_rounded {
+            if rounding > 0.0 {
                 contour = polyline::rounded_loop(&contour, rounding * lattice.cell);
             }
             contours.push(contour);

@@ -3,9 +3,15 @@
 use crate::diagram::Stroke;
 use crate::model::geometry::{Point, polyline};
 use crate::surface::Lattice;
+use crate::theme::Theme;
 
 /// In smaller cells a hatch is only noise, and a corner too small to round.
 pub(super) const MIN_DETAILED_CELL: f64 = 12.0;
+
+/// Whether corners are rounded.
+pub(super) fn has_rounding(lattice: &Lattice, theme: &Theme) -> bool {
+    lattice.cell >= MIN_DETAILED_CELL && !theme.is_typeset()
+}
 
 pub(super) fn stroke_width(stroke: Stroke, lattice: &Lattice) -> f64 {
     (stroke.width * lattice.cell).max(1.0)

@@ -3,7 +3,7 @@
 use super::clearances::Clearances;
 use super::jumps::{Landings, jump};
 use super::lanes::Lanes;
-use super::strokes::{MIN_DETAILED_CELL, closed, cropped, stroke_width, with_dashes};
+use super::strokes::{MIN_DETAILED_CELL, closed, cropped, has_rounding, stroke_width, with_dashes};
 use crate::diagram::{Course, Trail, page_factor};
 use crate::model::Anchor;
 use crate::model::geometry::{Point, polyline};
@@ -15,6 +15,7 @@ const MIN_WIDTH: f64 = 1.5;
 const MIN_HEAD_LENGTH: f64 = 4.0;
 /// In widths of the line.
 const HEAD_LENGTH: f64 = 3.1;
+const TYPESET_HEAD_LENGTH: f64 = 4.2;
 const DOT_DIAMETER: f64 = 2.4;
 /// In cells.
 const CORNER_RADIUS: f64 = 0.24;
@@ -38,6 +39,8 @@ struct Tracer<'a> {
     lattice: &'a Lattice,
     clearances: &'a Clearances,
     width: f64,
+    /// In widths of the line.
+    head_length: f64,
     lines: Vec<Vec<Point>>,
     heads: Vec<Vec<Point>>,
     dots: Vec<Vec<Point>>,
@@ -56,12 +59,13 @@ pub(super) fn draw(
         lattice,
         clearances,
         width: stroke_width(trail.stroke, lattice).max(MIN_WIDTH),
+        head_length: if canvas.theme.is_typeset() { TYPESET_HEAD_LENGTH } else { HEAD_LENGTH },
         lines: Vec::new(),
         heads: Vec::new(),
         dots: Vec::new(),
     };
     match trail.course {
-        Course::Smooth => tracer.add_walk(lanes),
+        Course::Smooth => tracer.add_walk(lanes, has_rounding(lattice, canvas.theme)),
         Course::Curved => tracer.add_jumps(landings),
         Course::Sharp => tracer.add_sharp_line(),
     }
@@ -98,11 +102,11 @@ impl Tracer<'_> {
         self.add(&line, self.trail.has_head.then(|| self.last_stop()));
     }
 
-    fn add_walk(&mut self, lanes: &mut Lanes<'_>) {
+    fn add_walk(&mut self, lanes: &mut Lanes<'_>, is_rounded: bool) {
         let cell = self.lattice.cell;
         let (lines, width) = lanes.lay(self.trail, self.width);
         self.width = width;
-        let rounding = if cell < MIN_DETAILED_CELL { 0.0 } else { cell * CORNER_RADIUS };
+        let rounding = if is_rounded { cell * CORNER_RADIUS } else { 0.0 };
         for (index, line) in lines.iter().enumerate() {
             let has_head = self.trail.has_head && index + 1 == lines.len();
             let smooth = match &line[..] {
@@ -149,7 +153,7 @@ impl Tracer<'_> {
     }
 
     fn add_head(&mut self, line: &mut Vec<Point>, target: Anchor) {
-        let full = (self.width * HEAD_LENGTH).max(MIN_HEAD_LENGTH);
+        let full = (self.width * self.head_length).max(MIN_HEAD_LENGTH);
         let room = polyline::length(line);
         let length = full.min(room + self.width).max(full * 0.65);
         let length = length.max(page_head_length(self.lattice).min(room / 2.0));

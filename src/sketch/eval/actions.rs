@@ -39,8 +39,8 @@ impl Evaluator<'_, '_> {
             // The timeline has dealt with the first two, and an edit has made the terrain.
             Action::Case(_) | Action::Step | Action::Edit(_) => Evaluation::Nothing,
             Action::Caption(ref text) => Evaluation::Caption(Arc::clone(text)),
-            Action::Fill { ref cells, filling } => {
-                Evaluation::Fill { cells: self.cells(cells, terrain)?, filling }
+            Action::Fill { ref cells, filling, opacity } => {
+                Evaluation::Fill { cells: self.cells(cells, terrain)?, filling, opacity }
             }
             Action::Text { ref cells, ref text, style } => {
                 Evaluation::Text { cells: self.cells(cells, terrain)?, text: text.clone(), style }

@@ -7,7 +7,7 @@ use super::regions::CellGroup;
 use super::search::UNREACHED;
 use super::terrain::Terrain;
 use super::values::Values;
-use crate::model::{Cell, SideName};
+use crate::model::{Cell, Opacity, SideName};
 use crate::sketch::syntax::{
     Filling, IconStyle, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
 };
@@ -21,6 +21,7 @@ pub(crate) enum Evaluation {
     Fill {
         cells: Vec<Cell>,
         filling: Filling,
+        opacity: Opacity,
     },
     Block {
         cells: Vec<Cell>,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::evaluation::Evaluation;
-use crate::model::Cell;
+use crate::model::{Cell, Opacity};
 use crate::sketch::records::Moment;
 use crate::sketch::syntax::Filling;
 
@@ -47,7 +47,7 @@ pub(super) fn uncovered(parts: &[Part]) -> impl Iterator<Item = &Part> {
 
 /// The cell whose fill, text or icon an evaluation replaces, if it does nothing else.
 fn only_cell(evaluation: &Evaluation) -> Option<Cell> {
-    let (Evaluation::Fill { cells, filling: Filling::Plain(_) }
+    let (Evaluation::Fill { cells, filling: Filling::Plain(_), opacity: Opacity::FULL }
     | Evaluation::Text { cells, .. }
     | Evaluation::Icon { cells, .. }) = evaluation
     else {

@@ -85,7 +85,7 @@ impl Summary {
                     self.unrouted.push(statement);
                 }
             }
-            Evaluation::Fill { cells, filling } => {
+            Evaluation::Fill { cells, filling, .. } => {
                 self.add_outside(cells, terrain);
                 match filling {
                     Filling::Heat => self.add_numbers(statement, cells, terrain),

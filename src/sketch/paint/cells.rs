@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use crate::diagram::{DiagramRequest, Look, Shading};
-use crate::model::{ByCell, Cell, Colour, GridLines, Window};
+use crate::model::{ByCell, Cell, Colour, GridLines, Opacity, Window};
 use crate::sketch::eval::Terrain;
 use crate::sketch::syntax::{IconStyle, TextStyle};
 use crate::theme::{Theme, colour};
@@ -112,6 +112,26 @@ impl<'a> CellContents<'a> {
 
     pub(super) fn fill_key(&mut self, shading: Shading) -> u32 {
         *self.fill_keys.entry(shading).or_insert_with(|| self.fills.add(shading))
+    }
+
+    /// Fills a cell, and lets what it had show through.
+    pub(super) fn fill(&mut self, cell: Cell, key: u32, opacity: Opacity) {
+        if opacity == Opacity::FULL {
+            return self.fills.set(cell, key);
+        }
+        if opacity == Opacity(0) || !self.area.contains(cell) {
+            return;
+        }
+        let Some(over) = self.fills.values[key as usize] else { return };
+        let under = self.fills.values[self.ground_key(cell) as usize].unwrap_or(over);
+        let colour = opacity.blend(over.colour, under.colour);
+        let blended = self.fill_key(Shading { colour, hatch: over.hatch.or(under.hatch) });
+        self.fills.set(cell, blended);
+    }
+
+    /// How a fill looks on an empty cell.
+    pub(super) fn on_floor(&self, shading: Shading, opacity: Opacity) -> Shading {
+        Shading { colour: opacity.blend(shading.colour, self.fill_colour(FLOOR_KEY)), ..shading }
     }
 
     pub(super) fn is_filled(&self, cell: Cell) -> bool {

@@ -65,9 +65,11 @@ impl CellContents<'_> {
         let is_wall = fill == theme[colour::WALL];
         match self.terrain.grid.tiling.lines() {
             GridLines::Between if is_wall => theme[colour::WALL_LINE],
+            GridLines::Between if theme.is_typeset() => theme[colour::FLOOR_LINE],
             GridLines::Between if fill == theme[colour::FLOOR] => theme[colour::FLOOR_LINE],
             GridLines::Between => fill.mixed(theme.ink_on(fill), 12),
             GridLines::Through if is_wall => fill,
+            GridLines::Through if theme.is_typeset() => theme[colour::RULE],
             GridLines::Through => theme[colour::RULE].mixed(theme[colour::FLOOR], 20),
             GridLines::Outlined => theme[colour::RULE],
         }
@@ -75,14 +77,18 @@ impl CellContents<'_> {
 
     fn frame(&self) -> Option<Layer> {
         let grid = &self.terrain.grid;
-        if grid.tiling.lines() != GridLines::Between || !self.look.shows("frame") {
+        let has_frame = self.look.shows("frame");
+        if grid.tiling.lines() != GridLines::Between {
             return None;
         }
         // A frame would close the openings in a thin wall round the grid.
         let is_bold = self.request.window == grid.whole() && !self.terrain.has_walled_border();
+        if self.theme.is_typeset() && self.look.shows("lines") {
+            return Some(Layer::Border { is_bold: has_frame && is_bold });
+        }
         let role = if is_bold { colour::FRAME } else { colour::FLOOR_LINE };
         let width = (self.request.cell / 40.0).round().max(1.0);
-        Some(Layer::Plate { inset: -width, colour: self.theme[role] })
+        has_frame.then_some(Layer::Plate { inset: -width, colour: self.theme[role] })
     }
 
     fn hatches(&self) -> Vec<Mark> {
@@ -97,7 +103,7 @@ impl CellContents<'_> {
         for (cells, fill) in cells_by_key.into_iter().zip(&self.fills.values) {
             let Some(hatch) = fill.and_then(|fill| fill.hatch) else { continue };
             let form = PatchForm::Groups { groups: vec![cells], inset: 0.02, rounding: 0.0 };
-            marks.push(Mark::Patch(Patch { form, fill: None, hatch: Some(hatch), edge: None }));
+            marks.push(Mark::Patch(Patch { hatch: Some(hatch), ..Patch::unseen(form) }));
         }
         marks
     }

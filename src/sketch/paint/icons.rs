@@ -93,7 +93,7 @@ impl CellContents<'_> {
     fn icon_colour(&self, ink: Option<Ink>, usual: Role, ground: Colour) -> Colour {
         match ink {
             Some(ink) => ink.line(self.theme),
-            None if usual == colour::TEXT => self.theme.ink_on(ground),
+            None if usual == colour::TEXT || self.theme.is_typeset() => self.theme.ink_on(ground),
             None => self.theme[usual],
         }
     }
@@ -139,13 +139,20 @@ impl CellContents<'_> {
         ground: Colour,
     ) -> ShapeIcon {
         let fill = self.icon_colour(style.ink, shape.usual_role(), ground);
-        let edge = if shape.is_mirror() && self.theme.is_print() {
+        let edge = if shape.is_mirror() && (self.theme.is_print() || self.theme.is_typeset()) {
             // The beam is as dark as the mirror.
             Some(self.theme[colour::PAPER])
         } else {
             self.edge_for(fill, ground)
         };
-        ShapeIcon { shape, size, stroke: style.stroke, fill, edge }
+        ShapeIcon {
+            shape,
+            size,
+            stroke: style.stroke,
+            fill,
+            edge,
+            is_rounded: !self.theme.is_typeset(),
+        }
     }
 
     pub(super) fn character_icon(

@@ -4,6 +4,7 @@ mod beams;
 mod casings;
 mod cell_verbs;
 mod cells;
+mod fills;
 mod floor;
 mod frame;
 mod icons;

@@ -73,8 +73,9 @@ impl<'a> Painting<'a> {
             | Evaluation::Caption(_)
             | Evaluation::Open { .. }
             | Evaluation::Written { .. } => {}
-            Evaluation::Fill { cells, filling } => {
-                self.fill(line, cells, line.ink.map_or(*filling, |ink| Filling::Plain(Some(ink))))
+            Evaluation::Fill { cells, filling, opacity } => {
+                let filling = line.ink.map_or(*filling, |ink| Filling::Plain(Some(ink)));
+                self.fill(line, cells, filling, *opacity)
             }
             Evaluation::Block { cells } => self.block(line, cells),
             Evaluation::Text { cells, text, style } => {

@@ -49,6 +49,18 @@ const HUES: [Hue; HUE_COUNT] = [
         dashes: &[3.4, 2.0, 0.05, 2.0],
     },
 ];
+const BROWN: Hue = Hue {
+    line: colour::BROWN,
+    fill: colour::BROWN_FILL,
+    pattern: Pattern::Steep,
+    dashes: &[6.0, 2.0, 1.5, 2.0],
+};
+const PINK: Hue = Hue {
+    line: colour::PINK,
+    fill: colour::PINK_FILL,
+    pattern: Pattern::Shallow,
+    dashes: &[3.4, 2.0, 0.05, 2.0, 0.05, 2.0],
+};
 const DASHED: &[f64] = &[1.4, 2.2];
 /// A line with less contrast than this gets lost on the floor.
 pub(super) const MIN_LINE_CONTRAST: f64 = 1.5;
@@ -62,9 +74,25 @@ pub(super) fn is_faint(line: Colour, theme: &Theme) -> bool {
 }
 
 impl Ink {
+    fn hue(self) -> Option<Hue> {
+        match self {
+            Self::Hue(index) => Some(hue(index)),
+            Self::Brown => Some(BROWN),
+            Self::Pink => Some(PINK),
+            Self::Grey | Self::Black | Self::White | Self::Exact(_) | Self::Ramp(_) => None,
+        }
+    }
+
+    /// Its hue, where only a pattern or dashes can tell that from the others.
+    fn printed_hue(self, theme: &Theme) -> Option<Hue> {
+        self.hue().filter(|_| theme.is_print())
+    }
+
     pub(super) fn line(self, theme: &Theme) -> Colour {
         match self {
             Self::Hue(index) => theme[hue(index).line],
+            Self::Brown => theme[BROWN.line],
+            Self::Pink => theme[PINK.line],
             Self::Grey => theme[colour::GREY],
             Self::Black => theme[colour::BLACK],
             Self::White => theme[colour::WHITE],
@@ -74,17 +102,15 @@ impl Ink {
     }
 
     pub(super) fn fill(self, theme: &Theme) -> Shading {
-        match self {
-            Self::Hue(index) => {
-                let hatch = Hatch { pattern: hue(index).pattern, colour: theme[colour::HATCH] };
-                Shading {
-                    colour: distinct(index, 0, theme),
-                    hatch: theme.is_print().then_some(hatch),
-                }
-            }
-            Self::Grey => theme[colour::GREY_FILL].into(),
-            Self::Black | Self::White | Self::Exact(_) | Self::Ramp(_) => self.line(theme).into(),
-        }
+        let colour = match self {
+            Self::Hue(index) => distinct(index, 0, theme),
+            Self::Brown => theme[BROWN.fill],
+            Self::Pink => theme[PINK.fill],
+            Self::Grey => theme[colour::GREY_FILL],
+            Self::Black | Self::White | Self::Exact(_) | Self::Ramp(_) => self.line(theme),
+        };
+        let hatched = |hue: Hue| Hatch { pattern: hue.pattern, colour: theme[colour::HATCH] };
+        Shading { colour, hatch: self.printed_hue(theme).map(hatched) }
     }
 
     /// The fill inside a line of this colour.
@@ -97,14 +123,14 @@ impl Ink {
 
     /// The colour of a solid line that shows on the floor.
     pub(super) fn edge(self, theme: &Theme) -> Colour {
-        match self {
-            Self::Hue(_) if theme.is_print() => theme[colour::TEXT],
-            // The inside has this very colour.
-            Self::Ramp(_) => self.line(theme).mixed(theme[colour::TEXT], 40),
-            Self::Hue(_) | Self::Grey | Self::Black | Self::White | Self::Exact(_) => {
-                self.visible(theme)
-            }
+        if self.printed_hue(theme).is_some() {
+            return theme[colour::TEXT];
         }
+        // The inside has this very colour.
+        if let Self::Ramp(_) = self {
+            return self.line(theme).mixed(theme[colour::TEXT], 40);
+        }
+        self.visible(theme)
     }
 
     /// Its colour as a line, but grey for a black or a white that the floor would swallow.
@@ -118,13 +144,11 @@ impl Ink {
 impl LineStyle {
     /// A line that differs from those of other colours in print too.
     pub(super) fn stroke(self, usual_ink: Ink, usual_width: f64, theme: &Theme) -> Stroke {
-        let ink = self.ink.unwrap_or(usual_ink);
+        let ink = self.ink.unwrap_or(if theme.is_typeset() { Ink::Black } else { usual_ink });
         let mut stroke = Stroke::solid(ink.line(theme), self.width.unwrap_or(usual_width));
-        if let Ink::Hue(index) = ink
-            && theme.is_print()
-        {
+        if let Some(hue) = ink.printed_hue(theme) {
             stroke.colour = theme[colour::TEXT];
-            stroke.dashes = hue(index).dashes;
+            stroke.dashes = hue.dashes;
         }
         if self.is_dashed && stroke.dashes.is_empty() {
             stroke.dashes = DASHED;

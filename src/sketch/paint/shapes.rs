@@ -1,5 +1,7 @@
 //! The verbs that draw over cells: outlines, pieces, bands, areas, walls, paths and beams.
 
+use rustc_hash::FxHashMap;
+
 use super::beams::{beam_keys, beam_symbol};
 use super::cells::{CellContents, TextOverride};
 use super::painting::{LineToPaint, Painting};
@@ -8,7 +10,7 @@ use crate::diagram::{
     Icon, Layer, Mark, Patch, PatchForm, Shading, Stroke, Swatch, Trail, Walls, page_factor,
 };
 use crate::model::geometry::{Point, polygon};
-use crate::model::{Anchor, ByCell, Cell};
+use crate::model::{Anchor, ByCell, Cell, Opacity};
 use crate::sketch::eval::{CellGroup, Ray};
 use crate::sketch::syntax::{Ink, LineStyle, PathStyle, RegionsStyle, TextStyle};
 use crate::surface::GridShape;
@@ -20,6 +22,8 @@ const OUTLINE_WIDTH: f64 = 0.075;
 const EDGE_WIDTH: f64 = 0.035;
 const AREA_EDGE_WIDTH: f64 = 0.065;
 const BAND_WIDTH: f64 = 0.74;
+/// A typeset figure has lines this much finer.
+const TYPESET_SHARE: f64 = 0.7;
 /// A line that is widened to show on a page still fits a corridor.
 const MAX_WIDENED: f64 = 0.7;
 const DASHED_EDGE: &[f64] = &[3.0, 3.0];
@@ -28,6 +32,7 @@ const DASHED_EDGE: &[f64] = &[3.0, 3.0];
 #[derive(Clone, Copy)]
 struct Tinted {
     inside: Shading,
+    opacity: Opacity,
     edge: Stroke,
 }
 
@@ -38,22 +43,29 @@ impl Tinted {
         if style.is_dashed {
             edge.dashes = DASHED_EDGE;
         }
-        Self { inside: ink.tint(theme), edge }
+        let mut inside = ink.tint(theme);
+        if theme.is_typeset() && style.ink.is_none() {
+            edge.colour = theme[colour::BLACK];
+            inside = Ink::Grey.tint(theme);
+        }
+        Self { inside, opacity: style.opacity, edge }
     }
 
     fn patch(self, form: PatchForm) -> Patch {
         Patch {
             form,
             fill: Some(self.inside.colour),
-            hatch: self.inside.hatch,
+            opacity: self.opacity,
+            hatch: self.inside.hatch.filter(|_| self.opacity != Opacity(0)),
             edge: Some(self.edge),
         }
     }
 }
 
 impl Painting<'_> {
-    /// A usual width, or more where the grid is so large that it would be a hairline.
+    /// A usual width as the theme has it, or more where a large grid would make it a hairline.
     fn on_page(&self, width: f64) -> f64 {
+        let width = if self.cells.theme.is_typeset() { width * TYPESET_SHARE } else { width };
         (width * page_factor(self.cells.request.window)).min(MAX_WIDENED)
     }
 
@@ -70,23 +82,22 @@ impl Painting<'_> {
 
     /// Lists a tinted patch, and notes the cells under it so that their text suits the tint.
     fn cover(&mut self, line: LineToPaint<'_>, cells: &[Cell], look: Tinted) {
-        let key = self.cells.covers.add(look.inside.colour);
-        self.cells.covers.set_all(cells, key);
-        self.list(line, Swatch::Patch { fill: Some(look.inside), edge: Some(look.edge) });
+        let mut keys = FxHashMap::default();
+        for &cell in cells {
+            let colour = look.opacity.blend(look.inside.colour, self.cells.ground_colour(cell));
+            let key = *keys.entry(colour).or_insert_with(|| self.cells.covers.add(colour));
+            self.cells.covers.set(cell, key);
+        }
+        let fill = Some(self.cells.on_floor(look.inside, look.opacity));
+        self.list(line, Swatch::Patch { fill, edge: Some(look.edge) });
     }
 
     pub(super) fn piece(&mut self, line: LineToPaint<'_>, cells: &[Cell], style: LineStyle) {
-        self.add_pieces(line, vec![cells.to_vec()], style, Ink::BLUE);
+        self.add_pieces(line, vec![cells.to_vec()], style);
     }
 
-    fn add_pieces(
-        &mut self,
-        line: LineToPaint<'_>,
-        groups: Vec<Vec<Cell>>,
-        style: LineStyle,
-        usual_ink: Ink,
-    ) {
-        let look = Tinted::new(style, usual_ink, EDGE_WIDTH, self.cells.theme);
+    fn add_pieces(&mut self, line: LineToPaint<'_>, groups: Vec<Vec<Cell>>, style: LineStyle) {
+        let look = Tinted::new(style, Ink::BLUE, EDGE_WIDTH, self.cells.theme);
         self.cover(line, &groups.concat(), look);
         let form = PatchForm::Groups { groups, inset: 0.085, rounding: 0.16 };
         self.pieces.push(Mark::Patch(look.patch(form)));
@@ -114,7 +125,8 @@ impl Painting<'_> {
             }
         }
         for (hue, groups) in by_hue.into_iter().enumerate() {
-            self.add_pieces(line, groups, style.line, Ink::Hue(hue));
+            let ink = style.line.ink.or(Some(Ink::Hue(hue)));
+            self.add_pieces(line, groups, LineStyle { ink, ..style.line });
         }
     }
 

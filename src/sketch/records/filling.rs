@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::scope::{Halt, Scope, unless_lacking};
 use crate::input::MAX_SIDE;
 use crate::input::plain::is_one_character;
-use crate::model::{Error, FAR_COORDINATE, MAX_TEXT_CHARACTERS, Place, counted, grouped};
+use crate::model::{Error, FAR_COORDINATE, MAX_TEXT_CHARACTERS, Opacity, Place, counted, grouped};
 use crate::sketch::syntax::{
     Arguments, At, Coordinate, Corner, Corners, Expression, IconPicture, ItemRows, Loop, Loops,
     MAX_SIZE, Moves, Over, PlaceBlank, Places, Template, Term, TextBlank, TextPart, is_size,
@@ -42,6 +42,9 @@ impl<'a> Scope<'a, '_> {
         }
         if let Some(stroke) = &blanks.stroke {
             line.stroke = Some(self.size(stroke)?);
+        }
+        if let Some(opacity) = &blanks.opacity {
+            line.opacity = self.opacity(opacity)?;
         }
         if let Some(label) = &blanks.label {
             line.label = Some(self.short_text(label)?.into());
@@ -104,6 +107,14 @@ impl<'a> Scope<'a, '_> {
         }
         let cause = format!("this is {size}, but a size is above 0 and up to {MAX_SIZE} cells");
         Err(self.fault(expression.offset, cause, "scale it, as in size=v/max(v), and add `if v>0`"))
+    }
+
+    fn opacity(&mut self, expression: &Expression) -> Result<Opacity, Halt> {
+        let share = self.number(expression)?;
+        Opacity::of(share.real()).ok_or_else(|| {
+            let cause = format!("this is {share}, but an opacity is from 0 to 1");
+            self.fault(expression.offset, cause, "scale it, as in opacity=v/max(v)")
+        })
     }
 
     fn character(&mut self, blank: &TextBlank) -> Result<Arc<str>, Halt> {

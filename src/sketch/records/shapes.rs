@@ -70,9 +70,9 @@ impl<'a> Shapes<'a> {
         let index = *self.by_value.entry(line.by.clone()).or_insert(self.lines.len());
         match self.lines.get(index) {
             None => self.lines.push(line),
-            Some(shape) if shape.size == line.size && shape.label == line.label => {}
+            Some(shape) if has_same_look(shape, &line) => {}
             Some(_) => {
-                let cause = "a joined shape has one width and one label, but its records differ";
+                let cause = "a joined shape has one width, opacity, text and label, but its records differ";
                 let help = "by= makes a shape for each value, and r,c:r,c one for each record";
                 return Err(scope.fault(template.offset, cause, help));
             }
@@ -91,6 +91,15 @@ impl<'a> Shapes<'a> {
         }
         Ok(())
     }
+}
+
+fn has_same_look(shape: &Arguments, other: &Arguments) -> bool {
+    let has_same_texts =
+        shape.texts.iter().zip(&other.texts).all(|(text, other)| text.value == other.value);
+    shape.size == other.size
+        && shape.opacity == other.opacity
+        && shape.label == other.label
+        && has_same_texts
 }
 
 fn add_moves(walk: &mut Term, more: &Term) {

@@ -9,7 +9,7 @@ use super::styles::{
     Filling, IconStyle, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
 };
 use super::terms::Term;
-use crate::model::{Heading, Ranges, SideName};
+use crate::model::{Heading, Opacity, Ranges, SideName};
 
 pub(crate) enum Action {
     /// The lines that follow serve these cases, or with `None` all of them.
@@ -20,6 +20,7 @@ pub(crate) enum Action {
     Fill {
         cells: Vec<Term>,
         filling: Filling,
+        opacity: Opacity,
     },
     /// Without a text, it styles the cells' own.
     Text {

@@ -14,7 +14,7 @@ use super::styles::{
 };
 use super::terms::Term;
 use crate::diagram::{Course, IconShape};
-use crate::model::{Heading, Ranges, SideName};
+use crate::model::{Heading, Opacity, Ranges, SideName};
 
 /// A greater `width=` by itself is the icon's size, as it was in a release.
 const MAX_ICON_STROKE: f64 = 0.2;
@@ -31,6 +31,7 @@ pub(crate) struct Arguments {
     pub size: Option<f64>,
     /// The `width=` of an icon that is drawn with lines.
     pub stroke: Option<f64>,
+    pub opacity: Opacity,
     pub label: Option<Arc<str>>,
     /// A text, a caption, or the rows of a table.
     pub texts: Vec<At<String>>,
@@ -84,7 +85,12 @@ impl Arguments {
     }
 
     pub fn line_style(&self) -> LineStyle {
-        LineStyle { ink: self.ink, width: self.size, is_dashed: self.has(Param::Dashed) }
+        LineStyle {
+            ink: self.ink,
+            width: self.size,
+            is_dashed: self.has(Param::Dashed),
+            opacity: self.opacity,
+        }
     }
 
     pub fn path_style(&self) -> Result<PathStyle, Unfit> {

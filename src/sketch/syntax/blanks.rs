@@ -16,6 +16,7 @@ pub(crate) struct Blanks {
     pub gathered: Vec<GatheredBlank>,
     pub size: Option<Expression>,
     pub stroke: Option<Expression>,
+    pub opacity: Option<Expression>,
     pub label: Option<TextBlank>,
     pub icon: Option<TextBlank>,
     /// Each with its index among the line's texts.
@@ -62,7 +63,8 @@ impl Blanks {
     /// The expressions of all but the places, and of all but what is gathered.
     pub(super) fn besides_places(&self) -> impl Iterator<Item = &Expression> {
         let texts = self.texts.iter().map(|(_, text)| text).chain(&self.label).chain(&self.icon);
-        texts.flat_map(TextBlank::expressions).chain(&self.size).chain(&self.stroke).chain(&self.by)
+        let numbers = [&self.size, &self.stroke, &self.opacity, &self.by];
+        texts.flat_map(TextBlank::expressions).chain(numbers.into_iter().flatten())
     }
 
     /// The expressions that have one value in each line that is written out.

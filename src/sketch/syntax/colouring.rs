@@ -1,7 +1,7 @@
 //! How a line gives each value a colour: `by=` and `colours=`.
 
-use super::error::{SyntaxError, suggestion};
-use super::ink::{COLOUR_NAMES, Ink};
+use super::error::SyntaxError;
+use super::ink::{Ink, not_a_colour};
 use super::words::LineWord;
 
 /// Lines whose colourings are equal give a value the same colour.
@@ -30,10 +30,7 @@ impl Colouring {
             };
             let after = &rest[colon + 1..];
             let (name, more) = after.split_once(',').unwrap_or((after, ""));
-            let Some(ink) = Ink::parse_any_spelling(name) else {
-                let help = suggestion(name, &COLOUR_NAMES).unwrap_or_else(|| USAGE.to_owned());
-                return Err(word.error(format!("`{name:.40}` is not a colour"), help));
-            };
+            let ink = Ink::parse_any_spelling(name).ok_or_else(|| not_a_colour(name, word))?;
             self.chosen.push((rest[..colon].to_owned(), ink));
             if more.is_empty() {
                 return Ok(());

@@ -23,3 +23,11 @@ pub(super) fn suggestion(written: &str, known: &[&str]) -> Option<String> {
     let is_close = distance(nearest) <= 1 + written.len() / 5;
     is_close.then(|| format!("did you mean \"{nearest}\"?"))
 }
+
+/// A help, after the suggestion if there is one.
+pub(super) fn with_suggestion(written: &str, known: &[&str], help: String) -> String {
+    match suggestion(written, known) {
+        Some(question) => format!("{question} Otherwise {help}"),
+        None => help,
+    }
+}

@@ -1,6 +1,8 @@
 //! The words that a verb takes, and how it treats the cells that they name.
 
 use super::error::SyntaxError;
+use super::ink::colour_list;
+use super::names::{DIRECTIONS, ICONS, side_keyword};
 use crate::model::SideName;
 
 pub(crate) struct Grammar {
@@ -57,13 +59,14 @@ pub(crate) enum Param {
     // These have a value.
     Size,
     Width,
+    Opacity,
     Label,
     Except,
     Avoid,
 }
 
 /// How each parameter but the colour is written.
-pub(super) const PARAM_WORDS: [(&str, Param); 20] = [
+pub(super) const PARAM_WORDS: [(&str, Param); 21] = [
     ("once", Param::Once),
     ("grow", Param::Grow),
     ("auto", Param::Auto),
@@ -81,6 +84,7 @@ pub(super) const PARAM_WORDS: [(&str, Param); 20] = [
     ("joined", Param::Joined),
     ("size=", Param::Size),
     ("width=", Param::Width),
+    ("opacity=", Param::Opacity),
     ("label=", Param::Label),
     ("except=", Param::Except),
     ("avoid=", Param::Avoid),
@@ -180,7 +184,38 @@ impl Grammar {
     /// The error for something that the verb does not take.
     pub(super) fn meaningless(&self, offset: usize, what: &str) -> SyntaxError {
         let cause = format!("{what} has no meaning for `{}`", self.name);
-        SyntaxError::new(offset, cause, format!("leave it out; {}", self.usage()))
+        SyntaxError::new(offset, cause, format!("leave it out; {}", self.offer()))
+    }
+
+    /// The words that it takes besides colours, places and text.
+    pub(super) fn words(&self) -> Vec<&'static str> {
+        let mut words: Vec<&str> = self.sides.iter().map(|&side| side_keyword(side)).collect();
+        match self.bare_words {
+            BareWords::Icon => words.extend(ICONS.map(|(name, _)| name)),
+            BareWords::Direction => words.extend(DIRECTIONS.map(|(name, _)| name)),
+            BareWords::Nothing | BareWords::Text | BareWords::Rows | BareWords::Cases => {}
+        }
+        words.extend(self.params.iter().filter_map(|param| param.word()));
+        if self.takes(Param::Colour) {
+            words.extend(["by=", "colours="]);
+        }
+        if self.takes_places() {
+            words.extend(["places=", "moves=", "keys="]);
+        }
+        words
+    }
+
+    /// Lists all that it takes, for a help.
+    pub(super) fn offer(&self) -> String {
+        let words = self.words();
+        if words.is_empty() {
+            return self.usage();
+        }
+        let offer = format!("`{}` takes {}", self.name, words.join(", "));
+        if !self.takes(Param::Colour) {
+            return offer;
+        }
+        format!("{offer}; and the colours {}", colour_list())
     }
 
     pub(super) fn usage(&self) -> String {

@@ -1,17 +1,33 @@
 //! The colours that a sketch can name.
 
+use super::error::{SyntaxError, with_suggestion};
+use super::words::LineWord;
 use crate::model::Colour;
 
 /// The first [`HUE_COUNT`] tell things apart, and are handed out in this order.
-pub(super) const COLOUR_NAMES: [&str; 9] =
-    ["blue", "orange", "green", "purple", "yellow", "red", "grey", "black", "white"];
+pub(super) const COLOUR_NAMES: [&str; 11] = [
+    "blue", "orange", "green", "purple", "yellow", "red", "brown", "pink", "grey", "black", "white",
+];
 pub(crate) const HUE_COUNT: usize = 6;
+
+/// Every way to write a colour, for a help.
+pub(super) fn colour_list() -> String {
+    format!("{} and #rrggbb", COLOUR_NAMES.join(", "))
+}
+
+/// The error for a name in a word.
+pub(super) fn not_a_colour(name: &str, word: &LineWord) -> SyntaxError {
+    let help = with_suggestion(name, &COLOUR_NAMES, format!("the colours are {}", colour_list()));
+    word.error(format!("`{name:.40}` is not a colour"), help)
+}
 
 /// A colour as a sketch gives it. The theme says how it looks.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Ink {
     /// One of the hues or, past their number, a shade of one.
     Hue(usize),
+    Brown,
+    Pink,
     Grey,
     Black,
     White,
@@ -28,12 +44,19 @@ impl Ink {
 
     pub fn parse(keyword: &str) -> Option<Self> {
         match keyword {
+            "brown" => Some(Self::Brown),
+            "pink" => Some(Self::Pink),
             "grey" => Some(Self::Grey),
             "black" => Some(Self::Black),
             "white" => Some(Self::White),
             _ if keyword.starts_with('#') => Colour::parse(keyword).map(Self::Exact),
             _ => COLOUR_NAMES.iter().position(|name| *name == keyword).map(Self::Hue),
         }
+    }
+
+    /// Whether its name was plain text in a release.
+    pub(super) fn gives_way_to_text(self) -> bool {
+        matches!(self, Self::Brown | Self::Pink)
     }
 
     pub(super) fn parse_any_spelling(name: &str) -> Option<Self> {

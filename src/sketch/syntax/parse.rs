@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::argument_reader::ArgumentReader;
 use super::at::At;
-use super::error::{SyntaxError, suggestion};
+use super::error::SyntaxError;
 use super::grammar::{BareWords, ManyPlaces, PARAM_WORDS, Param};
-use super::ink::Ink;
+use super::ink::{Ink, not_a_colour};
 use super::move_keys::MoveKeys;
 use super::names::{DIRECTIONS, SIDES, icon_named, look_up};
 use super::source_lines::{SourceLines, parse_source};
@@ -15,9 +15,6 @@ use super::terms::parse_term;
 use super::words::LineWord;
 use crate::diagram::IconShape;
 use crate::model::Ranges;
-
-const KEYS: [&str; 10] =
-    ["size", "width", "label", "except", "avoid", "places", "moves", "keys", "by", "colours"];
 
 impl ArgumentReader<'_> {
     pub fn read_words(&mut self, verb: &LineWord, words: &[LineWord]) -> Result<(), SyntaxError> {
@@ -78,6 +75,10 @@ impl ArgumentReader<'_> {
                 require(grammar.takes(Param::Size) || grammar.takes(Param::Width))?;
                 (self.arguments.size, self.blanks.size) = self.size(key, word)?;
             }
+            "opacity" => {
+                require(grammar.takes(Param::Opacity))?;
+                self.read_opacity(word)?;
+            }
             "label" => {
                 require(grammar.takes(Param::Label))?;
                 self.read_label(word)?;
@@ -85,7 +86,7 @@ impl ArgumentReader<'_> {
             "colour" | "color" => {
                 require(grammar.takes(Param::Colour))?;
                 let ink = Ink::parse_any_spelling(&word.text);
-                self.arguments.ink = Some(ink.ok_or_else(|| self.unknown(word))?);
+                self.arguments.ink = Some(ink.ok_or_else(|| not_a_colour(&word.text, word))?);
             }
             "by" => {
                 require(grammar.takes(Param::Colour))?;
@@ -117,15 +118,6 @@ impl ArgumentReader<'_> {
             _ => return Err(self.unknown_key(key, word)),
         }
         Ok(())
-    }
-
-    fn unknown_key(&self, key: &str, word: &LineWord) -> SyntaxError {
-        let help = if self.names.has(key) {
-            format!("to pick records, write `if {key}=…`")
-        } else {
-            suggestion(key, &KEYS).unwrap_or_else(|| "put plain text in quotes".to_owned())
-        };
-        word.error(format!("there is no `{key:.40}=`"), help)
     }
 
     /// Reads a word that has no key: a keyword, a source, a place or a text, in that order.
@@ -177,7 +169,9 @@ impl ArgumentReader<'_> {
             self.read_switch(switch, &keyword, word)?;
             return Ok(true);
         }
-        if let Some(ink) = Ink::parse(&keyword) {
+        if let Some(ink) = Ink::parse(&keyword)
+            && !(ink.gives_way_to_text() && self.is_text_before_colour())
+        {
             self.read_colour(ink, word)?;
             return Ok(true);
         }
@@ -189,6 +183,13 @@ impl ArgumentReader<'_> {
             return Ok(true);
         }
         Ok(self.read_name(&keyword))
+    }
+
+    /// Whether a newer colour's name is text, as it was in a release.
+    fn is_text_before_colour(&self) -> bool {
+        let takes_only_text =
+            self.grammar.bare_words.are_text() && !self.grammar.takes(Param::Colour);
+        takes_only_text || self.may_be_bare_text()
     }
 
     fn read_switch(

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::ink::Ink;
 use crate::diagram::{Course, IconShape};
+use crate::model::Opacity;
 
 /// The largest size or width, in cells.
 pub(crate) const MAX_SIZE: f64 = 4.0;
@@ -57,6 +58,8 @@ pub(crate) struct LineStyle {
     /// In cells.
     pub width: Option<f64>,
     pub is_dashed: bool,
+    /// That of the inside, if the line has one.
+    pub opacity: Opacity,
 }
 
 #[derive(Clone, Copy)]

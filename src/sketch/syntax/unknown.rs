@@ -2,11 +2,10 @@
 
 use super::argument_reader::ArgumentReader;
 use super::blanks::TextBlank;
-use super::error::{SyntaxError, suggestion};
+use super::error::{SyntaxError, with_suggestion};
 use super::expression_reader::NO_SPACES;
-use super::grammar::{BareWords, Param};
+use super::grammar::Param;
 use super::ink::COLOUR_NAMES;
-use super::names::{DIRECTIONS, ICONS, side_keyword};
 use super::source_lines::is_named_source;
 use super::styles::IconPicture;
 use super::words::LineWord;
@@ -14,19 +13,26 @@ use super::words::LineWord;
 impl ArgumentReader<'_> {
     /// Every keyword that could have been meant.
     fn keywords(&self) -> Vec<&'static str> {
-        let mut known: Vec<&str> =
-            self.grammar.params.iter().filter_map(|param| param.word()).collect();
-        known.extend(["once", "all"]);
+        let mut known = self.grammar.words();
+        known.push("all");
         if self.grammar.takes(Param::Colour) {
             known.extend(COLOUR_NAMES);
         }
-        known.extend(self.grammar.sides.iter().map(|&side| side_keyword(side)));
-        match self.grammar.bare_words {
-            BareWords::Icon => known.extend(ICONS.map(|(name, _)| name)),
-            BareWords::Direction => known.extend(DIRECTIONS.map(|(name, _)| name)),
-            BareWords::Nothing | BareWords::Text | BareWords::Rows | BareWords::Cases => {}
-        }
         known
+    }
+
+    pub fn unknown_key(&self, key: &str, word: &LineWord) -> SyntaxError {
+        let cause = format!("there is no `{key:.40}=`");
+        if self.names.has(key) {
+            return word.error(cause, format!("to pick records, write `if {key}=…`"));
+        }
+        let mut help = self.grammar.offer();
+        if self.grammar.bare_words.are_text() {
+            help = format!("put plain text in quotes; {help}");
+        }
+        let words = self.grammar.words();
+        let keys: Vec<&str> = words.iter().filter_map(|word| word.strip_suffix('=')).collect();
+        word.error(cause, with_suggestion(key, &keys, help))
     }
 
     pub fn unknown(&self, word: &LineWord) -> SyntaxError {
@@ -47,14 +53,12 @@ impl ArgumentReader<'_> {
         if word.text.starts_with(|first: char| first.is_ascii_digit()) {
             return "a cell is two numbers and a comma with no space, such as 2,3".to_owned();
         }
-        if let Some(suggestion) = suggestion(&word.text, &self.keywords()) {
-            return suggestion;
-        }
+        let mut help = self.grammar.offer();
         let has_character = matches!(self.arguments.icon, Some(IconPicture::Character(_)));
         if has_character || !self.arguments.texts.is_empty() {
-            return "put text with spaces in quotes".to_owned();
+            help = format!("put text with spaces in quotes; {help}");
         }
-        self.grammar.usage()
+        with_suggestion(&word.text, &self.keywords(), help)
     }
 
     /// The mend for a word that was likely meant as part of a clause or an expression.

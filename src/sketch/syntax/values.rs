@@ -12,12 +12,18 @@ use super::styles::{IconPicture, MAX_SIZE, is_size};
 use super::terms::{Moves, Places, Term, parse_term};
 use super::words::LineWord;
 use crate::input::plain::is_one_character;
-use crate::model::{MAX_TEXT_CHARACTERS, counted};
+use crate::model::{MAX_TEXT_CHARACTERS, Opacity, counted};
 
 /// A text as it stands, or else its stand-in and its blank.
 struct LineText {
     text: String,
     blank: Option<TextBlank>,
+}
+
+/// What follows a key that takes a number.
+enum Written {
+    Number(f64),
+    Blank(Expression),
 }
 
 impl ArgumentReader<'_> {
@@ -29,13 +35,32 @@ impl ArgumentReader<'_> {
     ) -> Result<(Option<f64>, Option<Expression>), SyntaxError> {
         let cause = format!("{key}= takes a number of cells, above 0 and up to {MAX_SIZE}");
         let no_size = word.error(cause, format!("write, say, {key}=0.5"));
-        if let Ok(size) = word.text.parse::<f64>()
-            && !self.names.has(&word.text)
-        {
-            return if is_size(size) { Ok((Some(size), None)) } else { Err(no_size) };
+        match self.number_or_blank(word) {
+            Ok(Written::Number(size)) if is_size(size) => Ok((Some(size), None)),
+            Ok(Written::Blank(blank)) => Ok((None, Some(blank))),
+            Err(error) if self.has_names => Err(error),
+            Ok(Written::Number(_)) | Err(_) => Err(no_size),
         }
-        let size = self.names.expression(&word.text, word.text_offset);
-        Ok((None, Some(size.map_err(|error| if self.has_names { error } else { no_size })?)))
+    }
+
+    pub fn read_opacity(&mut self, word: &LineWord) -> Result<(), SyntaxError> {
+        let unfit = word.error("opacity= takes a number from 0 to 1", "write, say, opacity=0.4");
+        match self.number_or_blank(word) {
+            Ok(Written::Number(share)) => {
+                self.arguments.opacity = Opacity::of(share).ok_or(unfit)?;
+                self.blanks.opacity = None;
+            }
+            Ok(Written::Blank(blank)) => self.blanks.opacity = Some(blank),
+            Err(error) => return Err(if self.has_names { error } else { unfit }),
+        }
+        Ok(())
+    }
+
+    fn number_or_blank(&self, word: &LineWord) -> Result<Written, SyntaxError> {
+        match word.text.parse() {
+            Ok(number) if !self.names.has(&word.text) => Ok(Written::Number(number)),
+            _ => self.names.expression(&word.text, word.text_offset).map(Written::Blank),
+        }
     }
 
     pub fn read_label(&mut self, word: &LineWord) -> Result<(), SyntaxError> {

@@ -7,7 +7,7 @@ use super::arguments::{Arguments, Unfit};
 use super::error::{SyntaxError, suggestion};
 use super::grammar::Param::{
     Auto, Avoid, Checker, Closed, Colour, Curved, Dashed, Diagonal, Equal, Except, Grow, Heat,
-    Label, Line, Numbered, Once, Sharp, Size, Weighted, Width,
+    Label, Line, Numbered, Once, Opacity, Sharp, Size, Weighted, Width,
 };
 use super::grammar::{BareWords, Grammar, ManyPlaces, PlaceCount};
 use super::styles::{PathStyle, RegionsStyle};
@@ -40,13 +40,19 @@ pub(super) static VERBS: &[Verb] = &[
         grammar: Grammar {
             name: "fill",
             example: "fill 1,1:2,3 blue",
-            params: &[Colour, Auto, Heat, Checker, Label, Except, Once],
+            params: &[Colour, Auto, Heat, Checker, Opacity, Label, Except, Once],
             may_leave_grid: true,
             spares_solids: true,
             many_places: ManyPlaces::EachAlone,
             ..USUAL
         },
-        action: |line| Ok(Action::Fill { cells: line.take_places(), filling: line.filling()? }),
+        action: |line| {
+            Ok(Action::Fill {
+                cells: line.take_places(),
+                filling: line.filling()?,
+                opacity: line.opacity,
+            })
+        },
     },
     Verb {
         grammar: Grammar {
@@ -119,7 +125,7 @@ pub(super) static VERBS: &[Verb] = &[
         grammar: Grammar {
             name: "piece",
             example: "piece 1,1:1,2 blue",
-            params: &[Colour, Dashed, Width, Label, Except, Once],
+            params: &[Colour, Dashed, Width, Opacity, Label, Except, Once],
             spares_solids: true,
             many_places: ManyPlaces::OneShape,
             ..USUAL
@@ -140,7 +146,7 @@ pub(super) static VERBS: &[Verb] = &[
         grammar: Grammar {
             name: "area",
             example: "area 1,1 1,4 3,2 blue",
-            params: &[Colour, Dashed, Width, Label, Except, Once],
+            params: &[Colour, Dashed, Width, Opacity, Label, Except, Once],
             many_places: ManyPlaces::OneShape,
             ..USUAL
         },
@@ -286,7 +292,9 @@ pub(super) static VERBS: &[Verb] = &[
         grammar: Grammar {
             name: "regions",
             example: "regions @L numbered",
-            params: &[Colour, Equal, Numbered, Diagonal, Width, Label, Except, Avoid, Once],
+            params: &[
+                Colour, Equal, Numbered, Diagonal, Width, Opacity, Label, Except, Avoid, Once,
+            ],
             spares_solids: true,
             covers_grid: true,
             many_places: ManyPlaces::OneShape,

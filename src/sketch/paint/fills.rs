@@ -1,0 +1,131 @@
+//! The ways to fill cells: in one colour, as a checker, by content and by number.
+
+use super::cells::MAX_NAMED_CONTENTS;
+use super::painting::{LineToPaint, Painting};
+use super::ramp::{RAMP_LEVELS, ramp_colour, ramp_entry, ramp_level};
+use super::value_colours::inks_for;
+use crate::diagram::{LegendEntry, ListedWhen, Shading, Swatch};
+use crate::model::{Cell, Opacity};
+use crate::sketch::eval::ValueRange;
+use crate::sketch::syntax::{Filling, Ink};
+use crate::theme::colour;
+
+impl Painting<'_> {
+    pub(super) fn fill(
+        &mut self,
+        line: LineToPaint<'_>,
+        cells: &[Cell],
+        filling: Filling,
+        opacity: Opacity,
+    ) {
+        let usual = if self.cells.theme.is_typeset() { Ink::Grey } else { Ink::YELLOW };
+        match filling {
+            Filling::Plain(ink) => self.fill_plainly(line, cells, ink.unwrap_or(usual), opacity),
+            Filling::Checker(ink) => {
+                self.fill_checkered(line, cells, ink.unwrap_or(Ink::Grey), opacity)
+            }
+            Filling::Auto => self.fill_by_content(line, cells, opacity),
+            Filling::Heat => self.fill_by_number(line, cells, opacity),
+        }
+    }
+
+    fn fill_plainly(&mut self, line: LineToPaint<'_>, cells: &[Cell], ink: Ink, opacity: Opacity) {
+        let shading = ink.fill(self.cells.theme);
+        let key = self.cells.fill_key(shading);
+        // Fills are drawn in the order of their keys, so a plain one takes as many as a checker.
+        self.middle_shade_key(shading);
+        for &cell in cells {
+            self.cells.fill(cell, key, opacity);
+        }
+        self.list(line, self.fill_swatch(shading, opacity));
+    }
+
+    fn fill_swatch(&self, shading: Shading, opacity: Opacity) -> Swatch {
+        Swatch::Patch { fill: Some(self.cells.on_floor(shading, opacity)), edge: None }
+    }
+
+    /// The third colour of a checker, which hexagons need.
+    fn middle_shade_key(&mut self, tint: Shading) -> u32 {
+        let middle = tint.colour.mixed(self.cells.theme[colour::FLOOR], 55);
+        self.cells.fill_key(middle.into())
+    }
+
+    fn fill_checkered(
+        &mut self,
+        line: LineToPaint<'_>,
+        cells: &[Cell],
+        ink: Ink,
+        opacity: Opacity,
+    ) {
+        let grid = &self.cells.terrain.grid;
+        let shading = ink.fill(self.cells.theme);
+        let tinted = self.cells.fill_key(shading);
+        let middle = self.middle_shade_key(shading);
+        // The first colour is the dark one, which on a dark floor may be the floor itself.
+        let theme = self.cells.theme;
+        let is_light = theme.is_dark() && shading.colour.is_lighter_than(theme[colour::FLOOR]);
+        for &cell in cells {
+            match grid.tiling.shape().checker_colour(cell.row, grid.halves(cell), grid.rows as i32)
+            {
+                2 => self.cells.fill(cell, middle, opacity),
+                colour if (colour == 1) == is_light => self.cells.fill(cell, tinted, opacity),
+                _ => {}
+            }
+        }
+        self.list(line, self.fill_swatch(shading, opacity));
+    }
+
+    fn fill_by_content(&mut self, line: LineToPaint<'_>, cells: &[Cell], opacity: Opacity) {
+        let terrain = self.cells.terrain;
+        let Some(texts) = self.summary.contents.get(&line.statement) else { return };
+        let mut keys = vec![0; terrain.table.contents.len()];
+        let texts: Vec<&str> = texts.iter().map(|text| &**text).collect();
+        for (rank, (text, ink)) in texts.iter().zip(inks_for(&texts, line.colouring)).enumerate() {
+            let shading = ink.fill(self.cells.theme);
+            for &content in terrain.contents_spelled(text) {
+                keys[content as usize] = self.cells.fill_key(shading);
+            }
+            if rank < MAX_NAMED_CONTENTS {
+                let name = format!("{} {text}", line.label.unwrap_or(""));
+                let swatch = self.fill_swatch(shading, opacity);
+                self.legend.push(LegendEntry::new(line.rank + rank, name.trim(), swatch));
+            }
+        }
+        for &cell in cells.iter().filter(|&&cell| terrain.grid.contains(cell)) {
+            let key = keys[terrain.content_of(cell)];
+            if key != 0 {
+                self.cells.fill(cell, key, opacity);
+            }
+        }
+    }
+
+    fn fill_by_number(&mut self, line: LineToPaint<'_>, cells: &[Cell], opacity: Opacity) {
+        let range = self.range(line);
+        let keys = self.add_ramp(line, ListedWhen::Always);
+        for &cell in cells {
+            if let Some(number) = self.cells.terrain.number_of(cell) {
+                self.cells.fill(cell, keys[ramp_level(number, range)], opacity);
+            }
+        }
+    }
+
+    pub(super) fn range(&self, line: LineToPaint<'_>) -> ValueRange {
+        self.summary.ranges.get(&line.statement).copied().unwrap_or(ValueRange::EMPTY)
+    }
+
+    /// Lists a line's ramp in the legend, and returns the fill of each level.
+    pub(super) fn add_ramp(
+        &mut self,
+        line: LineToPaint<'_>,
+        listed_when: ListedWhen,
+    ) -> [u32; RAMP_LEVELS] {
+        let theme = self.cells.theme;
+        let range = self.range(line);
+        if !range.is_empty() {
+            let entry = ramp_entry(line.rank, line.label.unwrap_or(""), range, theme);
+            self.legend.push(LegendEntry { listed_when, ..entry });
+        }
+        self.has_ramp = true;
+        std::array::from_fn(|level| self.cells.fill_key(ramp_colour(level, theme).into()))
+    }
+}
