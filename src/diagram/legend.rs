@@ -8,7 +8,6 @@ use crate::theme::{Theme, Word, word};
 
 #[derive(Clone)]
 pub(crate) struct LegendEntry {
-    /// Entries are listed by rank. Two with one rank and one text are the same.
     pub rank: usize,
     pub text: String,
     pub swatch: Swatch,
@@ -80,6 +79,11 @@ impl LegendEntry {
 
     pub fn wrong_claim(theme: &Theme) -> Self {
         Self::new(Self::FIRST_ANNOTATION + 1, theme.word(word::WRONG), Swatch::Claim)
+    }
+
+    /// Entries are listed in this order, and equal ones only once.
+    pub fn identity(&self) -> (usize, &str, Option<&str>) {
+        (self.rank, &self.text, self.swatch.text_before())
     }
 
     pub fn is_listed(&self, legible: Legible) -> bool {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::legend::LegendEntry;
 use super::request::DiagramRequest;
+use super::scales::Scales;
 use super::stack::Diagram;
 use crate::model::{Cell, Warning};
 use crate::scene::Symbol;
@@ -28,7 +29,8 @@ pub(crate) trait Subject: Described + Send + Sync {
         self.last_step() >= limit
     }
 
-    fn diagram(&self, request: DiagramRequest) -> Diagram;
+    /// `scales` hold its own, and those of the other subjects in its figure.
+    fn diagram(&self, request: DiagramRequest, scales: &Scales) -> Diagram;
 
     /// The text under a step, where `None` is the last.
     fn caption(&self, _step: Option<usize>) -> Option<&str> {
@@ -67,6 +69,7 @@ pub(crate) struct Extent {
     pub captions: Vec<String>,
     /// Every entry that a legend could have.
     pub longest_legend: Vec<LegendEntry>,
+    pub scales: Arc<Scales>,
     /// What could not be done as asked.
     pub warnings: Vec<Warning>,
 }

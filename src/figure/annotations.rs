@@ -1,11 +1,11 @@
 //! Adds what the `mark` and `neighbours` options ask for to a diagram, as marks.
 
+use super::content::Content;
 use super::panel::Panel;
 use crate::diagram::{
     Diagram, DiagramRequest, Highlight, Layer, LegendEntry, Mark, Patch, PatchForm, Stroke,
 };
 use crate::model::{Anchor, Window};
-use crate::spec::Spec;
 use crate::theme::{Theme, colour};
 
 /// How many hundredths of the marks' colour a neighbourhood's tint has.
@@ -18,8 +18,13 @@ const ROUNDING: f64 = 0.14;
 const PLATE_INSET: f64 = -0.035;
 
 /// A panel's diagram with its annotations.
-pub(super) fn annotated_diagram(panel: &Panel, spec: &Spec, request: DiagramRequest) -> Diagram {
-    let mut diagram = panel.subject.diagram(request);
+pub(super) fn annotated_diagram(
+    panel: &Panel,
+    content: &Content,
+    request: DiagramRequest,
+) -> Diagram {
+    let spec = &content.spec;
+    let mut diagram = panel.subject.diagram(request, &content.scales);
     for place in &spec.neighbours {
         let centre = Anchor::Cell(place.cell(spec.coordinates(panel.grid())));
         add_neighbourhood(&mut diagram, centre, request.window, spec.theme());

@@ -28,7 +28,7 @@ pub(super) fn compose(figure: &Figure, frame: Frame) -> (Scene, Omissions) {
             legible: plot.legible,
             turn: frame.turn,
         };
-        let diagram = annotated_diagram(panel, spec, request);
+        let diagram = annotated_diagram(panel, content, request);
         let highlights = spec.highlights(panel.grid());
         draw_diagram(&mut canvas, diagram, &highlights, plot, slot.offset, &mut omissions);
 

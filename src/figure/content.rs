@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::panel::{Panel, step_numbers};
-use crate::diagram::Subject;
+use crate::diagram::{Scales, Subject};
 use crate::model::{Error, Result};
 use crate::spec::{Motion, Spec};
 
@@ -44,13 +44,22 @@ pub(crate) struct Content {
     pub motion: Motion,
     /// There is at least one.
     pub panels: Vec<Panel>,
+    /// What the colours of all the panels stand for.
+    pub(super) scales: Arc<Scales>,
     /// Lines under everything else.
     pub footnotes: Vec<String>,
 }
 
 impl Content {
     pub fn new(spec: &Arc<Spec>, kind: FigureKind, panels: Vec<Panel>) -> Self {
-        Self { spec: Arc::clone(spec), kind, motion: spec.motion, panels, footnotes: Vec::new() }
+        let mut scales = Arc::clone(&panels[0].subject.extent().scales);
+        for pair in panels.windows(2) {
+            if !Arc::ptr_eq(&pair[0].subject, &pair[1].subject) {
+                Arc::make_mut(&mut scales).merge(&pair[1].subject.extent().scales);
+            }
+        }
+        let motion = spec.motion;
+        Self { spec: Arc::clone(spec), kind, motion, panels, scales, footnotes: Vec::new() }
     }
 
     /// Every text that a panel has to leave room for under its grid, so that steps share a canvas.

@@ -6,7 +6,6 @@ use super::annotations::annotated_diagram;
 use super::content::{Content, FigureKind, Frame};
 use super::panel::Panel;
 use crate::diagram::{DiagramRequest, LegendEntry, Reveal, Subject};
-use crate::spec::Spec;
 
 const REVEALS: [Reveal; 3] = [Reveal::Puzzle, Reveal::Solved, Reveal::Explained];
 
@@ -28,17 +27,22 @@ impl Legend {
         );
     }
 
-    fn add_diagram(&mut self, panel: &Panel, spec: &Spec, reveal: Reveal, step: Option<usize>) {
+    fn add_diagram(
+        &mut self,
+        panel: &Panel,
+        content: &Content,
+        reveal: Reveal,
+        step: Option<usize>,
+    ) {
         let request = DiagramRequest::for_legend(panel.window, reveal, step);
-        self.add(annotated_diagram(panel, spec, request).legend, &panel.subject);
+        self.add(annotated_diagram(panel, content, request).legend, &panel.subject);
         self.tidy();
     }
 
     /// Puts the entries in order, and drops those that are repeated or replaced.
     fn tidy(&mut self) {
-        let order = |a: &SubjectEntry, b: &SubjectEntry| {
-            (a.entry.rank, &a.entry.text).cmp(&(b.entry.rank, &b.entry.text))
-        };
+        let order =
+            |a: &SubjectEntry, b: &SubjectEntry| a.entry.identity().cmp(&b.entry.identity());
         self.0.sort_by(order);
         self.0.dedup_by(|a, b| order(a, b).is_eq());
         let replaced: Vec<usize> =
@@ -60,11 +64,11 @@ impl Legends {
         let mut others = vec![Legend::default(); REVEALS.len()];
         for panel in &content.panels {
             for frame in frames {
-                own.add_diagram(panel, &content.spec, panel.reveal, frame.step.or(panel.step));
+                own.add_diagram(panel, content, panel.reveal, frame.step.or(panel.step));
             }
             if content.kind != FigureKind::Filmstrip {
                 for (other, reveal) in others.iter_mut().zip(REVEALS) {
-                    other.add_diagram(panel, &content.spec, reveal, None);
+                    other.add_diagram(panel, content, reveal, None);
                 }
             }
         }

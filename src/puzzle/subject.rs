@@ -12,7 +12,7 @@ use super::rules::{Rules, Solved};
 use super::verdict::Verdict;
 use crate::diagram::{
     Claim, Described, Diagram, DiagramRequest, Extent, Facts, Fault, Layer, LegendEntry,
-    ListedWhen, Look, Reveal, Subject, Swatch,
+    ListedWhen, Look, Reveal, Scales, Subject, Swatch,
 };
 use crate::input::Table;
 use crate::model::{ByCell, fingerprint};
@@ -161,7 +161,7 @@ impl Subject for SolvedCase {
         self.solved().has_steps_past(limit)
     }
 
-    fn diagram(&self, request: DiagramRequest) -> Diagram {
+    fn diagram(&self, request: DiagramRequest, _: &Scales) -> Diagram {
         let step = if request.reveal == Reveal::Puzzle { Some(0) } else { request.step };
         let unfinished_step = step.filter(|&step| step == 0 || step < self.last_step());
         let request = DiagramRequest { step: unfinished_step, ..request };

@@ -4,9 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::eval::{Summary, Terrain, WidestTexts};
+use super::eval::{Summary, Terrain, WidestTexts, add_own_contents};
 use super::paint::{Backdrop, CellContents, Painting};
-use crate::diagram::{Described, Diagram, DiagramRequest, Extent, Facts, Look, Subject};
+use crate::diagram::{Described, Diagram, DiagramRequest, Extent, Facts, Look, Scales, Subject};
 use crate::input::Table;
 use crate::input::plain::Split;
 use crate::model::{counted, fingerprint};
@@ -106,7 +106,10 @@ impl Subject for PlainGrid {
             {
                 widest.add(content);
             }
+            let mut scales = Scales::default();
+            add_own_contents(&mut scales, terrain);
             Extent {
+                scales: Arc::new(scales),
                 widest_texts: widest.usual(),
                 outsize_texts: widest.outsize(),
                 ..Extent::default()
@@ -119,7 +122,7 @@ impl Subject for PlainGrid {
     }
 
     /// It is painted as a sketch with no lines.
-    fn diagram(&self, request: DiagramRequest) -> Diagram {
+    fn diagram(&self, request: DiagramRequest, scales: &Scales) -> Diagram {
         let cells = CellContents::new(
             self.terrain(),
             &self.look,
@@ -128,7 +131,7 @@ impl Subject for PlainGrid {
             request.window,
         );
         let mut diagram = Diagram::empty(&self.surface);
-        Painting::new(cells, &Summary::default()).finish(&mut diagram);
+        Painting::new(cells, &Summary::default(), scales).finish(&mut diagram);
         diagram
     }
 }

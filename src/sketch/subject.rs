@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::eval::{CaseContext, Grounds, Progress, Sources, StepState, Timeline, WidestTexts};
-use super::paint::{Backdrop, CellContents, FramePainter, Painting, ValueColours};
+use super::paint::{Backdrop, CellContents, FramePainter, Painting};
 use super::syntax::{ParsedSketch, SourceName};
 use crate::diagram::{
-    Described, Diagram, DiagramRequest, Extent, Facts, Fault, LegendEntry, Look, Reveal, Subject,
-    Swatch,
+    Described, Diagram, DiagramRequest, Extent, Facts, Fault, LegendEntry, Look, Reveal, Scales,
+    Subject, Swatch,
 };
 use crate::model::{Cell, Coordinates, Error, Result, Window};
 use crate::puzzle::{Case, Puzzle};
@@ -32,7 +32,6 @@ pub(crate) struct Sketched {
     look: Arc<Look>,
     grounds: Grounds,
     timeline: Timeline,
-    colours: ValueColours,
     extent: Extent,
     /// The first thing that is wrong with a team's output.
     note: Option<String>,
@@ -61,9 +60,10 @@ impl Sketched {
             if hides_cells { Grounds::emptied(case, grid) } else { Grounds::new(case, grid) };
         let coordinates = grid.coordinates(sources.texts.counting);
         let mut context = CaseContext::new(sources, case.number(), coordinates);
-        let (timeline, last_state) = Timeline::new(&mut context, &grounds, reveal)
+        let (mut timeline, last_state) = Timeline::new(&mut context, &grounds, reveal)
             .map_err(|error| error.in_case(case.number()))?;
         let mut extent = extent_of(&timeline, sketch, case.number());
+        extent.scales = Arc::new(std::mem::take(&mut timeline.summary.scales));
         if backdrop == Backdrop::Puzzle {
             extent.longest_legend.extend_from_slice(&base.extent().longest_legend);
         }
@@ -80,7 +80,6 @@ impl Sketched {
             coordinates,
             look: Arc::clone(look),
             grounds,
-            colours: ValueColours::new(&timeline.summary, sketch),
             timeline,
             extent,
             note,
@@ -121,7 +120,8 @@ impl Sketched {
         state
     }
 
-    fn paint_frame(&self, diagram: &mut Diagram, request: DiagramRequest, frame: usize) {
+    fn paint_frame(&self, diagram: &mut Diagram, request: DiagramRequest, scales: &Scales) {
+        let frame = self.frame(request.step);
         let progress = self.timeline.progress(frame);
         let mut state = self.state_at(progress.step);
         // A part of a step can only fail by a limit that the whole step all but reaches.
@@ -130,13 +130,14 @@ impl Sketched {
         {
             state = Arc::new(partial);
         }
-        self.paint(diagram, request, &state, Some(progress));
+        self.paint(diagram, request, scales, &state, Some(progress));
     }
 
     fn paint(
         &self,
         diagram: &mut Diagram,
         request: DiagramRequest,
+        scales: &Scales,
         state: &StepState,
         progress: Option<Progress<'_>>,
     ) {
@@ -145,9 +146,8 @@ impl Sketched {
             area = state.terrain.grid.padded(area);
         }
         let cells = CellContents::new(&state.terrain, &self.look, request, self.backdrop, area);
-        let mut painting = Painting::new(cells, &self.timeline.summary);
-        FramePainter::new(&mut painting, self.sources.sketch(), &self.colours)
-            .paint(state, progress);
+        let mut painting = Painting::new(cells, &self.timeline.summary, scales);
+        FramePainter::new(&mut painting, self.sources.sketch()).paint(state, progress);
         painting.finish(diagram);
     }
 }
@@ -219,12 +219,12 @@ impl Subject for Sketched {
         self.base.has_steps_past(limit) || self.last_step() >= limit
     }
 
-    fn diagram(&self, request: DiagramRequest) -> Diagram {
+    fn diagram(&self, request: DiagramRequest, scales: &Scales) -> Diagram {
         let mut diagram = match self.backdrop {
             Backdrop::PlainGrid => Diagram::empty(self.surface()),
-            Backdrop::Puzzle => self.base.diagram(request),
+            Backdrop::Puzzle => self.base.diagram(request, scales),
         };
-        self.paint_frame(&mut diagram, request, self.frame(request.step));
+        self.paint_frame(&mut diagram, request, scales);
         diagram
     }
 
@@ -247,7 +247,13 @@ impl Subject for Sketched {
                 && seen.insert(first_labelled.unwrap_or(line.statement))
             {
                 let mut diagram = Diagram::empty(self.surface());
-                self.paint(&mut diagram, request, &self.state_at(line.step), None);
+                self.paint(
+                    &mut diagram,
+                    request,
+                    &self.extent.scales,
+                    &self.state_at(line.step),
+                    None,
+                );
                 entries.extend(diagram.legend);
             }
         }

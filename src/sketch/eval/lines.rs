@@ -92,13 +92,14 @@ impl LineSink for PartSink<'_, '_> {
             (Target::Seeing(terrain), _) => evaluator.evaluate(terrain)?,
         };
         let moment = if self.grows_by_records { moment } else { &[] };
-        let Statement { label, by, .. } = statement;
+        let Statement { label, by, range, .. } = statement;
         // Most lines have one part, and a sketch may have a million lines.
         self.parts.reserve_exact(usize::from(self.parts.is_empty()));
         self.parts.push(Part {
             evaluation,
             label: label.clone(),
             by: by.clone(),
+            range: range.clone(),
             moment: moment.into(),
             covered_by: None,
         });

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::evaluation::Evaluation;
+use crate::diagram::ValueRange;
 use crate::model::{Cell, Opacity};
 use crate::sketch::records::Moment;
 use crate::sketch::syntax::Filling;
@@ -15,6 +16,8 @@ pub(crate) struct Part {
     pub label: Option<Arc<str>>,
     /// The value that chooses its colour.
     pub by: Option<Arc<str>>,
+    /// The ends of its ramp, if they are stated.
+    pub range: Option<Arc<ValueRange>>,
     /// It is empty unless the line grows by records.
     pub(super) moment: Moment,
     /// The index of a later part of the line that paints over all of this one.

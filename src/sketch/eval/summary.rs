@@ -3,27 +3,24 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
-
 use super::evaluation::Evaluation;
 use super::lines::Evaluated;
+use super::parts::Part;
+use super::scales::{add_own_contents, by_key, ramp_key};
 use super::step::StepState;
 use super::terrain::{Terrain, is_empty_content};
-use super::value_range::ValueRange;
 use super::values::Values;
 use super::widest::WidestTexts;
+use crate::diagram::{ScaleKey, ScaleValue, Scales};
 use crate::input::number;
 use crate::model::{Cell, Result};
-use crate::sketch::syntax::{Colouring, Filling, ParsedSketch, TextStyle};
+use crate::sketch::syntax::{Colouring, Filling, ParsedSketch, Statement, TextStyle};
 
 #[derive(Default)]
 pub(crate) struct Summary {
-    /// By statement, the numbers that its ramp has to show.
-    pub ranges: BTreeMap<usize, ValueRange>,
+    pub scales: Scales,
     /// By statement, the contents that it gives a colour each.
     pub contents: BTreeMap<usize, BTreeSet<Box<str>>>,
-    /// The values of `by=`, under the first statement that has their colouring.
-    pub by_values: BTreeMap<usize, FxHashSet<Arc<str>>>,
     /// The labels that fields gave.
     pub filled_labels: BTreeMap<Arc<str>, FirstUse>,
     pub widest_texts: WidestTexts,
@@ -52,7 +49,8 @@ impl Summary {
         let index = evaluated.line.statement;
         let statement = &sketch.statements[index];
         for part in &evaluated.parts {
-            self.add_evaluation(index, &part.evaluation, terrain, statement.colouring.as_deref());
+            self.add_evaluation(index, &part.evaluation, terrain);
+            self.add_to_scale(index, statement, part, terrain);
             if let Some(label) = &part.label
                 && statement.label.is_none()
                 && !sketch.labels.contains_key(label)
@@ -65,32 +63,61 @@ impl Summary {
                     .check_label_count(sketch.labels.len() + self.filled_labels.len(), statement)?;
             }
         }
-        if let Some(first) = sketch.first_coloured(index) {
-            let values = evaluated.parts.iter().filter_map(|part| part.by.clone());
-            self.by_values.entry(first).or_default().extend(values);
-        }
+        self.add_values_of_by(index, statement, &evaluated.parts);
         Ok(())
     }
 
-    fn add_evaluation(
+    fn add_values_of_by(&mut self, index: usize, statement: &Statement, parts: &[Part]) {
+        let Some(key) = by_key(statement) else { return };
+        let is_heat = statement.colouring.as_ref().is_some_and(|colouring| colouring.is_heat);
+        let scale = self.scales.of_line(key, index);
+        for part in parts.iter().filter(|part| part.range.is_none()) {
+            let Some(value) = &part.by else { continue };
+            if is_heat {
+                scale.range.add(number(value).unwrap_or_default());
+            } else {
+                scale.values.insert(ScaleValue::of_number_or_text(Arc::clone(value)));
+            }
+        }
+    }
+
+    /// A ramp whose ends are stated is no part of a shared one.
+    fn add_to_scale(
         &mut self,
-        statement: usize,
-        evaluation: &Evaluation,
+        index: usize,
+        statement: &Statement,
+        part: &Part,
         terrain: &Terrain,
-        colouring: Option<&Colouring>,
     ) {
+        match &part.evaluation {
+            _ if part.range.is_some() => {}
+            Evaluation::Fill { cells, filling: Filling::Auto, .. } => {
+                self.add_contents(index, cells, terrain, statement.colouring.as_deref());
+            }
+            Evaluation::Fill { cells, filling: Filling::Heat, .. } => {
+                let range = &mut self.scales.of_line(ramp_key(statement, true), index).range;
+                for number in cells.iter().filter_map(|&cell| terrain.number_of(cell)) {
+                    range.add(number);
+                }
+            }
+            Evaluation::Values { values, style } => {
+                let key = ramp_key(statement, style.is_heat);
+                let range = &mut self.scales.of_line(key, index).range;
+                for number in
+                    values.used_entries().into_iter().filter_map(|entry| values.number(entry))
+                {
+                    range.add(number);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn add_evaluation(&mut self, statement: usize, evaluation: &Evaluation, terrain: &Terrain) {
         match evaluation {
             Evaluation::NoRoute => {
                 if self.known_unrouted.insert(statement) {
                     self.unrouted.push(statement);
-                }
-            }
-            Evaluation::Fill { cells, filling, .. } => {
-                self.add_outside(cells, terrain);
-                match filling {
-                    Filling::Heat => self.add_numbers(statement, cells, terrain),
-                    Filling::Auto => self.add_contents(statement, cells, terrain, colouring),
-                    Filling::Plain(_) | Filling::Checker(_) => {}
                 }
             }
             Evaluation::Text { cells, text, style } => {
@@ -103,17 +130,18 @@ impl Summary {
                     self.widest_texts.add(text);
                 }
             }
-            Evaluation::CornerText { cells, .. }
+            Evaluation::Fill { cells, .. }
+            | Evaluation::CornerText { cells, .. }
             | Evaluation::Icon { cells, .. }
             | Evaluation::Path { stops: cells, .. } => self.add_outside(cells, terrain),
-            Evaluation::Values { values, style } => self.add_values(statement, values, style.text),
+            Evaluation::Values { values, style } => self.add_values(values, style.text),
             Evaluation::Regions { groups, style } => {
                 if style.is_numbered {
                     self.widest_texts.add(&groups.len().to_string());
                 }
             }
             Evaluation::Beam { rays, .. } => self.add_outside(&[rays[0].cell_before()], terrain),
-            // These stay inside the grid, and have neither text nor a ramp.
+            // These stay inside the grid, and have no text.
             Evaluation::Nothing
             | Evaluation::Caption(_)
             | Evaluation::Block { .. }
@@ -131,13 +159,6 @@ impl Summary {
         self.outside.extend(cells.iter().filter(|&&cell| !terrain.grid.contains(cell)));
     }
 
-    fn add_numbers(&mut self, statement: usize, cells: &[Cell], terrain: &Terrain) {
-        let range = self.ranges.entry(statement).or_insert(ValueRange::EMPTY);
-        for number in cells.iter().filter_map(|&cell| terrain.number_of(cell)) {
-            range.add(number);
-        }
-    }
-
     fn add_contents(
         &mut self,
         statement: usize,
@@ -151,18 +172,19 @@ impl Summary {
         let contents = self.contents.entry(statement).or_default();
         let is_chosen =
             |text: &str| colouring.is_some_and(|chosen| chosen.chosen_for(text).is_some());
-        contents.extend(texts.filter(|text| !is_empty_content(text) || is_chosen(text)).cloned());
+        let scale = self.scales.of_line(ScaleKey::Contents, statement);
+        for text in texts.filter(|text| !is_empty_content(text) || is_chosen(text)) {
+            if contents.insert(text.clone()) {
+                scale.values.insert(ScaleValue::of_text((**text).into()));
+            }
+        }
     }
 
-    fn add_values(&mut self, statement: usize, values: &Values, style: TextStyle) {
-        let used = values.used_entries();
-        let range = self.ranges.entry(statement).or_insert(ValueRange::EMPTY);
-        for number in used.iter().filter_map(|&entry| values.number(entry)) {
-            range.add(number);
-        }
+    fn add_values(&mut self, values: &Values, style: TextStyle) {
         if style.size.is_some() {
             return;
         }
+        let used = values.used_entries();
         if let Some(texts) = &values.texts {
             for entry in used {
                 self.widest_texts.add(&texts[entry as usize]);
@@ -175,6 +197,7 @@ impl Summary {
     /// The cells' own texts count only where no line takes their place for good.
     pub(super) fn add_own_texts(&mut self, state: &StepState, sketch: &ParsedSketch) {
         let terrain = &state.terrain;
+        add_own_contents(&mut self.scales, terrain);
         let mut is_hidden = terrain.is_solid.clone();
         for evaluated in &state.lines {
             let statement = &sketch.statements[evaluated.line.statement];

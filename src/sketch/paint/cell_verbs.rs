@@ -84,14 +84,14 @@ impl Painting<'_> {
     /// Numbers that are too small to read become a ramp, as with `heat`.
     pub(super) fn values(&mut self, line: LineToPaint<'_>, values: &Values, style: ValuesStyle) {
         let CellContents { terrain, request, .. } = self.cells;
-        let range = self.range(line);
+        let ends = self.ramp(line, style.is_heat);
         let is_legible = request.legible.text || style.text.size.is_some();
         let mut ramp = None;
         if style.is_heat {
-            ramp = Some(self.add_ramp(line, ListedWhen::Always));
+            ramp = Some(self.add_ramp(line, ends, ListedWhen::Always));
         } else {
             if !is_legible {
-                ramp = Some(self.add_ramp(line, ListedWhen::TextIsIllegible));
+                ramp = Some(self.add_ramp(line, ends, ListedWhen::TextIsIllegible));
             }
             self.list_text(line, "1", style.text.ink);
         }
@@ -108,7 +108,7 @@ impl Painting<'_> {
             if let (Some(ramp), Some(number)) = (&ramp, number)
                 && (style.is_heat || !self.cells.is_filled(cell))
             {
-                self.cells.fills.set(cell, ramp[ramp_level(number, range)]);
+                self.cells.fills.set(cell, ramp[ramp_level(number, ends.range)]);
             }
             if !is_legible && number.is_some() {
                 self.cells.texts.set(cell, hidden_key);

@@ -2,11 +2,12 @@
 
 use super::cells::MAX_NAMED_CONTENTS;
 use super::painting::{LineToPaint, Painting};
-use super::ramp::{RAMP_LEVELS, ramp_colour, ramp_entry, ramp_level};
-use super::value_colours::inks_for;
-use crate::diagram::{LegendEntry, ListedWhen, Shading, Swatch};
+use super::ramp::{RAMP_LEVELS, Ramp, ramp_colour, ramp_entry, ramp_level};
+use super::ranks::first_rank;
+use super::value_colours::{ValueColour, ValueColours};
+use crate::diagram::{LegendEntry, ListedWhen, ScaleKey, Shading, Swatch};
 use crate::model::{Cell, Opacity};
-use crate::sketch::eval::ValueRange;
+use crate::sketch::eval::ramp_key;
 use crate::sketch::syntax::{Filling, Ink};
 use crate::theme::colour;
 
@@ -77,18 +78,23 @@ impl Painting<'_> {
 
     fn fill_by_content(&mut self, line: LineToPaint<'_>, cells: &[Cell], opacity: Opacity) {
         let terrain = self.cells.terrain;
-        let Some(texts) = self.summary.contents.get(&line.statement) else { return };
+        let Some(texts) = self.summary.contents.get(&line.index) else { return };
         let mut keys = vec![0; terrain.table.contents.len()];
-        let texts: Vec<&str> = texts.iter().map(|text| &**text).collect();
-        for (rank, (text, ink)) in texts.iter().zip(inks_for(&texts, line.colouring)).enumerate() {
+        let scale = self.scales.get(&ScaleKey::Contents);
+        let rank = if line.label.is_some() { line.rank } else { first_rank(scale.first_line) };
+        let colouring = line.statement.colouring.as_deref();
+        for text in texts {
+            let colours = self.value_colours.entry(line.index);
+            let ValueColour { order, ink } =
+                colours.or_insert_with(|| ValueColours::new(scale, colouring)).of(text);
             let shading = ink.fill(self.cells.theme);
             for &content in terrain.contents_spelled(text) {
                 keys[content as usize] = self.cells.fill_key(shading);
             }
-            if rank < MAX_NAMED_CONTENTS {
+            if order < MAX_NAMED_CONTENTS {
                 let name = format!("{} {text}", line.label.unwrap_or(""));
                 let swatch = self.fill_swatch(shading, opacity);
-                self.legend.push(LegendEntry::new(line.rank + rank, name.trim(), swatch));
+                self.legend.push(LegendEntry::new(rank + order, name.trim(), swatch));
             }
         }
         for &cell in cells.iter().filter(|&&cell| terrain.grid.contains(cell)) {
@@ -100,29 +106,29 @@ impl Painting<'_> {
     }
 
     fn fill_by_number(&mut self, line: LineToPaint<'_>, cells: &[Cell], opacity: Opacity) {
-        let range = self.range(line);
-        let keys = self.add_ramp(line, ListedWhen::Always);
+        let ramp = self.ramp(line, true);
+        let keys = self.add_ramp(line, ramp, ListedWhen::Always);
         for &cell in cells {
             if let Some(number) = self.cells.terrain.number_of(cell) {
-                self.cells.fill(cell, keys[ramp_level(number, range)], opacity);
+                self.cells.fill(cell, keys[ramp_level(number, ramp.range)], opacity);
             }
         }
     }
 
-    pub(super) fn range(&self, line: LineToPaint<'_>) -> ValueRange {
-        self.summary.ranges.get(&line.statement).copied().unwrap_or(ValueRange::EMPTY)
+    pub(super) fn ramp(&self, line: LineToPaint<'_>, is_heat: bool) -> Ramp {
+        Ramp::new(line.range, self.scales.get(&ramp_key(line.statement, is_heat)), line.index)
     }
 
     /// Lists a line's ramp in the legend, and returns the fill of each level.
     pub(super) fn add_ramp(
         &mut self,
         line: LineToPaint<'_>,
+        Ramp { range, rank }: Ramp,
         listed_when: ListedWhen,
     ) -> [u32; RAMP_LEVELS] {
         let theme = self.cells.theme;
-        let range = self.range(line);
         if !range.is_empty() {
-            let entry = ramp_entry(line.rank, line.label.unwrap_or(""), range, theme);
+            let entry = ramp_entry(rank, line.label.unwrap_or(""), range, theme);
             self.legend.push(LegendEntry { listed_when, ..entry });
         }
         self.has_ramp = true;

@@ -1,38 +1,34 @@
 //! Paints the lines of one frame: as much of each as has grown, with its colours and legend entries.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cells::MAX_NAMED_CONTENTS;
 use super::painting::{LineToPaint, Painting};
-use super::ramp::{ramp_entry, ramp_level};
-use super::value_colours::{ColourKey, ValueColours};
+use super::ramp::{Ramp, ramp_entry, ramp_level};
+use super::ranks::first_rank;
+use super::value_colours::{ValueColour, ValueColours};
+use crate::diagram::Scale;
 use crate::input::number;
-use crate::sketch::eval::{Evaluated, Evaluation, Part, Progress, StepState, in_turn};
-use crate::sketch::syntax::{Ink, MAX_LABELS, ParsedSketch};
-
-/// A sketch's entries follow a puzzle's in the legend, and each line may have this many.
-const FIRST_RANK: usize = 1024;
-const RANKS_PER_LINE: usize = MAX_LABELS + MAX_NAMED_CONTENTS;
+use crate::sketch::eval::{Evaluated, Evaluation, Part, Progress, StepState, by_key, in_turn};
+use crate::sketch::syntax::{Ink, ParsedSketch};
 
 pub(crate) struct FramePainter<'a, 'p> {
     painting: &'p mut Painting<'a>,
     sketch: &'a ParsedSketch,
-    colours: &'a ValueColours,
+    /// By statement, the scale of its `by=`.
+    scales_by_line: FxHashMap<usize, &'a Scale>,
     /// The ranks of the entries that values of `by=` have been given.
     listed: FxHashSet<usize>,
 }
 
-fn first_rank(statement: usize) -> usize {
-    FIRST_RANK + statement * RANKS_PER_LINE
-}
-
 impl<'a, 'p> FramePainter<'a, 'p> {
-    pub fn new(
-        painting: &'p mut Painting<'a>,
-        sketch: &'a ParsedSketch,
-        colours: &'a ValueColours,
-    ) -> Self {
-        Self { painting, sketch, colours, listed: FxHashSet::default() }
+    pub fn new(painting: &'p mut Painting<'a>, sketch: &'a ParsedSketch) -> Self {
+        Self {
+            painting,
+            sketch,
+            scales_by_line: FxHashMap::default(),
+            listed: FxHashSet::default(),
+        }
     }
 
     /// Without `progress`, it paints every record of the step, even those that never show together.
@@ -68,55 +64,68 @@ impl<'a, 'p> FramePainter<'a, 'p> {
         }
     }
 
-    fn paint_part(&mut self, statement: usize, part: &Part, moves: usize) {
-        let first_coloured = self.sketch.first_coloured(statement);
+    fn paint_part(&mut self, index: usize, part: &Part, moves: usize) {
+        let statement = &self.sketch.statements[index];
         let line = LineToPaint {
+            index,
             statement,
             label: part.label.as_deref(),
-            rank: self.rank(part, first_coloured.unwrap_or(statement)),
-            colouring: self.sketch.statements[statement].colouring.as_deref(),
+            rank: self.rank(part, index),
+            range: part.range.as_deref(),
             ink: None,
             progress: moves,
         };
-        match first_coloured.and_then(|first| self.colours.keys.get(&first)).zip(part.by.as_deref())
-        {
-            Some((key, value)) => self.paint_by_value(line, &part.evaluation, key, value),
-            None => self.painting.paint(line, &part.evaluation),
+        let (Some(value), Some(first)) = (&part.by, self.sketch.first_coloured(index)) else {
+            return self.painting.paint(line, &part.evaluation);
+        };
+        let scales = self.painting.scales;
+        let scale = *self
+            .scales_by_line
+            .entry(index)
+            .or_insert_with(|| by_key(statement).map_or(Scale::none(), |key| scales.get(&key)));
+        if statement.colouring.as_ref().is_some_and(|colouring| colouring.is_heat) {
+            return self.paint_on_ramp(line, &part.evaluation, scale, value);
         }
+        let colouring = self.sketch.statements[first].colouring.as_deref();
+        let colours = self.painting.value_colours.entry(first);
+        let colour = colours.or_insert_with(|| ValueColours::new(scale, colouring)).of(value);
+        let rank = self.rank(part, scale.first_line.min(first));
+        self.paint_in_colour(LineToPaint { rank, ..line }, &part.evaluation, colour, value);
     }
 
-    fn paint_by_value(
+    fn paint_on_ramp(
         &mut self,
         line: LineToPaint<'_>,
         evaluation: &Evaluation,
-        key: &ColourKey,
+        scale: &Scale,
         value: &str,
     ) {
-        let name = line.label.unwrap_or("");
-        let mut coloured = LineToPaint { label: None, ..line };
+        let Ramp { range, rank } = Ramp::new(line.range, scale, line.index);
+        let ink = Ink::Ramp(ramp_level(number(value).unwrap_or_default(), range));
+        self.painting.has_ramp |= matches!(evaluation, Evaluation::Fill { .. });
+        if self.listed.insert(line.rank) {
+            let theme = self.painting.cells.theme;
+            self.painting.legend.push(ramp_entry(rank, line.label.unwrap_or(""), range, theme));
+        }
+        self.painting.paint(LineToPaint { label: None, ink: Some(ink), ..line }, evaluation);
+    }
+
+    fn paint_in_colour(
+        &mut self,
+        line: LineToPaint<'_>,
+        evaluation: &Evaluation,
+        ValueColour { order, ink }: ValueColour,
+        value: &str,
+    ) {
+        let mut coloured = LineToPaint { label: None, ink: Some(ink), ..line };
         let entry;
-        match key {
-            ColourKey::Ramp(range) => {
-                coloured.ink =
-                    Some(Ink::Ramp(ramp_level(number(value).unwrap_or_default(), *range)));
-                self.painting.has_ramp |= matches!(evaluation, Evaluation::Fill { .. });
-                if self.listed.insert(line.rank) {
-                    let theme = self.painting.cells.theme;
-                    self.painting.legend.push(ramp_entry(line.rank, name, *range, theme));
-                }
-            }
-            ColourKey::Inks(inks) => {
-                let (order, ink) = inks.get(value).copied().unwrap_or((usize::MAX, Ink::Grey));
-                coloured.ink = Some(ink);
-                // A label that names fields already tells the records apart.
-                if self.sketch.statements[line.statement].label.is_none() && line.label.is_some() {
-                    coloured.label = line.label;
-                } else if order < MAX_NAMED_CONTENTS && self.listed.insert(line.rank + order) {
-                    entry = format!("{name} {value}");
-                    coloured.label = Some(entry.trim_start());
-                    coloured.rank += order;
-                }
-            }
+        // A label that names fields already tells the records apart.
+        if line.statement.label.is_none() && line.label.is_some() {
+            coloured.label = line.label;
+        } else if order < MAX_NAMED_CONTENTS && self.listed.insert(line.rank + order) {
+            entry = format!("{} {value}", line.label.unwrap_or(""));
+            coloured.label = Some(entry.trim_start());
+            coloured.rank += order;
         }
         self.painting.paint(coloured, evaluation);
     }

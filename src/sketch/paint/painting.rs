@@ -1,26 +1,33 @@
 //! Paints each evaluation with the code for its kind, and stacks the results into a diagram.
 
+use rustc_hash::FxHashMap;
+
 use super::beams::add_mirrors;
 use super::casings::Casings;
 use super::cells::{Backdrop, CellContents};
 use super::stand_ins::add_stand_ins;
+use super::value_colours::ValueColours;
 use super::walls::own_walls;
-use crate::diagram::{Diagram, Layer, LegendEntry, Mark, Patch, Swatch, Trail, Walls};
+use crate::diagram::{
+    Diagram, Layer, LegendEntry, Mark, Patch, ScaleKey, Scales, Swatch, Trail, ValueRange, Walls,
+};
 use crate::model::GridLines;
 use crate::sketch::eval::{Evaluation, Summary};
 use crate::sketch::syntax::{
-    Colouring, Filling, IconStyle, Ink, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
+    Filling, IconStyle, Ink, LineStyle, PathStyle, RegionsStyle, Statement, TextStyle, ValuesStyle,
 };
 
 /// What is known of a line besides its evaluation.
 #[derive(Clone, Copy)]
 pub(super) struct LineToPaint<'a> {
     /// Its index among the sketch's statements.
-    pub statement: usize,
+    pub index: usize,
+    pub statement: &'a Statement,
     pub label: Option<&'a str>,
     /// That of its first entry in the legend.
     pub rank: usize,
-    pub colouring: Option<&'a Colouring>,
+    /// The ends of its ramp, if they are stated.
+    pub range: Option<&'a ValueRange>,
     /// The colour that its value of `by=` gives it.
     pub ink: Option<Ink>,
     /// How many of its moves or waves are shown.
@@ -31,6 +38,9 @@ pub(super) struct LineToPaint<'a> {
 pub(crate) struct Painting<'a> {
     pub(super) cells: CellContents<'a>,
     pub(super) summary: &'a Summary,
+    pub(super) scales: &'a Scales,
+    /// By the statement that says how they are coloured, the inks of the values so far needed.
+    pub(super) value_colours: FxHashMap<usize, ValueColours<'a>>,
     /// They lie under the grid lines.
     pub(super) areas: Vec<Mark>,
     pub(super) pieces: Vec<Mark>,
@@ -46,11 +56,13 @@ pub(crate) struct Painting<'a> {
 }
 
 impl<'a> Painting<'a> {
-    pub fn new(cells: CellContents<'a>, summary: &'a Summary) -> Self {
+    pub fn new(cells: CellContents<'a>, summary: &'a Summary, scales: &'a Scales) -> Self {
         Self {
             walls: own_walls(cells.terrain, cells.theme),
             cells,
             summary,
+            scales,
+            value_colours: FxHashMap::default(),
             areas: Vec::new(),
             pieces: Vec::new(),
             beams: Vec::new(),
@@ -121,6 +133,8 @@ impl<'a> Painting<'a> {
         let Self {
             mut cells,
             summary: _,
+            scales,
+            value_colours: _,
             areas,
             pieces,
             walls,
@@ -135,7 +149,7 @@ impl<'a> Painting<'a> {
             add_mirrors(&mut cells);
         }
         if cells.backdrop == Backdrop::PlainGrid && !cells.request.legible.text {
-            legend.extend(add_stand_ins(&mut cells));
+            legend.extend(add_stand_ins(&mut cells, scales.get(&ScaleKey::OwnTexts)));
         }
         let grid = &cells.terrain.grid;
         let areas_cover_lines = !areas.is_empty() && !grid.has_plate;

@@ -1,14 +1,31 @@
 //! The colours that stand for numbers.
 
-use crate::diagram::{LegendEntry, Swatch};
+use super::ranks::{STATED_RAMP_RANK, first_rank};
+use crate::diagram::{LegendEntry, Scale, Swatch, ValueRange};
 use crate::input::ExactNumber;
 use crate::model::Colour;
-use crate::sketch::eval::ValueRange;
 use crate::theme::Theme;
 
 pub(super) const RAMP_LEVELS: usize = 64;
 /// A legend shows this many of them.
 const LEGEND_LEVELS: usize = 8;
+
+/// The ends of one line's ramp, and its place in the legend.
+#[derive(Clone, Copy)]
+pub(super) struct Ramp {
+    pub range: ValueRange,
+    pub rank: usize,
+}
+
+impl Ramp {
+    /// `line` is the index of the statement.
+    pub fn new(stated: Option<&ValueRange>, shared: &Scale, line: usize) -> Self {
+        match stated {
+            Some(&range) => Self { range, rank: STATED_RAMP_RANK },
+            None => Self { range: shared.range, rank: first_rank(shared.first_line.min(line)) },
+        }
+    }
+}
 
 pub(super) fn from_gradient(gradient: colorous::Gradient, position: f64) -> Colour {
     Colour(gradient.eval_continuous(position).into_array())

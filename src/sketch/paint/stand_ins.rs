@@ -3,26 +3,18 @@
 use super::cells::{CellContents, MAX_NAMED_CONTENTS};
 use super::palette::distinct;
 use super::ramp::{ramp_colour, ramp_entry, ramp_level};
-use crate::diagram::{LegendEntry, ListedWhen, Swatch};
-use crate::sketch::eval::ValueRange;
+use crate::diagram::{LegendEntry, ListedWhen, Scale, Swatch};
 
 /// They are stronger than a fill, so that they can be told apart in a tiny cell.
 const STRENGTH: u32 = 85;
 
 /// Gives each content a colour, and returns the entries that say which is which. Numbers share a
 /// ramp.
-pub(super) fn add_stand_ins(contents: &mut CellContents<'_>) -> Vec<LegendEntry> {
+pub(super) fn add_stand_ins(contents: &mut CellContents<'_>, scale: &Scale) -> Vec<LegendEntry> {
     let CellContents { terrain, theme, .. } = *contents;
     let table = &terrain.table;
-    let mut range = ValueRange::EMPTY;
-    let mut names = Vec::new();
-    for content in table.contents.iter().filter(|content| terrain.is_written(content)) {
-        match table.comma.number(content) {
-            Some(number) => range.add(number),
-            None => names.push(&**content),
-        }
-    }
-    names.sort_unstable();
+    let range = scale.range;
+    let names: Vec<&str> = scale.values.iter().map(|value| &*value.text).collect();
 
     let mut entries = Vec::new();
     let mut shows_numbers = false;

@@ -6,12 +6,14 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::scope::{Halt, Scope, unless_lacking};
+use crate::diagram::ValueRange;
 use crate::input::MAX_SIDE;
 use crate::input::plain::is_one_character;
 use crate::model::{Error, FAR_COORDINATE, MAX_TEXT_CHARACTERS, Opacity, Place, counted, grouped};
 use crate::sketch::syntax::{
-    Arguments, At, Coordinate, Corner, Corners, Expression, IconPicture, ItemRows, Loop, Loops,
-    MAX_SIZE, Moves, Over, PlaceBlank, Places, Template, Term, TextBlank, TextPart, is_size,
+    Arguments, At, Coordinate, Corner, Corners, Expression, FALLING_RANGE, IconPicture, ItemRows,
+    Loop, Loops, MAX_SIZE, Moves, Over, PlaceBlank, Places, Template, Term, TextBlank, TextPart,
+    is_size,
 };
 
 /// What a table has for an item that is lacking, or that `if` leaves out.
@@ -45,6 +47,9 @@ impl<'a> Scope<'a, '_> {
         }
         if let Some(opacity) = &blanks.opacity {
             line.opacity = self.opacity(opacity)?;
+        }
+        if let Some(ends) = &blanks.range {
+            line.range = Some(self.range(ends)?.into());
         }
         if let Some(label) = &blanks.label {
             line.label = Some(self.short_text(label)?.into());
@@ -114,6 +119,15 @@ impl<'a> Scope<'a, '_> {
         Opacity::of(share.real()).ok_or_else(|| {
             let cause = format!("this is {share}, but an opacity is from 0 to 1");
             self.fault(expression.offset, cause, "scale it, as in opacity=v/max(v)")
+        })
+    }
+
+    fn range(&mut self, [least, greatest]: &[Expression; 2]) -> Result<ValueRange, Halt> {
+        let from = self.number(least)?;
+        let to = self.number(greatest)?;
+        ValueRange::between(from.exact(), to.exact()).ok_or_else(|| {
+            let cause = format!("{FALLING_RANGE}: it is {from}..{to}");
+            self.fault(least.offset, cause, "put the lower end first")
         })
     }
 

@@ -72,7 +72,8 @@ impl<'a> Shapes<'a> {
             None => self.lines.push(line),
             Some(shape) if has_same_look(shape, &line) => {}
             Some(_) => {
-                let cause = "a joined shape has one width, opacity, text and label, but its records differ";
+                let cause =
+                    "a joined shape has one width, opacity, text and label, but its records differ";
                 let help = "by= makes a shape for each value, and r,c:r,c one for each record";
                 return Err(scope.fault(template.offset, cause, help));
             }
@@ -98,6 +99,7 @@ fn has_same_look(shape: &Arguments, other: &Arguments) -> bool {
         shape.texts.iter().zip(&other.texts).all(|(text, other)| text.value == other.value);
     shape.size == other.size
         && shape.opacity == other.opacity
+        && shape.range == other.range
         && shape.label == other.label
         && has_same_texts
 }

@@ -13,7 +13,7 @@ use super::styles::{
     Filling, IconPicture, IconStyle, LineStyle, PathStyle, TextStyle, ValuesStyle,
 };
 use super::terms::Term;
-use crate::diagram::{Course, IconShape};
+use crate::diagram::{Course, IconShape, ValueRange};
 use crate::model::{Heading, Opacity, Ranges, SideName};
 
 /// A greater `width=` by itself is the icon's size, as it was in a release.
@@ -40,6 +40,7 @@ pub(crate) struct Arguments {
     pub colouring: Option<Arc<Colouring>>,
     /// The value of `by=`.
     pub by: Option<Arc<str>>,
+    pub range: Option<Arc<ValueRange>>,
     pub icon: Option<IconPicture>,
     pub sides: Vec<At<SideName>>,
     pub direction: Option<Heading>,

@@ -17,6 +17,7 @@ pub(crate) struct Blanks {
     pub size: Option<Expression>,
     pub stroke: Option<Expression>,
     pub opacity: Option<Expression>,
+    pub range: Option<[Expression; 2]>,
     pub label: Option<TextBlank>,
     pub icon: Option<TextBlank>,
     /// Each with its index among the line's texts.
@@ -64,7 +65,8 @@ impl Blanks {
     pub(super) fn besides_places(&self) -> impl Iterator<Item = &Expression> {
         let texts = self.texts.iter().map(|(_, text)| text).chain(&self.label).chain(&self.icon);
         let numbers = [&self.size, &self.stroke, &self.opacity, &self.by];
-        texts.flat_map(TextBlank::expressions).chain(numbers.into_iter().flatten())
+        let numbers = numbers.into_iter().flatten().chain(self.range.iter().flatten());
+        texts.flat_map(TextBlank::expressions).chain(numbers)
     }
 
     /// The expressions that have one value in each line that is written out.

@@ -197,7 +197,7 @@ impl Grammar {
         }
         words.extend(self.params.iter().filter_map(|param| param.word()));
         if self.takes(Param::Colour) {
-            words.extend(["by=", "colours="]);
+            words.extend(["by=", "colours=", "range="]);
         }
         if self.takes_places() {
             words.extend(["places=", "moves=", "keys="]);

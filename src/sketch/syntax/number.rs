@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::input::number;
+use crate::input::{ExactNumber, number};
 
 /// A worked-out fraction shows this many decimals at most.
 const DECIMALS: usize = 6;
@@ -38,6 +38,13 @@ impl Number {
         match self {
             Self::Whole(whole) => whole as f64,
             Self::Real(real) => real,
+        }
+    }
+
+    pub fn exact(self) -> ExactNumber {
+        match self {
+            Self::Whole(whole) => number(&whole.to_string()).unwrap_or_default(),
+            Self::Real(real) => ExactNumber::new(real),
         }
     }
 

@@ -38,6 +38,12 @@ impl ArgumentReader<'_> {
             let help = "write, say, 2,2 moves=HHNV keys=UNVH";
             return Err(SyntaxError::new(keys.offset, "keys= has no meaning without moves=", help));
         }
+        if let Some(range) = words.iter().find(|word| word.key.as_deref() == Some("range"))
+            && !self.arguments.has(Param::Heat)
+        {
+            let help = "write, say, `fill all heat range=0..20`";
+            return Err(range.error("range= has no meaning without heat", help));
+        }
         self.settle_colouring(verb)
     }
 
@@ -78,6 +84,10 @@ impl ArgumentReader<'_> {
             "opacity" => {
                 require(grammar.takes(Param::Opacity))?;
                 self.read_opacity(word)?;
+            }
+            "range" => {
+                require(grammar.takes(Param::Colour))?;
+                self.read_range(word)?;
             }
             "label" => {
                 require(grammar.takes(Param::Label))?;

@@ -11,6 +11,7 @@ use super::move_keys::MoveKeys;
 use super::source_lines::{SourceLines, SourceName};
 use super::terms::{Moves, Places, Term};
 use super::verbs::Verb;
+use crate::diagram::ValueRange;
 use crate::model::Ranges;
 
 /// An action, with what any verb may have besides.
@@ -28,6 +29,8 @@ pub(crate) struct Statement {
     pub colouring: Option<Arc<Colouring>>,
     /// The value that chooses its colour.
     pub by: Option<Arc<str>>,
+    /// The ends of its ramp, if they are stated.
+    pub range: Option<Arc<ValueRange>>,
     /// Whether it has an entry in the legend, by its label or by its colours.
     pub is_listed: bool,
     /// Whether it shows only during its own step.
@@ -66,6 +69,7 @@ impl Statement {
             label: arguments.label,
             colouring: arguments.colouring,
             by: arguments.by,
+            range: arguments.range,
         })
     }
 

@@ -9,6 +9,8 @@ use crate::model::Opacity;
 /// The largest size or width, in cells.
 pub(crate) const MAX_SIZE: f64 = 4.0;
 
+pub(crate) const FALLING_RANGE: &str = "this range starts above its end";
+
 pub(crate) fn is_size(cells: f64) -> bool {
     cells > 0.0 && cells <= MAX_SIZE
 }

@@ -8,9 +8,11 @@ use super::expression::Expression;
 use super::fields::starts_name;
 use super::grammar::{BareWords, Param};
 use super::source_lines::parse_source;
-use super::styles::{IconPicture, MAX_SIZE, is_size};
+use super::styles::{FALLING_RANGE, IconPicture, MAX_SIZE, is_size};
 use super::terms::{Moves, Places, Term, parse_term};
 use super::words::LineWord;
+use crate::diagram::ValueRange;
+use crate::input::number;
 use crate::input::plain::is_one_character;
 use crate::model::{MAX_TEXT_CHARACTERS, Opacity, counted};
 
@@ -53,6 +55,24 @@ impl ArgumentReader<'_> {
             Ok(Written::Blank(blank)) => self.blanks.opacity = Some(blank),
             Err(error) => return Err(if self.has_names { error } else { unfit }),
         }
+        Ok(())
+    }
+
+    pub fn read_range(&mut self, word: &LineWord) -> Result<(), SyntaxError> {
+        let unfit = |cause: &str| word.error(cause, "write, say, range=0..20");
+        let not_ends = || unfit("range= takes two numbers with `..` between them");
+        let (least, greatest) = word.text.split_once("..").ok_or_else(not_ends)?;
+        if let (Some(least), Some(greatest)) = (number(least), number(greatest)) {
+            let range = ValueRange::between(least, greatest);
+            self.arguments.range = Some(range.ok_or_else(|| unfit(FALLING_RANGE))?.into());
+            self.blanks.range = None;
+            return Ok(());
+        }
+        let end = |text: &str, offset: usize| {
+            let end = self.names.expression(text, word.text_offset + offset);
+            end.map_err(|error| if self.has_names { error } else { not_ends() })
+        };
+        self.blanks.range = Some([end(least, 0)?, end(greatest, least.len() + "..".len())?]);
         Ok(())
     }
 

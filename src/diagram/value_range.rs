@@ -3,7 +3,7 @@
 use crate::input::ExactNumber;
 
 /// The least and the greatest of some numbers.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct ValueRange {
     least: ExactNumber,
     greatest: ExactNumber,
@@ -18,6 +18,15 @@ impl ValueRange {
     pub fn add(&mut self, number: ExactNumber) {
         self.least = self.least.min(number);
         self.greatest = self.greatest.max(number);
+    }
+
+    /// `None` if the ends are the wrong way round.
+    pub fn between(least: ExactNumber, greatest: ExactNumber) -> Option<Self> {
+        (least <= greatest).then_some(Self { least, greatest })
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self { least: self.least.min(other.least), greatest: self.greatest.max(other.greatest) }
     }
 
     pub fn is_empty(self) -> bool {
