@@ -110,6 +110,11 @@ impl IconShape {
         }
     }
 
+    /// How far it reaches from its centre, as a share of its size.
+    pub fn reach(self) -> f64 {
+        if matches!(self, Self::Diamond | Self::Triangle | Self::Star) { 0.6 } else { 0.52 }
+    }
+
     /// Whether text on it lies on its colour.
     pub fn is_filled(self) -> bool {
         matches!(self, Self::Disc | Self::Square | Self::Diamond | Self::Triangle | Self::Star)

@@ -1,6 +1,7 @@
 //! What is drawn on a surface, as plain data. Puzzles and sketches make diagrams, and figures draw
 //! them.
 
+mod bulge;
 mod icon_shape;
 mod layer;
 mod legend;
@@ -13,7 +14,9 @@ mod stack;
 mod style;
 mod subject;
 mod value_range;
+mod wording;
 
+pub(crate) use bulge::{Bulge, Bulk, Cells};
 pub(crate) use icon_shape::{IconShape, RAISED_LIFT, ShapeIcon};
 pub(crate) use layer::{CellText, Claim, Icon, Layer, TextPlace};
 pub(crate) use legend::{LegendEntry, ListedWhen, Swatch};
@@ -26,3 +29,4 @@ pub(crate) use stack::Diagram;
 pub(crate) use style::{Hatch, Pattern, Shading, Stroke, page_factor};
 pub(crate) use subject::{Described, Extent, Facts, Fault, Subject};
 pub(crate) use value_range::ValueRange;
+pub(crate) use wording::{HeadingStrip, Label, Target, Tie, Wording};

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::layer::Layer;
 use super::legend::LegendEntry;
+use super::wording::Wording;
 use crate::surface::Surface;
 
 /// One window of one subject at one step. Each list of layers runs from the bottom up.
@@ -17,6 +18,8 @@ pub(crate) struct Diagram {
     pub highlights: Vec<Layer>,
     /// Small things to read, which keep clear of each other.
     pub badges: Vec<Layer>,
+    /// It lies over all the layers.
+    pub wording: Wording,
     /// In any order, and perhaps with repeats.
     pub legend: Vec<LegendEntry>,
 }
@@ -29,6 +32,7 @@ impl Diagram {
             objects: Vec::new(),
             highlights: Vec::new(),
             badges: Vec::new(),
+            wording: Wording::default(),
             legend: Vec::new(),
         }
     }

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use super::bulge::Bulge;
 use super::legend::LegendEntry;
 use super::request::DiagramRequest;
 use super::scales::Scales;
 use super::stack::Diagram;
+use super::wording::Wording;
 use crate::model::{Cell, Warning};
 use crate::scene::Symbol;
 use crate::surface::Surface;
@@ -61,10 +63,13 @@ pub(crate) trait Subject: Described + Send + Sync {
 pub(crate) struct Extent {
     /// The widest of the texts that share one size.
     pub widest_texts: Vec<String>,
-    /// The widest of the few that are far longer, and are set smaller by themselves.
+    /// The widest of those that are set smaller by themselves, if they have to be.
     pub outsize_texts: Vec<String>,
     /// The cells outside the grid on which something is drawn, in reading order.
     pub outside: Vec<Cell>,
+    pub bulges: Vec<Bulge>,
+    /// That of each step which may need more room than the others.
+    pub wordings: Vec<Wording>,
     /// The text under every step that has one.
     pub captions: Vec<String>,
     /// Every entry that a legend could have.

@@ -62,6 +62,8 @@ fn panels_per_case(content: &Content) -> usize {
 pub(super) struct Spacing {
     pub gap: f64,
     pub under_caption: f64,
+    /// Whether the grids of a row start at one height, whatever stands over them.
+    pub levels_grids: bool,
 }
 
 /// Sets the slots from (0, 0), and returns the size of the whole. Panels of one size make a table,
@@ -188,7 +190,11 @@ fn set_row(
 ) -> f64 {
     let tallest = |height: &dyn Fn(&Slot) -> f64| row.iter().map(height).fold(0.0, f64::max);
     let caption = tallest(&|slot| slot.caption.item.height());
-    let height = tallest(&|slot| plots[slot.plot].bounds.height());
+    let headroom = tallest(&|slot| plots[slot.plot].headroom());
+    let drop = |slot: &Slot| {
+        if spacing.levels_grids { headroom - plots[slot.plot].headroom() } else { 0.0 }
+    };
+    let height = tallest(&|slot| drop(slot) + plots[slot.plot].bounds.height());
     let subcaption = tallest(&|slot| slot.subcaption.item.y);
     let top = corner.y + if caption > 0.0 { caption + spacing.under_caption } else { 0.0 };
     let over_subcaption =
@@ -197,7 +203,8 @@ fn set_row(
     let mut x = corner.x;
     for (slot, width) in row.iter_mut().zip(widths) {
         let Plot { bounds, lattice, .. } = &plots[slot.plot];
-        slot.offset = Point::new(x + ((width - bounds.width()) / 2.0).floor(), top) - bounds.min;
+        slot.offset =
+            Point::new(x + ((width - bounds.width()) / 2.0).floor(), top + drop(slot)) - bounds.min;
         // A caption follows the nearest row, which on a slanted grid is not the box's middle.
         let middle = |row: i32, text_width: f64| {
             let [left, right] = lattice.row_ends(row);

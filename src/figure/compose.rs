@@ -6,6 +6,7 @@ use super::labels::{Crowding, Obstacles, details_near};
 use super::laid_out::Figure;
 use super::layers::{Omissions, Painter};
 use super::plot::Plot;
+use super::words::FrameWords;
 use crate::diagram::{Diagram, DiagramRequest, Highlight};
 use crate::model::geometry::Point;
 use crate::scene::{Canvas, Scene};
@@ -52,7 +53,7 @@ pub(super) fn compose(figure: &Figure, frame: Frame) -> (Scene, Omissions) {
 /// Draws a diagram with its plot's rulers and labels. `offset` moves the plot onto the canvas.
 fn draw_diagram(
     canvas: &mut Canvas<'_>,
-    diagram: Diagram,
+    mut diagram: Diagram,
     highlights: &[Highlight],
     plot: &Plot,
     offset: Point,
@@ -60,6 +61,7 @@ fn draw_diagram(
 ) {
     let lattice = &plot.lattice.moved(offset);
     let details = details_near(highlights, &diagram.objects, lattice);
+    let words = FrameWords::take(&mut diagram, lattice, plot.text_size, canvas.fonts);
     canvas.align_tiles(lattice);
     let badges = Obstacles::new(lattice.cell);
     let mut painter = Painter { canvas, lattice, text_size: plot.text_size, omissions, badges };
@@ -69,5 +71,8 @@ fn draw_diagram(
     painter.draw_layers(diagram.highlights);
     painter.draw_layers(diagram.badges);
     let crowding = Crowding { badges: &painter.badges, details: &details };
-    plot.tags.draw(painter.canvas, offset, plot.bounds.moved(offset), crowding);
+    let bounds = plot.bounds.moved(offset);
+    let mut other_text = plot.tags.draw(painter.canvas, offset, bounds, crowding);
+    other_text.extend(plot.rulers.boxes().into_iter().map(|ruler| ruler.moved(offset)));
+    words.draw(canvas, lattice, &plot.word_room.moved(offset), bounds, other_text, omissions);
 }

@@ -86,6 +86,11 @@ impl Content {
         }
     }
 
+    /// Whether any panel has labels or headings at any step.
+    pub(super) fn has_wording(&self) -> bool {
+        self.subjects().any(|subject| !subject.extent().wordings.is_empty())
+    }
+
     /// Each subject shown, once.
     pub fn subjects(&self) -> impl Iterator<Item = &Arc<dyn Subject>> {
         let alike = self.panels.chunk_by(|a, b| Arc::ptr_eq(&a.subject, &b.subject));

@@ -7,6 +7,7 @@ use super::content::Content;
 use super::labels::Notes;
 use super::legend_box::LegendBox;
 use super::legends::{Legend, Legends};
+use super::overhang::{MARGIN_CELLS, MIN_MARGIN};
 use super::plot::{Plot, PlotKey, Sizes};
 use super::slot::{Centred, Slot};
 use crate::model::geometry::Point;
@@ -61,7 +62,11 @@ impl Body {
             slots.push(Slot::new(content, panel, plot, em, caption_room));
         }
         let gap = (f64::from(cell) * 0.5).max(em * 1.2).round();
-        let spacing = Spacing { gap, under_caption: (em * 0.35).round() };
+        let spacing = Spacing {
+            gap,
+            under_caption: (em * 0.35).round(),
+            levels_grids: content.has_wording(),
+        };
         let size = arrange(content, &mut slots, &plots, columns, spacing);
         Self { plots, slots, size, notes }
     }
@@ -84,12 +89,15 @@ impl Surround {
         let title = content.title().unwrap_or_default();
         let notes = [body.notes.lines(), content.footnotes.clone()].concat();
         let has_text = content.panels.iter().any(|panel| panel.rulers.is_some())
+            || content.has_wording()
             || spec.has_legend
             || spec.has_panels()
             || body.slots.iter().any(|slot| slot.subcaption.item.y > 0.0)
             || !title.is_empty()
             || !notes.is_empty();
-        let margin = (f64::from(cell) / 8.0).max(if has_text { em * 0.7 } else { 3.0 }).round();
+        let margin = (f64::from(cell) * MARGIN_CELLS)
+            .max(if has_text { em * 0.7 } else { MIN_MARGIN })
+            .round();
 
         let room = match spec.size.width() {
             Some(width) => f64::from(width) - 2.0 * margin,

@@ -1,10 +1,13 @@
 //! One grid with its rulers and labels, and the sizes of the text round it.
 
-use super::labels::{Notes, Tags};
+use super::headings::Headings;
+use super::labels::{LabelSizes, Notes, Tags};
 use super::layers::{MIN_NUMBERED_CELL, cell_text_size};
+use super::overhang::{inked_bounds, overhang};
 use super::panel::Panel;
 use super::rulers::Rulers;
-use crate::diagram::Legible;
+use super::words::WordRoom;
+use crate::diagram::{Bulge, Extent, Legible};
 use crate::model::geometry::Bounds;
 use crate::model::{Cell, Coordinates, Window};
 use crate::spec::Spec;
@@ -26,13 +29,15 @@ pub(super) struct Sizes {
     pub caption: f64,
     ruler: f64,
     tag: f64,
+    labels: LabelSizes,
 }
 
 impl Sizes {
     /// `columns` panels stand side by side, and their grids are `grids_width` wide in all.
     pub fn new(cell: f64, columns: usize, grids_width: f64, spec: &Spec) -> Self {
         if let Some(em) = spec.text_size {
-            return Self { title: em, text: em, caption: em, ruler: em, tag: em };
+            let labels = LabelSizes { usual: em, on_card: em };
+            return Self { title: em, text: em, caption: em, ruler: em, tag: em, labels };
         }
         let most = match spec.size.width() {
             Some(width) => (f64::from(width) / MIN_EMS_ACROSS).clamp(MIN_TEXT_SIZE, MAX_TEXT_SIZE),
@@ -50,6 +55,10 @@ impl Sizes {
             caption: size(cell * 0.27, 12.0, few_grids * 0.011),
             ruler: size(cell * 0.28, MIN_TEXT_SIZE, few_grids * 0.007),
             tag: size(cell * 0.23, MIN_TEXT_SIZE, few_grids * 0.007),
+            labels: LabelSizes {
+                usual: size(cell * 0.36, MIN_TEXT_SIZE, few_grids * 0.007),
+                on_card: size(cell * 0.26, MIN_TEXT_SIZE, few_grids * 0.007),
+            },
         }
     }
 }
@@ -62,6 +71,7 @@ pub(super) struct Plot {
     pub text_size: Option<f64>,
     pub rulers: Rulers,
     pub tags: Tags,
+    pub word_room: WordRoom,
     /// Its edges lie on whole pixels.
     pub bounds: Bounds,
 }
@@ -74,46 +84,69 @@ pub(super) struct PlotKey<'a> {
     rulers: Option<Coordinates>,
     text_ems_bits: u64,
     outside: &'a [Cell],
+    bulges: &'a [Bulge],
+    /// The address of an extent that has wordings, as those are too long to compare.
+    worded: Option<*const Extent>,
 }
 
 impl<'a> PlotKey<'a> {
     pub fn of(panel: &'a Panel) -> Self {
+        let extent = panel.subject.extent();
         Self {
             grid: panel.grid(),
             window: panel.window,
             rulers: panel.rulers,
             text_ems_bits: panel.text_ems.to_bits(),
-            outside: &panel.subject.extent().outside,
+            outside: &extent.outside,
+            bulges: &extent.bulges,
+            worded: (!extent.wordings.is_empty()).then_some(extent),
         }
     }
 }
 
 impl Plot {
+    /// How far it reaches over its grid.
+    pub fn headroom(&self) -> f64 {
+        (self.lattice.bounds().min.y - self.bounds.min.y).floor()
+    }
+
     /// `notes` gathers the labels that have no room on the grid.
     pub fn new(panel: &Panel, spec: &Spec, cell: u32, sizes: &Sizes, notes: &mut Notes) -> Self {
         let lattice = panel.lattice(cell);
-        let grid_box = lattice.bounds();
-        let mut bounds = grid_box;
-        for &cell in &panel.subject.extent().outside {
-            if lattice.visible().contains(cell) {
-                bounds = bounds.union(lattice.cell_box(cell));
-            }
+        let extent = panel.subject.extent();
+        let fonts = &spec.fonts;
+        let inked = inked_bounds(extent, &lattice, fonts);
+        let mut headed = inked;
+        let mut heading_boxes = Vec::new();
+        for wording in &extent.wordings {
+            let headings = Headings::new(&wording.headings, &lattice, inked, fonts);
+            headed = headed.union(headings.bounds);
+            heading_boxes = headings.boxes().collect();
         }
         let mut rulers = Rulers::default();
         if let Some(coordinates) = panel.rulers {
-            let overhang =
-                Bounds { min: bounds.min - grid_box.min, max: bounds.max - grid_box.max };
-            rulers = Rulers::new(&lattice, &spec.fonts, sizes.ruler, coordinates, overhang);
+            let overhang = overhang(headed, lattice.bounds());
+            rulers = Rulers::new(&lattice, fonts, sizes.ruler, coordinates, overhang);
         }
-        let ruler_boxes = rulers.boxes();
+        let mut other_text = rulers.boxes();
+        let framed = other_text.iter().copied().fold(headed, Bounds::union);
         let highlights = spec.highlights(panel.grid());
-        let tags = Tags::new(&highlights, &lattice, &ruler_boxes, &spec.fonts, sizes.tag, notes);
-        let Bounds { min, max } =
-            ruler_boxes.into_iter().chain(tags.bounds()).fold(bounds, Bounds::union);
+        let margin_boxes = [other_text.clone(), heading_boxes].concat();
+        let tags = Tags::new(&highlights, &lattice, &margin_boxes, fonts, sizes.tag, notes);
+        other_text.extend(tags.boxes());
+
+        let margin_text = (framed != inked).then_some(framed);
+        let word_room = WordRoom { inked, margin_text, sizes: sizes.labels };
+        let mut bounds = tags.boxes().fold(framed, Bounds::union);
+        for wording in &extent.wordings {
+            let labels = word_room.label_bounds(wording, &lattice, other_text.clone(), fonts);
+            bounds = bounds.union(labels.unwrap_or(bounds));
+        }
+        let Bounds { min, max } = bounds;
         let bounds = Bounds::new(min.x.floor(), min.y.floor(), max.x.ceil(), max.y.ceil());
         let text_size = cell_text_size(lattice.cell, panel.text_ems);
         let legible =
             Legible { numbers: lattice.cell >= MIN_NUMBERED_CELL, text: text_size.is_some() };
-        Self { lattice, legible, text_size, rulers, tags, bounds }
+        Self { lattice, legible, text_size, rulers, tags, word_room, bounds }
     }
 }

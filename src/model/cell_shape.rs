@@ -46,6 +46,18 @@ impl SideName {
     pub const CORNERS: [Self; 4] =
         [Self::TopLeft, Self::TopRight, Self::BottomLeft, Self::BottomRight];
 
+    /// In the order in which they are listed.
+    pub const STRAIGHT: [Self; 4] = [Self::Top, Self::Right, Self::Bottom, Self::Left];
+
+    pub fn is_corner(self) -> bool {
+        Self::CORNERS.contains(&self)
+    }
+
+    /// Whether it is the top or the bottom.
+    pub fn is_level(self) -> bool {
+        matches!(self, Self::Top | Self::Bottom)
+    }
+
     /// The way from the middle of a box to this side. Each part is -1, 0 or 1.
     pub fn outward(self) -> Point {
         match self {

@@ -22,8 +22,32 @@ impl Window {
         }
     }
 
+    /// The smallest window that holds some cells, if there are any.
+    pub fn around(cells: &[Cell]) -> Option<Self> {
+        cells.iter().map(|&cell| Self::between(cell, cell)).reduce(Self::union)
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        let first = Self::between(self.first, other.first).first;
+        Self::between(first, Self::between(self.last(), other.last()).last())
+    }
+
+    /// The cells that both have, if there are any.
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let first = Self::between(self.first, other.first).last();
+        let last = Self::between(self.last(), other.last()).first;
+        (first.row <= last.row && first.column <= last.column).then(|| Self::between(first, last))
+    }
+
     pub fn last(self) -> Cell {
         self.first.moved((self.rows as i32 - 1, self.columns as i32 - 1))
+    }
+
+    /// Clockwise from the first cell.
+    pub fn corners(self) -> [Cell; 4] {
+        let Self { first, .. } = self;
+        let last = self.last();
+        [first, Cell::new(first.row, last.column), last, Cell::new(last.row, first.column)]
     }
 
     pub fn row_range(self) -> Range<i32> {

@@ -64,6 +64,7 @@ impl Sketched {
             .map_err(|error| error.in_case(case.number()))?;
         let mut extent = extent_of(&timeline, sketch, case.number());
         extent.scales = Arc::new(std::mem::take(&mut timeline.summary.scales));
+        extent.wordings = std::mem::take(&mut timeline.summary.wordings.kept);
         if backdrop == Backdrop::Puzzle {
             extent.longest_legend.extend_from_slice(&base.extent().longest_legend);
         }
@@ -167,7 +168,8 @@ fn extent_of(timeline: &Timeline, sketch: &ParsedSketch, case: usize) -> Extent 
     let summary = &timeline.summary;
     let mut extent = Extent {
         widest_texts: summary.widest_texts.usual(),
-        outsize_texts: summary.widest_texts.outsize(),
+        outsize_texts: [summary.widest_texts.outsize(), summary.level_headings.longest()].concat(),
+        bulges: summary.bulges.to_vec(),
         outside: summary.outside.iter().copied().collect(),
         captions: longest_captions(timeline, sketch),
         ..Extent::default()
@@ -195,7 +197,7 @@ fn longest_captions(timeline: &Timeline, sketch: &ParsedSketch) -> Vec<String> {
     }
     let mut widest = WidestTexts::default();
     captions.for_each(|caption| widest.add(caption));
-    [widest.usual(), widest.outsize()].concat()
+    widest.longest()
 }
 
 impl Subject for Sketched {

@@ -40,7 +40,11 @@ impl Text {
     }
 
     pub fn cap_height(&self) -> f64 {
-        self.size * CAP_HEIGHT
+        Self::cap_height_at(self.size)
+    }
+
+    pub fn cap_height_at(size: f64) -> f64 {
+        size * CAP_HEIGHT
     }
 
     pub fn line_height(&self) -> f64 {

@@ -9,6 +9,8 @@ use crate::model::{Colour, fingerprint};
 
 /// On a middle tone, light text reads better than its contrast ratio says, by about this factor.
 const LIGHT_TEXT_ADVANTAGE: f64 = 1.2;
+/// Text needs more contrast than this to keep the colour that it was given.
+const MIN_TEXT_CONTRAST: f64 = 1.6;
 
 /// A built-in theme, and the values that a file sets otherwise.
 #[derive(Default)]
@@ -40,6 +42,14 @@ impl Theme {
     pub fn is_dark(&self) -> bool {
         let paper = self[colour::PAPER];
         paper.contrast(Colour([255; 3])) > paper.contrast(Colour([0; 3]))
+    }
+
+    /// The colour that a text was given, unless that would not show on its ground.
+    pub fn legible(&self, chosen: Option<Colour>, ground: Colour) -> Colour {
+        match chosen {
+            Some(chosen) if chosen.contrast(ground) > MIN_TEXT_CONTRAST => chosen,
+            _ => self.ink_on(ground),
+        }
     }
 
     /// The colour of text that stands out most on a ground.

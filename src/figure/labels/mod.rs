@@ -1,11 +1,26 @@
 //! Text that stands beside the things of a diagram.
+//!
+//! Labels are joined into `groups`, and each group is set as a `block`. Its target's `site` offers
+//! `spots`, of which the `placer` picks one. The `tags` of highlights keep their released places,
+//! and the labels keep off them.
 
 mod badge;
+mod block;
 mod details;
+mod drawing;
+mod groups;
+mod lines;
 mod obstacles;
+mod placer;
+mod sites;
+mod spots;
 mod tags;
 
 pub(crate) use badge::Badge;
 pub(crate) use details::details_near;
+pub(crate) use drawing::draw_labels;
+pub(crate) use lines::Lines;
 pub(crate) use obstacles::Obstacles;
+pub(crate) use placer::{LabelSizes, Surroundings, place_labels};
+pub(crate) use sites::Sites;
 pub(crate) use tags::{Crowding, Notes, Tags};

@@ -4,6 +4,9 @@ use rustc_hash::FxHashMap;
 
 use crate::model::geometry::Bounds;
 
+/// A bucket with this many boxes has no room left, so more would only slow every search.
+const CROWD: usize = 24;
+
 /// The boxes that already hold something to read.
 pub(crate) struct Obstacles {
     /// The side of the squares by which boxes are looked up.
@@ -29,10 +32,26 @@ impl Obstacles {
         }
     }
 
+    /// With this, a search costs the same however many boxes there are.
+    pub fn add_unless_crowded(&mut self, bounds: Bounds) {
+        for bucket in self.buckets(bounds) {
+            let boxes = self.boxes.entry(bucket).or_default();
+            if boxes.len() < CROWD {
+                boxes.push(bounds);
+            }
+        }
+    }
+
     /// The most that a box would cover of any one obstacle, in square pixels.
     pub fn covered_by(&self, bounds: Bounds) -> f64 {
+        self.covered_besides(None, bounds)
+    }
+
+    /// As [`Self::covered_by`], but one obstacle may not count.
+    pub fn covered_besides(&self, own: Option<Bounds>, bounds: Bounds) -> f64 {
         let near = self.buckets(bounds).filter_map(|bucket| self.boxes.get(&bucket)).flatten();
-        near.map(|other| other.overlap(bounds)).fold(0.0, f64::max)
+        let others = near.filter(|&&other| Some(other) != own);
+        others.map(|other| other.overlap(bounds)).fold(0.0, f64::max)
     }
 
     /// The first of the boxes that covers least.

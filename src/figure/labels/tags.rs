@@ -114,19 +114,19 @@ impl Tags {
         placed
     }
 
-    pub fn bounds(&self) -> Option<Bounds> {
-        self.tags.iter().map(|tag| tag.place).reduce(Bounds::union)
+    pub fn boxes(&self) -> impl Iterator<Item = Bounds> {
+        self.tags.iter().map(|tag| tag.place)
     }
 
     /// Draws the labels moved by `offset`. One that would cover something looks for a better place
-    /// inside `within`.
+    /// inside `within`. Returns their boxes.
     pub fn draw(
         &self,
         canvas: &mut Canvas<'_>,
         offset: Point,
         within: Bounds,
         crowding: Crowding<'_>,
-    ) {
+    ) -> Vec<Bounds> {
         let theme = canvas.theme;
         let colours = BadgeColours {
             rim: theme[colour::HALO],
@@ -140,7 +140,7 @@ impl Tags {
         for (index, tag) in self.tags.iter().enumerate() {
             for spot in tag.alternatives.iter().map(|spot| spot.moved(offset)) {
                 let mut others = places[..index].iter().chain(&places[index + 1..]);
-                if spot.union(within) == within
+                if within.contains(spot)
                     && harm(spot) < harm(places[index])
                     && others.all(|other| other.overlap(spot) == 0.0)
                 {
@@ -150,6 +150,7 @@ impl Tags {
             let bounds = tag.badge.draw(canvas, places[index].centre(), colours);
             draw_tail(canvas, bounds, tag.target + offset, self.cell);
         }
+        places
     }
 }
 
@@ -182,6 +183,6 @@ fn spots(badge: &Badge, lattice: &Lattice, target: Point) -> Vec<Bounds> {
         offsets.into_iter().map(|offset| badge.bounds(target + offset)).collect();
     // A place that keeps the figure from growing comes first.
     let ground = lattice.bounds().grown(1.0);
-    spots.sort_by_key(|spot| spot.union(ground) != ground);
+    spots.sort_by_key(|spot| !ground.contains(*spot));
     spots
 }

@@ -8,7 +8,7 @@ use crate::model::geometry::{Point, polyline};
 use crate::surface::Lattice;
 
 /// An arc that bulges to the left of its way.
-pub(super) fn jump(from: Anchor, to: Anchor, lattice: &Lattice) -> Vec<Point> {
+pub(crate) fn jump(from: Anchor, to: Anchor, lattice: &Lattice) -> Vec<Point> {
     let cell = lattice.cell;
     let from = lattice.point(from);
     let to = lattice.point(to);

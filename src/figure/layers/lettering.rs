@@ -14,6 +14,7 @@ const MAX_WIDTH: f64 = 0.8;
 const COMFORTABLE_SIZE: f64 = 14.0;
 /// Text under an icon and in a corner has these ems, in cells, but no fewer pixels than this.
 const UNDER_ICON_SIZE: f64 = 0.3;
+const MAX_UNDER_ICON_SIZE: f64 = 0.42;
 const CORNER_SIZE: f64 = 0.22;
 const MIN_SMALL_SIZE: f64 = 8.0;
 /// The middle of a text under an icon lies this many cells below the centre.
@@ -96,7 +97,8 @@ fn size_of(
 ) -> Option<f64> {
     let cell = lattice.cell;
     if let Some(cells) = written.size {
-        return Some(cells * cell);
+        let most = if written.place == TextPlace::UnderIcon { MAX_UNDER_ICON_SIZE } else { cells };
+        return Some(cells.min(most) * cell);
     }
     let small = |cells: f64| (cell * cells).max(MIN_SMALL_SIZE.min(cell / 3.0));
     let usual = match written.place {

@@ -4,6 +4,7 @@ mod claims;
 mod clearances;
 mod floor;
 mod frames;
+mod inks;
 mod jumps;
 mod lanes;
 mod lettering;
@@ -17,7 +18,10 @@ mod trails;
 mod walls;
 
 pub(crate) use claims::claim_symbol;
+pub(crate) use inks::{bulk_box, content_boxes};
+pub(crate) use jumps::jump;
 pub(crate) use lettering::{cell_text_size, comfortable_cell};
 pub(crate) use links::link_swatch;
 pub(crate) use numbers::MIN_NUMBERED_CELL;
 pub(crate) use painter::{Omissions, Painter};
+pub(crate) use strokes::cropped;

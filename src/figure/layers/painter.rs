@@ -24,6 +24,8 @@ pub(crate) struct Omissions {
     pub omitted_text: Option<String>,
     /// One of which only the start is shown.
     pub shortened_text: Option<String>,
+    /// A label that lies on other text.
+    pub crowded_label: Option<String>,
 }
 
 /// Paints one panel.

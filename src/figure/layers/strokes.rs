@@ -27,7 +27,7 @@ pub(super) fn with_dashes(lines: Vec<Vec<Point>>, stroke: Stroke, width: f64) ->
 }
 
 /// The parts of a line that the lattice's window shows.
-pub(super) fn cropped(line: &[Point], lattice: &Lattice) -> Vec<Vec<Point>> {
+pub(crate) fn cropped(line: &[Point], lattice: &Lattice) -> Vec<Vec<Point>> {
     match lattice.crop_frame() {
         Some(frame) => polyline::clipped(line, &frame),
         None => vec![line.to_vec()],

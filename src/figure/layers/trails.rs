@@ -17,6 +17,8 @@ const MIN_HEAD_LENGTH: f64 = 4.0;
 const HEAD_LENGTH: f64 = 3.1;
 const TYPESET_HEAD_LENGTH: f64 = 4.2;
 const DOT_DIAMETER: f64 = 2.4;
+/// In lengths of the head.
+const HALF_HEAD_WIDTH: f64 = 0.48;
 /// In cells.
 const CORNER_RADIUS: f64 = 0.24;
 /// On a grid that is too large for a page, a head has at least this many pixels, and grows by this
@@ -31,6 +33,12 @@ fn page_head_length(lattice: &Lattice) -> f64 {
         return 0.0;
     }
     ((factor - 1.0) * HEAD_GROWTH * lattice.cell).max(MIN_PAGE_HEAD) + lattice.cell * 0.2
+}
+
+/// How far from its last place the head of a line may reach. A usual width never passes its cell.
+pub(super) fn head_reach(width: Option<f64>, lattice: &Lattice) -> f64 {
+    let length = width.unwrap_or(0.0) * lattice.cell * HEAD_LENGTH;
+    length.max(page_head_length(lattice)) * HALF_HEAD_WIDTH
 }
 
 /// One trail's lines, arrowheads and dots.
@@ -171,7 +179,7 @@ impl Tracer<'_> {
         let ahead = (end - behind).unit();
         let tip = end + ahead * beyond;
         let base = tip - ahead * length;
-        let side = ahead.quarter_turn() * (length * 0.48);
+        let side = ahead.quarter_turn() * (length * HALF_HEAD_WIDTH);
         self.heads.push(vec![tip, base + side, base - side]);
         // What is left of a very short line would be a dot, so it hides in the head.
         if let [only] = &mut line[..] {

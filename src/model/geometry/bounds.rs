@@ -36,6 +36,19 @@ impl Bounds {
         (self.min + self.max) * 0.5
     }
 
+    pub fn size(self) -> Point {
+        self.max - self.min
+    }
+
+    /// The middle of a side, or a corner. Each part of `outward` is -1, 0 or 1.
+    pub fn rim_point(self, outward: Point) -> Point {
+        self.centre() + self.size().times(outward) * 0.5
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        self.union(other) == self
+    }
+
     pub fn union(self, other: Self) -> Self {
         Self::new(
             self.min.x.min(other.min.x),

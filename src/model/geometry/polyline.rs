@@ -19,6 +19,18 @@ pub(crate) fn length(line: &[Point]) -> f64 {
     line.windows(2).map(|leg| (leg[1] - leg[0]).length()).sum()
 }
 
+/// The point some length along a line that has more, and the way that the line runs there.
+pub(crate) fn at(line: &[Point], mut length: f64) -> [Point; 2] {
+    for leg in line.windows(2) {
+        let run = leg[1] - leg[0];
+        if length < run.length() {
+            return [leg[0] + run.unit() * length, run.unit()];
+        }
+        length -= run.length();
+    }
+    [line[line.len() - 1], Point::new(1.0, 0.0)]
+}
+
 /// Appends a point, and drops the one before it if the line runs straight through that.
 pub(crate) fn extend(line: &mut Vec<Point>, point: Point) {
     match line[..] {

@@ -14,10 +14,15 @@ use super::tables::KnownContents;
 use super::terrain::Terrain;
 use super::values::Values;
 use super::weights::costs_of_contents;
-use crate::model::{Cell, CellShape, Error, Heading, Result, SideName};
+use super::wordings::{MAX_TEXTS, too_many_texts};
+use crate::diagram::{Target, Tie};
+use crate::model::{Anchor, Cell, CellShape, Error, Heading, Result, SideName, Window};
 use crate::sketch::syntax::{
     Action, At, Edit, Joining, LineStyle, PathStyle, Places, Search, Stops, Term, side_keyword,
 };
+
+/// A label costs as much as naming this many cells.
+const CELLS_PER_LABEL: u64 = 16;
 
 /// A shape with no cells is left out, even of the legend.
 fn unless_empty(cells: Vec<Cell>, shape: impl FnOnce(Vec<Cell>) -> Evaluation) -> Evaluation {
@@ -49,6 +54,15 @@ impl Evaluator<'_, '_> {
                 let cells = self.cells(cells, terrain)?;
                 Evaluation::CornerText { cells, text: Arc::clone(text), corner, style }
             }
+            Action::Label { ref places, ref text, style } => {
+                let targets = self.targets(places, style.tie, terrain)?;
+                Evaluation::Labels { targets, text: Arc::clone(text), style }
+            }
+            Action::Headings { side, ref rows, style } => Evaluation::Headings {
+                side,
+                stacks: self.headings(side, rows, &terrain.grid)?,
+                style,
+            },
             Action::Icon { ref cells, ref style } => {
                 Evaluation::Icon { cells: self.cells(cells, terrain)?, style: style.clone() }
             }
@@ -68,9 +82,9 @@ impl Evaluator<'_, '_> {
                 let corners = self.area_corners(corners, terrain)?;
                 unless_empty(corners, |corners| Evaluation::Area { corners, style })
             }
-            Action::Path { ref stops, style } => {
+            Action::Path { ref stops, ref text, style } => {
                 let stops = self.stops(stops, terrain)?;
-                unless_empty(stops, |stops| Evaluation::Path { stops, style })
+                unless_empty(stops, |stops| Evaluation::Path { stops, text: text.clone(), style })
             }
             Action::Values { ref rows, style } => {
                 Evaluation::Values { values: self.values(rows, terrain)?, style }
@@ -78,8 +92,8 @@ impl Evaluator<'_, '_> {
             Action::Distances { ref from, ref search, style } => {
                 Evaluation::Values { values: self.distances(from, search, terrain)?, style }
             }
-            Action::Route { ref ends, ref search, style } => {
-                self.route(ends, search, style, terrain)?
+            Action::Route { ref ends, ref search, ref text, style } => {
+                self.route(ends, search, text.clone(), style, terrain)?
             }
             Action::Regions { ref cells, ref search, joining, style } => Evaluation::Regions {
                 groups: self.regions(cells, search, joining, terrain)?,
@@ -144,6 +158,30 @@ impl Evaluator<'_, '_> {
         sides.sort_unstable();
         sides.dedup();
         Ok(sides)
+    }
+
+    /// A rectangle has one label as a whole. Any other cell has its own.
+    fn targets(&mut self, terms: &[Term], tie: Tie, terrain: &Terrain) -> Result<Vec<Target>> {
+        let span = |window: Window| Target::Span([window.first, window.last()].map(Anchor::Cell));
+        let mut targets = Vec::new();
+        for term in terms {
+            let cells = self.cells_of(term, terrain)?;
+            if term.is_rectangle {
+                targets.extend(Window::around(&cells).map(span));
+                continue;
+            }
+            if targets.len() + cells.len() > MAX_TEXTS {
+                return Err(self.place(too_many_texts(), term.offset));
+            }
+            for cell in cells {
+                targets.push(match tie {
+                    Tie::Brace => span(Window::between(cell, cell)),
+                    Tie::None | Tie::Arrow => Target::Place(Anchor::Cell(cell)),
+                });
+            }
+        }
+        self.charge(targets.len() as u64 * CELLS_PER_LABEL)?;
+        Ok(targets)
     }
 
     /// The cells that a line goes through, with none twice in a row.
@@ -235,6 +273,7 @@ impl Evaluator<'_, '_> {
         &mut self,
         [from, to]: &[Term; 2],
         search: &Search,
+        text: Option<Arc<str>>,
         style: PathStyle,
         terrain: &Terrain,
     ) -> Result<Evaluation> {
@@ -247,7 +286,7 @@ impl Evaluator<'_, '_> {
         }
         let Some(stops) = space.route(&starts, &goals) else { return Ok(Evaluation::NoRoute) };
         self.charge_moves(&stops)?;
-        Ok(Evaluation::Path { stops, style })
+        Ok(Evaluation::Path { stops, text, style })
     }
 
     fn regions(

@@ -7,9 +7,10 @@ use super::regions::CellGroup;
 use super::search::UNREACHED;
 use super::terrain::Terrain;
 use super::values::Values;
-use crate::model::{Cell, Opacity, SideName};
+use crate::diagram::{HeadingStrip, Label, Target, Tie, Wording};
+use crate::model::{Anchor, Cell, Colour, Opacity, SideName};
 use crate::sketch::syntax::{
-    Filling, IconStyle, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
+    Filling, IconStyle, LabelStyle, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
 };
 
 /// Cells are in the order named. A shape that needs a cell and has none comes to `Nothing`.
@@ -44,6 +45,16 @@ pub(crate) enum Evaluation {
         corner: SideName,
         style: TextStyle,
     },
+    Labels {
+        targets: Vec<Target>,
+        text: Arc<str>,
+        style: LabelStyle,
+    },
+    Headings {
+        side: SideName,
+        stacks: Arc<[Vec<Arc<str>>]>,
+        style: TextStyle,
+    },
     Icon {
         cells: Vec<Cell>,
         style: IconStyle,
@@ -72,6 +83,7 @@ pub(crate) enum Evaluation {
     },
     Path {
         stops: Vec<Cell>,
+        text: Option<Arc<str>>,
         style: PathStyle,
     },
     Values {
@@ -107,6 +119,8 @@ impl Evaluation {
             | Self::Written { .. }
             | Self::Text { .. }
             | Self::CornerText { .. }
+            | Self::Labels { .. }
+            | Self::Headings { .. }
             | Self::Icon { .. }
             | Self::Outline { .. }
             | Self::Piece { .. }
@@ -114,6 +128,42 @@ impl Evaluation {
             | Self::Area { .. }
             | Self::Walls { .. }
             | Self::Regions { .. } => 0,
+        }
+    }
+
+    /// Adds its labels or its headings, and returns how many texts those have.
+    pub fn add_wording(&self, wording: &mut Wording, colour: Option<Colour>) -> usize {
+        let label = |target: Target, text: &Arc<str>| Label {
+            target,
+            text: Arc::clone(text),
+            side: None,
+            tie: Tie::None,
+            size: None,
+            colour,
+            ground: None,
+        };
+        match self {
+            Self::Labels { targets, text, style } => {
+                let LabelStyle { side, tie, text: TextStyle { size, .. } } = *style;
+                for target in targets {
+                    wording.labels.push(Label { side, tie, size, ..label(target.clone(), text) });
+                }
+                targets.len()
+            }
+            Self::Path { stops, text: Some(text), style } => {
+                let line =
+                    Target::Line { stops: Anchor::all_of(stops).into(), course: style.course };
+                wording.labels.push(label(line, text));
+                1
+            }
+            Self::Headings { side, stacks, style } => {
+                let stacks = Arc::clone(stacks);
+                let strip = HeadingStrip { side: *side, stacks, size: style.size, colour };
+                let count = strip.word_count();
+                wording.headings.push(strip);
+                count
+            }
+            _ => 0,
         }
     }
 
@@ -137,6 +187,8 @@ impl Evaluation {
             | Self::Open { .. }
             | Self::Written { .. }
             | Self::CornerText { .. }
+            | Self::Labels { .. }
+            | Self::Headings { .. }
             | Self::Outline { .. }
             | Self::Piece { .. }
             | Self::Band { .. }

@@ -2,10 +2,12 @@
 //! step.
 
 mod actions;
+mod bulges;
 mod evaluation;
 mod evaluator;
 mod fit;
 mod grounds;
+mod headings;
 mod lines;
 mod loaded;
 mod moves;
@@ -28,6 +30,7 @@ mod turns;
 mod values;
 mod weights;
 mod widest;
+mod wordings;
 
 pub(crate) use evaluation::Evaluation;
 pub(crate) use evaluator::CaseContext;

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use super::bulges::Bulges;
 use super::evaluation::Evaluation;
 use super::lines::Evaluated;
 use super::parts::Part;
@@ -11,6 +12,7 @@ use super::step::StepState;
 use super::terrain::{Terrain, is_empty_content};
 use super::values::Values;
 use super::widest::WidestTexts;
+use super::wordings::Wordings;
 use crate::diagram::{ScaleKey, ScaleValue, Scales};
 use crate::input::number;
 use crate::model::{Cell, Result};
@@ -26,6 +28,10 @@ pub(crate) struct Summary {
     pub widest_texts: WidestTexts,
     /// The cells outside the grid on which something is drawn.
     pub outside: BTreeSet<Cell>,
+    pub bulges: Bulges,
+    pub wordings: Wordings,
+    /// The words of the headings over and under the grid, which have the room of a cell.
+    pub level_headings: WidestTexts,
     /// The statements that found no route, in the order in which they failed.
     pub unrouted: Vec<usize>,
     known_unrouted: BTreeSet<usize>,
@@ -50,6 +56,7 @@ impl Summary {
         let statement = &sketch.statements[index];
         for part in &evaluated.parts {
             self.add_evaluation(index, &part.evaluation, terrain);
+            self.bulges.add_evaluation(&part.evaluation, terrain, statement.grows);
             self.add_to_scale(index, statement, part, terrain);
             if let Some(label) = &part.label
                 && statement.label.is_none()
@@ -140,6 +147,13 @@ impl Summary {
                     self.widest_texts.add(&groups.len().to_string());
                 }
             }
+            Evaluation::Headings { side, stacks, style } => {
+                if side.is_level() && style.size.is_none() {
+                    stacks.iter().flatten().for_each(|word| self.level_headings.add(word));
+                }
+            }
+            // The figure finds room for these.
+            Evaluation::Labels { .. } => {}
             Evaluation::Beam { rays, .. } => self.add_outside(&[rays[0].cell_before()], terrain),
             // These stay inside the grid, and have no text.
             Evaluation::Nothing

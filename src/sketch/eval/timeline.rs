@@ -95,6 +95,7 @@ impl Timeline {
         } else {
             self.summarise_each_moment(context, grounds, state, &moments)?;
         }
+        self.summary.wordings.add_step(state, &moments, sketch)?;
         let mut moves = state.growth();
         if let Some(last) = moments.last().filter(|_| moves > 0) {
             moves = state.at_moment(context, grounds, last)?.growth();

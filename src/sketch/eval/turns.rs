@@ -14,6 +14,7 @@ enum Family {
     Walls,
     Fills,
     Texts,
+    Labels,
     Icons,
     Outlines,
     Pieces,
@@ -32,6 +33,7 @@ fn family_of(action: &Action) -> Family {
         | Action::CornerText { .. }
         | Action::Values { .. }
         | Action::Distances { .. } => Family::Texts,
+        Action::Label { .. } => Family::Labels,
         Action::Icon { .. } => Family::Icons,
         Action::Outline { .. } => Family::Outlines,
         Action::Piece { .. }
@@ -40,7 +42,9 @@ fn family_of(action: &Action) -> Family {
         | Action::Regions { .. } => Family::Pieces,
         Action::Path { .. } | Action::Route { .. } => Family::Trails,
         Action::Beam { .. } => Family::Beams,
-        Action::Caption(_) | Action::Case(_) | Action::Step => Family::Captions,
+        Action::Headings { .. } | Action::Caption(_) | Action::Case(_) | Action::Step => {
+            Family::Captions
+        }
     }
 }
 

@@ -34,6 +34,10 @@ impl WidestTexts {
         }
     }
 
+    pub fn longest(&self) -> Vec<String> {
+        [self.usual(), self.outsize()].concat()
+    }
+
     /// The longest of those that are not outsize.
     pub fn usual(&self) -> Vec<String> {
         longest(self.by_length.range(..self.least_outsize_length()))

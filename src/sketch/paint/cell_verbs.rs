@@ -26,7 +26,7 @@ impl Painting<'_> {
         self.list(line, Swatch::Patch { fill: Some(wall.into()), edge: None });
     }
 
-    fn list_text(&mut self, line: LineToPaint<'_>, text: &str, ink: Option<Ink>) {
+    pub(super) fn list_text(&mut self, line: LineToPaint<'_>, text: &str, ink: Option<Ink>) {
         let theme = self.cells.theme;
         let colour = ink.map_or(theme[colour::TEXT], |ink| ink.edge(theme));
         self.list(line, Swatch::Letter { letter: text.chars().next().unwrap_or(' '), colour });

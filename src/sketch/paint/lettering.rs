@@ -7,10 +7,8 @@ use super::icons::Seat;
 use crate::diagram::{CellText, Layer, TextPlace};
 use crate::input::number;
 use crate::model::{ByCell, Colour, SideName};
-use crate::sketch::syntax::{IconPicture, Ink};
+use crate::sketch::syntax::IconPicture;
 
-/// Text needs more contrast than this to keep the colour that it was given.
-const MIN_TEXT_CONTRAST: f64 = 1.6;
 /// Text in a corner steps back by having this many hundredths of its ground.
 const CORNER_FADE: u32 = 22;
 
@@ -134,19 +132,12 @@ impl CellContents<'_> {
         let style = written.map(|written| written.style).unwrap_or_default();
         CellText {
             text: text.into(),
-            colour: self.text_colour(style.ink, underlay.colour),
+            colour: self.theme.legible(style.ink.map(|ink| ink.line(self.theme)), underlay.colour),
             size: style.size,
             place,
             backing: underlay.backing(),
             edge: None,
             is_entry: written.is_some_and(|written| written.is_entry),
-        }
-    }
-
-    fn text_colour(&self, ink: Option<Ink>, ground: Colour) -> Colour {
-        match ink.map(|ink| ink.line(self.theme)) {
-            Some(chosen) if chosen.contrast(ground) > MIN_TEXT_CONTRAST => chosen,
-            _ => self.theme.ink_on(ground),
         }
     }
 }

@@ -17,6 +17,7 @@ mod shapes;
 mod stand_ins;
 mod value_colours;
 mod walls;
+mod wording;
 
 pub(crate) use cells::{Backdrop, CellContents, PLAIN_PARTS};
 pub(crate) use frame::FramePainter;

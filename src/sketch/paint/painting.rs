@@ -8,8 +8,10 @@ use super::cells::{Backdrop, CellContents};
 use super::stand_ins::add_stand_ins;
 use super::value_colours::ValueColours;
 use super::walls::own_walls;
+use super::wording::add_grounds;
 use crate::diagram::{
     Diagram, Layer, LegendEntry, Mark, Patch, ScaleKey, Scales, Swatch, Trail, ValueRange, Walls,
+    Wording,
 };
 use crate::model::GridLines;
 use crate::sketch::eval::{Evaluation, Summary};
@@ -50,6 +52,7 @@ pub(crate) struct Painting<'a> {
     pub(super) trails: Vec<Trail>,
     /// They lie over text and icons.
     pub(super) outlines: Vec<Patch>,
+    pub(super) wording: Wording,
     pub(super) legend: Vec<LegendEntry>,
     pub(super) has_ramp: bool,
     pub(super) has_mirrors: bool,
@@ -68,6 +71,7 @@ impl<'a> Painting<'a> {
             beams: Vec::new(),
             trails: Vec::new(),
             outlines: Vec::new(),
+            wording: Wording::default(),
             legend: Vec::new(),
             has_ramp: false,
             has_mirrors: false,
@@ -96,6 +100,15 @@ impl<'a> Painting<'a> {
             Evaluation::CornerText { cells, text, corner, style } => {
                 self.corner_text(line, cells, text, *corner, lettering(*style))
             }
+            Evaluation::Labels { text, style, .. } => {
+                self.add_wording(line, evaluation, style.text.ink);
+                self.list_text(line, text, lettering(style.text).ink);
+            }
+            Evaluation::Headings { stacks, style, .. } => {
+                self.add_wording(line, evaluation, style.ink);
+                let first = stacks.iter().flatten().next().map_or("", |word| word);
+                self.list_text(line, first, style.ink);
+            }
             Evaluation::Icon { cells, style } => {
                 self.icon(line, cells, &IconStyle { ink: line.ink.or(style.ink), ..style.clone() })
             }
@@ -109,7 +122,11 @@ impl<'a> Painting<'a> {
             Evaluation::Walls { cells, sides, style } => {
                 self.walls(line, cells, sides, pen(*style))
             }
-            Evaluation::Path { stops, style } => {
+            Evaluation::Path { stops, style, .. } => {
+                // Its text comes once it is whole.
+                if line.progress >= stops.len() - 1 {
+                    self.add_wording(line, evaluation, style.line.ink);
+                }
                 self.path(line, stops, PathStyle { line: pen(style.line), ..*style })
             }
             Evaluation::Regions { groups, style } => {
@@ -141,6 +158,7 @@ impl<'a> Painting<'a> {
             beams,
             trails,
             outlines,
+            mut wording,
             mut legend,
             has_ramp,
             has_mirrors,
@@ -168,6 +186,8 @@ impl<'a> Painting<'a> {
         diagram.objects.extend(cells.lettering_layers());
         diagram.objects.extend(cells.corner_layers());
         diagram.objects.push(Layer::Marks(casings.outlines(outlines)));
+        add_grounds(&mut wording.labels, &cells);
+        diagram.wording = wording;
         diagram.legend.extend(legend);
     }
 }

@@ -103,7 +103,7 @@ impl<'s> Expansion<'s> {
             let cutoff = rounds.cutoff.take_if(|_| template.join.is_some());
             let outcome = unless_lacking(rounds.go_through(loops, &mut |rounds| {
                 let places = rounds.scope.places(&blank.corners)?;
-                let term = Term { offset: blank.corners.offset, places, moves: None };
+                let term = blank.corners.term(places);
                 self.sink.check(&term)?;
                 terms.push(term);
                 if template.repetition.line.nest.is_empty() {
@@ -146,7 +146,7 @@ impl<'s> Expansion<'s> {
         }
         let written = shapes.take().into_iter().try_for_each(|line| match join.kind {
             JoinKind::Batch => self.hand_over(rounds, line),
-            JoinKind::Places | JoinKind::Moves => self.write(rounds, line),
+            JoinKind::Places | JoinKind::Moves | JoinKind::Headings => self.write(rounds, line),
         });
         let Some(fault) = fault else { return written };
         self.is_explained = true;

@@ -64,7 +64,13 @@ impl<'a> Scope<'a, '_> {
         }
         if let Some(table) = &blanks.table {
             let offset = line.texts[0].offset;
-            line.items = Some(At { offset, value: self.items(table, &template.repetition.table)? });
+            let loops = &template.repetition.table;
+            let value = if template.has_headings() {
+                self.headings(table, loops)?
+            } else {
+                self.items(table, loops)?
+            };
+            line.items = Some(At { offset, value });
         }
         if let Some(by) = &blanks.by {
             if line.colouring.as_ref().is_some_and(|colouring| colouring.is_heat) {
@@ -166,11 +172,29 @@ impl<'a> Scope<'a, '_> {
 
     /// The rows of a table. `loops` are those of its rows and its columns, as far as it has them.
     pub fn items(&mut self, table: &Expression, loops: &Loops) -> Result<ItemRows, Halt> {
+        self.items_or(NO_ITEM, table, loops)
+    }
+
+    /// A row of words for each heading.
+    fn headings(&mut self, table: &Expression, loops: &Loops) -> Result<ItemRows, Halt> {
+        let rows = self.items_or("", table, loops)?;
+        if loops.nest.len() > 1 {
+            return Ok(rows);
+        }
+        Ok(rows.into_iter().flatten().map(|item| vec![item]).collect())
+    }
+
+    fn items_or(
+        &mut self,
+        no_item: &'static str,
+        table: &Expression,
+        loops: &Loops,
+    ) -> Result<ItemRows, Halt> {
         let Some((columns, outer)) = loops.nest.split_last() else {
             return Ok(vec![vec![self.text(table)?.into()]]);
         };
         let levels = self.position.levels;
-        let rows = self.rows(table, outer.first(), columns);
+        let rows = self.rows(table, outer.first(), columns, no_item);
         self.position.levels = levels;
         rows
     }
@@ -180,6 +204,7 @@ impl<'a> Scope<'a, '_> {
         table: &Expression,
         rows: Option<&Loop>,
         columns: &Loop,
+        no_item: &'static str,
     ) -> Result<ItemRows, Halt> {
         let mut known = FxHashMap::default();
         let mut items = Vec::new();
@@ -195,7 +220,7 @@ impl<'a> Scope<'a, '_> {
                 if is_shown && self.shows(columns, column)? {
                     text = unless_lacking(self.text(table))?;
                 }
-                let shared = known.entry(text.unwrap_or(NO_ITEM.into()));
+                let shared = known.entry(text.unwrap_or(no_item.into()));
                 cells.push(Arc::clone(shared.or_insert_with_key(|text| Arc::from(&**text))));
             }
             items.push(cells);

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::scope::{Halt, Scope};
 use crate::model::Result;
-use crate::sketch::syntax::{Arguments, At, Join, JoinKind, Moves, Template, Term};
+use crate::sketch::syntax::{Arguments, At, ItemRows, Join, JoinKind, Moves, Template, Term};
 
 pub(super) struct Shapes<'a> {
     join: &'a Join,
@@ -34,6 +34,9 @@ impl<'a> Shapes<'a> {
         template: &Template,
         check: &mut dyn FnMut(&Term) -> Result<()>,
     ) -> Result<usize, Halt> {
+        if self.join.kind == JoinKind::Headings {
+            return Ok(self.add_headings(scope.fill_line(template, |_| true)?, template));
+        }
         let joined = self.join.places.clone();
         self.places.clear();
         self.places.extend_from_slice(&template.arguments.places[joined.clone()]);
@@ -54,6 +57,23 @@ impl<'a> Shapes<'a> {
             places.insert(places.len() - fixed_after, place);
         }
         Ok(places.len())
+    }
+
+    /// The texts before the first that names a field stand once, as do those after the last.
+    fn add_headings(&mut self, mut line: Arguments, template: &Template) -> usize {
+        let blanks = &template.blanks.texts;
+        let filled = blanks[0].0..blanks[blanks.len() - 1].0 + 1;
+        let offset = line.texts[0].offset;
+        let mut stacks: ItemRows =
+            line.texts.drain(..).map(|text| vec![text.value.into()]).collect();
+        let Some(so_far) = self.lines.first_mut().and_then(|first| first.items.as_mut()) else {
+            let count = stacks.len();
+            self.lines.push(Arguments { items: Some(At { offset, value: stacks }), ..line });
+            return count;
+        };
+        let end = so_far.value.len() - (stacks.len() - filled.end);
+        so_far.value.splice(end..end, stacks.drain(filled));
+        so_far.value.len()
     }
 
     /// The index of the current record's shape, which starts with only its fixed places.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::at::At;
 use super::source_lines::SourceLines;
 use super::styles::{
-    Filling, IconStyle, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
+    Filling, IconStyle, LabelStyle, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
 };
 use super::terms::Term;
 use crate::model::{Heading, Opacity, Ranges, SideName};
@@ -34,6 +34,17 @@ pub(crate) enum Action {
         corner: SideName,
         style: TextStyle,
     },
+    Label {
+        places: Vec<Term>,
+        text: Arc<str>,
+        style: LabelStyle,
+    },
+    /// A row of items is the words of one heading.
+    Headings {
+        side: SideName,
+        rows: TableRows,
+        style: TextStyle,
+    },
     Icon {
         cells: Vec<Term>,
         style: IconStyle,
@@ -56,6 +67,7 @@ pub(crate) enum Action {
     },
     Path {
         stops: Stops,
+        text: Option<Arc<str>>,
         style: PathStyle,
     },
     Values {
@@ -70,6 +82,7 @@ pub(crate) enum Action {
     Route {
         ends: Box<[Term; 2]>,
         search: Search,
+        text: Option<Arc<str>>,
         style: PathStyle,
     },
     Regions {
@@ -163,13 +176,16 @@ impl Action {
             | Self::Fill { cells, .. }
             | Self::Text { cells, .. }
             | Self::CornerText { cells, .. }
+            | Self::Label { places: cells, .. }
             | Self::Icon { cells, .. }
             | Self::Outline { cells, .. }
             | Self::Piece { cells, .. } => of(cells),
             Self::Band { stops, .. }
             | Self::Area { corners: stops, .. }
             | Self::Path { stops, .. } => of(&stops.terms),
-            Self::Values { rows, .. } => Operands { rows: Some(rows), ..Operands::default() },
+            Self::Values { rows, .. } | Self::Headings { rows, .. } => {
+                Operands { rows: Some(rows), ..Operands::default() }
+            }
             Self::Beam { from, search, .. } => searching(slice::from_ref(from), search),
             Self::Route { ends, search, .. } => searching(&ends[..], search),
             Self::Distances { from: cells, search, .. } | Self::Regions { cells, search, .. } => {
@@ -187,6 +203,17 @@ impl Action {
         matches!(
             self,
             Self::Distances { .. } | Self::Route { .. } | Self::Regions { .. } | Self::Beam { .. }
+        )
+    }
+
+    /// Whether it has labels or headings.
+    pub fn has_wording(&self) -> bool {
+        matches!(
+            self,
+            Self::Label { .. }
+                | Self::Headings { .. }
+                | Self::Path { text: Some(_), .. }
+                | Self::Route { text: Some(_), .. }
         )
     }
 

@@ -49,7 +49,7 @@ impl<'a> ArgumentReader<'a> {
 
     /// Whether a bare word may be the line's text, which the newer keywords then give way to.
     pub fn may_be_bare_text(&self) -> bool {
-        self.grammar.bare_words.are_text() && !self.has_marked_text
+        self.grammar.has_released_text && !self.has_marked_text
     }
 
     /// Where a switch stands, if the line has it.

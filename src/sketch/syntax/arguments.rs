@@ -10,10 +10,10 @@ use super::ink::Ink;
 use super::move_keys::MoveKeys;
 use super::source_lines::SourceLines;
 use super::styles::{
-    Filling, IconPicture, IconStyle, LineStyle, PathStyle, TextStyle, ValuesStyle,
+    Filling, IconPicture, IconStyle, LabelStyle, LineStyle, PathStyle, TextStyle, ValuesStyle,
 };
 use super::terms::Term;
-use crate::diagram::{Course, IconShape, ValueRange};
+use crate::diagram::{Course, IconShape, Tie, ValueRange};
 use crate::model::{Heading, Opacity, Ranges, SideName};
 
 /// A greater `width=` by itself is the icon's size, as it was in a release.
@@ -68,6 +68,22 @@ impl Arguments {
 
     pub fn text_style(&self) -> TextStyle {
         TextStyle { ink: self.ink, size: self.size }
+    }
+
+    pub fn label_style(&self) -> Result<LabelStyle, Unfit> {
+        let side = self.one_side()?;
+        let tie = match (self.has(Param::Arrow), self.has(Param::Brace)) {
+            (false, false) => Tie::None,
+            (true, false) => Tie::Arrow,
+            (false, true) => Tie::Brace,
+            (true, true) => {
+                return Err(Unfit::Contradiction("this label has an arrow and a brace"));
+            }
+        };
+        if tie == Tie::Brace && side.is_some_and(SideName::is_corner) {
+            return Err(Unfit::Contradiction("this label has a brace and a corner"));
+        }
+        Ok(LabelStyle { text: self.text_style(), side, tie })
     }
 
     pub fn take_icon_style(&mut self) -> IconStyle {
@@ -143,8 +159,8 @@ impl Arguments {
         }
     }
 
-    pub fn take_text(&mut self) -> Option<String> {
-        self.texts.pop().map(|text| text.value)
+    pub fn take_text(&mut self) -> Option<Arc<str>> {
+        self.texts.pop().map(|text| text.value.into())
     }
 
     pub fn take_rows(&mut self) -> Result<TableRows, Unfit> {

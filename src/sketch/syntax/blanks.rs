@@ -7,6 +7,7 @@ use super::expression::{Expression, ExpressionKind, Varies};
 use super::expression_reader::{ExpressionReader, Names};
 use super::fields::Fields;
 use super::grammar::Param;
+use super::terms::{Places, Term};
 use super::words::LineWord;
 
 /// Each stands for a part of the line's arguments.
@@ -107,6 +108,11 @@ impl Corners {
         let opposite = if reader.take(":") { Some(corner(&mut reader)?) } else { None };
         reader.finish()?;
         Ok(Self { offset: word.offset, first, opposite })
+    }
+
+    /// The term that it makes with its places filled in.
+    pub fn term(&self, places: Places) -> Term {
+        Term { offset: self.offset, places, is_rectangle: !self.is_point(), moves: None }
     }
 
     pub fn expressions(&self) -> impl Iterator<Item = &Expression> {

@@ -13,6 +13,8 @@ pub(crate) struct Grammar {
     pub(super) params: &'static [Param],
     pub(super) places: PlaceCount,
     pub(super) bare_words: BareWords,
+    /// Whether a release took its bare words as text, which newer keywords must then give way to.
+    pub(super) has_released_text: bool,
     /// The sides or corners that it takes.
     pub(super) sides: &'static [SideName],
     /// Whether a place may lie one cell outside the grid.
@@ -56,6 +58,8 @@ pub(crate) enum Param {
     Numbered,
     Weighted,
     Joined,
+    Arrow,
+    Brace,
     // These have a value.
     Size,
     Width,
@@ -66,7 +70,7 @@ pub(crate) enum Param {
 }
 
 /// How each parameter but the colour is written.
-pub(super) const PARAM_WORDS: [(&str, Param); 21] = [
+pub(super) const PARAM_WORDS: [(&str, Param); 23] = [
     ("once", Param::Once),
     ("grow", Param::Grow),
     ("auto", Param::Auto),
@@ -82,6 +86,8 @@ pub(super) const PARAM_WORDS: [(&str, Param); 21] = [
     ("numbered", Param::Numbered),
     ("weighted", Param::Weighted),
     ("joined", Param::Joined),
+    ("arrow", Param::Arrow),
+    ("brace", Param::Brace),
     ("size=", Param::Size),
     ("width=", Param::Width),
     ("opacity=", Param::Opacity),
@@ -105,11 +111,15 @@ pub(super) enum BareWords {
     Nothing,
     /// One text.
     Text,
+    /// One text, which has to be in quotes or braces.
+    MarkedText,
     /// An icon's name, or one character.
     Icon,
     Direction,
     /// The rows of a table, or their source.
     Rows,
+    /// As those, but each row is for one row or column of the grid.
+    Headings,
     /// All the words are one list of cases.
     Cases,
 }
@@ -118,7 +128,7 @@ impl Param {
     /// Whether its word was plain text in a release, and so stays that where a verb takes text but
     /// not this.
     pub fn gives_way_to_text(self) -> bool {
-        matches!(self, Self::Weighted | Self::Joined | Self::Sharp)
+        matches!(self, Self::Weighted | Self::Joined | Self::Sharp | Self::Arrow | Self::Brace)
     }
 
     pub fn word(self) -> Option<&'static str> {
@@ -149,7 +159,11 @@ impl Switches {
 
 impl BareWords {
     pub fn are_text(self) -> bool {
-        matches!(self, Self::Text | Self::Rows)
+        self == Self::Text || self.are_rows()
+    }
+
+    pub fn are_rows(self) -> bool {
+        matches!(self, Self::Rows | Self::Headings)
     }
 }
 
@@ -177,6 +191,11 @@ impl Grammar {
         self.params.contains(&param)
     }
 
+    /// The records of a heading are one strip, which has one colour.
+    pub(super) fn takes_colours_by_value(&self) -> bool {
+        self.takes(Param::Colour) && self.bare_words != BareWords::Headings
+    }
+
     pub(super) fn takes_places(&self) -> bool {
         self.places != PlaceCount::None
     }
@@ -193,10 +212,15 @@ impl Grammar {
         match self.bare_words {
             BareWords::Icon => words.extend(ICONS.map(|(name, _)| name)),
             BareWords::Direction => words.extend(DIRECTIONS.map(|(name, _)| name)),
-            BareWords::Nothing | BareWords::Text | BareWords::Rows | BareWords::Cases => {}
+            BareWords::Nothing
+            | BareWords::Text
+            | BareWords::MarkedText
+            | BareWords::Rows
+            | BareWords::Headings
+            | BareWords::Cases => {}
         }
         words.extend(self.params.iter().filter_map(|param| param.word()));
-        if self.takes(Param::Colour) {
+        if self.takes_colours_by_value() {
             words.extend(["by=", "colours=", "range="]);
         }
         if self.takes_places() {

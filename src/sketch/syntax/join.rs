@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::arguments::Arguments;
 use super::blanks::{Blanks, Corners, PlaceBlank};
-use super::grammar::{Grammar, ManyPlaces, Param};
+use super::grammar::{BareWords, Grammar, ManyPlaces, Param};
 use super::loops::{Over, varies_of};
 
 pub(crate) struct Join {
@@ -21,6 +21,8 @@ pub(crate) enum JoinKind {
     Places,
     /// Each record adds moves to the walk from one place.
     Moves,
+    /// Each record adds headings to a strip.
+    Headings,
     /// The records could as well be a statement each. Together they only cost far less.
     Batch,
 }
@@ -35,6 +37,10 @@ impl Join {
     ) -> Option<Self> {
         let has_fixed_look = !over.changes(varies_of(blanks.besides_places()));
         let of_all = |kind| Self { kind, places: 0..line.places.len(), has_fixed_look };
+        let texts = blanks.texts.iter().flat_map(|(_, text)| text.expressions());
+        if grammar.bare_words == BareWords::Headings && over.changes(varies_of(texts)) {
+            return Some(of_all(JoinKind::Headings));
+        }
         let is_one_point =
             line.places.len() == 1 && blanks.places.first().is_some_and(PlaceBlank::is_point);
         match grammar.many_places {

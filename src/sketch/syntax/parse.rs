@@ -86,7 +86,7 @@ impl ArgumentReader<'_> {
                 self.read_opacity(word)?;
             }
             "range" => {
-                require(grammar.takes(Param::Colour))?;
+                require(grammar.takes_colours_by_value())?;
                 self.read_range(word)?;
             }
             "label" => {
@@ -99,12 +99,12 @@ impl ArgumentReader<'_> {
                 self.arguments.ink = Some(ink.ok_or_else(|| not_a_colour(&word.text, word))?);
             }
             "by" => {
-                require(grammar.takes(Param::Colour))?;
+                require(grammar.takes_colours_by_value())?;
                 self.blanks.by = Some(self.names.expression(&word.text, word.text_offset)?);
                 self.colouring.by = Some(word.text.clone());
             }
             "colours" | "colors" => {
-                require(grammar.takes(Param::Colour))?;
+                require(grammar.takes_colours_by_value())?;
                 self.colouring.choose(word)?;
             }
             "except" | "avoid" => {
@@ -167,14 +167,14 @@ impl ArgumentReader<'_> {
     /// Once a table has its corner or a row, a word such as `1,2` is a row too.
     fn expects_place(&self) -> bool {
         let is_first = self.arguments.places.is_empty() && self.arguments.texts.is_empty();
-        self.grammar.takes_places() && (is_first || self.grammar.bare_words != BareWords::Rows)
+        self.grammar.takes_places() && (is_first || !self.grammar.bare_words.are_rows())
     }
 
     /// Returns whether the word was a keyword.
     fn read_keyword(&mut self, word: &LineWord) -> Result<bool, SyntaxError> {
         let keyword = word.keyword();
         if let Some(switch) = look_up(&PARAM_WORDS, &keyword)
-            && !(switch.gives_way_to_text() && self.grammar.bare_words.are_text())
+            && !(switch.gives_way_to_text() && self.grammar.has_released_text)
         {
             self.read_switch(switch, &keyword, word)?;
             return Ok(true);
@@ -197,8 +197,7 @@ impl ArgumentReader<'_> {
 
     /// Whether a newer colour's name is text, as it was in a release.
     fn is_text_before_colour(&self) -> bool {
-        let takes_only_text =
-            self.grammar.bare_words.are_text() && !self.grammar.takes(Param::Colour);
+        let takes_only_text = self.grammar.has_released_text && !self.grammar.takes(Param::Colour);
         takes_only_text || self.may_be_bare_text()
     }
 
@@ -270,14 +269,16 @@ impl ArgumentReader<'_> {
             | BareWords::Direction
             | BareWords::Nothing
             | BareWords::Text
+            | BareWords::MarkedText
             | BareWords::Rows
+            | BareWords::Headings
             | BareWords::Cases => false,
         }
     }
 
     fn read_source(&mut self, value: SourceLines, word: &LineWord) -> Result<(), SyntaxError> {
         let has_rows = self.arguments.source.is_some() || !self.arguments.texts.is_empty();
-        if self.grammar.bare_words != BareWords::Rows || has_rows {
+        if !self.grammar.bare_words.are_rows() || has_rows {
             return Err(self.misplaced_source(word));
         }
         self.arguments.source = Some(At { offset: word.offset, value });

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::ink::Ink;
-use crate::diagram::{Course, IconShape};
-use crate::model::Opacity;
+use crate::diagram::{Course, IconShape, Tie};
+use crate::model::{Opacity, SideName};
 
 /// The largest size or width, in cells.
 pub(crate) const MAX_SIZE: f64 = 4.0;
@@ -30,6 +30,13 @@ pub(crate) struct TextStyle {
     pub ink: Option<Ink>,
     /// In cells.
     pub size: Option<f64>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct LabelStyle {
+    pub text: TextStyle,
+    pub side: Option<SideName>,
+    pub tie: Tie,
 }
 
 #[derive(Clone, Copy)]

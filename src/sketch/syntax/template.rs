@@ -72,7 +72,11 @@ impl Template {
 
     /// Whether its texts are the rows of a table.
     pub fn has_rows(&self) -> bool {
-        self.verb.grammar.bare_words == BareWords::Rows
+        self.verb.grammar.bare_words.are_rows()
+    }
+
+    pub fn has_headings(&self) -> bool {
+        self.verb.grammar.bare_words == BareWords::Headings
     }
 
     pub fn grows_by_records(&self) -> bool {

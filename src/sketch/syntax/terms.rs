@@ -15,6 +15,8 @@ pub(crate) struct Term {
     /// Where the word starts in its line.
     pub offset: usize,
     pub places: Places,
+    /// Whether it is written as a rectangle, a row or a column, although that may be one cell.
+    pub is_rectangle: bool,
     pub moves: Option<Box<At<Moves>>>,
 }
 
@@ -102,8 +104,13 @@ fn range(text: &str) -> Option<Held> {
 
 /// `None` if the word does not have the shape of a place. `folder` is where paths start.
 pub(super) fn parse_term(word: &LineWord, folder: &Path) -> Result<Option<Term>, SyntaxError> {
-    let places = parse_places(word, folder)?;
-    Ok(places.map(|places| Term { offset: word.offset, places, moves: None }))
+    let Some(places) = parse_places(word, folder)? else { return Ok(None) };
+    let is_rectangle = match places {
+        Places::All => true,
+        Places::Between(_) => word.text.contains([':', '*']),
+        Places::Nowhere | Places::Holding(_) | Places::Listed(_) => false,
+    };
+    Ok(Some(Term { offset: word.offset, places, is_rectangle, moves: None }))
 }
 
 fn parse_places(word: &LineWord, folder: &Path) -> Result<Option<Places>, SyntaxError> {

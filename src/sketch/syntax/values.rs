@@ -140,7 +140,7 @@ impl ArgumentReader<'_> {
 
     /// As [`Self::corners`], but a word such as `a,b` stays text where it could be that.
     pub fn bare_corners(&self, word: &LineWord) -> Result<Option<Corners>, SyntaxError> {
-        let is_rows = self.grammar.bare_words == BareWords::Rows;
+        let is_rows = self.grammar.bare_words.are_rows();
         let may_be_text = self.may_be_bare_text();
         if !self.has_names && (may_be_text || is_rows) {
             return Ok(None);
@@ -152,7 +152,7 @@ impl ArgumentReader<'_> {
     }
 
     pub fn add_corners(&mut self, corners: Corners) {
-        let stand_in = Term { offset: corners.offset, places: Places::Nowhere, moves: None };
+        let stand_in = corners.term(Places::Nowhere);
         self.blanks.of_place(self.arguments.places.len()).corners = Some(corners);
         self.arguments.places.push(stand_in);
     }
@@ -188,10 +188,14 @@ impl ArgumentReader<'_> {
     }
 
     pub fn read_braced(&mut self, blank: TextBlank, word: &LineWord) -> Result<(), SyntaxError> {
-        let is_first_row = self.grammar.bare_words == BareWords::Rows
+        let is_first_row = self.grammar.bare_words.are_rows()
             && self.arguments.texts.is_empty()
             && self.arguments.source.is_none();
-        let Some(table) = blank.alone().filter(|_| is_first_row) else {
+        // A heading that is no list is a text, so that a `for` can gather it.
+        let is_table = |value: &&Expression| {
+            value.varies.depth > 0 || self.grammar.bare_words != BareWords::Headings
+        };
+        let Some(table) = blank.alone().filter(|_| is_first_row).filter(is_table) else {
             return self.read_text(word);
         };
         self.blanks.table = Some(table.clone());
@@ -203,8 +207,11 @@ impl ArgumentReader<'_> {
         let LineText { text, blank } = self.text(word)?;
         let Self { arguments, blanks, .. } = self;
         let is_wanted = match self.grammar.bare_words {
-            BareWords::Rows => arguments.source.is_none() && blanks.table.is_none(),
+            BareWords::Rows | BareWords::Headings => {
+                arguments.source.is_none() && blanks.table.is_none()
+            }
             BareWords::Text => arguments.texts.is_empty(),
+            BareWords::MarkedText => arguments.texts.is_empty() && word.is_marked_as_text(),
             BareWords::Icon => {
                 arguments.icon.is_none() && (blank.is_some() || is_one_character(&text))
             }
@@ -213,7 +220,7 @@ impl ArgumentReader<'_> {
         if !is_wanted {
             return Err(self.unknown(word));
         }
-        if self.grammar.bare_words != BareWords::Rows {
+        if !self.grammar.bare_words.are_rows() {
             check_length(word)?;
         }
         if self.grammar.bare_words == BareWords::Icon {

@@ -41,7 +41,7 @@ pub(super) fn parse_verb_line(
 ) -> Result<VerbLine, SyntaxError> {
     let verb = find_verb(first)?;
     let grammar = &verb.grammar;
-    let may_be_released_text = !line.is_below_read && grammar.bare_words.are_text();
+    let may_be_released_text = !line.is_below_read && grammar.has_released_text;
     let clauses = Clauses::take(line.text, &mut words, line.fields, may_be_released_text)?;
     if !clauses.is_empty() && !grammar.takes(Param::Once) {
         let cause = format!("`{}` takes no `for` or `if`", grammar.name);

@@ -1,13 +1,11 @@
 //! Every verb: the words that it takes, and the action that it makes of them.
 
-use std::sync::Arc;
-
 use super::action::{Action, Edit, Joining};
 use super::arguments::{Arguments, Unfit};
 use super::error::{SyntaxError, suggestion};
 use super::grammar::Param::{
-    Auto, Avoid, Checker, Closed, Colour, Curved, Dashed, Diagonal, Equal, Except, Grow, Heat,
-    Label, Line, Numbered, Once, Opacity, Sharp, Size, Weighted, Width,
+    Arrow, Auto, Avoid, Brace, Checker, Closed, Colour, Curved, Dashed, Diagonal, Equal, Except,
+    Grow, Heat, Label, Line, Numbered, Once, Opacity, Sharp, Size, Weighted, Width,
 };
 use super::grammar::{BareWords, Grammar, ManyPlaces, PlaceCount};
 use super::styles::{PathStyle, RegionsStyle};
@@ -27,6 +25,7 @@ const USUAL: Grammar = Grammar {
     params: &[],
     places: PlaceCount::OneOrMore,
     bare_words: BareWords::Nothing,
+    has_released_text: false,
     sides: &[],
     may_leave_grid: false,
     spares_solids: false,
@@ -80,6 +79,7 @@ pub(super) static VERBS: &[Verb] = &[
             example: "text 2,3 \"T\"",
             params: &[Colour, Size, Label, Except, Once],
             bare_words: BareWords::Text,
+            has_released_text: true,
             sides: &SideName::CORNERS,
             may_leave_grid: true,
             spares_solids: true,
@@ -87,13 +87,43 @@ pub(super) static VERBS: &[Verb] = &[
             ..USUAL
         },
         action: |line| {
-            let text = line.take_text().map(Arc::from);
+            let text = line.take_text();
             let cells = line.take_places();
             let style = line.text_style();
             Ok(match (text, line.one_side()?) {
                 (Some(text), Some(corner)) => Action::CornerText { cells, text, corner, style },
                 (text, _) => Action::Text { cells, text, style },
             })
+        },
+    },
+    Verb {
+        grammar: Grammar {
+            name: "label",
+            example: "label 2,3 \"T\" top",
+            params: &[Colour, Arrow, Brace, Size, Label, Except, Once],
+            bare_words: BareWords::Text,
+            sides: &SideName::ALL,
+            may_leave_grid: true,
+            ..USUAL
+        },
+        action: |line| {
+            let text = line.take_text().ok_or(Unfit::Lacks("a text"))?;
+            Ok(Action::Label { places: line.take_places(), text, style: line.label_style()? })
+        },
+    },
+    Verb {
+        grammar: Grammar {
+            name: "heading",
+            example: "heading top \"A\" \"B\" \"C\"",
+            params: &[Colour, Size, Label, Once],
+            places: PlaceCount::None,
+            bare_words: BareWords::Headings,
+            sides: &SideName::STRAIGHT,
+            ..USUAL
+        },
+        action: |line| {
+            let side = line.one_side()?.ok_or(Unfit::Lacks("a side"))?;
+            Ok(Action::Headings { side, rows: line.take_rows()?, style: line.text_style() })
         },
     },
     Verb {
@@ -176,24 +206,29 @@ pub(super) static VERBS: &[Verb] = &[
             params: &[
                 Colour, Line, Closed, Dashed, Curved, Sharp, Grow, Width, Label, Except, Once,
             ],
+            bare_words: BareWords::MarkedText,
             may_leave_grid: true,
             many_places: ManyPlaces::OneShape,
             ..USUAL
         },
-        action: |line| Ok(Action::Path { stops: line.take_stops(), style: line.path_style()? }),
+        action: |line| {
+            let style = line.path_style()?;
+            Ok(Action::Path { stops: line.take_stops(), text: line.take_text(), style })
+        },
     },
     Verb {
         grammar: Grammar {
             name: "line",
             example: "line 1,1 1,4 3,4",
             params: &[Colour, Closed, Dashed, Curved, Sharp, Grow, Width, Label, Except, Once],
+            bare_words: BareWords::MarkedText,
             may_leave_grid: true,
             many_places: ManyPlaces::OneShape,
             ..USUAL
         },
         action: |line| {
             let style = PathStyle { has_head: false, ..line.path_style()? };
-            Ok(Action::Path { stops: line.take_stops(), style })
+            Ok(Action::Path { stops: line.take_stops(), text: line.take_text(), style })
         },
     },
     Verb {
@@ -203,6 +238,7 @@ pub(super) static VERBS: &[Verb] = &[
             params: &[Colour, Heat, Size, Label, Once],
             places: PlaceCount::None,
             bare_words: BareWords::Rows,
+            has_released_text: true,
             covers_grid: true,
             ..USUAL
         },
@@ -215,6 +251,7 @@ pub(super) static VERBS: &[Verb] = &[
             params: &[Once],
             places: PlaceCount::AtMostOne,
             bare_words: BareWords::Rows,
+            has_released_text: true,
             ..USUAL
         },
         action: |line| {
@@ -229,9 +266,10 @@ pub(super) static VERBS: &[Verb] = &[
             params: &[Once],
             places: PlaceCount::None,
             bare_words: BareWords::Text,
+            has_released_text: true,
             ..USUAL
         },
-        action: |line| Ok(Action::Caption(line.take_text().ok_or(Unfit::Lacks("a text"))?.into())),
+        action: |line| Ok(Action::Caption(line.take_text().ok_or(Unfit::Lacks("a text"))?)),
     },
     Verb {
         grammar: Grammar {
@@ -279,13 +317,15 @@ pub(super) static VERBS: &[Verb] = &[
                 Except, Avoid, Once,
             ],
             places: PlaceCount::Two,
+            bare_words: BareWords::MarkedText,
             spares_solids: true,
             covers_grid: true,
             ..USUAL
         },
         action: |line| {
             let ends = Box::new([line.take_place(), line.take_place()]);
-            Ok(Action::Route { ends, search: line.take_search(), style: line.path_style()? })
+            let style = line.path_style()?;
+            Ok(Action::Route { ends, search: line.take_search(), text: line.take_text(), style })
         },
     },
     Verb {

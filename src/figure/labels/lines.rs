@@ -1,0 +1,78 @@
+//! The lines of a diagram, as far as labels should keep off them.
+
+use rustc_hash::FxHashMap;
+
+use super::obstacles::Obstacles;
+use crate::diagram::{Course, Layer, Mark, PatchForm};
+use crate::figure::layers::{cropped, jump};
+use crate::model::Anchor;
+use crate::model::geometry::{Bounds, Point};
+use crate::surface::Lattice;
+
+/// A line counts as a row of squares with this side, in cells.
+const SQUARE: f64 = 0.14;
+/// On small cells, a square has this many pixels.
+const MIN_SQUARE: f64 = 4.0;
+
+pub(crate) struct Lines {
+    pub(super) squares: Obstacles,
+    /// For each place where lines meet, the sum of the ways in which they leave it.
+    pub(super) ways: FxHashMap<Anchor, Point>,
+}
+
+impl Lines {
+    pub fn none() -> Self {
+        Self { squares: Obstacles::new(0.0), ways: FxHashMap::default() }
+    }
+
+    pub fn of<'a>(layers: impl IntoIterator<Item = &'a Layer>, lattice: &Lattice) -> Self {
+        let mut lines = Self::none();
+        for layer in layers {
+            let Layer::Marks(marks) = layer else { continue };
+            for mark in marks {
+                lines.add_mark(mark, lattice);
+            }
+        }
+        lines
+    }
+
+    fn add_mark(&mut self, mark: &Mark, lattice: &Lattice) {
+        if let Mark::Trail(trail) = mark {
+            for leg in trail.stops.windows(2) {
+                self.add_leg(leg[0], leg[1], trail.course, lattice);
+            }
+        }
+        if let Mark::Patch(patch) = mark
+            && patch.edge.is_some()
+            && let PatchForm::Polygon(corners) = &patch.form
+        {
+            for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+                self.add_leg(from, to, Course::Sharp, lattice);
+            }
+        }
+    }
+
+    fn add_leg(&mut self, from: Anchor, to: Anchor, course: Course, lattice: &Lattice) {
+        if from == to {
+            return;
+        }
+        let start = lattice.point(from);
+        let end = lattice.point(to);
+        for (place, way) in [(from, end - start), (to, start - end)] {
+            let sum = self.ways.entry(place).or_default();
+            *sum = *sum + way.unit();
+        }
+        let line =
+            if course == Course::Curved { jump(from, to, lattice) } else { vec![start, end] };
+        let side = (SQUARE * lattice.cell).max(MIN_SQUARE);
+        for piece in cropped(&line, lattice) {
+            for run in piece.windows(2) {
+                let count = ((run[1] - run[0]).length() / side).ceil().max(1.0);
+                for index in 0..count as u32 {
+                    let centre = run[0].towards(run[1], (f64::from(index) + 0.5) / count);
+                    self.squares.add_unless_crowded(Bounds::around(centre, side, side));
+                }
+            }
+        }
+    }
+}

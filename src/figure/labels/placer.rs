@@ -1,0 +1,292 @@
+//! Gives each label in turn the spot where it does least harm.
+//!
+//! A label tries a bounded number of spots, and each is looked up in bounded time, so the cost
+//! follows the number of labels.
+
+use super::block::Block;
+use super::groups::{Group, groups_of};
+use super::lines::Lines;
+use super::obstacles::Obstacles;
+use super::sites::{Body, Site, Sites};
+use super::spots::{Backing, Beside, Link, Spot, line_spots, middle_spots};
+use crate::diagram::{Label, Target, Tie};
+use crate::model::SideName::{
+    self, Bottom, BottomLeft, BottomRight, Left, Right, Top, TopLeft, TopRight,
+};
+use crate::model::geometry::{Bounds, Point};
+use crate::text::Fonts;
+
+/// The harm of covering a square pixel of each thing.
+const OF_OTHER_TEXT: f64 = 12.0;
+const OF_CONTENT: f64 = 4.0;
+const OF_LINE: f64 = 6.0;
+const OF_LANE: f64 = 4.0;
+/// The harm of standing one tier further away, in square ems.
+const OF_DETOUR: f64 = 0.25;
+
+/// A wider label breaks into lines, unless its target is as wide.
+const MAX_EMS: f64 = 14.0;
+/// The spots along a line are this many cells apart.
+const LINE_STRIDE: f64 = 0.25;
+
+/// The sides that a label tries, if nothing speaks for one.
+const SIDES_OF_CELL: [SideName; 8] =
+    [Top, Bottom, Right, Left, TopRight, TopLeft, BottomRight, BottomLeft];
+const SIDES_OF_POINT: [SideName; 8] =
+    [TopRight, TopLeft, BottomRight, BottomLeft, Top, Right, Bottom, Left];
+const SIDES_OF_ARROW: [SideName; 4] = [Bottom, Top, Left, Right];
+
+/// All that the labels of one frame are placed among.
+pub(crate) struct Surroundings<'a> {
+    pub sites: Sites<'a>,
+    pub lines: &'a Lines,
+    /// The boxes of such things as the rulers.
+    pub other_text: Vec<Bounds>,
+    /// The room that the layout has left. Without it, the labels take what they need.
+    pub room: Option<Bounds>,
+    pub fonts: &'a Fonts,
+    pub sizes: LabelSizes,
+}
+
+/// The ems of labels that are given none, in pixels.
+#[derive(Clone, Copy)]
+pub(crate) struct LabelSizes {
+    pub usual: f64,
+    /// That of one which has to fit between the texts of two cells.
+    pub on_card: f64,
+}
+
+pub(crate) struct Placed<'a> {
+    pub label: &'a Label,
+    pub(super) block: Block,
+    pub(super) spot: Spot,
+    /// Whether it lies on other text, as there was no room.
+    pub is_crowded: bool,
+}
+
+impl Placed<'_> {
+    /// The box round it and its link.
+    pub fn bounds(&self) -> Bounds {
+        self.spot.link.bounds(self.block.em).into_iter().fold(self.spot.bounds, Bounds::union)
+    }
+}
+
+/// A label that has its size, but no spot yet.
+struct Waiting<'a> {
+    group: Group<'a>,
+    site: Site,
+    block: Block,
+}
+
+impl Waiting<'_> {
+    /// Those with the least choice come first, and a short brace before one that may enclose it.
+    fn turn(&self) -> (u8, u64) {
+        let has_side = self.group.first.side.is_some();
+        match &self.site {
+            Site::Span(body) if self.group.tie == Tie::Brace => {
+                (3, (body.inner.width() + body.inner.height()) as u64)
+            }
+            Site::Span(_) if self.group.stands_in_middle() => (0, 0),
+            Site::Place(_) | Site::Span(_) if has_side => (1, 0),
+            Site::Line(_) => (2, 0),
+            Site::Place(_) | Site::Span(_) => (4, 0),
+        }
+    }
+
+    fn beside<'b>(&'b self, body: &'b Body) -> Beside<'b> {
+        Beside { body, block: &self.block, tie: self.group.tie }
+    }
+
+    fn lane(&self) -> Option<Bounds> {
+        let (Site::Place(body) | Site::Span(body)) = &self.site else { return None };
+        let side = self.group.first.side.filter(|_| self.group.tie != Tie::Brace)?;
+        Some(self.beside(body).lane(side))
+    }
+}
+
+/// Whether a label has to stand among other cells.
+fn needs_card(group: &Group<'_>, site: &Site) -> bool {
+    let (Site::Place(body) | Site::Span(body)) = site else { return false };
+    let can_leave = match group.first.side {
+        Some(side) => body.is_open(side),
+        None => SideName::STRAIGHT.into_iter().any(|side| body.is_open(side)),
+    };
+    body.needs_tail && !can_leave && !group.stands_in_middle()
+}
+
+struct Placer<'a> {
+    surroundings: &'a Surroundings<'a>,
+    /// Text, and the links of labels.
+    taken: Obstacles,
+    /// The ways that stems may yet need.
+    lanes: Obstacles,
+}
+
+pub(crate) fn place_labels<'a>(
+    labels: &'a [Label],
+    surroundings: &Surroundings<'_>,
+) -> Vec<Placed<'a>> {
+    if labels.is_empty() {
+        return Vec::new();
+    }
+    let em = surroundings.sizes.usual;
+    let mut placer = Placer { surroundings, taken: Obstacles::new(em), lanes: Obstacles::new(em) };
+    for &bounds in &surroundings.other_text {
+        placer.taken.add_unless_crowded(bounds);
+    }
+    let mut queue: Vec<Waiting<'_>> =
+        groups_of(labels).into_iter().filter_map(|group| placer.measure(group)).collect();
+    queue.sort_by_key(Waiting::turn);
+    for lane in queue.iter().filter_map(Waiting::lane) {
+        placer.lanes.add_unless_crowded(lane);
+    }
+    queue.into_iter().map(|waiting| placer.place(waiting)).collect()
+}
+
+impl Placer<'_> {
+    /// `None` if its target is not shown.
+    fn measure<'g>(&self, group: Group<'g>) -> Option<Waiting<'g>> {
+        let Surroundings { sites, fonts, sizes, .. } = self.surroundings;
+        let site = sites.of(&group.first.target)?;
+        let usual = if needs_card(&group, &site) { sizes.on_card } else { sizes.usual };
+        let em = group.size.map_or(usual, |cells| cells * sites.lattice.cell);
+        let mut max_width = MAX_EMS * em;
+        if let Site::Span(body) = &site {
+            max_width = max_width.max(body.inner.width());
+        }
+        let block = Block::new(&group.parts, em, max_width, fonts);
+        Some(Waiting { group, site, block })
+    }
+
+    fn place<'g>(&mut self, waiting: Waiting<'g>) -> Placed<'g> {
+        let spot = self.spot_for(&waiting);
+        let Waiting { group, block, .. } = waiting;
+        // Labels may share their padding.
+        let is_crowded = self.taken.covered_by(spot.bounds.grown(-block.em * 0.3)) > 0.0;
+        self.taken.add_unless_crowded(spot.bounds);
+        if let Some(link) = spot.link.bounds(block.em) {
+            self.taken.add_unless_crowded(link);
+        }
+        Placed { label: group.first, block, spot, is_crowded }
+    }
+
+    fn spot_for(&self, waiting: &Waiting<'_>) -> Spot {
+        let block = &waiting.block;
+        let mut choice = Choice::new(self, waiting);
+        let cell = self.surroundings.sites.lattice.cell;
+        match &waiting.site {
+            Site::Line(line) => {
+                for offer in line_spots(line, block, LINE_STRIDE * cell) {
+                    choice.consider(offer.spot, offer.is_on_line);
+                }
+            }
+            Site::Span(body) if waiting.group.stands_in_middle() => {
+                for spot in middle_spots(body, block, cell / 2.0) {
+                    choice.consider(spot, false);
+                }
+            }
+            Site::Place(body) | Site::Span(body) => {
+                for spot in waiting.beside(body).spots(self.sides(waiting, body)) {
+                    if !choice.consider(spot, false) {
+                        break;
+                    }
+                }
+            }
+        }
+        choice.best
+    }
+
+    /// The sides that a label may take, the best first.
+    fn sides(&self, waiting: &Waiting<'_>, body: &Body) -> Vec<SideName> {
+        if let Some(side) = waiting.group.first.side {
+            return vec![side];
+        }
+        let mut sides = match waiting.group.tie {
+            Tie::Brace if body.inner.width() >= body.inner.height() => vec![Top, Bottom],
+            Tie::Brace => vec![Right, Left],
+            Tie::Arrow => SIDES_OF_ARROW.to_vec(),
+            Tie::None if body.needs_tail => SIDES_OF_CELL.to_vec(),
+            Tie::None => SIDES_OF_POINT.to_vec(),
+        };
+        if let Target::Place(place) = waiting.group.first.target
+            && let Some(&ways) = self.surroundings.lines.ways.get(&place)
+        {
+            // So the name of a polygon's corner stands outside it.
+            sides.sort_by_key(|side| (side.outward().unit().dot(ways) * 2.0).round() as i64);
+        }
+        // Outside the surface a label hides nothing, but past the rulers it is far away.
+        sides.sort_by_key(|&side| !body.is_open(side) || side.is_corner() || body.is_far(side));
+        sides
+    }
+
+    fn harm(
+        &self,
+        spot: Spot,
+        waiting: &Waiting<'_>,
+        lane: Option<Bounds>,
+        is_on_line: bool,
+    ) -> f64 {
+        let Surroundings { sites, lines, .. } = self.surroundings;
+        let mut harm = OF_OTHER_TEXT * self.taken.covered_by(spot.bounds)
+            + OF_CONTENT * sites.covered_content(spot.bounds)
+            + OF_LANE * self.lanes.covered_besides(lane, spot.bounds);
+        if !is_on_line {
+            harm += OF_LINE * lines.squares.covered_by(spot.bounds);
+        }
+        if spot.backing == Backing::Ground {
+            harm += OF_LINE * sites.covered_frame(spot.bounds);
+        }
+        if let Some(link) = spot.link.bounds(waiting.block.em) {
+            // A stem that crosses something hides little of it, unlike a brace.
+            let weight = if matches!(spot.link, Link::Brace { .. }) { OF_OTHER_TEXT } else { 1.0 };
+            harm += weight * self.taken.covered_by(link) + sites.covered_content(link);
+        }
+        harm
+    }
+}
+
+/// The best spot that a label has been offered.
+struct Choice<'a> {
+    placer: &'a Placer<'a>,
+    waiting: &'a Waiting<'a>,
+    lane: Option<Bounds>,
+    best: Spot,
+    cost: f64,
+}
+
+impl<'a> Choice<'a> {
+    fn new(placer: &'a Placer<'a>, waiting: &'a Waiting<'a>) -> Self {
+        Self { placer, waiting, lane: waiting.lane(), best: Spot::NOWHERE, cost: f64::INFINITY }
+    }
+
+    /// Returns whether a spot further away could still be better.
+    fn consider(&mut self, mut spot: Spot, is_on_line: bool) -> bool {
+        let em = self.waiting.block.em;
+        let mut cost = OF_DETOUR * em * em * spot.detour;
+        if cost >= self.cost {
+            return false;
+        }
+        if let Some(room) = self.placer.surroundings.room {
+            let shift = shift_into(room, spot.bounds);
+            if shift != Point::ORIGIN && self.cost.is_finite() {
+                return true;
+            }
+            // The first spot serves if no other is inside the room, so it is moved in.
+            spot.bounds = spot.bounds.moved(shift);
+            cost += OF_OTHER_TEXT * em * shift.length();
+        }
+        cost += self.placer.harm(spot, self.waiting, self.lane, is_on_line);
+        if cost < self.cost {
+            self.best = spot;
+            self.cost = cost;
+        }
+        true
+    }
+}
+
+/// The least move that brings a box inside another.
+fn shift_into(room: Bounds, bounds: Bounds) -> Point {
+    let least = room.min - bounds.min;
+    let most = room.max - bounds.max;
+    Point::new(most.x.min(0.0).max(least.x), most.y.min(0.0).max(least.y))
+}

@@ -1,0 +1,264 @@
+//! The places that a label could take, the best first.
+
+use super::block::Block;
+use super::sites::Body;
+use crate::diagram::Tie;
+use crate::model::SideName;
+use crate::model::geometry::{Bounds, Point, polyline};
+
+/// These are in ems.
+const GAP: f64 = 0.12;
+const TAIL_LENGTH: f64 = 0.48;
+const TIP_GAP: f64 = 0.2;
+const STEM_LENGTH: f64 = 1.35;
+const CARD_STEM_LENGTH: f64 = 0.8;
+const BRACE_DEPTH: f64 = 0.8;
+const STEM_WIDTH: f64 = 0.3;
+/// A label that slides along its side keeps this much of itself over its stem.
+const KEPT_OVER_STEM: f64 = 0.65;
+/// A label stands on its line if that still shows for this long.
+const LEAST_SHOWN_LINE: f64 = 3.6;
+
+/// How many rows of labels may stand behind each other, on a given side and on any.
+const TIERS_OF_SIDE: u32 = 32;
+const TIERS_OF_ANY_SIDE: u32 = 4;
+/// A label tries this many places along its line, on each side of the middle.
+const SHIFTS: u32 = 4;
+
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub bounds: Bounds,
+    pub link: Link,
+    pub backing: Backing,
+    /// How much worse than the best it is with nothing in the way, in tiers.
+    pub detour: f64,
+}
+
+impl Spot {
+    pub const NOWHERE: Self = Self {
+        bounds: Bounds { min: Point::ORIGIN, max: Point::ORIGIN },
+        link: Link::None,
+        backing: Backing::None,
+        detour: 0.0,
+    };
+}
+
+/// What is drawn from a label to its target. Each runs from the label's `root` to the `tip`.
+#[derive(Clone, Copy)]
+pub(super) enum Link {
+    None,
+    Tail {
+        root: Point,
+        tip: Point,
+    },
+    Leader {
+        root: Point,
+        tip: Point,
+    },
+    Arrow {
+        root: Point,
+        tip: Point,
+    },
+    /// The root is its point, between its two ends.
+    Brace {
+        root: Point,
+        ends: [Point; 2],
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Backing {
+    /// The label stands on the paper.
+    None,
+    /// A patch in the colour of the ground, which hides the lines there.
+    Ground,
+    /// A patch with a rim, which lies over the cells.
+    Card,
+}
+
+impl Link {
+    /// The box that other labels keep out of.
+    pub fn bounds(self, em: f64) -> Option<Bounds> {
+        match self {
+            Self::None | Self::Tail { .. } => None,
+            Self::Leader { root, tip } | Self::Arrow { root, tip } => Some(stem_box(root, tip, em)),
+            Self::Brace { root, ends: [from, to] } => Some(Bounds::of([root, from, to])),
+        }
+    }
+}
+
+fn stem_box(root: Point, tip: Point, em: f64) -> Bounds {
+    let aside = (root - tip).unit().quarter_turn() * (STEM_WIDTH * em / 2.0);
+    Bounds::of([root - aside, root + aside, tip - aside, tip + aside])
+}
+
+fn whole_pixels(centre: Point, size: Point) -> Bounds {
+    let min = (centre - size * 0.5).snapped(1.0);
+    Bounds { min, max: min + size }
+}
+
+/// A label and what it stands beside.
+#[derive(Clone, Copy)]
+pub(super) struct Beside<'a> {
+    pub body: &'a Body,
+    pub block: &'a Block,
+    pub tie: Tie,
+}
+
+impl Beside<'_> {
+    /// Tier by tier, and within each by the order of the sides.
+    pub fn spots(self, sides: Vec<SideName>) -> impl Iterator<Item = Spot> {
+        let tiers = if sides.len() == 1 { TIERS_OF_SIDE } else { TIERS_OF_ANY_SIDE };
+        (0..tiers).flat_map(move |tier| {
+            let mut spots: Vec<Spot> = sides.iter().map(|&side| self.spot(side, tier)).collect();
+            for (index, side) in sides.iter().enumerate() {
+                if side.is_level() && self.tie != Tie::Brace {
+                    spots.extend(self.slid(spots[index]));
+                }
+            }
+            spots
+        })
+    }
+
+    /// The way that its stem would take to the second tier, which others should leave free.
+    pub fn lane(self, side: SideName) -> Bounds {
+        let tip = self.foot(side);
+        let reach = self.reach(side, 1) + self.tier_depth(side) / 2.0;
+        stem_box(tip + side.outward().unit() * reach, tip, self.block.em)
+    }
+
+    fn edge(self, side: SideName) -> Bounds {
+        if self.body.is_open(side) { self.body.outer } else { self.body.inner }
+    }
+
+    /// The middle of the side that it stands on. Only that side reaches past the margin.
+    fn foot(self, side: SideName) -> Point {
+        let outward = side.outward();
+        let rim = self.edge(side).rim_point(outward);
+        let middle = self.body.inner.centre();
+        let pick = |outward: f64, rim: f64, middle: f64| if outward == 0.0 { middle } else { rim };
+        Point::new(pick(outward.x, rim.x, middle.x), pick(outward.y, rim.y, middle.y))
+    }
+
+    fn backing(self, side: SideName) -> Backing {
+        match (self.body.is_open(side), self.body.needs_tail) {
+            (true, _) => Backing::None,
+            (false, true) => Backing::Card,
+            (false, false) => Backing::Ground,
+        }
+    }
+
+    fn tier_depth(self, side: SideName) -> f64 {
+        let depth = if side.outward().y == 0.0 { self.block.size.x } else { self.block.size.y };
+        let brace = if self.tie == Tie::Brace { BRACE_DEPTH + TIP_GAP } else { GAP };
+        (depth + brace * self.block.em).ceil()
+    }
+
+    /// The distance from the foot to the label.
+    fn reach(self, side: SideName, tier: u32) -> f64 {
+        let ems = match self.tie {
+            Tie::None if self.backing(side) == Backing::Card => TAIL_LENGTH,
+            // The padding of a box already keeps its corner clear.
+            Tie::None if side.is_corner() => -GAP,
+            Tie::None => GAP,
+            Tie::Arrow if self.backing(side) == Backing::Card => TIP_GAP + CARD_STEM_LENGTH,
+            Tie::Arrow => TIP_GAP + STEM_LENGTH,
+            Tie::Brace => TIP_GAP + BRACE_DEPTH,
+        };
+        ems * self.block.em + f64::from(tier) * self.tier_depth(side)
+    }
+
+    fn spot(self, side: SideName, tier: u32) -> Spot {
+        let Block { em, size, .. } = *self.block;
+        let outward = side.outward();
+        let away = outward.unit();
+        let foot = self.foot(side);
+        let backing = self.backing(side);
+        let root = foot + away * self.reach(side, tier);
+        let tip = foot + away * (TIP_GAP * em);
+        let link = match self.tie {
+            Tie::None if tier > 0 => Link::Leader { root, tip },
+            Tie::None if backing == Backing::Card => {
+                Link::Tail { root, tip: foot + away * (GAP * em) }
+            }
+            Tie::None => Link::None,
+            Tie::Arrow => Link::Arrow { root, tip },
+            Tie::Brace => {
+                let along = away.quarter_turn();
+                let length = self.body.inner.size().dot(along).abs();
+                let half = along * (length / 2.0 - (GAP * em).min(length / 8.0));
+                let middle = root - away * (BRACE_DEPTH * em);
+                Link::Brace { root, ends: [middle - half, middle + half] }
+            }
+        };
+        let bounds = whole_pixels(root + size.times(outward) * 0.5, size);
+        Spot { bounds, link, backing, detour: f64::from(tier) }
+    }
+
+    /// The spot moved to either side, as far as its link allows.
+    fn slid(self, spot: Spot) -> Vec<Spot> {
+        let most = (self.block.size.x / 2.0 - KEPT_OVER_STEM * self.block.em).floor();
+        if most < self.block.em / 2.0 {
+            return Vec::new();
+        }
+        let slid = |right: f64| Spot {
+            bounds: spot.bounds.moved(Point::new(right, 0.0)),
+            detour: spot.detour + 0.5,
+            ..spot
+        };
+        let half = (most / 2.0).floor();
+        [-half, half, -most, most].map(slid).to_vec()
+    }
+}
+
+/// The middle of a box, and the places round that which lie inside it too.
+pub(super) fn middle_spots(body: &Body, block: &Block, stride: f64) -> Vec<Spot> {
+    let at = |offset: Point| Spot {
+        bounds: whole_pixels(body.inner.centre() + offset * stride, block.size),
+        link: Link::None,
+        backing: Backing::Ground,
+        detour: offset.length(),
+    };
+    let mut spots = vec![at(Point::ORIGIN)];
+    for steps in [1.0, 2.0] {
+        let around = SideName::ALL.map(|side| at(side.outward() * steps));
+        spots.extend(around.into_iter().filter(|spot| body.inner.contains(spot.bounds)));
+    }
+    spots
+}
+
+/// A place on a line or beside it.
+pub(super) struct LineSpot {
+    pub spot: Spot,
+    pub is_on_line: bool,
+}
+
+/// From the middle towards both ends, by steps of `stride`. Left of the line comes before right.
+pub(super) fn line_spots(line: &[Point], block: &Block, stride: f64) -> Vec<LineSpot> {
+    let length = polyline::length(line);
+    let stride = stride.min(length / f64::from(3 * SHIFTS));
+    let mut spots = Vec::new();
+    for shift in 0..=SHIFTS {
+        let signs: &[f64] = if shift == 0 { &[1.0] } else { &[-1.0, 1.0] };
+        for sign in signs {
+            let [point, ahead] =
+                polyline::at(line, length / 2.0 + sign * stride * f64::from(shift));
+            let mut add = |centre: Point, is_on_line: bool, detour: f64| {
+                let bounds = whole_pixels(centre, block.size);
+                let spot = Spot { bounds, link: Link::None, backing: Backing::Ground, detour };
+                spots.push(LineSpot { spot, is_on_line });
+            };
+            let detour = f64::from(shift) / 4.0;
+            let extent = |way: Point| way.x.abs() * block.size.x + way.y.abs() * block.size.y;
+            if length >= extent(ahead) + LEAST_SHOWN_LINE * block.em {
+                add(point, true, detour);
+            }
+            let left = -ahead.quarter_turn();
+            let aside = left * (extent(left) / 2.0 + TIP_GAP * block.em);
+            add(point + aside, false, detour + 1.0);
+            add(point - aside, false, detour + 1.0);
+        }
+    }
+    spots.sort_by(|a, b| a.spot.detour.total_cmp(&b.spot.detour));
+    spots
+}

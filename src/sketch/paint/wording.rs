@@ -1,0 +1,43 @@
+//! Gives labels and headings their colours.
+
+use super::cells::CellContents;
+use super::painting::{LineToPaint, Painting};
+use crate::diagram::{Label, Target};
+use crate::model::Cell;
+use crate::sketch::eval::Evaluation;
+use crate::sketch::syntax::Ink;
+
+impl Painting<'_> {
+    /// `ink` is the one that the line names.
+    pub(super) fn add_wording(
+        &mut self,
+        line: LineToPaint<'_>,
+        evaluation: &Evaluation,
+        ink: Option<Ink>,
+    ) {
+        let theme = self.cells.theme;
+        let colour = line.ink.or(ink).map(|ink| ink.edge(theme));
+        evaluation.add_wording(&mut self.wording, colour);
+    }
+}
+
+/// Tells each label what it lies on, once every line is painted.
+pub(super) fn add_grounds(labels: &mut [Label], cells: &CellContents<'_>) {
+    for label in labels {
+        let middle = middle_of(&label.target);
+        if cells.terrain.grid.contains(middle) {
+            label.ground = Some(cells.ground_colour(middle));
+        }
+    }
+}
+
+fn middle_of(target: &Target) -> Cell {
+    let [from, to] = match target {
+        Target::Place(place) => [*place; 2],
+        Target::Span(corners) => *corners,
+        Target::Line { stops, .. } => [stops[(stops.len() - 1) / 2], stops[stops.len() / 2]],
+    };
+    let from = from.cell();
+    let to = to.cell();
+    Cell::new(from.row.midpoint(to.row), from.column.midpoint(to.column))
+}
