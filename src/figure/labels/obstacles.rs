@@ -42,16 +42,16 @@ impl Obstacles {
         }
     }
 
-    /// The most that a box would cover of any one obstacle, in square pixels.
-    pub fn covered_by(&self, bounds: Bounds) -> f64 {
-        self.covered_besides(None, bounds)
+    pub fn remove(&mut self, bounds: Bounds) {
+        for bucket in self.buckets(bounds) {
+            self.boxes.entry(bucket).or_default().retain(|&other| other != bounds);
+        }
     }
 
-    /// As [`Self::covered_by`], but one obstacle may not count.
-    pub fn covered_besides(&self, own: Option<Bounds>, bounds: Bounds) -> f64 {
+    /// The most that a box would cover of any one obstacle, in square pixels.
+    pub fn covered_by(&self, bounds: Bounds) -> f64 {
         let near = self.buckets(bounds).filter_map(|bucket| self.boxes.get(&bucket)).flatten();
-        let others = near.filter(|&&other| Some(other) != own);
-        others.map(|other| other.overlap(bounds)).fold(0.0, f64::max)
+        near.map(|other| other.overlap(bounds)).fold(0.0, f64::max)
     }
 
     /// The first of the boxes that covers least.

@@ -20,7 +20,7 @@ use crate::text::Fonts;
 const OF_OTHER_TEXT: f64 = 12.0;
 const OF_CONTENT: f64 = 4.0;
 const OF_LINE: f64 = 6.0;
-const OF_LANE: f64 = 4.0;
+const OF_LANE: f64 = 12.0;
 /// The harm of standing one tier further away, in square ems.
 const OF_DETOUR: f64 = 0.25;
 
@@ -84,7 +84,7 @@ impl Waiting<'_> {
         let has_side = self.group.first.side.is_some();
         match &self.site {
             Site::Span(body) if self.group.tie == Tie::Brace => {
-                (3, (body.inner.width() + body.inner.height()) as u64)
+                (3, (body.whole.width() + body.whole.height()) as u64)
             }
             Site::Span(_) if self.group.stands_in_middle() => (0, 0),
             Site::Place(_) | Site::Span(_) if has_side => (1, 0),
@@ -118,7 +118,7 @@ struct Placer<'a> {
     surroundings: &'a Surroundings<'a>,
     /// Text, and the links of labels.
     taken: Obstacles,
-    /// The ways that stems may yet need.
+    /// The ways that the stems of the labels still waiting may need.
     lanes: Obstacles,
 }
 
@@ -152,13 +152,16 @@ impl Placer<'_> {
         let em = group.size.map_or(usual, |cells| cells * sites.lattice.cell);
         let mut max_width = MAX_EMS * em;
         if let Site::Span(body) = &site {
-            max_width = max_width.max(body.inner.width());
+            max_width = max_width.max(body.whole.width());
         }
         let block = Block::new(&group.parts, em, max_width, fonts);
         Some(Waiting { group, site, block })
     }
 
     fn place<'g>(&mut self, waiting: Waiting<'g>) -> Placed<'g> {
+        if let Some(lane) = waiting.lane() {
+            self.lanes.remove(lane);
+        }
         let spot = self.spot_for(&waiting);
         let Waiting { group, block, .. } = waiting;
         // Labels may share their padding.
@@ -202,7 +205,7 @@ impl Placer<'_> {
             return vec![side];
         }
         let mut sides = match waiting.group.tie {
-            Tie::Brace if body.inner.width() >= body.inner.height() => vec![Top, Bottom],
+            Tie::Brace if body.whole.width() >= body.whole.height() => vec![Top, Bottom],
             Tie::Brace => vec![Right, Left],
             Tie::Arrow => SIDES_OF_ARROW.to_vec(),
             Tie::None if body.needs_tail => SIDES_OF_CELL.to_vec(),
@@ -219,17 +222,11 @@ impl Placer<'_> {
         sides
     }
 
-    fn harm(
-        &self,
-        spot: Spot,
-        waiting: &Waiting<'_>,
-        lane: Option<Bounds>,
-        is_on_line: bool,
-    ) -> f64 {
+    fn harm(&self, spot: Spot, waiting: &Waiting<'_>, is_on_line: bool) -> f64 {
         let Surroundings { sites, lines, .. } = self.surroundings;
         let mut harm = OF_OTHER_TEXT * self.taken.covered_by(spot.bounds)
             + OF_CONTENT * sites.covered_content(spot.bounds)
-            + OF_LANE * self.lanes.covered_besides(lane, spot.bounds);
+            + OF_LANE * self.lanes.covered_by(spot.bounds);
         if !is_on_line {
             harm += OF_LINE * lines.squares.covered_by(spot.bounds);
         }
@@ -249,14 +246,13 @@ impl Placer<'_> {
 struct Choice<'a> {
     placer: &'a Placer<'a>,
     waiting: &'a Waiting<'a>,
-    lane: Option<Bounds>,
     best: Spot,
     cost: f64,
 }
 
 impl<'a> Choice<'a> {
     fn new(placer: &'a Placer<'a>, waiting: &'a Waiting<'a>) -> Self {
-        Self { placer, waiting, lane: waiting.lane(), best: Spot::NOWHERE, cost: f64::INFINITY }
+        Self { placer, waiting, best: Spot::NOWHERE, cost: f64::INFINITY }
     }
 
     /// Returns whether a spot further away could still be better.
@@ -275,7 +271,7 @@ impl<'a> Choice<'a> {
             spot.bounds = spot.bounds.moved(shift);
             cost += OF_OTHER_TEXT * em * shift.length();
         }
-        cost += self.placer.harm(spot, self.waiting, self.lane, is_on_line);
+        cost += self.placer.harm(spot, self.waiting, is_on_line);
         if cost < self.cost {
             self.best = spot;
             self.cost = cost;

@@ -11,6 +11,9 @@ const LEAST_REACH: f64 = 0.12;
 /// A label points this near to the centre of an empty cell.
 const EMPTY_REACH: f64 = 0.25;
 
+/// So much of a cell's width and height is usually blank on each side.
+const BLANK_RIM: Point = Point::new(0.1, 0.3);
+
 pub(super) enum Site {
     Place(Body),
     Span(Body),
@@ -20,6 +23,8 @@ pub(super) enum Site {
 
 /// Something that a label stands beside.
 pub(super) struct Body {
+    /// The box round all of it.
+    pub whole: Bounds,
     /// The box that a label keeps out of, on a side where the surface goes on.
     pub inner: Bounds,
     /// On a side where it ends, this reaches past its edge, and past any headings and rulers.
@@ -31,8 +36,15 @@ pub(super) struct Body {
 }
 
 impl Body {
-    fn enclosed(inner: Bounds, needs_tail: bool) -> Self {
-        Self { inner, outer: inner, open_sides: Vec::new(), far_sides: Vec::new(), needs_tail }
+    fn enclosed(whole: Bounds, needs_tail: bool) -> Self {
+        Self {
+            whole,
+            inner: whole,
+            outer: whole,
+            open_sides: Vec::new(),
+            far_sides: Vec::new(),
+            needs_tail,
+        }
     }
 
     /// Whether a label on this side stands outside the surface.
@@ -127,21 +139,22 @@ impl Sites<'_> {
             let inner = centres.grown(LEAST_REACH * lattice.cell);
             return Body::enclosed(inner, false);
         }
-        let inner = Bounds::of(corners.iter().flat_map(|&cell| lattice.cell_box(cell).corners()));
-        let mut body = Body::enclosed(inner, true);
+        let whole = Bounds::of(corners.iter().flat_map(|&cell| lattice.cell_box(cell).corners()));
+        let blank_rim = BLANK_RIM * lattice.cell;
+        let inner = Bounds { min: whole.min + blank_rim, max: whole.max - blank_rim };
+        let mut body = Body { inner, ..Body::enclosed(whole, true) };
         for side in SideName::STRAIGHT {
             if !corners.iter().any(|&corner| self.is_last_towards(corner, side)) {
                 continue;
             }
             body.open_sides.push(side);
-            let mut depth =
-                if lattice.grid.has_plate { lattice.rim() - lattice.cell / 2.0 } else { 0.0 };
-            if let Some(past_text) = self.depth_of_text(inner, side) {
+            let mut depth = self.depth_of_plate(side);
+            if let Some(past_text) = self.depth_of_text(whole, side) {
                 body.far_sides.push(side);
                 depth = past_text;
             }
             let outward = side.outward();
-            body.outer = body.outer.union(Bounds::of([inner.rim_point(outward) + outward * depth]));
+            body.outer = body.outer.union(Bounds::of([whole.rim_point(outward) + outward * depth]));
         }
         body
     }
@@ -154,6 +167,16 @@ impl Sites<'_> {
             SideName::Left => cell.column <= shown.first.column,
             _ => cell.column >= shown.last().column.min(self.lattice.grid.row_length(cell.row) - 1),
         }
+    }
+
+    /// How far the plate reaches past the cells on one side, with room for its slant.
+    fn depth_of_plate(&self, side: SideName) -> f64 {
+        let lattice = self.lattice;
+        if !lattice.grid.has_plate {
+            return 0.0;
+        }
+        let reach = if side.is_level() { lattice.rim() } else { lattice.plate_reach() + LEAST_REACH * lattice.cell };
+        reach - lattice.cell / 2.0
     }
 
     /// How far the headings and rulers on one side reach past some cells at the edge, if it has any.

@@ -120,10 +120,11 @@ impl Beside<'_> {
         })
     }
 
-    /// The way that its stem would take to the second tier, which others should leave free.
+    /// The way that its stem may need, which others should leave free. So a row of wide labels
+    /// makes a staircase in the margin.
     pub fn lane(self, side: SideName) -> Bounds {
         let tip = self.foot(side);
-        let reach = self.reach(side, 1) + self.tier_depth(side) / 2.0;
+        let reach = self.reach(side, if self.body.is_open(side) { TIERS_OF_SIDE } else { 0 });
         stem_box(tip + side.outward().unit() * reach, tip, self.block.em)
     }
 
@@ -135,7 +136,7 @@ impl Beside<'_> {
     fn foot(self, side: SideName) -> Point {
         let outward = side.outward();
         let rim = self.edge(side).rim_point(outward);
-        let middle = self.body.inner.centre();
+        let middle = self.body.whole.centre();
         let pick = |outward: f64, rim: f64, middle: f64| if outward == 0.0 { middle } else { rim };
         Point::new(pick(outward.x, rim.x, middle.x), pick(outward.y, rim.y, middle.y))
     }
@@ -185,7 +186,7 @@ impl Beside<'_> {
             Tie::Arrow => Link::Arrow { root, tip },
             Tie::Brace => {
                 let along = away.quarter_turn();
-                let length = self.body.inner.size().dot(along).abs();
+                let length = self.body.whole.size().dot(along).abs();
                 let half = along * (length / 2.0 - (GAP * em).min(length / 8.0));
                 let middle = root - away * (BRACE_DEPTH * em);
                 Link::Brace { root, ends: [middle - half, middle + half] }
@@ -214,7 +215,7 @@ impl Beside<'_> {
 /// The middle of a box, and the places round that which lie inside it too.
 pub(super) fn middle_spots(body: &Body, block: &Block, stride: f64) -> Vec<Spot> {
     let at = |offset: Point| Spot {
-        bounds: whole_pixels(body.inner.centre() + offset * stride, block.size),
+        bounds: whole_pixels(body.whole.centre() + offset * stride, block.size),
         link: Link::None,
         backing: Backing::Ground,
         detour: offset.length(),
@@ -222,7 +223,7 @@ pub(super) fn middle_spots(body: &Body, block: &Block, stride: f64) -> Vec<Spot>
     let mut spots = vec![at(Point::ORIGIN)];
     for steps in [1.0, 2.0] {
         let around = SideName::ALL.map(|side| at(side.outward() * steps));
-        spots.extend(around.into_iter().filter(|spot| body.inner.contains(spot.bounds)));
+        spots.extend(around.into_iter().filter(|spot| body.whole.contains(spot.bounds)));
     }
     spots
 }

@@ -139,6 +139,11 @@ impl Lattice {
         }
     }
 
+    /// The distance along a row from its outermost centres to the sides of the plate.
+    pub fn plate_reach(&self) -> f64 {
+        self.origin.x - self.plate(0.0).left
+    }
+
     pub fn plate_corners(&self, Plate { top, bottom, left, right }: Plate) -> [Point; 4] {
         let at = |x: f64, y: f64| Point::new(x + self.drift(y), y);
         [at(left, top), at(right, top), at(right, bottom), at(left, bottom)]
