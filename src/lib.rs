@@ -1,15 +1,21 @@
 //! Turns a contest input file into finished figures.
 //!
-//! gridfig solves two puzzles, Fun House (a beam among mirrors) and the gear engine, and draws each
-//! case as PNG, SVG, PDF or GIF. The same input and options give the same pixels on every machine.
+//! gridfig finds the grid in any problem's input, and a sketch of a few lines says what to show on
+//! it. It also solves two puzzles, Fun House (a beam among mirrors) and the gear engine. Each case
+//! is drawn as PNG, SVG, PDF or GIF, and the same input and options give the same pixels.
 //!
-//! - [`parse`] and [`Reader`] turn text into an [`Input`] of [`Case`]s.
-//! - [`Case::solve`] gives a [`Solution`].
+//! - [`GridReader`] turns any problem's text into an [`Input`] of [`Case`]s.
+//! - [`parse`] and [`Reader`] do so for the two puzzles, and [`Case::solve`] gives a [`Solution`].
+//! - A [`Sketch`], or [`Options::add_line`], adds routes, distances, labels and more.
 //! - [`Figure`] and [`Figures`] draw cases with some [`Options`].
 //! - [`Check`] compares figures with a baseline, and [`compare`] two images with each other.
 //!
 //! ```
-//! use gridfig::{Figure, Options, View};
+//! use gridfig::{Figure, GridReader, Options, View};
+//!
+//! let maze = GridReader::new().parse("S.#\n#.G\n")?.case(1)?;
+//! let sketch = Options::new().add_line("route @S @G").add_line("label @G \"goal\"");
+//! assert!(Figure::new(&maze, &sketch)?.warnings().is_empty());
 //!
 //! let case = gridfig::parse("1 6\nI**I**\n0 0\n")?.case(1)?;
 //! assert_eq!(case.solve().to_string(), "\nBBBBBB\n");

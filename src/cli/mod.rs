@@ -6,6 +6,7 @@ mod console;
 mod diagnostics;
 mod flags;
 mod globs;
+mod help;
 mod jobs;
 mod outcome;
 mod project;
@@ -19,7 +20,7 @@ use std::process::ExitCode;
 use std::thread;
 
 use clap::builder::PossibleValuesParser;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::model::{Result, printable};
 use crate::puzzle;
@@ -30,6 +31,7 @@ use outcome::Outcome;
 const EXAMPLES: &str = "\
 Examples:
   gridfig draw maze.in                                   any problem's grid, as a PNG
+  gridfig help sketch                                    what can be drawn on it
   gridfig render rooms.in -o figures                     one PNG for each case
   gridfig render rooms.in --view puzzle -o '{case}.pdf'  PDFs for the statement
   gridfig check data/*.in --baseline snapshots           did any picture change?
@@ -52,9 +54,6 @@ struct CommandLine {
 #[derive(Subcommand)]
 enum Command {
     /// Draw the grid in any problem's input
-    #[command(after_help = render::DRAW_EXAMPLES)]
-    #[command(mut_arg("puzzle", |flag| flag.hide(true)))]
-    #[command(mut_arg("strict", |flag| flag.hide(true)))]
     Draw(render::RenderArguments),
     /// Print the judges' output, or each case's facts as JSON
     Solve(solve::SolveArguments),
@@ -81,6 +80,9 @@ enum Command {
         /// The shell to print it for
         shell: clap_complete::Shell,
     },
+    /// Print the sketch language on a page
+    #[command(override_help = help::SKETCH_PAGE)]
+    Sketch,
 }
 
 /// Runs the command. It is public only for the binary, and no part of the library's interface.
@@ -98,9 +100,14 @@ pub fn main() -> ExitCode {
     ExitCode::from(outcome as u8)
 }
 
+fn command() -> clap::Command {
+    help::fitted(CommandLine::command())
+}
+
 /// `wild` expands globs on Windows, whose shells do not.
 fn parse() -> CommandLine {
-    let error = match CommandLine::try_parse_from(wild::args_os()) {
+    let matches = command().try_get_matches_from(wild::args_os());
+    let error = match matches.and_then(|matches| CommandLine::from_arg_matches(&matches)) {
         Ok(arguments) => return arguments,
         Err(error) => error,
     };
@@ -127,21 +134,25 @@ fn run(command: Command) -> Result<Outcome> {
         Command::Visualize(arguments) => visualize::run(arguments),
         Command::Theme { name } => print_theme(&name),
         Command::Completions { shell } => print_completions(shell),
+        Command::Sketch => print(help::SKETCH_PAGE.as_bytes()),
     }
 }
 
 fn print_theme(name: &str) -> Result<Outcome> {
     let theme = Theme::built_in(name).unwrap_or_default();
     let file = theme.to_file(&puzzle::vocabulary());
-    console::output(|out| out.write_all(file.as_bytes()))?;
-    Ok(Outcome::Success)
+    print(file.as_bytes())
 }
 
 fn print_completions(shell: clap_complete::Shell) -> Result<Outcome> {
     // clap_complete panics on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut CommandLine::command(), "gridfig", &mut script);
-    console::output(|out| out.write_all(&script))?;
+    clap_complete::generate(shell, &mut command(), "gridfig", &mut script);
+    print(&script)
+}
+
+fn print(bytes: &[u8]) -> Result<Outcome> {
+    console::output(|out| out.write_all(bytes))?;
     Ok(Outcome::Success)
 }
 

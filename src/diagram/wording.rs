@@ -71,9 +71,3 @@ pub(crate) struct HeadingStrip {
     pub size: Option<f64>,
     pub colour: Option<Colour>,
 }
-
-impl HeadingStrip {
-    pub fn word_count(&self) -> usize {
-        self.stacks.iter().map(Vec::len).sum()
-    }
-}

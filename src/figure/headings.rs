@@ -159,7 +159,8 @@ fn foot_of(index: i32, side: SideName, lattice: &Lattice, grid_box: Bounds) -> P
         // Headings that followed these rows would zigzag.
         RowShift::Steady(0) | RowShift::Alternating { .. } => Point::new(edge.x, end.y),
         RowShift::Steady(_) | RowShift::Centred => {
-            let reach = if lattice.grid.has_plate { lattice.plate_reach() } else { lattice.cell / 2.0 };
+            let reach =
+                if lattice.grid.has_plate { lattice.plate_reach() } else { lattice.cell / 2.0 };
             end + outward * reach
         }
     }

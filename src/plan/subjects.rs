@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::answers::{ContestOutput, answer_to_judge, answer_to_read};
 use crate::diagram::{Reveal, Subject};
-use crate::model::{Result, Warning};
+use crate::model::{Result, Setting, Warning, message};
 use crate::puzzle::{Case, Input, PuzzleContext, SolvedCase, Verdict};
 use crate::sketch::{AnswerFaults, CellSource, PlainGrid, Sketched, SourceTexts, Sources};
 use crate::spec::{Grouping, Spec, View};
@@ -112,10 +112,19 @@ impl Subjects {
         numbers.filter(|&case| self.input.has_grid(case))
     }
 
-    /// What is doubtful about the sketch in all the cases made so far.
+    /// What is doubtful about the sketch and the answer in all the cases made so far.
     pub fn warnings(&self) -> Vec<Warning> {
-        let Some(sources) = &self.sources else { return Vec::new() };
-        [sources.warnings(), self.notes.clone()].concat()
+        let mut warnings = self.sources.as_ref().map_or(Vec::new(), |sources| sources.warnings());
+        warnings.extend_from_slice(&self.notes);
+        let reads_answer = self.spec.sketch.as_ref().is_some_and(|sketch| sketch.reads_answer());
+        if self.spec.answer.is_some() && self.puzzle.is_none() && !reads_answer {
+            warnings.push(Warning::new(message!(
+                "nothing uses ",
+                Setting::Answer,
+                "; on a plain grid, a sketch reads it with a line such as `values {answer}`"
+            )));
+        }
+        warnings
     }
 
     pub fn verdict(&self, number: usize) -> Option<Verdict> {

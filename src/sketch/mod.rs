@@ -18,4 +18,6 @@ pub(crate) use plain::{CellSource, PlainGrid};
 pub(crate) use records::GivenField;
 pub(crate) use subject::Sketched;
 pub use syntax::Sketch;
+#[cfg(feature = "cli")]
+pub(crate) use syntax::verb_names;
 pub(crate) use syntax::{ParsedSketch, SourceText};

@@ -134,10 +134,10 @@ options! {
     /// Multiplies every length, from 1 to 8 times.
     fn scale(factor: u32) => Some(factor.into());
 
-    /// The size of titles, captions, rulers and the legend, in points at --dpi
+    /// The size of titles, captions, labels, rulers and the legend, in points at --dpi
     text_size: Option<f64>, flag(long, value_name = "PT", help_heading = heading::LAYOUT),
     recorded = true,
-    /// Sets titles, captions, rulers and the legend in points at the [`dpi`](Self::dpi).
+    /// Sets titles, captions, labels, rulers and the legend in points at the [`dpi`](Self::dpi).
     fn text_size(points: f64) => Some(points);
 
     /// How many panels a sheet has side by side
@@ -193,10 +193,11 @@ options! {
     /// Takes the contents of a font file.
     fn font_bytes(contents: impl AsRef<[u8]>) => Some(FileOrBytes::Memory(contents.as_ref().into()));
 
-    /// Mark each cell where this answer differs from the solution
+    /// Mark each cell where this answer differs from the solution; a sketch reads it as {answer}
     answer: Option<FileOrBytes>, flag(long, value_name = "FILE", help_heading = heading::SHOW),
     recorded = false,
-    /// Marks each cell where this answer file differs from the solution.
+    /// Marks each cell where this answer file differs from a puzzle's solution. A sketch reads it
+    /// as `{answer}`.
     fn answer(file: impl Into<PathBuf>) => Some(FileOrBytes::File(file.into())),
     /// Takes the contents of an answer file.
     fn answer_text(contents: impl AsRef<[u8]>) => Some(FileOrBytes::Memory(contents.as_ref().into()));

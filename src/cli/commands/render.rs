@@ -54,14 +54,6 @@ pub(crate) struct RenderArguments {
     flags: InputFlags,
 }
 
-pub(crate) const DRAW_EXAMPLES: &str = "Examples:
-  gridfig draw maze.in
-  gridfig draw maze.in -a 'icon @S disc blue' -a 'route @S @G'
-  gridfig draw maze.in --sketch bfs.sketch -o bfs.gif
-  gridfig draw sample/*.in --rulers --format pdf -o figures
-  gridfig draw board.in --tiling hex-odd --header 'R C _'
-  gridfig draw --blank 8x8 --axes chess --rulers --mark e4";
-
 /// `gridfig draw`, which is `render --puzzle grid`.
 pub(crate) fn draw(mut arguments: RenderArguments) -> Result<Outcome> {
     if arguments.flags.reader.puzzle.is_some_and(|puzzle| puzzle != Puzzle::Grid) {

@@ -175,7 +175,11 @@ impl Sites<'_> {
         if !lattice.grid.has_plate {
             return 0.0;
         }
-        let reach = if side.is_level() { lattice.rim() } else { lattice.plate_reach() + LEAST_REACH * lattice.cell };
+        let reach = if side.is_level() {
+            lattice.rim()
+        } else {
+            lattice.plate_reach() + LEAST_REACH * lattice.cell
+        };
         reach - lattice.cell / 2.0
     }
 

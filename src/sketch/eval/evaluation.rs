@@ -13,6 +13,13 @@ use crate::sketch::syntax::{
     Filling, IconStyle, LabelStyle, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
 };
 
+/// A label or a heading counts once for each started run of this many characters.
+const SHORT_TEXT: usize = 10;
+
+fn weight(text: &str) -> usize {
+    text.chars().count().div_ceil(SHORT_TEXT).max(1)
+}
+
 /// Cells are in the order named. A shape that needs a cell and has none comes to `Nothing`.
 pub(crate) enum Evaluation {
     Nothing,
@@ -131,7 +138,7 @@ impl Evaluation {
         }
     }
 
-    /// Adds its labels or its headings, and returns how many texts those have.
+    /// Adds its labels or its headings, and returns how many short texts those come to.
     pub fn add_wording(&self, wording: &mut Wording, colour: Option<Colour>) -> usize {
         let label = |target: Target, text: &Arc<str>| Label {
             target,
@@ -148,20 +155,23 @@ impl Evaluation {
                 for target in targets {
                     wording.labels.push(Label { side, tie, size, ..label(target.clone(), text) });
                 }
-                targets.len()
+                targets.len() * weight(text)
             }
             Self::Path { stops, text: Some(text), style } => {
                 let line =
                     Target::Line { stops: Anchor::all_of(stops).into(), course: style.course };
                 wording.labels.push(label(line, text));
-                1
+                weight(text)
             }
             Self::Headings { side, stacks, style } => {
-                let stacks = Arc::clone(stacks);
-                let strip = HeadingStrip { side: *side, stacks, size: style.size, colour };
-                let count = strip.word_count();
-                wording.headings.push(strip);
-                count
+                let size = style.size;
+                wording.headings.push(HeadingStrip {
+                    side: *side,
+                    stacks: Arc::clone(stacks),
+                    size,
+                    colour,
+                });
+                stacks.iter().flatten().map(|word| weight(word)).sum()
             }
             _ => 0,
         }

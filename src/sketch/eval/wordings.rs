@@ -6,14 +6,15 @@ use crate::model::{Error, Result, grouped};
 use crate::sketch::records::Moment;
 use crate::sketch::syntax::ParsedSketch;
 
-/// A step may have this many labels and words of headings.
+/// A step may have this many labels and words of headings. A long one counts as several.
 pub(super) const MAX_TEXTS: usize = 250_000;
 /// Once earlier frames have had this many in all, only the last adds to the room. The labels of
 /// the others then move in from the edge, where they need to.
 const MAX_GATHERED: usize = 100_000;
 
 pub(super) fn too_many_texts() -> Error {
-    let cause = format!("this is past the limit of {} labels and headings", grouped(MAX_TEXTS));
+    let limit = grouped(MAX_TEXTS);
+    let cause = format!("this is past the limit of {limit} short labels and headings");
     Error::limit(cause).with_help("write on the cells with `text` or `values`, or name fewer")
 }
 

@@ -69,3 +69,5 @@ pub(crate) use styles::{
 };
 pub(crate) use template::Template;
 pub(crate) use terms::{Coordinate, Held, Moves, Places, Term, parse_coordinate};
+#[cfg(feature = "cli")]
+pub(crate) use verbs::verb_names;

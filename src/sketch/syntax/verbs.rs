@@ -370,13 +370,17 @@ pub(super) static VERBS: &[Verb] = &[
     },
 ];
 
+/// Every word that a line can start with.
+pub(crate) fn verb_names() -> Vec<&'static str> {
+    VERBS.iter().map(|verb| verb.grammar.name).chain(["read", "grid"]).collect()
+}
+
 pub(super) fn find_verb(word: &LineWord) -> Result<&'static Verb, SyntaxError> {
     let keyword = word.keyword();
     if let Some(verb) = VERBS.iter().find(|verb| verb.grammar.name == keyword) {
         return Ok(verb);
     }
-    let mut names: Vec<&str> = VERBS.iter().map(|verb| verb.grammar.name).collect();
-    names.extend(["read", "grid"]);
+    let names = verb_names();
     let help = match keyword.as_str() {
         "for" | "if" => {
             format!("`{keyword}` comes after a verb, as in `fill k,k for k=1..9 if k!=5`")
