@@ -43,6 +43,11 @@ pub(super) fn for_each_element(
     for item in &scene.items {
         match item {
             Item::Stamp(symbol, at) => each(Element::Use(*symbol, *at))?,
+            Item::Scatter(scatter) => {
+                for (symbol, at) in &scatter.stamps {
+                    each(Element::Use(*symbol, *at))?;
+                }
+            }
             Item::Slab(slab) => each(Element::Fill(&slab.outline(), slab.colour))?,
             Item::Route(route) => each(Element::Stroke {
                 path: &route.centre_line(),

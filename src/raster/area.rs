@@ -1,6 +1,6 @@
 //! Boxes of whole pixels, which may reach outside the canvas.
 
-use crate::model::geometry::Bounds;
+use crate::model::geometry::{Bounds, Point};
 
 /// A box that reaches no further than this into a pixel does so only by rounding error.
 const ROUNDING_ERROR: f64 = 1e-6;
@@ -44,6 +44,18 @@ impl Area {
             top: self.top + y,
             right: self.right + x,
             bottom: self.bottom + y,
+        }
+    }
+
+    /// Grown to the edges of the tiles that it touches, given the corner and the size of one.
+    pub fn whole_tiles(self, corner: Point, tile: Point) -> Self {
+        let x = corner.x.floor() as i32;
+        let y = corner.y.floor() as i32;
+        Self {
+            left: self.left - (self.left - x).rem_euclid(tile.x as i32),
+            top: self.top - (self.top - y).rem_euclid(tile.y as i32),
+            right: self.right + (x - self.right).rem_euclid(tile.x as i32),
+            bottom: self.bottom + (y - self.bottom).rem_euclid(tile.y as i32),
         }
     }
 

@@ -11,7 +11,7 @@ use super::scan::{TileRow, scan};
 use super::slab;
 use super::span::{Paint, Span};
 use super::subpixel::Subpixel;
-use crate::model::geometry::Bounds;
+use crate::model::geometry::{Bounds, Point};
 use crate::model::{ByCell, Cell};
 use crate::scene::{Item, Scene, Symbol};
 use crate::surface::Lattice;
@@ -99,14 +99,26 @@ impl Sprites<'_> {
 pub(super) fn place<'a>(scene: &'a Scene, atlas: &mut Atlas) -> Vec<Placement<'a>> {
     let mut placements = Vec::with_capacity(scene.items.len());
     let mut stamped = FxHashMap::default();
+    let mut stamp = |symbol: usize, at: Point, atlas: &mut Atlas| {
+        let ([x, y], subpixel) = Subpixel::split(at);
+        let make = || atlas.sprite(&scene.symbols[symbol], subpixel);
+        let sprite = *stamped.entry((symbol, subpixel)).or_insert_with(make);
+        (atlas.area(sprite).moved(x, y), Paint::Sprite { sprite, x, y })
+    };
     for item in &scene.items {
         match item {
             Item::Stamp(symbol, at) => {
-                let ([x, y], subpixel) = Subpixel::split(*at);
-                let make = || atlas.sprite(&scene.symbols[*symbol], subpixel);
-                let sprite = *stamped.entry((*symbol, subpixel)).or_insert_with(make);
-                let area = atlas.area(sprite).moved(x, y);
-                placements.push(Placement::One(area, Paint::Sprite { sprite, x, y }));
+                let (area, paint) = stamp(*symbol, *at, atlas);
+                placements.push(Placement::One(area, paint));
+            }
+            Item::Scatter(scatter) => {
+                for &(symbol, at) in &scatter.stamps {
+                    let (area, paint) = stamp(symbol, at, atlas);
+                    placements.push(Placement::One(
+                        area.whole_tiles(scatter.corner, scatter.tile),
+                        paint,
+                    ));
+                }
             }
             Item::Stamps(stamps) => {
                 let ByCell { keys, values, .. } = &stamps.symbols;

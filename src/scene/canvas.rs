@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::items::{Item, Scene, Stamps, SymbolId};
+use super::items::{Item, Scatter, Scene, Stamps, SymbolId};
 use super::pen::Pen;
 use super::symbol::Symbol;
 use super::trace::Trace;
@@ -22,6 +22,8 @@ pub(crate) struct Canvas<'a> {
     tile_corner: Point,
     tile_size: Point,
     items: Vec<Item>,
+    /// The stamps so far, while a scatter is being drawn.
+    scattered: Option<Vec<(SymbolId, Point)>>,
     symbols: FxHashMap<Symbol, SymbolId>,
     /// By glyph, size and colour. A space has no symbol.
     glyphs: FxHashMap<(Glyph, u64, Colour), Option<SymbolId>>,
@@ -35,6 +37,7 @@ impl<'a> Canvas<'a> {
             tile_corner: Point::ORIGIN,
             tile_size: Point::new(MAX_TILE, MAX_TILE),
             items: Vec::new(),
+            scattered: None,
             symbols: FxHashMap::default(),
             glyphs: FxHashMap::default(),
         }
@@ -65,7 +68,21 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn place(&mut self, symbol: SymbolId, at: Point) {
-        self.push(Item::Stamp(symbol, at.snapped(4.0)));
+        let at = at.snapped(4.0);
+        match &mut self.scattered {
+            Some(stamps) => stamps.push((symbol, at)),
+            None => self.push(Item::Stamp(symbol, at)),
+        }
+    }
+
+    /// Gathers the stamps and the text that `draw` makes into one [`Scatter`].
+    pub fn scatter(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.scattered = Some(Vec::new());
+        draw(self);
+        if let Some(stamps) = self.scattered.take().filter(|stamps| !stamps.is_empty()) {
+            let scatter = Scatter { stamps, corner: self.tile_corner, tile: self.tile_size };
+            self.push(Item::Scatter(Box::new(scatter)));
+        }
     }
 
     pub fn stamp(&mut self, symbol: Symbol, at: Point) {

@@ -25,11 +25,21 @@ pub(crate) type SymbolId = usize;
 pub(crate) enum Item {
     /// One symbol, placed to a quarter of a pixel.
     Stamp(SymbolId, Point),
+    Scatter(Box<Scatter>),
     Stamps(Box<Stamps>),
     Slab(Box<Slab>),
     Board(Box<Board>),
     Route(Box<Route>),
     Trace(Box<Trace>),
+}
+
+/// Many stamps in no pattern. If each cut the canvas at its own edges, the tiles would be specks.
+pub(crate) struct Scatter {
+    /// From back to front.
+    pub stamps: Vec<(SymbolId, Point)>,
+    /// The corner and the size of one tile. They change no pixel.
+    pub corner: Point,
+    pub tile: Point,
 }
 
 /// At most one symbol on each cell of a lattice.

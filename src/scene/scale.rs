@@ -23,6 +23,13 @@ impl Item {
     fn scale(&mut self, factor: f64) {
         match self {
             Self::Stamp(_, at) => *at = *at * factor,
+            Self::Scatter(scatter) => {
+                for (_, at) in &mut scatter.stamps {
+                    *at = *at * factor;
+                }
+                scatter.corner = scatter.corner * factor;
+                scatter.tile = scatter.tile * factor;
+            }
             Self::Stamps(stamps) => stamps.lattice = stamps.lattice.scaled(factor),
             Self::Slab(slab) => {
                 slab.lattice = slab.lattice.scaled(factor);

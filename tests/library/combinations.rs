@@ -8,7 +8,7 @@ use crate::searches::TILINGS;
 const CELLS: [&str; 12] =
     [".", ".", ".", "#", "S", "1", "7", "/", "-", "word", "111111111111", ".5"];
 /// `P` stands for any places, `C` for a single cell and `T` for a table as large as the grid.
-const LINES: [&str; 32] = [
+const LINES: [&str; 44] = [
     "fill P",
     "fill P auto",
     "fill P heat",
@@ -37,6 +37,18 @@ const LINES: [&str; 32] = [
     "route P P avoid=P",
     "regions P equal numbered",
     "beam C right grow",
+    "label P \"a\"",
+    "label P P \"a longer label\" bottom arrow red",
+    "label P \"sum\" left brace size=3",
+    "label P \"b\" top-right",
+    "heading top \"a\"",
+    "heading left \"\" size=2",
+    "heading right \"1 22 words\" \"x\"",
+    "path C C C curved \"jump\"",
+    "line P P sharp \"7\"",
+    "text P \"corner\" top-left",
+    "fill P heat range=0..5 opacity=0.5",
+    "icon P",
     "step",
     "step",
     "step\nvalues T once\nstep",
@@ -113,6 +125,7 @@ fn options(dice: &mut Dice, lengths: &[usize]) -> Options {
         4 => options.views([View::Input, View::Solved]),
         5 => options.hide(["lines", "text"]),
         6 => options.scale(2),
+        7 => options.theme("ink"),
         _ => options,
     };
     match dice.below(6) {

@@ -4,6 +4,7 @@ use crate::model::Colour;
 use crate::model::geometry::Point;
 use crate::scene::Canvas;
 use crate::text::{Fonts, Text};
+use crate::theme::{Theme, colour};
 
 /// These are in ems.
 const LEADING: f64 = 1.2;
@@ -59,11 +60,12 @@ impl Block {
         Self { lines, em, size: Point::new(size.x.ceil(), size.y.ceil()) }
     }
 
-    /// The colour of all its parts, if they have one.
-    pub fn colour(&self) -> Option<Colour> {
+    /// The colour of its rim and its link: that of its parts, if they agree.
+    pub fn ink(&self, theme: &Theme) -> Colour {
         let mut runs = self.lines.iter().flat_map(|line| &line.runs);
-        let first = runs.next()?.colour;
-        first.filter(|_| runs.all(|run| run.colour == first))
+        let first = runs.next().and_then(|run| run.colour);
+        let shared = first.filter(|_| runs.all(|run| run.colour == first));
+        theme.legible(shared, theme[colour::PAPER])
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, centre: Point, ground: Colour) {

@@ -10,6 +10,7 @@ mod details;
 mod drawing;
 mod groups;
 mod lines;
+mod links;
 mod obstacles;
 mod placer;
 mod sites;
