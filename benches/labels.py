@@ -23,7 +23,8 @@ def records(rng: random.Random, side: int, count: int) -> str:
 
 def compare(bench: Bench, what: str, sketch: str, few_text: str, many_text: str) -> Iterator[Line]:
     sources = [bench.write("few", few_text), bench.write("many", many_text)]
-    draws = [partial(bench.draw, "draw", source, "-a", sketch, "--cell", "16") for source in sources]
+    options = ("-a", sketch, "--cell", "16", "--text-size", "9")
+    draws = [partial(bench.draw, "draw", source, *options) for source in sources]
     few, many = race(*draws, rounds=5)
     yield Line(f"10,000 {what}: CPU over that of 1,000", many.cpu / few.cpu, "×", 12)
     yield Line("  CPU", many.cpu, "s")

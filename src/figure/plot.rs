@@ -18,6 +18,8 @@ const MAX_GROWING_COLUMNS: f64 = 16.0;
 /// Text that follows the cell stays within these sizes, in pixels.
 const MIN_TEXT_SIZE: f64 = 11.0;
 const MAX_TEXT_SIZE: f64 = 400.0;
+/// Labels grow with a figure until it is this many pixels wide.
+const MAX_PAGE_WIDTH: f64 = 2400.0;
 /// A figure of a given width is at least this many ems wide.
 const MIN_EMS_ACROSS: f64 = 26.0;
 
@@ -49,6 +51,8 @@ impl Sizes {
         // Text that every panel has must stop growing, or a sheet's area would outrun its panels.
         let few_grids = grids_width * (MAX_GROWING_COLUMNS / columns as f64).min(1.0);
         let text = size(cell * 0.27, 12.0, grids_width * 0.011);
+        // A larger figure is not meant for one page, and may need its room for many labels.
+        let page_label = few_grids.min(MAX_PAGE_WIDTH) * 0.007;
         Self {
             title: (text * 1.35).round(),
             text,
@@ -56,8 +60,8 @@ impl Sizes {
             ruler: size(cell * 0.28, MIN_TEXT_SIZE, few_grids * 0.007),
             tag: size(cell * 0.23, MIN_TEXT_SIZE, few_grids * 0.007),
             labels: LabelSizes {
-                usual: size(cell * 0.36, MIN_TEXT_SIZE, few_grids * 0.007),
-                on_card: size(cell * 0.26, MIN_TEXT_SIZE, few_grids * 0.007),
+                usual: size(cell * 0.36, MIN_TEXT_SIZE, page_label),
+                on_card: size(cell * 0.26, MIN_TEXT_SIZE, page_label),
             },
         }
     }

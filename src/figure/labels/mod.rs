@@ -1,11 +1,12 @@
 //! Text that stands beside the things of a diagram.
 //!
 //! Labels are joined into `groups`, and each group is set as a `block`. Its target's `site` offers
-//! `spots`, of which the `placer` picks one. The `tags` of highlights keep their released places,
+//! `spots`, and the `placer` makes a `choice` of one. The `tags` of highlights keep their released places,
 //! and the labels keep off them.
 
 mod badge;
 mod block;
+mod choice;
 mod details;
 mod drawing;
 mod groups;

@@ -4,25 +4,18 @@
 //! follows the number of labels.
 
 use super::block::Block;
+use super::choice::{Choice, InTheWay};
 use super::groups::{Group, groups_of};
 use super::lines::Lines;
 use super::obstacles::Obstacles;
 use super::sites::{Body, Site, Sites};
-use super::spots::{Backing, Beside, Link, Spot, line_spots, middle_spots};
+use super::spots::{Beside, Spot, line_spots, middle_spots};
 use crate::diagram::{Label, Target, Tie};
 use crate::model::SideName::{
     self, Bottom, BottomLeft, BottomRight, Left, Right, Top, TopLeft, TopRight,
 };
-use crate::model::geometry::{Bounds, Point};
+use crate::model::geometry::Bounds;
 use crate::text::Fonts;
-
-/// The harm of covering a square pixel of each thing.
-const OF_OTHER_TEXT: f64 = 12.0;
-const OF_CONTENT: f64 = 4.0;
-const OF_LINE: f64 = 6.0;
-const OF_LANE: f64 = 12.0;
-/// The harm of standing one tier further away, in square ems.
-const OF_DETOUR: f64 = 0.25;
 
 /// A wider label breaks into lines, unless its target is as wide.
 const MAX_EMS: f64 = 14.0;
@@ -116,9 +109,7 @@ fn needs_card(group: &Group<'_>, site: &Site) -> bool {
 
 struct Placer<'a> {
     surroundings: &'a Surroundings<'a>,
-    /// Text, and the links of labels.
     taken: Obstacles,
-    /// The ways that the stems of the labels still waiting may need.
     lanes: Obstacles,
 }
 
@@ -175,28 +166,20 @@ impl Placer<'_> {
 
     fn spot_for(&self, waiting: &Waiting<'_>) -> Spot {
         let block = &waiting.block;
-        let mut choice = Choice::new(self, waiting);
-        let cell = self.surroundings.sites.lattice.cell;
+        let Surroundings { sites, lines, room, .. } = self.surroundings;
+        let in_the_way =
+            InTheWay { sites, lines, taken: &self.taken, lanes: &self.lanes, room: *room };
+        let choice = Choice::new(in_the_way, block.em);
+        let cell = sites.lattice.cell;
         match &waiting.site {
-            Site::Line(line) => {
-                for offer in line_spots(line, block, LINE_STRIDE * cell) {
-                    choice.consider(offer.spot, offer.is_on_line);
-                }
-            }
+            Site::Line(line) => choice.among(line_spots(line, block, LINE_STRIDE * cell)),
             Site::Span(body) if waiting.group.stands_in_middle() => {
-                for spot in middle_spots(body, block, cell / 2.0) {
-                    choice.consider(spot, false);
-                }
+                choice.among(middle_spots(body, block, cell / 2.0))
             }
             Site::Place(body) | Site::Span(body) => {
-                for spot in waiting.beside(body).spots(self.sides(waiting, body)) {
-                    if !choice.consider(spot, false) {
-                        break;
-                    }
-                }
+                choice.among(waiting.beside(body).spots(self.sides(waiting, body)))
             }
         }
-        choice.best
     }
 
     /// The sides that a label may take, the best first.
@@ -221,68 +204,4 @@ impl Placer<'_> {
         sides.sort_by_key(|&side| !body.is_open(side) || side.is_corner() || body.is_far(side));
         sides
     }
-
-    fn harm(&self, spot: Spot, waiting: &Waiting<'_>, is_on_line: bool) -> f64 {
-        let Surroundings { sites, lines, .. } = self.surroundings;
-        let mut harm = OF_OTHER_TEXT * self.taken.covered_by(spot.bounds)
-            + OF_CONTENT * sites.covered_content(spot.bounds)
-            + OF_LANE * self.lanes.covered_by(spot.bounds);
-        if !is_on_line {
-            harm += OF_LINE * lines.squares.covered_by(spot.bounds);
-        }
-        if spot.backing == Backing::Ground {
-            harm += OF_LINE * sites.covered_frame(spot.bounds);
-        }
-        if let Some(link) = spot.link.bounds(waiting.block.em) {
-            // A stem that crosses something hides little of it, unlike a brace.
-            let weight = if matches!(spot.link, Link::Brace { .. }) { OF_OTHER_TEXT } else { 1.0 };
-            harm += weight * self.taken.covered_by(link) + sites.covered_content(link);
-        }
-        harm
-    }
-}
-
-/// The best spot that a label has been offered.
-struct Choice<'a> {
-    placer: &'a Placer<'a>,
-    waiting: &'a Waiting<'a>,
-    best: Spot,
-    cost: f64,
-}
-
-impl<'a> Choice<'a> {
-    fn new(placer: &'a Placer<'a>, waiting: &'a Waiting<'a>) -> Self {
-        Self { placer, waiting, best: Spot::NOWHERE, cost: f64::INFINITY }
-    }
-
-    /// Returns whether a spot further away could still be better.
-    fn consider(&mut self, mut spot: Spot, is_on_line: bool) -> bool {
-        let em = self.waiting.block.em;
-        let mut cost = OF_DETOUR * em * em * spot.detour;
-        if cost >= self.cost {
-            return false;
-        }
-        if let Some(room) = self.placer.surroundings.room {
-            let shift = shift_into(room, spot.bounds);
-            if shift != Point::ORIGIN && self.cost.is_finite() {
-                return true;
-            }
-            // The first spot serves if no other is inside the room, so it is moved in.
-            spot.bounds = spot.bounds.moved(shift);
-            cost += OF_OTHER_TEXT * em * shift.length();
-        }
-        cost += self.placer.harm(spot, self.waiting, is_on_line);
-        if cost < self.cost {
-            self.best = spot;
-            self.cost = cost;
-        }
-        true
-    }
-}
-
-/// The least move that brings a box inside another.
-fn shift_into(room: Bounds, bounds: Bounds) -> Point {
-    let least = room.min - bounds.min;
-    let most = room.max - bounds.max;
-    Point::new(most.x.min(0.0).max(least.x), most.y.min(0.0).max(least.y))
 }

@@ -79,8 +79,9 @@ impl Sites<'_> {
         }
     }
 
-    /// How much of what the cells show a box would cover, in square pixels.
-    pub(super) fn covered_content(&self, bounds: Bounds) -> f64 {
+    /// How much of what the cells show a box would cover, in square pixels. Something smaller than
+    /// `least_area`, such as a dot, counts as that large.
+    pub(super) fn covered_content(&self, bounds: Bounds, least_area: f64) -> f64 {
         if self.contents.is_empty() {
             return 0.0;
         }
@@ -89,7 +90,9 @@ impl Sites<'_> {
         let near = Window::around(&corners).and_then(|near| near.intersection(lattice.visible()));
         let mut covered = 0.0;
         for cell in near.into_iter().flat_map(Window::cells) {
-            covered += self.content(cell).map_or(0.0, |content| content.overlap(bounds));
+            let Some(content) = self.content(cell) else { continue };
+            let area = (content.width() * content.height()).max(1.0);
+            covered += content.overlap(bounds) * (least_area / area).max(1.0);
         }
         covered
     }

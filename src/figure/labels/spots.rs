@@ -23,7 +23,7 @@ const LEAST_SHOWN_LINE: f64 = 3.6;
 const TIERS_OF_SIDE: u32 = 32;
 const TIERS_OF_ANY_SIDE: u32 = 4;
 /// A label tries this many places along its line, on each side of the middle.
-const SHIFTS: u32 = 4;
+const SHIFTS: i32 = 4;
 
 #[derive(Clone, Copy)]
 pub(super) struct Spot {
@@ -32,6 +32,8 @@ pub(super) struct Spot {
     pub backing: Backing,
     /// How much worse than the best it is with nothing in the way, in tiers.
     pub detour: f64,
+    /// Whether it stands on the line that it is about.
+    pub is_on_line: bool,
 }
 
 impl Spot {
@@ -40,7 +42,17 @@ impl Spot {
         link: Link::None,
         backing: Backing::None,
         detour: 0.0,
+        is_on_line: false,
     };
+
+    fn on_ground(centre: Point, block: &Block, detour: f64) -> Self {
+        Self {
+            bounds: whole_pixels(centre, block.size),
+            backing: Backing::Ground,
+            detour,
+            ..Self::NOWHERE
+        }
+    }
 }
 
 /// What is drawn from a label to its target. Each runs from the label's `root` to the `tip`.
@@ -150,9 +162,13 @@ impl Beside<'_> {
     }
 
     fn tier_depth(self, side: SideName) -> f64 {
-        let depth = if side.outward().y == 0.0 { self.block.size.x } else { self.block.size.y };
-        let brace = if self.tie == Tie::Brace { BRACE_DEPTH + TIP_GAP } else { GAP };
-        (depth + brace * self.block.em).ceil()
+        let Block { em, size, .. } = *self.block;
+        let depth = match self.tie {
+            Tie::Brace if side.is_level() => size.y + (BRACE_DEPTH + TIP_GAP) * em,
+            Tie::Brace => size.x + (BRACE_DEPTH + TIP_GAP) * em,
+            Tie::None | Tie::Arrow => size.y + GAP * em,
+        };
+        depth.ceil()
     }
 
     /// The distance from the foot to the label.
@@ -160,7 +176,7 @@ impl Beside<'_> {
         let ems = match self.tie {
             Tie::None if self.backing(side) == Backing::Card => TAIL_LENGTH,
             // The padding of a box already keeps its corner clear.
-            Tie::None if side.is_corner() => -GAP,
+            Tie::None if side.is_corner() => 0.0,
             Tie::None => GAP,
             Tie::Arrow if self.backing(side) == Backing::Card => TIP_GAP + CARD_STEM_LENGTH,
             Tie::Arrow => TIP_GAP + STEM_LENGTH,
@@ -193,7 +209,7 @@ impl Beside<'_> {
             }
         };
         let bounds = whole_pixels(root + size.times(outward) * 0.5, size);
-        Spot { bounds, link, backing, detour: f64::from(tier) }
+        Spot { bounds, link, backing, detour: f64::from(tier), is_on_line: false }
     }
 
     /// The spot moved to either side, as far as its link allows.
@@ -214,11 +230,8 @@ impl Beside<'_> {
 
 /// The middle of a box, and the places round that which lie inside it too.
 pub(super) fn middle_spots(body: &Body, block: &Block, stride: f64) -> Vec<Spot> {
-    let at = |offset: Point| Spot {
-        bounds: whole_pixels(body.whole.centre() + offset * stride, block.size),
-        link: Link::None,
-        backing: Backing::Ground,
-        detour: offset.length(),
+    let at = |offset: Point| {
+        Spot::on_ground(body.whole.centre() + offset * stride, block, offset.length())
     };
     let mut spots = vec![at(Point::ORIGIN)];
     for steps in [1.0, 2.0] {
@@ -228,38 +241,23 @@ pub(super) fn middle_spots(body: &Body, block: &Block, stride: f64) -> Vec<Spot>
     spots
 }
 
-/// A place on a line or beside it.
-pub(super) struct LineSpot {
-    pub spot: Spot,
-    pub is_on_line: bool,
-}
-
 /// From the middle towards both ends, by steps of `stride`. Left of the line comes before right.
-pub(super) fn line_spots(line: &[Point], block: &Block, stride: f64) -> Vec<LineSpot> {
+pub(super) fn line_spots(line: &[Point], block: &Block, stride: f64) -> Vec<Spot> {
     let length = polyline::length(line);
     let stride = stride.min(length / f64::from(3 * SHIFTS));
+    let extent = |way: Point| way.x.abs() * block.size.x + way.y.abs() * block.size.y;
     let mut spots = Vec::new();
-    for shift in 0..=SHIFTS {
-        let signs: &[f64] = if shift == 0 { &[1.0] } else { &[-1.0, 1.0] };
-        for sign in signs {
-            let [point, ahead] =
-                polyline::at(line, length / 2.0 + sign * stride * f64::from(shift));
-            let mut add = |centre: Point, is_on_line: bool, detour: f64| {
-                let bounds = whole_pixels(centre, block.size);
-                let spot = Spot { bounds, link: Link::None, backing: Backing::Ground, detour };
-                spots.push(LineSpot { spot, is_on_line });
-            };
-            let detour = f64::from(shift) / 4.0;
-            let extent = |way: Point| way.x.abs() * block.size.x + way.y.abs() * block.size.y;
-            if length >= extent(ahead) + LEAST_SHOWN_LINE * block.em {
-                add(point, true, detour);
-            }
-            let left = -ahead.quarter_turn();
-            let aside = left * (extent(left) / 2.0 + TIP_GAP * block.em);
-            add(point + aside, false, detour + 1.0);
-            add(point - aside, false, detour + 1.0);
+    for shift in -SHIFTS..=SHIFTS {
+        let [point, ahead] = polyline::at(line, length / 2.0 + stride * f64::from(shift));
+        let detour = f64::from(shift.abs()) / f64::from(SHIFTS);
+        if length >= extent(ahead) + LEAST_SHOWN_LINE * block.em {
+            spots.push(Spot { is_on_line: true, ..Spot::on_ground(point, block, detour) });
         }
+        let left = -ahead.quarter_turn();
+        let aside = left * (extent(left) / 2.0 + TIP_GAP * block.em);
+        spots.push(Spot::on_ground(point + aside, block, detour + 1.0));
+        spots.push(Spot::on_ground(point - aside, block, detour + 1.0));
     }
-    spots.sort_by(|a, b| a.spot.detour.total_cmp(&b.spot.detour));
+    spots.sort_by(|a, b| a.detour.total_cmp(&b.detour));
     spots
 }
