@@ -5,6 +5,7 @@ mod apng;
 mod combinations;
 mod compare;
 mod dice;
+mod drawn;
 mod fields;
 mod finding;
 mod formats;
@@ -12,7 +13,10 @@ mod forms;
 mod grid_line;
 mod grids;
 mod growing;
+mod headings;
+mod labels;
 mod layout;
+mod looks;
 mod pixels;
 mod plain;
 mod planning;
@@ -26,6 +30,7 @@ mod released;
 #[rustfmt::skip]
 #[path = "../released/ef9d6ea/api.rs"]
 mod released_ef9d6ea;
+mod scales;
 mod searches;
 mod sketches;
 mod snapshots;

@@ -6,6 +6,9 @@ use resvg::{tiny_skia, usvg};
 
 use crate::support::*;
 
+const WORDS: &str = "heading top abc blue\nlabel 4,4 \"<here>\"\nlabel 7,2:7,5 \"row\" bottom brace\n\
+    label 2,9 \"edge\" right arrow red\narea 2,2 2,8 6,5 opacity=0.4\nline 6,2 6,8 \"7\" sharp";
+
 fn figures() -> Vec<Figure> {
     let filmstrip = Options::new().steps(true).sheet(true).cell(25).theme("dark");
     let options = [Options::new(), dressed(), dressed().theme("print").cell(33), filmstrip];
@@ -22,6 +25,9 @@ fn figures() -> Vec<Figure> {
                 Options::new().cell(40).theme(theme).legend(true),
             ));
         }
+    }
+    for theme in ["light", "ink"] {
+        figures.push(sketched(MAZE, Tiling::Square, WORDS, Options::new().cell(40).theme(theme)));
     }
     figures
 }
@@ -73,6 +79,23 @@ fn svg_looks_like_the_png() {
     figures()
         .iter()
         .for_each(|figure| assert_alike(figure, &draw_svg(&bytes(figure, Format::Svg))));
+}
+
+#[test]
+fn a_heat_map_without_lines_has_no_seams_at_any_zoom() {
+    let grid = "9 9 9 9\n9 9 9 9\n9 9 9 9\n9 9 9 0\n";
+    let options = Options::new().cell(20).hide(["lines", "text"]);
+    let figure = sketched(grid, Tiling::Square, "fill all heat", options);
+    let zoom = 1.37;
+    let pdf = hayro::hayro_syntax::Pdf::new(bytes(&figure, Format::Pdf)).unwrap();
+    let pages =
+        hayro::render_pdf(&pdf, zoom * 96.0 / 72.0, Default::default(), &Default::default(), None);
+    let page = &pages.unwrap()[0];
+    let pixels = page.data_as_u8_slice().as_chunks::<4>().0;
+    let [left, top] = figure.centre(gridfig::Position { row: 1, column: 1 }).unwrap();
+    let row = &pixels[(top as f32 * zoom) as usize * usize::from(page.width())..];
+    let across = &row[(left as f32 * zoom) as usize..][..80];
+    assert!(across.iter().all(|pixel| *pixel == across[0]), "{across:?}");
 }
 
 #[test]
