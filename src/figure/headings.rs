@@ -16,7 +16,7 @@ use crate::theme::colour;
 /// These are in ems.
 const GAP: f64 = 0.55;
 const LEADING: f64 = 1.2;
-const SPACE: f64 = 0.6;
+const SPACE: f64 = 0.85;
 /// A letter may reach this far over its capitals, or under its baseline.
 const OVERSHOOT: f64 = 0.22;
 
@@ -26,6 +26,8 @@ pub(super) struct Headings {
     pub bounds: Bounds,
     /// A word that would be too small to read.
     pub omitted: Option<Arc<str>>,
+    /// One that is wider than its column.
+    pub too_wide: Option<Arc<str>>,
 }
 
 struct Word {
@@ -43,7 +45,7 @@ struct Stack<'a> {
 impl Headings {
     /// They stand outside `inked`, the box round the grid and what its cells show.
     pub fn new(strips: &[HeadingStrip], lattice: &Lattice, inked: Bounds, fonts: &Fonts) -> Self {
-        let mut headings = Self { words: Vec::new(), bounds: inked, omitted: None };
+        let mut headings = Self { words: Vec::new(), bounds: inked, omitted: None, too_wide: None };
         for side in SideName::STRAIGHT {
             let mut depth = depth_past(inked, lattice.bounds(), side.outward());
             for strip in strips.iter().filter(|strip| strip.side == side) {
@@ -84,6 +86,10 @@ impl Headings {
             self.omitted.get_or_insert_with(|| Arc::clone(first));
             return depth;
         };
+        if strip.side.is_level() && stacks.len() > 1 && self.too_wide.is_none() {
+            self.too_wide =
+                words().find(|word| fonts.line(word, size).width > lattice.cell).cloned();
+        }
         let start = depth + (GAP * size).round();
         let cap_height = Text::cap_height_at(size);
         // Clues and letters line up in slots. Other words beside a row read as a line of text.

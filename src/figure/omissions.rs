@@ -43,6 +43,10 @@ pub(super) fn omission_warnings(figure: &Figure, mut omissions: Omissions) -> Ve
         let cause = format!("labels such as “{text:.40}” lie on other text, for lack of room");
         warnings.push(Warning::new(message!(cause, "; use a larger ", Setting::Cell)));
     }
+    if let Some(text) = omissions.wide_heading {
+        let cause = format!("headings such as “{text:.40}” are wider than their columns");
+        warnings.push(Warning::new(format!("{cause}; give a smaller size=, or none")));
+    }
     warnings
 }
 

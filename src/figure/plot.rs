@@ -38,7 +38,7 @@ impl Sizes {
     /// `columns` panels stand side by side, and their grids are `grids_width` wide in all.
     pub fn new(cell: f64, columns: usize, grids_width: f64, spec: &Spec) -> Self {
         if let Some(em) = spec.text_size {
-            let labels = LabelSizes { usual: em, on_card: em };
+            let labels = LabelSizes { usual: em, among_cells: em };
             return Self { title: em, text: em, caption: em, ruler: em, tag: em, labels };
         }
         let most = match spec.size.width() {
@@ -61,7 +61,7 @@ impl Sizes {
             tag: size(cell * 0.23, MIN_TEXT_SIZE, few_grids * 0.007),
             labels: LabelSizes {
                 usual: size(cell * 0.36, MIN_TEXT_SIZE, page_label),
-                on_card: size(cell * 0.26, MIN_TEXT_SIZE, page_label),
+                among_cells: size(cell * 0.27, MIN_TEXT_SIZE, page_label),
             },
         }
     }
@@ -129,7 +129,9 @@ impl Plot {
         }
         let mut rulers = Rulers::default();
         if let Some(coordinates) = panel.rulers {
-            let overhang = overhang(headed, lattice.bounds());
+            // A tick that touched a heading would read as its sign.
+            let gap = if heading_boxes.is_empty() { 0.0 } else { (sizes.ruler * 0.35).round() };
+            let overhang = overhang(headed, lattice.bounds(), gap);
             rulers = Rulers::new(&lattice, fonts, sizes.ruler, coordinates, overhang);
         }
         let mut other_text = rulers.boxes();

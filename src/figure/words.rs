@@ -107,6 +107,9 @@ impl FrameWords {
         if let Some(word) = headings.omitted {
             omissions.omitted_text.get_or_insert(word.to_string());
         }
+        if let Some(word) = headings.too_wide {
+            omissions.wide_heading.get_or_insert(word.to_string());
+        }
         if let Some(crowded) = placed.iter().find(|label| label.is_crowded) {
             omissions.crowded_label.get_or_insert(crowded.label.text.to_string());
         }

@@ -173,9 +173,9 @@ options! {
     /// take the column first.
     fn axes(axes: Axes) => Some(axes);
 
-    /// Count rows and columns from 0 in flags and rulers
+    /// Count rows and columns from 0 in flags, sketches and rulers
     zero_based: bool, flag(long, help_heading = heading::ANNOTATIONS), recorded = true,
-    /// Counts rows and columns from 0 in these options and in the rulers.
+    /// Counts rows and columns from 0 in these options, in a sketch and in the rulers.
     fn zero_based(zero_based: bool) => zero_based;
 
     /// light, dark, print, ink or FILE.toml [default: light]

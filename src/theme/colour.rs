@@ -5,9 +5,9 @@ super::roles! {
     TEXT "text" [0x1f2630, 0xe8ecf2, 0x000000, 0x000000], "titles and the legend";
     CAPTION "caption" [0x5f6b7e, 0xa3aebf, 0x4d4d4d, 0x000000], "rulers, captions and notes";
     HALO "halo" [0xffffff, 0x12161d, 0xffffff, 0xffffff], "the thin edge that sets marks and badges off";
-    MARK "mark" [0x6d28d9, 0xc4a7ff, 0x000000, 0x000000], "--mark and --neighbours";
+    MARK "mark" [0x6d28d9, 0xc4a7ff, 0x000000, 0x6d28d9], "--mark and --neighbours";
     MARK_TEXT "mark-text" [0xffffff, 0x12161d, 0xffffff, 0xffffff], "a mark's label";
-    WRONG "wrong" [0xc2107c, 0xff7ac8, 0x000000, 0x000000], "a cell that --answer gets wrong";
+    WRONG "wrong" [0xc2107c, 0xff7ac8, 0x000000, 0xc2107c], "a cell that --answer gets wrong";
     WRONG_TEXT "wrong-text" [0xffffff, 0x12161d, 0xffffff, 0xffffff], "what the answer claims there";
     WALL "wall" [0x3a4350, 0x4a5567, 0x858585, 0x595959], "walls and solid cells";
     WALL_LINE "wall-line" [0x505b6b, 0x5f6c81, 0xa3a3a3, 0x000000], "grid lines on walls";

@@ -11,7 +11,12 @@ fn headings_mean_the_same_however_they_are_given() {
     for line in ["heading top 123", "heading top \"1 2 3\"", "heading 1 2 3 top"] {
         same(&format!("grid 1,4\n{line}"), "", written);
     }
-    for line in ["{k} for k=1..3", "\"{k+1}\" for k=0..2", "1 \"{k}\" 3 for k=2..2"] {
+    for line in [
+        "{k} for k=1..3",
+        "\"{k+1}\" for k=0..2",
+        "\"1\" {k} \"3\" for k=2..2",
+        "{k} for k=0..3 if k>0",
+    ] {
         same(&format!("grid 1,4\nheading top {line}"), "", written);
     }
     for (format, input) in [("a[]", "1 2 3"), ("a:chars", "123"), ("a", "123")] {
@@ -19,7 +24,10 @@ fn headings_mean_the_same_however_they_are_given() {
             same(&format!("read {format}\ngrid 1,4\nheading top {text}"), input, written);
         }
     }
-    same("read a[]\ngrid 1,4\nheading top {a} if a<9", "9 1 2 3", written);
+    for text in ["{a}", "\"{a}\""] {
+        let sketch = format!("read a[]\ngrid 1,4\nheading top {text} if a<9");
+        same(&sketch, "1 9 3 9", "grid 1,4\nheading top \"1\" \"\" \"3\" \"\"");
+    }
     same("read a:chars\ngrid 1,2\nheading top {a}", ".*", "grid 1,2\nheading top \".\" \"*\"");
 }
 
@@ -34,6 +42,17 @@ fn lists_and_lines_of_several_words_stack() {
     let one = draw("grid 1,2\nheading top \"1\" \"2\" red").patch(RED);
     let two = draw("grid 1,2\nheading top \"1 3\" \"2\" red").patch(RED);
     assert!(two.height() > 2.0 * one.height());
+}
+
+#[test]
+fn a_last_blank_line_is_an_empty_clue_and_otherwise_in_doubt() {
+    let sketch = "grid 3,1\nheading left {clues}";
+    let expected = hashes("grid 3,1\nheading left \"1 1\" \"3\" \"\"", "", Options::new());
+    for clues in ["1 1\n3\n\n", "1 1\r\n3\r\n \r\n\r\n"] {
+        assert_eq!(hashes(sketch, "", Options::new().file("clues", clues)), expected);
+    }
+    let error = figures(sketch, "", Options::new().file("clues", "a\nb\n\n")).unwrap_err();
+    assert!(error.message().contains("ends with a blank line"), "{error}");
 }
 
 #[test]
@@ -52,8 +71,8 @@ fn fewer_headings_end_at_the_last_cell_and_more_lines_go_outwards() {
 
 #[test]
 fn a_crop_keeps_the_headings_of_its_cells() {
-    let cropped = draw_with("grid 1,4\nheading top abcd", Options::new().crop((1, 2), (1, 3)));
-    assert_eq!(cropped.image, draw("grid 1,2\nheading top bc").image);
+    let cropped = draw_with("grid 1,4\nheading top abcd red", Options::new().crop((1, 2), (1, 3)));
+    assert_eq!(cropped.places_of(RED), draw("grid 1,2\nheading top bc red").places_of(RED));
 }
 
 #[test]
@@ -63,6 +82,7 @@ fn long_headings_widen_the_default_cell_and_are_never_lost_in_silence() {
     assert!(roomy.centre(1, 2)[0] - roomy.centre(1, 1)[0] > 100.0);
     assert_eq!(roomy.warnings(), "");
     assert!(draw_all(sketch, "", Options::new().cell(16))[0].warnings().contains("temperature"));
+    assert!(draw(&format!("{sketch} size=0.4")).warnings().contains("wider than their columns"));
 }
 
 #[test]
@@ -71,8 +91,10 @@ fn headings_that_make_no_sense_are_refused() {
         ("heading \"ab\"", "`heading` needs a side"),
         ("heading top", "`heading` needs"),
         ("heading top left \"ab\"", "two sides"),
-        ("heading top abcd", "more headings than the grid's 3 columns"),
-        ("heading left a b c", "more headings than the grid's 2 rows"),
+        ("heading top abcd", "4 headings, but the grid has 3 columns"),
+        ("heading left a b c", "3 headings, but the grid has 2 rows"),
+        ("heading top \"ab\" bleu", "did you mean \"blue\""),
+        ("heading top {k} for k=1..2 grow", "grow has no meaning"),
         ("heading top {k} by=k for k=1..2", "by= has no meaning"),
     ] {
         assert_refused(&format!("grid 2,3\n{line}"), cause);

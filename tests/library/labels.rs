@@ -59,6 +59,20 @@ fn labels_of_one_place_and_side_stand_as_one() {
 }
 
 #[test]
+fn a_pointer_needs_no_text() {
+    let drawn = draw("grid 1,3\nlabel 1,2 \"\" top arrow red");
+    assert_near(drawn.patch(RED).middle()[0], drawn.centre(1, 2)[0], 1.0);
+    assert!(draw("grid 1,3\nlabel 1,2 \"\" top").image == draw("grid 1,3").image);
+}
+
+#[test]
+fn text_on_a_line_keeps_off_the_lines_that_cross_it() {
+    let crossing = "grid 3,7\nline 1,4 3,4 blue sharp";
+    let drawn = draw(&format!("{crossing}\nline 2,1 2,7 \"H\" red sharp"));
+    assert!(drawn.places_of(BLUE).len() * 10 > draw(crossing).places_of(BLUE).len() * 9);
+}
+
+#[test]
 fn a_rectangle_has_one_label_in_its_middle_or_under_a_brace() {
     let middle = draw("grid 4,6\nlabel 2,2:3,5 \"H\" red");
     let [left, top] = middle.centre(2, 2);
@@ -150,8 +164,9 @@ fn a_crop_has_only_the_labels_of_what_it_shows() {
     let cropped = |lines: &str| {
         draw_with(&format!("grid 4,4\n{lines}"), Options::new().crop((2, 2), (3, 3))).image
     };
-    let shown = "label 3,2:3,3 \"row\" bottom brace";
-    assert_eq!(cropped("label 1,1 \"gone\"\nlabel 3,* \"row\" bottom brace"), cropped(shown));
+    let shown = "label 3,2:3,3 \"row\" bottom";
+    assert!(cropped("label 1,1 \"gone\"\nlabel 3,* \"row\" bottom") == cropped(shown));
+    assert!(cropped("label 3,* \"row\" bottom brace") != cropped(&format!("{shown} brace")));
 }
 
 #[test]
@@ -179,6 +194,8 @@ fn a_label_that_makes_no_sense_is_refused() {
         ("label 1,1 \"T\" top left", "two sides"),
         ("label 1,1 \"T\" arrow brace", "an arrow and a brace"),
         ("label 1,* \"T\" top-left brace", "a brace and a corner"),
+        ("label 1,1 below \"T\"", "the sides are top"),
+        ("path 1,1 1,2 5", "put text in quotes"),
         ("label 9,9 \"T\"", "outside the grid"),
         ("path 1,1 1,2 T", "has no use for `T`"),
         ("fill 1,1 arrow", "arrow has no meaning"),
@@ -194,4 +211,5 @@ fn new_keywords_stay_text_where_a_release_took_them_as_that() {
     for word in ["arrow", "brace", "sharp", "pink", "top-left"] {
         same(&format!("grid 1,1\ntext 1,1 {word}"), "", &format!("grid 1,1\ntext 1,1 \"{word}\""));
     }
+    same("grid 1,1\ntext 1,1 7 top-left pink", "", "grid 1,1\ntext 1,1 \"7\" top-left pink");
 }

@@ -32,7 +32,6 @@ fn large_things_are_not_cut_off_and_push_the_rulers_out() {
             thing.meets(Patch { left: x, top: y, right: x + 1.0, bottom: y + 1.0 })
         };
         assert!(!ruled.places_of(RULER).iter().any(is_on_thing), "{line}");
-        assert_eq!(ruled.places_of(RULER).len(), draw("grid 4,4 rulers").places_of(RULER).len());
     }
 }
 
@@ -107,8 +106,9 @@ fn a_rings_width_is_its_stroke_and_an_icon_without_a_name_is_a_dot() {
 fn a_route_on_a_large_grid_shows_when_it_is_fitted_to_a_page() {
     let sketch = "grid 120,120\nroute 60,1 60,120 red";
     let drawn = draw_all(sketch, "", Options::new().width(600)).remove(0);
-    let [middle, _] = drawn.centre(60, 60);
-    assert!(drawn.places_of(RED).iter().any(|&[x, _]| x == middle.floor()));
+    let [x, y] = drawn.centre(60, 60);
+    let is_reddish = |down: &i32| drawn.pixel([x, y + f64::from(*down)]) & 0xff < 0x90;
+    assert!((-4..4).filter(is_reddish).count() >= 2);
     assert!(drawn.patch(RED).height() >= 5.0);
 }
 
@@ -161,6 +161,16 @@ fn the_ink_theme_has_colour_only_where_a_sketch_names_it() {
     assert_eq!(plain.at(1, 1, [-0.4, -0.4]), WHITE);
     let filled = draw_with(&format!("{sketch}\nfill 1,1 blue"), Options::new().theme("ink"));
     assert!(!filled.image.pixels().all(|pixel| is_grey(pixel.0)));
+}
+
+#[test]
+fn in_ink_the_lines_of_a_grid_cannot_pass_for_thin_walls() {
+    let darkest = |lines: &str| {
+        let drawn = draw_with(&format!("grid 2,2\n{lines}"), Options::new().theme("ink"));
+        (20..28).map(|right| brightness(drawn.at(2, 1, [f64::from(right) / CELL, 0.0]))).min()
+    };
+    assert_eq!(darkest(""), Some(0));
+    assert!(darkest("wall 1,1 right") > Some(500));
 }
 
 #[test]

@@ -4,7 +4,6 @@ use crate::model::Colour;
 use crate::model::geometry::Point;
 use crate::scene::Canvas;
 use crate::text::{Fonts, Text};
-use crate::theme::{Theme, colour};
 
 /// These are in ems.
 const LEADING: f64 = 1.2;
@@ -39,7 +38,7 @@ struct Run {
 }
 
 impl Block {
-    /// There is at least one part, and none is blank.
+    /// No part is blank. Without any, the block has no size.
     pub fn new(parts: &[Part<'_>], em: f64, max_width: f64, fonts: &Fonts) -> Self {
         let mut lines: Vec<Line> = Vec::new();
         for (index, part) in parts.iter().enumerate() {
@@ -53,6 +52,9 @@ impl Block {
                 lines.push(line);
             }
         }
+        if lines.is_empty() {
+            return Self { lines, em, size: Point::ORIGIN };
+        }
         let width = lines.iter().map(|line| line.width).fold(0.0, f64::max);
         let further_lines = lines.len().saturating_sub(1) as f64;
         let height = Text::cap_height_at(em) + further_lines * (LEADING * em).round();
@@ -60,12 +62,8 @@ impl Block {
         Self { lines, em, size: Point::new(size.x.ceil(), size.y.ceil()) }
     }
 
-    /// The colour of its rim and its link: that of its parts, if they agree.
-    pub fn ink(&self, theme: &Theme) -> Colour {
-        let mut runs = self.lines.iter().flat_map(|line| &line.runs);
-        let first = runs.next().and_then(|run| run.colour);
-        let shared = first.filter(|_| runs.all(|run| run.colour == first));
-        theme.legible(shared, theme[colour::PAPER])
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, centre: Point, ground: Colour) {

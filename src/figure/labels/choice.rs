@@ -84,9 +84,7 @@ impl<'a> Choice<'a> {
         let bounds = spot.bounds.grown(-0.5);
         let mut harm = OF_CONTENT * sites.covered_content(bounds, least_area)
             + OF_LANE * lanes.covered_by(bounds);
-        if !spot.is_on_line {
-            harm += OF_LINE * lines.squares.covered_by(bounds);
-        }
+        harm += OF_LINE * lines.covered_by(bounds, spot.own_line);
         if spot.backing == Backing::Ground {
             harm += OF_LINE * sites.covered_frame(bounds);
         }

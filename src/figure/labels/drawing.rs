@@ -1,5 +1,6 @@
 //! Draws placed labels on their backings.
 
+use super::block::Block;
 use super::links::draw_links;
 use super::placer::Placed;
 use super::spots::{Backing, Link};
@@ -16,7 +17,7 @@ const CORNER_RADIUS: f64 = 0.32;
 pub(crate) fn draw_labels(canvas: &mut Canvas<'_>, labels: &[Placed<'_>], surface: Bounds) {
     draw_links(canvas, labels);
     canvas.scatter(|canvas| {
-        for placed in labels {
+        for placed in labels.iter().filter(|placed| !placed.block.is_empty()) {
             draw_label(canvas, placed, surface);
         }
     });
@@ -30,27 +31,28 @@ fn draw_label(canvas: &mut Canvas<'_>, placed: &Placed<'_>, surface: Bounds) {
         Backing::Ground if surface.overlap(bounds) == 0.0 => {}
         Backing::Ground => {
             ground = placed.label.ground.unwrap_or(ground);
-            let patch = Pen::new(1.0).fill(box_of(canvas, placed, 0.0), ground).finish();
-            canvas.stamp(patch, bounds.centre());
+            let patch = bounds.within(surface);
+            let outline = box_of(canvas, patch.size(), placed.block.em, 0.0);
+            canvas.stamp(Pen::new(1.0).fill(outline, ground).finish(), patch.centre());
         }
         Backing::Card => draw_card(canvas, placed),
     }
     placed.block.draw(canvas, bounds.centre(), ground);
 }
 
-/// The label's box round the origin, with its sides moved in.
-fn box_of(canvas: &Canvas<'_>, placed: &Placed<'_>, inset: f64) -> Path {
-    let size = placed.block.size;
+/// A box round the origin, with its sides moved in.
+fn box_of(canvas: &Canvas<'_>, size: Point, em: f64, inset: f64) -> Path {
     let bounds = Bounds::around(Point::ORIGIN, size.x, size.y).grown(-inset);
     if canvas.theme.is_typeset() {
         return Path::polygon(bounds.corners());
     }
-    Path::rounded(bounds, (CORNER_RADIUS * placed.block.em - inset).max(0.0))
+    let radius = (CORNER_RADIUS * em).min(size.x.min(size.y) / 2.0);
+    Path::rounded(bounds, (radius - inset).max(0.0))
 }
 
 fn draw_card(canvas: &mut Canvas<'_>, placed: &Placed<'_>) {
-    let em = placed.block.em;
-    let ink = placed.block.ink(canvas.theme);
+    let Block { em, size, .. } = placed.block;
+    let ink = placed.ink(canvas.theme);
     let centre = placed.spot.bounds.centre();
     let mut pen = Pen::new(1.0);
     if let Link::Tail { root, tip } = placed.spot.link {
@@ -60,8 +62,8 @@ fn draw_card(canvas: &mut Canvas<'_>, placed: &Placed<'_>) {
         let aside = away.quarter_turn() * (TAIL_WIDTH * em / 2.0);
         pen.fill(Path::polygon([base - aside, tip - centre, base + aside]), ink);
     }
-    pen.fill(box_of(canvas, placed, 0.0), ink);
+    pen.fill(box_of(canvas, size, em, 0.0), ink);
     let rim = (RIM_WIDTH * em).round().max(1.0);
-    pen.fill(box_of(canvas, placed, rim), canvas.theme[colour::PAPER]);
+    pen.fill(box_of(canvas, size, em, rim), canvas.theme[colour::PAPER]);
     canvas.stamp(pen.finish(), centre);
 }

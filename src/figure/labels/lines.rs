@@ -15,7 +15,7 @@ const SQUARE: f64 = 0.14;
 const MIN_SQUARE: f64 = 4.0;
 
 pub(crate) struct Lines {
-    pub(super) squares: Obstacles,
+    squares: Obstacles,
     /// For each place where lines meet, the sum of the ways in which they leave it.
     pub(super) ways: FxHashMap<Anchor, Point>,
 }
@@ -34,6 +34,17 @@ impl Lines {
             }
         }
         lines
+    }
+
+    /// How much of the squares a box would cover. Those on a line through its centre, in
+    /// the way given, do not count.
+    pub(super) fn covered_by(&self, bounds: Bounds, own_line: Option<Point>) -> f64 {
+        let is_own = |square: &Bounds| {
+            let from_centre = square.centre() - bounds.centre();
+            own_line.is_some_and(|way| way.cross(from_centre).abs() < square.width() / 2.0)
+        };
+        let others = self.squares.near(bounds).filter(|square| !is_own(square));
+        others.map(|square| square.overlap(bounds)).sum()
     }
 
     fn add_mark(&mut self, mark: &Mark, lattice: &Lattice) {

@@ -44,7 +44,7 @@ pub(super) fn draw_links(canvas: &mut Canvas<'_>, labels: &[Placed<'_>]) {
             continue;
         }
         let look = LinkLook {
-            ink: placed.block.ink(canvas.theme),
+            ink: placed.ink(canvas.theme),
             em: placed.block.em,
             is_leader: matches!(link, Link::Leader { .. }),
             is_cased: placed.spot.backing == Backing::Card,
@@ -78,7 +78,7 @@ impl Links {
                 self.heads.push(vec![tip, base + aside, base - aside]);
                 self.lines.push(vec![root, base]);
             }
-            Link::Brace { root, ends } => self.lines.push(brace(root, ends, em)),
+            Link::Brace { root, ends, are_cut } => self.lines.push(brace(root, ends, are_cut, em)),
         }
     }
 
@@ -98,8 +98,8 @@ impl Links {
     }
 }
 
-/// A curly brace from one end over its point to the other.
-fn brace(point: Point, [from, to]: [Point; 2], em: f64) -> Vec<Point> {
+/// A curly brace from one end over its point to the other. An end that is cut has no curl.
+fn brace(point: Point, [from, to]: [Point; 2], are_cut: [bool; 2], em: f64) -> Vec<Point> {
     let middle = from.towards(to, 0.5);
     let half_depth = (point - middle) * 0.5;
     let curl = (to - from).unit() * (BRACE_CURL * em).min((to - from).length() / 4.0);
@@ -107,9 +107,9 @@ fn brace(point: Point, [from, to]: [Point; 2], em: f64) -> Vec<Point> {
     let waist = middle + half_depth;
     let end = to + half_depth;
     let mut line = Vec::new();
-    polyline::add_bend(&mut line, [from, start, start + curl]);
+    polyline::add_bend(&mut line, [if are_cut[0] { start } else { from }, start, start + curl]);
     polyline::add_bend(&mut line, [waist - curl, waist, point]);
     polyline::add_bend(&mut line, [point, waist, waist + curl]);
-    polyline::add_bend(&mut line, [end - curl, end, to]);
+    polyline::add_bend(&mut line, [end - curl, end, if are_cut[1] { end } else { to }]);
     line
 }

@@ -50,8 +50,12 @@ impl Obstacles {
 
     /// The most that a box would cover of any one obstacle, in square pixels.
     pub fn covered_by(&self, bounds: Bounds) -> f64 {
-        let near = self.buckets(bounds).filter_map(|bucket| self.boxes.get(&bucket)).flatten();
-        near.map(|other| other.overlap(bounds)).fold(0.0, f64::max)
+        self.near(bounds).map(|other| other.overlap(bounds)).fold(0.0, f64::max)
+    }
+
+    /// All that a box could touch, some of them more than once.
+    pub fn near(&self, bounds: Bounds) -> impl Iterator<Item = &Bounds> {
+        self.buckets(bounds).filter_map(|bucket| self.boxes.get(&bucket)).flatten()
     }
 
     /// The first of the boxes that covers least.

@@ -11,11 +11,13 @@ use super::obstacles::Obstacles;
 use super::sites::{Body, Site, Sites};
 use super::spots::{Beside, Spot, line_spots, middle_spots};
 use crate::diagram::{Label, Target, Tie};
+use crate::model::Colour;
 use crate::model::SideName::{
     self, Bottom, BottomLeft, BottomRight, Left, Right, Top, TopLeft, TopRight,
 };
-use crate::model::geometry::Bounds;
+use crate::model::geometry::{Bounds, polyline};
 use crate::text::Fonts;
+use crate::theme::{Theme, colour};
 
 /// A wider label breaks into lines, unless its target is as wide.
 const MAX_EMS: f64 = 14.0;
@@ -46,18 +48,24 @@ pub(crate) struct Surroundings<'a> {
 pub(crate) struct LabelSizes {
     pub usual: f64,
     /// That of one which has to fit between the texts of two cells.
-    pub on_card: f64,
+    pub among_cells: f64,
 }
 
 pub(crate) struct Placed<'a> {
     pub label: &'a Label,
     pub(super) block: Block,
     pub(super) spot: Spot,
+    colour: Option<Colour>,
     /// Whether it lies on other text, as there was no room.
     pub is_crowded: bool,
 }
 
 impl Placed<'_> {
+    /// The colour of its rim and its link.
+    pub(super) fn ink(&self, theme: &Theme) -> Colour {
+        theme.legible(self.colour, theme[colour::PAPER])
+    }
+
     /// The box round it and its link.
     pub fn bounds(&self) -> Bounds {
         self.spot.link.bounds(self.block.em).into_iter().fold(self.spot.bounds, Bounds::union)
@@ -72,7 +80,7 @@ struct Waiting<'a> {
 }
 
 impl Waiting<'_> {
-    /// Those with the least choice come first, and a short brace before one that may enclose it.
+    /// Those with the least choice come first, and so a short line or brace before a long one.
     fn turn(&self) -> (u8, u64) {
         let has_side = self.group.first.side.is_some();
         match &self.site {
@@ -81,7 +89,7 @@ impl Waiting<'_> {
             }
             Site::Span(_) if self.group.stands_in_middle() => (0, 0),
             Site::Place(_) | Site::Span(_) if has_side => (1, 0),
-            Site::Line(_) => (2, 0),
+            Site::Line(line) => (2, polyline::length(line) as u64),
             Site::Place(_) | Site::Span(_) => (4, 0),
         }
     }
@@ -97,9 +105,9 @@ impl Waiting<'_> {
     }
 }
 
-/// Whether a label has to stand among other cells.
-fn needs_card(group: &Group<'_>, site: &Site) -> bool {
-    let (Site::Place(body) | Site::Span(body)) = site else { return false };
+/// Whether a label has to fit between the texts of other cells.
+fn is_among_cells(group: &Group<'_>, site: &Site, sites: &Sites<'_>) -> bool {
+    let (Site::Place(body) | Site::Span(body)) = site else { return sites.has_cells() };
     let can_leave = match group.first.side {
         Some(side) => body.is_open(side),
         None => SideName::STRAIGHT.into_iter().any(|side| body.is_open(side)),
@@ -139,7 +147,8 @@ impl Placer<'_> {
     fn measure<'g>(&self, group: Group<'g>) -> Option<Waiting<'g>> {
         let Surroundings { sites, fonts, sizes, .. } = self.surroundings;
         let site = sites.of(&group.first.target)?;
-        let usual = if needs_card(&group, &site) { sizes.on_card } else { sizes.usual };
+        let usual =
+            if is_among_cells(&group, &site, sites) { sizes.among_cells } else { sizes.usual };
         let em = group.size.map_or(usual, |cells| cells * sites.lattice.cell);
         let mut max_width = MAX_EMS * em;
         if let Site::Span(body) = &site {
@@ -161,7 +170,7 @@ impl Placer<'_> {
         if let Some(link) = spot.link.bounds(block.em) {
             self.taken.add_unless_crowded(link);
         }
-        Placed { label: group.first, block, spot, is_crowded }
+        Placed { label: group.first, block, spot, colour: group.colour(), is_crowded }
     }
 
     fn spot_for(&self, waiting: &Waiting<'_>) -> Spot {

@@ -31,6 +31,8 @@ pub(super) struct Body {
     pub outer: Bounds,
     open_sides: Vec<SideName>,
     far_sides: Vec<SideName>,
+    /// The ways in which it goes on past the edge of a crop, as -1 and 1.
+    cut: Bounds,
     /// Whether a label among its neighbours could pass for theirs.
     pub needs_tail: bool,
 }
@@ -43,6 +45,7 @@ impl Body {
             outer: whole,
             open_sides: Vec::new(),
             far_sides: Vec::new(),
+            cut: Bounds::default(),
             needs_tail,
         }
     }
@@ -50,6 +53,11 @@ impl Body {
     /// Whether a label on this side stands outside the surface.
     pub fn is_open(&self, side: SideName) -> bool {
         self.open_sides.iter().any(|open| open.outward().dot(side.outward()) > 0.0)
+    }
+
+    /// Whether a crop hides more of it in a level or upright direction.
+    pub fn is_cut(&self, way: Point) -> bool {
+        self.cut.rim_point(way).dot(way) > 0.0
     }
 
     /// Whether headings or rulers lie between it and a label on this side.
@@ -73,7 +81,7 @@ impl Sites<'_> {
             Target::Place(place) => self.place(place.cell()),
             Target::Span([from, to]) => {
                 let window = Window::between(from.cell(), to.cell());
-                Some(Site::Span(self.body(window.intersection(self.lattice.visible())?)))
+                self.span(window)
             }
             Target::Line { stops, course } => self.line(stops, *course),
         }
@@ -117,7 +125,7 @@ impl Sites<'_> {
     }
 
     /// On crossing lines, a place is a point and has no edge.
-    fn has_cells(&self) -> bool {
+    pub(super) fn has_cells(&self) -> bool {
         self.lattice.grid.tiling.lines() != GridLines::Through
     }
 
@@ -132,6 +140,18 @@ impl Sites<'_> {
             inner = self.square(cell, EMPTY_REACH);
         }
         Some(Site::Place(Body { inner, ..self.body(Window::between(cell, cell)) }))
+    }
+
+    fn span(&self, window: Window) -> Option<Site> {
+        let shown = window.intersection(self.lattice.visible())?;
+        let way = |whole: Cell, shown: Cell| {
+            let right = (whole.column - shown.column).signum();
+            let down = (whole.row - shown.row).signum();
+            Point::new(right.into(), down.into())
+        };
+        let cut =
+            Bounds { min: way(window.first, shown.first), max: way(window.last(), shown.last()) };
+        Some(Site::Span(Body { cut, ..self.body(shown) }))
     }
 
     fn body(&self, window: Window) -> Body {

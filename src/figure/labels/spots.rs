@@ -32,8 +32,8 @@ pub(super) struct Spot {
     pub backing: Backing,
     /// How much worse than the best it is with nothing in the way, in tiers.
     pub detour: f64,
-    /// Whether it stands on the line that it is about.
-    pub is_on_line: bool,
+    /// If it stands on the line that it is about, the way that this runs there.
+    pub own_line: Option<Point>,
 }
 
 impl Spot {
@@ -42,7 +42,7 @@ impl Spot {
         link: Link::None,
         backing: Backing::None,
         detour: 0.0,
-        is_on_line: false,
+        own_line: None,
     };
 
     fn on_ground(centre: Point, block: &Block, detour: f64) -> Self {
@@ -75,6 +75,7 @@ pub(super) enum Link {
     Brace {
         root: Point,
         ends: [Point; 2],
+        are_cut: [bool; 2],
     },
 }
 
@@ -94,7 +95,7 @@ impl Link {
         match self {
             Self::None | Self::Tail { .. } => None,
             Self::Leader { root, tip } | Self::Arrow { root, tip } => Some(stem_box(root, tip, em)),
-            Self::Brace { root, ends: [from, to] } => Some(Bounds::of([root, from, to])),
+            Self::Brace { root, ends: [from, to], .. } => Some(Bounds::of([root, from, to])),
         }
     }
 }
@@ -205,11 +206,12 @@ impl Beside<'_> {
                 let length = self.body.whole.size().dot(along).abs();
                 let half = along * (length / 2.0 - (GAP * em).min(length / 8.0));
                 let middle = root - away * (BRACE_DEPTH * em);
-                Link::Brace { root, ends: [middle - half, middle + half] }
+                let are_cut = [self.body.is_cut(-along), self.body.is_cut(along)];
+                Link::Brace { root, ends: [middle - half, middle + half], are_cut }
             }
         };
         let bounds = whole_pixels(root + size.times(outward) * 0.5, size);
-        Spot { bounds, link, backing, detour: f64::from(tier), is_on_line: false }
+        Spot { bounds, link, backing, detour: f64::from(tier), own_line: None }
     }
 
     /// The spot moved to either side, as far as its link allows.
@@ -251,7 +253,7 @@ pub(super) fn line_spots(line: &[Point], block: &Block, stride: f64) -> Vec<Spot
         let [point, ahead] = polyline::at(line, length / 2.0 + stride * f64::from(shift));
         let detour = f64::from(shift.abs()) / f64::from(SHIFTS);
         if length >= extent(ahead) + LEAST_SHOWN_LINE * block.em {
-            spots.push(Spot { is_on_line: true, ..Spot::on_ground(point, block, detour) });
+            spots.push(Spot { own_line: Some(ahead), ..Spot::on_ground(point, block, detour) });
         }
         let left = -ahead.quarter_turn();
         let aside = left * (extent(left) / 2.0 + TIP_GAP * block.em);

@@ -125,7 +125,7 @@ fn room_for(place: TextPlace, lattice: &Lattice) -> f64 {
 
 /// The corner of the box that small text stays within, in cells from the centre.
 fn inner_corner(lattice: &Lattice) -> Point {
-    if lattice.shape().is_upright() { Point::new(0.42, 0.42) } else { Point::new(0.3, 0.35) }
+    if lattice.shape().is_upright() { Point::new(0.42, 0.42) } else { Point::new(0.28, 0.39) }
 }
 
 fn centre_of(place: TextPlace, text: &Text, lattice: &Lattice) -> Point {

@@ -26,6 +26,8 @@ pub(crate) struct Omissions {
     pub shortened_text: Option<String>,
     /// A label that lies on other text.
     pub crowded_label: Option<String>,
+    /// A heading whose size makes it wider than its column.
+    pub wide_heading: Option<String>,
 }
 
 /// Paints one panel.

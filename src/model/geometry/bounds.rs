@@ -58,6 +58,16 @@ impl Bounds {
         )
     }
 
+    /// The part of a box that lies inside another, with which it overlaps.
+    pub fn within(self, other: Self) -> Self {
+        Self::new(
+            self.min.x.max(other.min.x),
+            self.min.y.max(other.min.y),
+            self.max.x.min(other.max.x),
+            self.max.y.min(other.max.y),
+        )
+    }
+
     /// The area that two boxes share.
     pub fn overlap(self, other: Self) -> f64 {
         let width = self.max.x.min(other.max.x) - self.min.x.max(other.min.x);

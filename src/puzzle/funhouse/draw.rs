@@ -64,7 +64,9 @@ pub(super) fn draw(
     let fixtures = room.fixtures();
     let Light { floor, arrows, stretches, numbers, .. } = room.light;
 
-    if window != beam.grid.whole() {
+    if theme.is_typeset() && look.shows("lines") {
+        diagram.ground.push(Layer::Border { is_bold: window == beam.grid.whole() });
+    } else if window != beam.grid.whole() {
         // Cropped floor has no wall to end it.
         diagram.ground.push(Layer::Plate { inset: -1.0, colour: theme[colour::FLOOR_LINE] });
     }

@@ -14,7 +14,7 @@ pub(super) mod colour {
         ARROW "arrow" [0x1f2630, 0x12161d, 0x000000, 0x000000], "the arrows on both";
         FREE "free" [0xffffff, 0x2c3543, 0xffffff, 0xffffff], "a free gear";
         FREE_TEXT "free-text" [0x5f6b7e, 0xc3ccd9, 0x4d4d4d, 0x000000], "its F";
-        BLOCKED "blocked" [0xc8372d, 0xc8372d, 0x383838, 0x000000], "a blocked gear";
+        BLOCKED "blocked" [0xc8372d, 0xc8372d, 0x383838, 0x595959], "a blocked gear";
         BLOCKED_TEXT "blocked-text" [0xffffff, 0xffffff, 0xffffff, 0xffffff], "its B";
         FADED "faded" [0xf5d3d0, 0x4a2629, 0xd2d2d2, 0xd2d2d2], "a blocked gear that is not on the walk";
         FADED_TEXT "faded-text" [0x8a2e28, 0xf0b4ae, 0x383838, 0x383838], "its B";

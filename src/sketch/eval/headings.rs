@@ -7,7 +7,7 @@ use super::wordings::{MAX_TEXTS, too_many_texts};
 use crate::input::plain::for_each_character;
 use crate::input::{MAX_SIDE, is_blank};
 use crate::model::{Error, MAX_TEXT_CHARACTERS, Result, SideName, counted};
-use crate::sketch::syntax::TableRows;
+use crate::sketch::syntax::{At, LineSpan, SourceLines, TableRows};
 use crate::surface::GridShape;
 
 type Stack = Vec<Arc<str>>;
@@ -38,7 +38,7 @@ fn stacks_of(texts: &[&str], cell_count: usize) -> Vec<Stack> {
     stacks
 }
 
-impl Evaluator<'_, '_> {
+impl<'c> Evaluator<'_, 'c> {
     /// There are no more stacks than the side has cells.
     pub fn headings(
         &mut self,
@@ -62,7 +62,8 @@ impl Evaluator<'_, '_> {
             stacks.clear();
         }
         if stacks.len() > count {
-            let cause = format!("there are more headings than the grid's {}", counted(count, noun));
+            let found = counted(stacks.len(), "heading");
+            let cause = format!("this is {found}, but the grid has {}", counted(count, noun));
             let help = "a text by itself is spread by its words or its characters; \
                 give each heading its own quotes, as in \"\" \"sum\"";
             self.refuse_headings(rows, Error::input(cause).with_help(help))?;
@@ -78,13 +79,32 @@ impl Evaluator<'_, '_> {
                 return Ok(items.value.iter().map(stack).collect());
             }
             TableRows::Written(texts) => texts.iter().map(|text| text.value.as_str()).collect(),
-            TableRows::Read(named) => {
-                let (source, numbers) = self.open(&named.value, named.offset)?;
-                // A blank line stays, as a nonogram's row may have no clue.
-                source.lines(numbers).take(MAX_SIDE + 1).map(|line| line.text).collect()
-            }
+            TableRows::Read(named) => self.lines_of(named, cell_count)?,
         };
         Ok(stacks_of(&texts, cell_count))
+    }
+
+    /// A blank line stays, as a nonogram's row may have no clue.
+    fn lines_of(&mut self, named: &At<SourceLines>, cell_count: usize) -> Result<Vec<&'c str>> {
+        let (source, numbers) = self.open(&named.value, named.offset)?;
+        let reaches_end = *numbers.end() == source.line_count();
+        let mut lines: Vec<&str> =
+            source.lines(numbers).take(MAX_SIDE + 1).map(|line| line.text).collect();
+        let rest = &source.text()[source.text().trim_end().len()..];
+        let blank_count = rest.matches('\n').count().saturating_sub(1);
+        let is_open_ended = matches!(named.value.lines, LineSpan::Numbered { last: None, .. });
+        let is_short = (2..cell_count).contains(&lines.len());
+        if !(reaches_end && is_open_ended && is_short) || blank_count == 0 {
+            return Ok(lines);
+        }
+        // Among other headings than clues, they may as well be stray.
+        if lines.iter().all(|line| words_of(line).len() == 1) {
+            let cause = "this source ends with a blank line, which may or may not be a heading";
+            let error = self.error(named.offset, cause, "delete it, or write a 0 or a dash there");
+            self.tolerate(&named.value, error)?;
+        }
+        lines.resize(cell_count.min(lines.len() + blank_count), "");
+        Ok(lines)
     }
 
     /// Fails, unless the headings are a team's.

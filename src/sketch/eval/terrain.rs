@@ -201,6 +201,10 @@ impl Terrain {
         walled.map(|index| self.cell_at(index)).collect()
     }
 
+    pub fn has_thin_walls(&self) -> bool {
+        !self.walls.is_empty()
+    }
+
     /// Whether thin walls run along most of a square grid's edge.
     pub fn has_walled_border(&self) -> bool {
         let whole = self.grid.whole();

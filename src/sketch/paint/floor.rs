@@ -65,14 +65,22 @@ impl CellContents<'_> {
         let is_wall = fill == theme[colour::WALL];
         match self.terrain.grid.tiling.lines() {
             GridLines::Between if is_wall => theme[colour::WALL_LINE],
-            GridLines::Between if theme.is_typeset() => theme[colour::FLOOR_LINE],
-            GridLines::Between if fill == theme[colour::FLOOR] => theme[colour::FLOOR_LINE],
+            GridLines::Between if theme.is_typeset() || fill == theme[colour::FLOOR] => {
+                self.floor_line()
+            }
             GridLines::Between => fill.mixed(theme.ink_on(fill), 12),
             GridLines::Through if is_wall => fill,
             GridLines::Through if theme.is_typeset() => theme[colour::RULE],
             GridLines::Through => theme[colour::RULE].mixed(theme[colour::FLOOR], 20),
             GridLines::Outlined => theme[colour::RULE],
         }
+    }
+
+    fn floor_line(&self) -> Colour {
+        let line = self.theme[colour::FLOOR_LINE];
+        // Black lines would pass for walls.
+        let steps_back = self.theme.is_typeset() && self.terrain.has_thin_walls();
+        if steps_back { line.mixed(self.theme[colour::FLOOR], 78) } else { line }
     }
 
     fn frame(&self) -> Option<Layer> {
@@ -83,12 +91,12 @@ impl CellContents<'_> {
         }
         // A frame would close the openings in a thin wall round the grid.
         let is_bold = self.request.window == grid.whole() && !self.terrain.has_walled_border();
-        if self.theme.is_typeset() && self.look.shows("lines") {
+        if self.theme.is_typeset() && self.look.shows("lines") && !self.terrain.has_thin_walls() {
             return Some(Layer::Border { is_bold: has_frame && is_bold });
         }
-        let role = if is_bold { colour::FRAME } else { colour::FLOOR_LINE };
+        let colour = if is_bold { self.theme[colour::FRAME] } else { self.floor_line() };
         let width = (self.request.cell / 40.0).round().max(1.0);
-        has_frame.then_some(Layer::Plate { inset: -width, colour: self.theme[role] })
+        has_frame.then_some(Layer::Plate { inset: -width, colour })
     }
 
     fn hatches(&self) -> Vec<Mark> {

@@ -100,9 +100,9 @@ impl<'a> Painting<'a> {
             Evaluation::CornerText { cells, text, corner, style } => {
                 self.corner_text(line, cells, text, *corner, lettering(*style))
             }
-            Evaluation::Labels { text, style, .. } => {
+            Evaluation::Labels { style, .. } => {
                 self.add_wording(line, evaluation, style.text.ink);
-                self.list_text(line, text, lettering(style.text).ink);
+                self.list_label(line, *style);
             }
             Evaluation::Headings { stacks, style, .. } => {
                 self.add_wording(line, evaluation, style.ink);

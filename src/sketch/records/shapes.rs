@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::scope::{Halt, Scope};
+use super::scope::{Halt, Scope, unless_lacking};
 use crate::model::Result;
-use crate::sketch::syntax::{Arguments, At, ItemRows, Join, JoinKind, Moves, Template, Term};
+use crate::sketch::syntax::{Arguments, At, Join, JoinKind, Moves, Template, Term};
 
 pub(super) struct Shapes<'a> {
     join: &'a Join,
@@ -35,7 +35,7 @@ impl<'a> Shapes<'a> {
         check: &mut dyn FnMut(&Term) -> Result<()>,
     ) -> Result<usize, Halt> {
         if self.join.kind == JoinKind::Headings {
-            return Ok(self.add_headings(scope.fill_line(template, |_| true)?, template));
+            return self.add_headings(scope, template);
         }
         let joined = self.join.places.clone();
         self.places.clear();
@@ -60,20 +60,34 @@ impl<'a> Shapes<'a> {
     }
 
     /// The texts before the first that names a field stand once, as do those after the last.
-    fn add_headings(&mut self, mut line: Arguments, template: &Template) -> usize {
+    fn add_headings(
+        &mut self,
+        scope: &mut Scope<'_, '_>,
+        template: &Template,
+    ) -> Result<usize, Halt> {
+        let mut line = None;
+        if unless_lacking(scope.passes(&self.join.gaps_unless))? == Some(true) {
+            line = unless_lacking(scope.fill_line(template, |_| true))?;
+        }
+        // The template's own texts are empty where they name fields.
+        let texts = &line.as_ref().unwrap_or(&template.arguments).texts;
+        let stack_of = |text: &At<String>| vec![Arc::from(text.value.as_str())];
         let blanks = &template.blanks.texts;
         let filled = blanks[0].0..blanks[blanks.len() - 1].0 + 1;
-        let offset = line.texts[0].offset;
-        let mut stacks: ItemRows =
-            line.texts.drain(..).map(|text| vec![text.value.into()]).collect();
-        let Some(so_far) = self.lines.first_mut().and_then(|first| first.items.as_mut()) else {
-            let count = stacks.len();
-            self.lines.push(Arguments { items: Some(At { offset, value: stacks }), ..line });
-            return count;
+
+        let mut so_far = self.lines.pop().unwrap_or_else(|| template.arguments.clone());
+        let stacks = match so_far.items.take() {
+            None => texts.iter().map(stack_of).collect(),
+            Some(At { value: mut stacks, .. }) => {
+                let end = stacks.len() - (texts.len() - filled.end);
+                stacks.splice(end..end, texts[filled].iter().map(stack_of));
+                stacks
+            }
         };
-        let end = so_far.value.len() - (stacks.len() - filled.end);
-        so_far.value.splice(end..end, stacks.drain(filled));
-        so_far.value.len()
+        let count = stacks.len();
+        let items = Some(At { offset: texts[0].offset, value: stacks });
+        self.lines.push(Arguments { items, ..line.unwrap_or(so_far) });
+        Ok(count)
     }
 
     /// The index of the current record's shape, which starts with only its fixed places.

@@ -49,7 +49,8 @@ impl<'a> ArgumentReader<'a> {
 
     /// Whether a bare word may be the line's text, which the newer keywords then give way to.
     pub fn may_be_bare_text(&self) -> bool {
-        self.grammar.has_released_text && !self.has_marked_text
+        let has_its_text = !self.grammar.bare_words.are_rows() && !self.arguments.texts.is_empty();
+        self.grammar.has_released_text && !self.has_marked_text && !has_its_text
     }
 
     /// Where a switch stands, if the line has it.

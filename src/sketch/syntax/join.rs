@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::arguments::Arguments;
 use super::blanks::{Blanks, Corners, PlaceBlank};
+use super::clauses::Condition;
 use super::grammar::{BareWords, Grammar, ManyPlaces, Param};
-use super::loops::{Over, varies_of};
+use super::loops::{Loop, varies_of};
 
 pub(crate) struct Join {
     pub kind: JoinKind,
@@ -13,6 +14,8 @@ pub(crate) struct Join {
     pub places: Range<usize>,
     /// Whether the records differ in nothing but their places.
     pub has_fixed_look: bool,
+    /// A record that fails one of these leaves a gap among headings.
+    pub gaps_unless: Vec<Condition>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,13 +36,20 @@ impl Join {
         grammar: &Grammar,
         line: &Arguments,
         blanks: &Blanks,
-        over: &Over,
+        innermost: &mut Loop,
     ) -> Option<Self> {
+        let over = &innermost.over;
         let has_fixed_look = !over.changes(varies_of(blanks.besides_places()));
-        let of_all = |kind| Self { kind, places: 0..line.places.len(), has_fixed_look };
+        let of_all = |kind| Self {
+            kind,
+            places: 0..line.places.len(),
+            has_fixed_look,
+            gaps_unless: Vec::new(),
+        };
         let texts = blanks.texts.iter().flat_map(|(_, text)| text.expressions());
         if grammar.bare_words == BareWords::Headings && over.changes(varies_of(texts)) {
-            return Some(of_all(JoinKind::Headings));
+            let gaps_unless = std::mem::take(&mut innermost.conditions);
+            return Some(Self { gaps_unless, ..of_all(JoinKind::Headings) });
         }
         let is_one_point =
             line.places.len() == 1 && blanks.places.first().is_some_and(PlaceBlank::is_point);
@@ -58,7 +68,7 @@ impl Join {
         let start = varies_of(first.corners.iter().flat_map(Corners::expressions));
         let is_one_walk = changed.len() == 1 && !over.changes(start);
         let kind = if is_one_walk { JoinKind::Moves } else { JoinKind::Places };
-        Some(Self { kind, places: first.index..last.index + 1, has_fixed_look })
+        Some(Self { places: first.index..last.index + 1, ..of_all(kind) })
     }
 }
 

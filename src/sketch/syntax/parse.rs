@@ -209,7 +209,7 @@ impl ArgumentReader<'_> {
     ) -> Result<(), SyntaxError> {
         let is_taken = match switch {
             // The rest of the line says whether these have records or values to work on.
-            Param::Grow | Param::Heat => true,
+            Param::Grow | Param::Heat => self.grammar.bare_words != BareWords::Headings,
             Param::Joined => self.grammar.many_places == ManyPlaces::OneShape,
             _ => self.grammar.takes(switch),
         };

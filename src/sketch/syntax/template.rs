@@ -46,15 +46,14 @@ impl Template {
         clauses: Clauses,
         fields: &Fields,
     ) -> Result<Self, SyntaxError> {
-        let repetition = Repetition::new(&blanks, &clauses)?;
+        let mut repetition = Repetition::new(&blanks, &clauses)?;
         let expressions = || blanks.all().chain(clauses.expressions());
-        let innermost = repetition.line.nest.last();
+        let innermost = repetition.line.nest.last_mut();
         Ok(Self {
             verb,
             address: prototype.address,
             offset: prototype.offset,
-            join: innermost
-                .and_then(|last| Join::new(&verb.grammar, &arguments, &blanks, &last.over)),
+            join: innermost.and_then(|last| Join::new(&verb.grammar, &arguments, &blanks, last)),
             fields: Named::by(expressions()).fields,
             reads: fields.reads_named(expressions()),
             arguments,

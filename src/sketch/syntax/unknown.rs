@@ -4,11 +4,14 @@ use super::argument_reader::ArgumentReader;
 use super::blanks::TextBlank;
 use super::error::{SyntaxError, with_suggestion};
 use super::expression_reader::NO_SPACES;
-use super::grammar::Param;
+use super::grammar::{BareWords, Param};
 use super::ink::COLOUR_NAMES;
 use super::source_lines::is_named_source;
 use super::styles::IconPicture;
 use super::words::LineWord;
+use crate::model::SideName;
+
+const QUOTE_TEXT: &str = "put text in quotes";
 
 impl ArgumentReader<'_> {
     /// Every keyword that could have been meant.
@@ -51,11 +54,22 @@ impl ArgumentReader<'_> {
             return "a colour is #rrggbb, and a comment takes a line of its own".to_owned();
         }
         if word.text.starts_with(|first: char| first.is_ascii_digit()) {
-            return "a cell is two numbers and a comma with no space, such as 2,3".to_owned();
+            let help = "a cell is two numbers and a comma with no space, such as 2,3";
+            return match self.grammar.bare_words {
+                BareWords::Headings => QUOTE_TEXT.to_owned(),
+                BareWords::MarkedText => format!("{help}; {QUOTE_TEXT}"),
+                _ => help.to_owned(),
+            };
+        }
+        let other_names = ["above", "below", "over", "under", "up", "down"];
+        if self.grammar.sides.contains(&SideName::Top) && other_names.contains(&&*word.keyword()) {
+            return "the sides are top, right, bottom and left".to_owned();
         }
         let mut help = self.grammar.offer();
         let has_character = matches!(self.arguments.icon, Some(IconPicture::Character(_)));
-        if has_character || !self.arguments.texts.is_empty() {
+        if self.grammar.bare_words == BareWords::MarkedText {
+            help = format!("{QUOTE_TEXT}; {help}");
+        } else if has_character || !self.arguments.texts.is_empty() {
             help = format!("put text with spaces in quotes; {help}");
         }
         with_suggestion(&word.text, &self.keywords(), help)

@@ -205,6 +205,11 @@ impl ArgumentReader<'_> {
 
     pub fn read_text(&mut self, word: &LineWord) -> Result<(), SyntaxError> {
         let LineText { text, blank } = self.text(word)?;
+        // Beside a text in quotes, a bare word is more likely a misspelt keyword.
+        let is_stray = !self.grammar.has_released_text
+            && self.grammar.bare_words.are_text()
+            && self.has_marked_text
+            && !word.is_marked_as_text();
         let Self { arguments, blanks, .. } = self;
         let is_wanted = match self.grammar.bare_words {
             BareWords::Rows | BareWords::Headings => {
@@ -217,7 +222,7 @@ impl ArgumentReader<'_> {
             }
             BareWords::Nothing | BareWords::Direction | BareWords::Cases => false,
         };
-        if !is_wanted {
+        if !is_wanted || is_stray {
             return Err(self.unknown(word));
         }
         if !self.grammar.bare_words.are_rows() {
