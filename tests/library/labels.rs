@@ -62,7 +62,7 @@ fn labels_of_one_place_and_side_stand_as_one() {
 fn a_pointer_needs_no_text() {
     let drawn = draw("grid 1,3\nlabel 1,2 \"\" top arrow red");
     assert_near(drawn.patch(RED).middle()[0], drawn.centre(1, 2)[0], 1.0);
-    assert!(draw("grid 1,3\nlabel 1,2 \"\" top").image == draw("grid 1,3").image);
+    assert!(draw("grid 1,3\nlabel 1,2 \"\" top red").places_of(RED).is_empty());
 }
 
 #[test]

@@ -16,6 +16,8 @@ const BRACE_DEPTH: f64 = 0.8;
 const STEM_WIDTH: f64 = 0.3;
 /// A label that slides along its side keeps this much of itself over its stem.
 const KEPT_OVER_STEM: f64 = 0.65;
+/// One beside a line leaves room for its head.
+const LINE_GAP: f64 = 0.5;
 /// A label stands on its line if that still shows for this long.
 const LEAST_SHOWN_LINE: f64 = 3.6;
 
@@ -256,7 +258,7 @@ pub(super) fn line_spots(line: &[Point], block: &Block, stride: f64) -> Vec<Spot
             spots.push(Spot { own_line: Some(ahead), ..Spot::on_ground(point, block, detour) });
         }
         let left = -ahead.quarter_turn();
-        let aside = left * (extent(left) / 2.0 + TIP_GAP * block.em);
+        let aside = left * (extent(left) / 2.0 + LINE_GAP * block.em);
         spots.push(Spot::on_ground(point + aside, block, detour + 1.0));
         spots.push(Spot::on_ground(point - aside, block, detour + 1.0));
     }
