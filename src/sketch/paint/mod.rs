@@ -8,6 +8,7 @@ mod fills;
 mod floor;
 mod frame;
 mod icons;
+mod label_grounds;
 mod lettering;
 mod painting;
 mod palette;

@@ -5,10 +5,10 @@ use rustc_hash::FxHashMap;
 use super::beams::add_mirrors;
 use super::casings::Casings;
 use super::cells::{Backdrop, CellContents};
+use super::label_grounds::add_grounds;
 use super::stand_ins::add_stand_ins;
 use super::value_colours::ValueColours;
 use super::walls::own_walls;
-use super::wording::add_grounds;
 use crate::diagram::{
     Diagram, Layer, LegendEntry, Mark, Patch, ScaleKey, Scales, Swatch, Trail, ValueRange, Walls,
     Wording,

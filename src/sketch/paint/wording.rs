@@ -1,9 +1,7 @@
 //! Gives labels and headings their colours.
 
-use super::cells::CellContents;
 use super::painting::{LineToPaint, Painting};
-use crate::diagram::{Label, Stroke, Swatch, Target, Tie};
-use crate::model::Cell;
+use crate::diagram::{Stroke, Swatch, Tie};
 use crate::sketch::eval::Evaluation;
 use crate::sketch::syntax::{Ink, LabelStyle};
 use crate::theme::colour;
@@ -33,25 +31,4 @@ impl Painting<'_> {
         let stroke = Stroke::solid(colour, SWATCH_WIDTH);
         self.list(line, Swatch::Line { stroke, has_head: style.tie == Tie::Arrow });
     }
-}
-
-/// Tells each label what it lies on, once every line is painted.
-pub(super) fn add_grounds(labels: &mut [Label], cells: &CellContents<'_>) {
-    for label in labels {
-        let middle = middle_of(&label.target);
-        if cells.terrain.grid.contains(middle) {
-            label.ground = Some(cells.ground_colour(middle));
-        }
-    }
-}
-
-fn middle_of(target: &Target) -> Cell {
-    let [from, to] = match target {
-        Target::Place(place) => [*place; 2],
-        Target::Span(corners) => *corners,
-        Target::Line { stops, .. } => [stops[(stops.len() - 1) / 2], stops[stops.len() / 2]],
-    };
-    let from = from.cell();
-    let to = to.cell();
-    Cell::new(from.row.midpoint(to.row), from.column.midpoint(to.column))
 }

@@ -1,0 +1,26 @@
+//! Tells each label what it lies on.
+
+use super::cells::CellContents;
+use crate::diagram::{Label, Target};
+use crate::model::Cell;
+
+/// Every line has been painted by now.
+pub(super) fn add_grounds(labels: &mut [Label], cells: &CellContents<'_>) {
+    for label in labels {
+        let middle = middle_of(&label.target);
+        if cells.terrain.grid.contains(middle) {
+            label.ground = Some(cells.ground_colour(middle));
+        }
+    }
+}
+
+fn middle_of(target: &Target) -> Cell {
+    let [from, to] = match target {
+        Target::Place(place) => [*place; 2],
+        Target::Span(corners) => *corners,
+        Target::Line { stops, .. } => [stops[(stops.len() - 1) / 2], stops[stops.len() / 2]],
+    };
+    let from = from.cell();
+    let to = to.cell();
+    Cell::new(from.row.midpoint(to.row), from.column.midpoint(to.column))
+}
