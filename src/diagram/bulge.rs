@@ -21,6 +21,8 @@ pub(crate) enum Bulk {
     },
     /// It reaches this far on every side.
     Round(Cells),
+    /// It reaches this far past the sides of its cell.
+    Rim(Cells),
     /// The head of a line, which has this width if one was given.
     Head(Option<Cells>),
 }

@@ -22,8 +22,6 @@ const OVERSHOOT: f64 = 0.22;
 
 pub(super) struct Headings {
     words: Vec<Word>,
-    /// The box round them and all that they stand outside.
-    pub bounds: Bounds,
     /// A word that would be too small to read.
     pub omitted: Option<Arc<str>>,
     /// One that is wider than its column.
@@ -45,14 +43,13 @@ struct Stack<'a> {
 impl Headings {
     /// They stand outside `inked`, the box round the grid and what its cells show.
     pub fn new(strips: &[HeadingStrip], lattice: &Lattice, inked: Bounds, fonts: &Fonts) -> Self {
-        let mut headings = Self { words: Vec::new(), bounds: inked, omitted: None, too_wide: None };
+        let mut headings = Self { words: Vec::new(), omitted: None, too_wide: None };
         for side in SideName::STRAIGHT {
             let mut depth = depth_past(inked, lattice.bounds(), side.outward());
             for strip in strips.iter().filter(|strip| strip.side == side) {
                 depth = headings.add_strip(strip, depth, lattice, fonts);
             }
         }
-        headings.bounds = headings.boxes().fold(inked, Bounds::union);
         headings
     }
 
@@ -91,39 +88,27 @@ impl Headings {
                 words().find(|word| fonts.line(word, size).width > lattice.cell).cloned();
         }
         let start = depth + (GAP * size).round();
-        let cap_height = Text::cap_height_at(size);
-        // Clues and letters line up in slots. Other words beside a row read as a line of text.
-        let are_clues = stacks.iter().any(|stack| stack.words.len() > 1)
-            && words().all(|word| number(word).is_some());
-        let slots = if strip.side.is_level() {
-            Some(Slots { length: cap_height, pitch: (LEADING * size).round() })
-        } else if are_clues || words().all(|word| word.chars().count() == 1) {
-            Some(Slots { length: ems * size, pitch: ((ems + SPACE) * size).round() })
-        } else {
-            None
-        };
-        let outward = strip.side.outward();
-        let mut end = start;
-        for Stack { words, foot } in &stacks {
-            let (texts, slots) = match slots {
-                Some(slots) => (words.iter().map(|word| fonts.line(word, size)).collect(), slots),
-                None => {
-                    let text = fonts.line(&words.join(" "), size);
-                    let slots = Slots { length: text.width, pitch: 0.0 };
-                    (vec![text], slots)
-                }
-            };
-            let count = texts.len();
-            for (index, text) in texts.into_iter().enumerate() {
-                // Words are in reading order, so over and left of the grid the last is nearest.
-                let slot = if outward.x + outward.y < 0.0 { count - 1 - index } else { index };
-                let near = start + slot as f64 * slots.pitch;
-                let centre = *foot + outward * (near + slots.length / 2.0);
-                self.words.push(Word { text, centre, colour: strip.colour });
-                end = end.max(near + slots.length);
-            }
+        let slots = slots_for(&stacks, strip.side, size, ems);
+        let mut deepest = 0.0;
+        for stack in &stacks {
+            let foot = stack.foot + strip.side.outward() * start;
+            let (texts, slots) = set(stack.words, slots, size, fonts);
+            deepest = slots.depth_of(texts.len()).max(deepest);
+            self.add_stack(texts, slots, foot, strip);
         }
-        end.round()
+        (start + deepest).round()
+    }
+
+    fn add_stack(&mut self, mut texts: Vec<Text>, slots: Slots, foot: Point, strip: &HeadingStrip) {
+        // Words are in reading order, so over and left of the grid the last is nearest.
+        if matches!(strip.side, SideName::Top | SideName::Left) {
+            texts.reverse();
+        }
+        for (index, text) in texts.into_iter().enumerate() {
+            let depth = index as f64 * slots.pitch + slots.length / 2.0;
+            let centre = foot + strip.side.outward() * depth;
+            self.words.push(Word { text, centre, colour: strip.colour });
+        }
     }
 }
 
@@ -132,6 +117,36 @@ impl Headings {
 struct Slots {
     length: f64,
     pitch: f64,
+}
+
+impl Slots {
+    /// How far some words reach. There is at least one.
+    fn depth_of(self, count: usize) -> f64 {
+        (count - 1) as f64 * self.pitch + self.length
+    }
+}
+
+/// Beside a row, only clues and letters line up in slots. `ems` is the width of the widest word.
+fn slots_for(stacks: &[Stack<'_>], side: SideName, size: f64, ems: f64) -> Option<Slots> {
+    if side.is_level() {
+        return Some(Slots { length: Text::cap_height_at(size), pitch: (LEADING * size).round() });
+    }
+    let words = || stacks.iter().flat_map(|stack| stack.words);
+    let are_clues = stacks.iter().any(|stack| stack.words.len() > 1)
+        && words().all(|word| number(word).is_some());
+    let are_letters = words().all(|word| word.chars().count() == 1);
+    (are_clues || are_letters)
+        .then(|| Slots { length: ems * size, pitch: ((ems + SPACE) * size).round() })
+}
+
+/// Without slots, the words read as one line of text.
+fn set(words: &[Arc<str>], slots: Option<Slots>, size: f64, fonts: &Fonts) -> (Vec<Text>, Slots) {
+    if let Some(slots) = slots {
+        return (words.iter().map(|word| fonts.line(word, size)).collect(), slots);
+    }
+    let text = fonts.line(&words.join(" "), size);
+    let slots = Slots { length: text.width, pitch: 0.0 };
+    (vec![text], slots)
 }
 
 /// Those of the window's rows or columns. The strip ends at the grid's last.

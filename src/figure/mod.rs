@@ -15,6 +15,7 @@ mod layout;
 mod legend_box;
 mod legends;
 mod limits;
+mod margins;
 mod omissions;
 mod output;
 mod overhang;

@@ -33,15 +33,6 @@ pub(super) fn inked_bounds(extent: &Extent, lattice: &Lattice, fonts: &Fonts) ->
     bounds
 }
 
-/// How far each side of a box lies from that of a grid. The top and the left are negative.
-/// A side that lies outside it is moved out by a gap.
-pub(super) fn overhang(outer: Bounds, grid: Bounds, gap: f64) -> Bounds {
-    let past = |length: f64| if length == 0.0 { 0.0 } else { length + gap.copysign(length) };
-    let min = outer.min - grid.min;
-    let max = outer.max - grid.max;
-    Bounds::new(past(min.x), past(min.y), past(max.x), past(max.y))
-}
-
 /// How far a box reaches past one side of another.
 pub(super) fn depth_past(outer: Bounds, grid: Bounds, outward: Point) -> f64 {
     (outer.rim_point(outward) - grid.rim_point(outward)).dot(outward)

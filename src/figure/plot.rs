@@ -1,9 +1,8 @@
 //! One grid with its rulers and labels, and the sizes of the text round it.
 
-use super::headings::Headings;
 use super::labels::{LabelSizes, Notes, Tags};
 use super::layers::{MIN_NUMBERED_CELL, cell_text_size};
-use super::overhang::{inked_bounds, overhang};
+use super::margins::Margins;
 use super::panel::Panel;
 use super::rulers::Rulers;
 use super::words::WordRoom;
@@ -117,36 +116,20 @@ impl Plot {
     /// `notes` gathers the labels that have no room on the grid.
     pub fn new(panel: &Panel, spec: &Spec, cell: u32, sizes: &Sizes, notes: &mut Notes) -> Self {
         let lattice = panel.lattice(cell);
-        let extent = panel.subject.extent();
         let fonts = &spec.fonts;
-        let inked = inked_bounds(extent, &lattice, fonts);
-        let mut headed = inked;
-        let mut heading_boxes = Vec::new();
-        for wording in &extent.wordings {
-            let headings = Headings::new(&wording.headings, &lattice, inked, fonts);
-            headed = headed.union(headings.bounds);
-            heading_boxes = headings.boxes().collect();
-        }
-        let mut rulers = Rulers::default();
-        if let Some(coordinates) = panel.rulers {
-            // A tick that touched a heading would read as its sign.
-            let gap = if heading_boxes.is_empty() { 0.0 } else { (sizes.ruler * 0.35).round() };
-            let overhang = overhang(headed, lattice.bounds(), gap);
-            rulers = Rulers::new(&lattice, fonts, sizes.ruler, coordinates, overhang);
-        }
-        let mut other_text = rulers.boxes();
-        let framed = other_text.iter().copied().fold(headed, Bounds::union);
+        let margins = Margins::new(panel, &lattice, fonts, sizes.ruler);
         let highlights = spec.highlights(panel.grid());
-        let margin_boxes = [other_text.clone(), heading_boxes].concat();
-        let tags = Tags::new(&highlights, &lattice, &margin_boxes, fonts, sizes.tag, notes);
-        other_text.extend(tags.boxes());
+        let tags = Tags::new(&highlights, &lattice, &margins.text_boxes(), fonts, sizes.tag, notes);
+        let Margins { inked, rulers, outer, .. } = margins;
 
-        let margin_text = (framed != inked).then_some(framed);
+        let margin_text = (outer != inked).then_some(outer);
         let word_room = WordRoom { inked, margin_text, sizes: sizes.labels };
-        let mut bounds = tags.boxes().fold(framed, Bounds::union);
-        for wording in &extent.wordings {
-            let labels = word_room.label_bounds(wording, &lattice, other_text.clone(), fonts);
-            bounds = bounds.union(labels.unwrap_or(bounds));
+        let mut bounds = tags.boxes().fold(outer, Bounds::union);
+        for wording in &panel.subject.extent().wordings {
+            let other_text = rulers.boxes().into_iter().chain(tags.boxes()).collect();
+            if let Some(labels) = word_room.label_bounds(wording, &lattice, other_text, fonts) {
+                bounds = bounds.union(labels);
+            }
         }
         let Bounds { min, max } = bounds;
         let bounds = Bounds::new(min.x.floor(), min.y.floor(), max.x.ceil(), max.y.ceil());

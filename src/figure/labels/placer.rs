@@ -79,18 +79,26 @@ struct Waiting<'a> {
     block: Block,
 }
 
+/// Labels with the least choice come first, and so a short line or brace before a long one.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Turn {
+    InMiddle,
+    OnGivenSide,
+    OnLine { length: u64 },
+    Braced { length: u64 },
+    Free,
+}
+
 impl Waiting<'_> {
-    /// Those with the least choice come first, and so a short line or brace before a long one.
-    fn turn(&self) -> (u8, u64) {
-        let has_side = self.group.first.side.is_some();
+    fn turn(&self) -> Turn {
         match &self.site {
+            Site::Line(line) => Turn::OnLine { length: polyline::length(line) as u64 },
             Site::Span(body) if self.group.tie == Tie::Brace => {
-                (3, (body.whole.width() + body.whole.height()) as u64)
+                Turn::Braced { length: (body.whole.width() + body.whole.height()) as u64 }
             }
-            Site::Span(_) if self.group.stands_in_middle() => (0, 0),
-            Site::Place(_) | Site::Span(_) if has_side => (1, 0),
-            Site::Line(line) => (2, polyline::length(line) as u64),
-            Site::Place(_) | Site::Span(_) => (4, 0),
+            Site::Span(_) if self.group.stands_in_middle() => Turn::InMiddle,
+            Site::Place(_) | Site::Span(_) if self.group.first.side.is_some() => Turn::OnGivenSide,
+            Site::Place(_) | Site::Span(_) => Turn::Free,
         }
     }
 

@@ -79,10 +79,7 @@ impl Sites<'_> {
     pub(super) fn of(&self, target: &Target) -> Option<Site> {
         match target {
             Target::Place(place) => self.place(place.cell()),
-            Target::Span([from, to]) => {
-                let window = Window::between(from.cell(), to.cell());
-                self.span(window)
-            }
+            Target::Span([from, to]) => self.span(Window::between(from.cell(), to.cell())),
             Target::Line { stops, course } => self.line(stops, *course),
         }
     }

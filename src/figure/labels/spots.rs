@@ -143,14 +143,11 @@ impl Beside<'_> {
         stem_box(tip + side.outward().unit() * reach, tip, self.block.em)
     }
 
-    fn edge(self, side: SideName) -> Bounds {
-        if self.body.is_open(side) { self.body.outer } else { self.body.inner }
-    }
-
     /// The middle of the side that it stands on. Only that side reaches past the margin.
     fn foot(self, side: SideName) -> Point {
         let outward = side.outward();
-        let rim = self.edge(side).rim_point(outward);
+        let edge = if self.body.is_open(side) { self.body.outer } else { self.body.inner };
+        let rim = edge.rim_point(outward);
         let middle = self.body.whole.centre();
         let pick = |outward: f64, rim: f64, middle: f64| if outward == 0.0 { middle } else { rim };
         Point::new(pick(outward.x, rim.x, middle.x), pick(outward.y, rim.y, middle.y))

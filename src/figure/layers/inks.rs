@@ -37,6 +37,7 @@ pub(crate) fn bulk_box(bulk: &Bulk, lattice: &Lattice, fonts: &Fonts) -> Bounds 
     let round = |reach: f64| Bounds::default().grown(reach);
     match bulk {
         Bulk::Round(reach) => round(reach.length() * lattice.cell),
+        Bulk::Rim(reach) => Bounds::of(lattice.corners()).grown(reach.length() * lattice.cell),
         Bulk::Head(width) => round(head_reach(width.map(|width| width.length()), lattice)),
         Bulk::Text { text, size, corner } => {
             let in_corner = |corner| TextPlace::Corner { corner, is_paired: false };

@@ -9,7 +9,9 @@ use super::search::UNREACHED;
 use super::terrain::Terrain;
 use crate::diagram::{Bulge, Bulk, Cells, Course};
 use crate::model::{Cell, SideName, Window};
-use crate::sketch::syntax::{IconPicture, IconStyle, LineStyle, PathStyle};
+use crate::sketch::syntax::{
+    IconPicture, IconStyle, LineStyle, MAX_OUTLINE_INSET, PIECE_INSET, PathStyle,
+};
 
 /// No character is wider than this many ems, nor any icon than this many times its size.
 const WIDEST_CHARACTER: f64 = 1.2;
@@ -53,12 +55,29 @@ impl Bulges {
             Evaluation::Path { stops, style, .. } => self.add_path(*style, stops, grows),
             Evaluation::Band { stops: cells, style }
             | Evaluation::Area { corners: cells, style } => {
-                self.add_line(*style, 0.0, cells);
+                self.add_line(*style, cells);
             }
-            Evaluation::Outline { cells, style }
-            | Evaluation::Piece { cells, style }
-            | Evaluation::Walls { cells, style, .. } => self.add_line(*style, 0.5, cells),
-            _ => {}
+            Evaluation::Outline { cells, style } => self.add_rim(*style, MAX_OUTLINE_INSET, cells),
+            Evaluation::Piece { cells, style } => self.add_rim(*style, PIECE_INSET, cells),
+            Evaluation::Walls { cells, style, .. } => self.add_rim(*style, 0.0, cells),
+            Evaluation::Regions { groups, style } => {
+                for group in groups {
+                    self.add_rim(style.line, PIECE_INSET, &group.cells);
+                }
+            }
+            // Labels and headings get their own room, and the others stay within their cells.
+            Evaluation::Nothing
+            | Evaluation::NoRoute
+            | Evaluation::Caption(_)
+            | Evaluation::Fill { .. }
+            | Evaluation::Block { .. }
+            | Evaluation::Open { .. }
+            | Evaluation::Written { .. }
+            | Evaluation::Text { .. }
+            | Evaluation::Labels { .. }
+            | Evaluation::Headings { .. }
+            | Evaluation::Values { .. }
+            | Evaluation::Beam { .. } => {}
         }
     }
 
@@ -93,15 +112,21 @@ impl Bulges {
         }
     }
 
-    /// The middle of the line lies `from_centre` cells from the centres of its cells.
-    fn add_line(&mut self, style: LineStyle, from_centre: f64, cells: &[Cell]) {
+    fn add_line(&mut self, style: LineStyle, cells: &[Cell]) {
         if let Some(width) = style.width {
-            self.add(Bulk::Round(Cells::new(from_centre + width / 2.0)), cells);
+            self.add(Bulk::Round(Cells::new(width / 2.0)), cells);
+        }
+    }
+
+    /// The middle of the line lies `inset` cells inside the sides of its cells.
+    fn add_rim(&mut self, style: LineStyle, inset: f64, cells: &[Cell]) {
+        if let Some(width) = style.width {
+            self.add(Bulk::Rim(Cells::new(width / 2.0 - inset)), cells);
         }
     }
 
     fn add_path(&mut self, style: PathStyle, stops: &[Cell], grows: bool) {
-        self.add_line(style.line, 0.0, stops);
+        self.add_line(style.line, stops);
         if !style.has_head {
             return;
         }

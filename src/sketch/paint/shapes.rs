@@ -12,7 +12,9 @@ use crate::diagram::{
 use crate::model::geometry::{Point, polygon};
 use crate::model::{Anchor, ByCell, Cell, Opacity};
 use crate::sketch::eval::{CellGroup, Ray};
-use crate::sketch::syntax::{Ink, LineStyle, PathStyle, RegionsStyle, TextStyle};
+use crate::sketch::syntax::{
+    Ink, LineStyle, MAX_OUTLINE_INSET, PIECE_INSET, PathStyle, RegionsStyle, TextStyle,
+};
 use crate::surface::GridShape;
 use crate::theme::{Theme, colour};
 
@@ -74,7 +76,7 @@ impl Painting<'_> {
         // With no colour to tell it from, an outline is solid in print too.
         let usual_ink = if theme.is_print() { Ink::Black } else { Ink::RED };
         let edge = style.stroke(usual_ink, self.on_page(OUTLINE_WIDTH), theme);
-        let inset = (edge.width / 2.0).min(0.1);
+        let inset = (edge.width / 2.0).min(MAX_OUTLINE_INSET);
         let form = PatchForm::Groups { groups: vec![cells.to_vec()], inset, rounding: 0.13 };
         self.outlines.push(Patch::outline(form, edge));
         self.list(line, Swatch::Patch { fill: None, edge: Some(edge) });
@@ -99,7 +101,7 @@ impl Painting<'_> {
     fn add_pieces(&mut self, line: LineToPaint<'_>, groups: Vec<Vec<Cell>>, style: LineStyle) {
         let look = Tinted::new(style, Ink::BLUE, EDGE_WIDTH, self.cells.theme);
         self.cover(line, &groups.concat(), look);
-        let form = PatchForm::Groups { groups, inset: 0.085, rounding: 0.16 };
+        let form = PatchForm::Groups { groups, inset: PIECE_INSET, rounding: 0.16 };
         self.pieces.push(Mark::Patch(look.patch(form)));
     }
 

@@ -64,8 +64,8 @@ pub(crate) use source_lines::{LineSpan, SourceLines, SourceName};
 pub(crate) use source_text::SourceText;
 pub(crate) use statement::Statement;
 pub(crate) use styles::{
-    FALLING_RANGE, Filling, IconPicture, IconStyle, LabelStyle, LineStyle, MAX_SIZE, PathStyle,
-    RegionsStyle, TextStyle, ValuesStyle, is_size,
+    FALLING_RANGE, Filling, IconPicture, IconStyle, LabelStyle, LineStyle, MAX_OUTLINE_INSET,
+    MAX_SIZE, PIECE_INSET, PathStyle, RegionsStyle, TextStyle, ValuesStyle, is_size,
 };
 pub(crate) use template::Template;
 pub(crate) use terms::{Coordinate, Held, Moves, Places, Term, parse_coordinate};

@@ -9,6 +9,10 @@ use crate::model::{Opacity, SideName};
 /// The largest size or width, in cells.
 pub(crate) const MAX_SIZE: f64 = 4.0;
 
+/// How many cells inside the sides of its cells the edge of a piece runs, and at most an outline.
+pub(crate) const PIECE_INSET: f64 = 0.085;
+pub(crate) const MAX_OUTLINE_INSET: f64 = 0.1;
+
 pub(crate) const FALLING_RANGE: &str = "this range starts above its end";
 
 pub(crate) fn is_size(cells: f64) -> bool {
