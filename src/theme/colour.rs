@@ -21,7 +21,7 @@ super::roles! {
     BEAM "beam" [0xe6570a, 0xff9147, 0x000000, 0x000000], "a beam and its arrowheads";
     MIRROR "mirror" [0x1b3d66, 0xc3dcff, 0x3d3d3d, 0x000000], "a struck mirror, and all in the puzzle view";
     BLUE "blue" [0x0072b2, 0x56b4e9, 0x000000, 0x0b57c2], "blue lines and icons on any grid";
-    BLUE_FILL "blue-fill" [0xbfe0f7, 0x1c5f9e, 0xf0f0f0, 0xb3d4ff], "blue cells and pieces";
+    BLUE_FILL "blue-fill" [0xbfe0f7, 0x2878cc, 0xf0f0f0, 0xb3d4ff], "blue cells and pieces";
     ORANGE "orange" [0xe6570a, 0xff9147, 0x1f1f1f, 0xe05a00], "orange lines and icons on any grid";
     ORANGE_FILL "orange-fill" [0xffd9b8, 0xb0520c, 0xe6e6e6, 0xffcc99], "orange cells and pieces";
     GREEN "green" [0x009e73, 0x35d0a0, 0x858585, 0x008a3e], "green lines and icons on any grid";
@@ -31,7 +31,7 @@ super::roles! {
     PURPLE "purple" [0x7a4db8, 0xc4a7ff, 0x666666, 0x7030b0], "purple lines and icons on any grid";
     PURPLE_FILL "purple-fill" [0xded0f2, 0x6646b4, 0xebebeb, 0xd9bff2], "purple cells and pieces";
     YELLOW "yellow" [0xb88a00, 0xf0d248, 0xa3a3a3, 0xb88a00], "yellow lines and icons on any grid";
-    YELLOW_FILL "yellow-fill" [0xfbeca4, 0xd9b836, 0xfafafa, 0xfff099], "yellow cells and pieces";
+    YELLOW_FILL "yellow-fill" [0xfbeca4, 0xd9b836, 0xfafafa, 0xffe066], "yellow cells and pieces";
     BROWN "brown" [0x8a5427, 0xd2a679, 0x333333, 0x804a1c], "brown lines and icons on any grid";
     BROWN_FILL "brown-fill" [0xe3c8a8, 0x7d5230, 0xe0e0e0, 0xdfbf9f], "brown cells and pieces";
     PINK "pink" [0xd6489b, 0xff9bd2, 0x757575, 0xd63c96], "pink lines and icons on any grid";

@@ -75,7 +75,9 @@ impl Painting<'_> {
         let theme = self.cells.theme;
         // With no colour to tell it from, an outline is solid in print too.
         let usual_ink = if theme.is_print() { Ink::Black } else { Ink::RED };
-        let edge = style.stroke(usual_ink, self.on_page(OUTLINE_WIDTH), theme);
+        // It has to stand out from the grid lines that it runs along, even where those are black.
+        let width = self.on_page(OUTLINE_WIDTH).max(OUTLINE_WIDTH);
+        let edge = style.stroke(usual_ink, width, theme);
         let inset = (edge.width / 2.0).min(MAX_OUTLINE_INSET);
         let form = PatchForm::Groups { groups: vec![cells.to_vec()], inset, rounding: 0.13 };
         self.outlines.push(Patch::outline(form, edge));
