@@ -163,7 +163,7 @@ fn every_line_of_a_sketch_in_running_text_parses() {
                 None => fields.to_owned(),
             };
             count += 1;
-            if let Err(error) = Sketch::parse(&format!("{fields}\n{code}")) {
+            if let Err(error) = Sketch::parse(format!("{fields}\n{code}")) {
                 panic!("{page}: {error}");
             }
         }
