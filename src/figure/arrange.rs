@@ -22,7 +22,7 @@ pub(super) fn mean_panel_size(content: &Content) -> Point {
     let mut total = Point::ORIGIN;
     for panel in &content.panels {
         let bounds = panel.lattice(CELL).bounds();
-        total = total + (bounds.max - bounds.min);
+        total = total + bounds.size();
     }
     total * (1.0 / f64::from(CELL) / content.panels.len() as f64)
 }
@@ -75,7 +75,7 @@ pub(super) fn arrange(
     columns: usize,
     spacing: Spacing,
 ) -> Point {
-    let plot_size = |slot: &Slot| plots[slot.plot].bounds.max - plots[slot.plot].bounds.min;
+    let plot_size = |slot: &Slot| plots[slot.plot].bounds.size();
     let caption_width = |slot: &Slot| slot.caption.item.width().max(slot.subcaption.item.x).ceil();
     let mut widths: Vec<f64> =
         slots.iter().map(|slot| plot_size(slot).x.max(caption_width(slot))).collect();
@@ -190,10 +190,10 @@ fn set_row(
 ) -> f64 {
     let tallest = |height: &dyn Fn(&Slot) -> f64| row.iter().map(height).fold(0.0, f64::max);
     let caption = tallest(&|slot| slot.caption.item.height());
-    let headroom = tallest(&|slot| plots[slot.plot].headroom());
-    let drop = |slot: &Slot| {
-        if spacing.levels_grids { headroom - plots[slot.plot].headroom() } else { 0.0 }
-    };
+    let headroom =
+        |slot: &Slot| if spacing.levels_grids { plots[slot.plot].headroom() } else { 0.0 };
+    let most_headroom = tallest(&headroom);
+    let drop = |slot: &Slot| most_headroom - headroom(slot);
     let height = tallest(&|slot| drop(slot) + plots[slot.plot].bounds.height());
     let subcaption = tallest(&|slot| slot.subcaption.item.y);
     let top = corner.y + if caption > 0.0 { caption + spacing.under_caption } else { 0.0 };

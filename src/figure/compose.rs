@@ -73,6 +73,7 @@ fn draw_diagram(
     let crowding = Crowding { badges: &painter.badges, details: &details };
     let bounds = plot.bounds.moved(offset);
     let mut other_text = plot.tags.draw(painter.canvas, offset, bounds, crowding);
+    let Some(words) = words else { return };
     other_text.extend(plot.rulers.boxes().into_iter().map(|ruler| ruler.moved(offset)));
     words.draw(canvas, lattice, &plot.word_room.moved(offset), bounds, other_text, omissions);
 }

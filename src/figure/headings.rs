@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::layers::cell_text_size;
-use super::overhang::depth_past;
 use crate::diagram::HeadingStrip;
 use crate::input::number;
 use crate::model::geometry::{Bounds, Point};
@@ -45,7 +44,7 @@ impl Headings {
     pub fn new(strips: &[HeadingStrip], lattice: &Lattice, inked: Bounds, fonts: &Fonts) -> Self {
         let mut headings = Self { words: Vec::new(), omitted: None, too_wide: None };
         for side in SideName::STRAIGHT {
-            let mut depth = depth_past(inked, lattice.bounds(), side.outward());
+            let mut depth = inked.depth_past(lattice.bounds(), side.outward());
             for strip in strips.iter().filter(|strip| strip.side == side) {
                 depth = headings.add_strip(strip, depth, lattice, fonts);
             }

@@ -2,7 +2,7 @@
 
 use super::layers::bulk_box;
 use crate::diagram::Extent;
-use crate::model::geometry::{Bounds, Point};
+use crate::model::geometry::Bounds;
 use crate::surface::Lattice;
 use crate::text::Fonts;
 
@@ -31,9 +31,4 @@ pub(super) fn inked_bounds(extent: &Extent, lattice: &Lattice, fonts: &Fonts) ->
         }
     }
     bounds
-}
-
-/// How far a box reaches past one side of another.
-pub(super) fn depth_past(outer: Bounds, grid: Bounds, outward: Point) -> f64 {
-    (outer.rim_point(outward) - grid.rim_point(outward)).dot(outward)
 }

@@ -30,6 +30,9 @@ impl WordRoom {
         mut other_text: Vec<Bounds>,
         fonts: &Fonts,
     ) -> Option<Bounds> {
+        if wording.labels.is_empty() {
+            return None;
+        }
         other_text.extend(Headings::new(&wording.headings, lattice, self.inked, fonts).boxes());
         let surroundings = Surroundings {
             sites: Sites { lattice, margin_text: self.margin_text, contents: &[] },
@@ -60,22 +63,25 @@ pub(super) struct FrameWords {
 }
 
 impl FrameWords {
-    /// Takes the wording out of a diagram. `text_size` is that of the grid's own text.
+    /// Takes the wording out of a diagram, if it has any. `text_size` is that of the grid's own text.
     pub fn take(
         diagram: &mut Diagram,
         lattice: &Lattice,
         text_size: Option<f64>,
         fonts: &Fonts,
-    ) -> Self {
+    ) -> Option<Self> {
         let wording = std::mem::take(&mut diagram.wording);
-        if wording.labels.is_empty() {
-            return Self { wording, contents: Vec::new(), lines: Lines::none() };
+        if wording.is_empty() {
+            return None;
         }
-        Self {
+        if wording.labels.is_empty() {
+            return Some(Self { wording, contents: Vec::new(), lines: Lines::none() });
+        }
+        Some(Self {
             wording,
             contents: content_boxes(&diagram.objects, lattice, text_size, fonts),
             lines: Lines::of(diagram.ground.iter().chain(&diagram.objects), lattice),
-        }
+        })
     }
 
     /// The labels stay inside `bounds`, and off the boxes of `other_text`.

@@ -9,6 +9,8 @@ use crate::model::{Colour, fingerprint};
 
 /// On a middle tone, light text reads better than its contrast ratio says, by about this factor.
 const LIGHT_TEXT_ADVANTAGE: f64 = 1.2;
+/// A typeset figure has lines this much finer.
+const TYPESET_LINE_SHARE: f64 = 0.7;
 /// Text needs more contrast than this to keep the colour that it was given.
 const MIN_TEXT_CONTRAST: f64 = 1.6;
 
@@ -37,6 +39,11 @@ impl Theme {
     /// Whether it looks typeset: thin lines, square corners, and no colour that was not asked for.
     pub fn is_typeset(&self) -> bool {
         BUILT_IN[self.base] == "ink"
+    }
+
+    /// The share of their usual width that lines have.
+    pub fn line_share(&self) -> f64 {
+        if self.is_typeset() { TYPESET_LINE_SHARE } else { 1.0 }
     }
 
     pub fn is_dark(&self) -> bool {

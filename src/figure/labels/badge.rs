@@ -44,11 +44,8 @@ impl Badge {
         (size * 0.92).round()
     }
 
-    /// The badge's box, moved by less than a pixel so that its edges are sharp.
     pub fn bounds(&self, centre: Point) -> Bounds {
-        let size = Point::new(self.width, self.height);
-        let min = (centre - size * 0.5).snapped(1.0);
-        Bounds { min, max: min + size }
+        Bounds::on_pixels(centre, Point::new(self.width, self.height))
     }
 
     /// Draws the badge with a rim inside its box, and returns the box.

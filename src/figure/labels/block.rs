@@ -11,7 +11,7 @@ const SPACE: f64 = 0.35;
 const PADDING: Point = Point::new(0.28, 0.28);
 
 /// One of the texts that a block lists.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) struct Part<'a> {
     pub text: &'a str,
     pub colour: Option<Colour>,
@@ -56,7 +56,7 @@ impl Block {
             return Self { lines, em, size: Point::ORIGIN };
         }
         let width = lines.iter().map(|line| line.width).fold(0.0, f64::max);
-        let further_lines = lines.len().saturating_sub(1) as f64;
+        let further_lines = (lines.len() - 1) as f64;
         let height = Text::cap_height_at(em) + further_lines * (LEADING * em).round();
         let size = Point::new(width, height) + PADDING * (2.0 * em);
         Self { lines, em, size: Point::new(size.x.ceil(), size.y.ceil()) }

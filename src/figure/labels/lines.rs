@@ -6,7 +6,7 @@ use super::obstacles::Obstacles;
 use crate::diagram::{Course, Layer, Mark, PatchForm};
 use crate::figure::layers::{cropped, jump};
 use crate::model::Anchor;
-use crate::model::geometry::{Bounds, Point};
+use crate::model::geometry::{Bounds, Point, polygon};
 use crate::surface::Lattice;
 
 /// A line counts as a row of squares with this side, in cells.
@@ -57,7 +57,7 @@ impl Lines {
             && patch.edge.is_some()
             && let PatchForm::Polygon(corners) = &patch.form
         {
-            for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            for (from, to) in polygon::sides(corners) {
                 self.add_leg(from, to, Course::Sharp, lattice);
             }
         }

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::placer::Placed;
 use super::spots::{Backing, Link};
+use crate::figure::layers::closed;
 use crate::model::Colour;
 use crate::model::geometry::{Point, polyline};
 use crate::scene::Canvas;
@@ -16,8 +17,6 @@ const CASING_WIDTH: f64 = 0.12;
 const HEAD_LENGTH: f64 = 0.62;
 const HEAD_WIDTH: f64 = 0.58;
 const BRACE_CURL: f64 = 0.4;
-/// A typeset figure has lines this much finer.
-const TYPESET_SHARE: f64 = 0.7;
 
 /// The links of one look, which cost far less as one shape.
 struct Links {
@@ -61,10 +60,6 @@ pub(super) fn draw_links(canvas: &mut Canvas<'_>, labels: &[Placed<'_>]) {
     }
 }
 
-fn fineness(theme: &Theme) -> f64 {
-    if theme.is_typeset() { TYPESET_SHARE } else { 1.0 }
-}
-
 impl Links {
     fn add(&mut self, link: Link, theme: &Theme) {
         let em = self.look.em;
@@ -74,7 +69,7 @@ impl Links {
             Link::Arrow { root, tip } => {
                 let away = (root - tip).unit();
                 let base = tip + away * (HEAD_LENGTH * em);
-                let aside = away.quarter_turn() * (HEAD_WIDTH * em * fineness(theme) / 2.0);
+                let aside = away.quarter_turn() * (HEAD_WIDTH * em * theme.line_share() / 2.0);
                 self.heads.push(vec![tip, base + aside, base - aside]);
                 self.lines.push(vec![root, base]);
             }
@@ -84,13 +79,14 @@ impl Links {
 
     fn draw(self, canvas: &mut Canvas<'_>) {
         let Self { look, lines, heads } = self;
-        let ems = if look.is_leader { LEADER_WIDTH } else { LINE_WIDTH * fineness(canvas.theme) };
+        let ems =
+            if look.is_leader { LEADER_WIDTH } else { LINE_WIDTH * canvas.theme.line_share() };
         let width = (ems * look.em).max(1.0);
         if look.is_cased {
             let paper = canvas.theme[colour::PAPER];
             let casing = (CASING_WIDTH * look.em).max(1.5);
             canvas.stroke_lines(lines.clone(), width + casing, paper);
-            let outlines = heads.iter().map(|head| [&head[..], &head[..1]].concat()).collect();
+            let outlines = heads.iter().map(|head| closed(head)).collect();
             canvas.stroke_lines(outlines, casing, paper);
         }
         canvas.stroke_lines(lines, width, look.ink);

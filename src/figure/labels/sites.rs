@@ -206,15 +206,14 @@ impl Sites<'_> {
     /// How far the headings and rulers on one side reach past some cells at the edge, if it has any.
     fn depth_of_text(&self, cells: Bounds, side: SideName) -> Option<f64> {
         let outward = side.outward();
-        let edge = |bounds: Bounds| bounds.rim_point(outward).dot(outward);
-        let text_edge = edge(self.margin_text?);
-        let past_grid = text_edge - edge(self.lattice.bounds());
+        let text = self.margin_text?;
+        let past_grid = text.depth_past(self.lattice.bounds(), outward);
         if past_grid <= self.lattice.cell * LEAST_REACH {
             return None;
         }
         // The rows of a slanted grid end in different places, and their text follows them.
         let is_slanted = self.lattice.shift() != 0.0 && !side.is_level();
-        Some(if is_slanted { past_grid } else { (text_edge - edge(cells)).max(0.0) })
+        Some(if is_slanted { past_grid } else { text.depth_past(cells, outward).max(0.0) })
     }
 
     fn line(&self, stops: &[Anchor], course: Course) -> Option<Site> {

@@ -49,7 +49,7 @@ impl Spot {
 
     fn on_ground(centre: Point, block: &Block, detour: f64) -> Self {
         Self {
-            bounds: whole_pixels(centre, block.size),
+            bounds: Bounds::on_pixels(centre, block.size),
             backing: Backing::Ground,
             detour,
             ..Self::NOWHERE
@@ -105,11 +105,6 @@ impl Link {
 fn stem_box(root: Point, tip: Point, em: f64) -> Bounds {
     let aside = (root - tip).unit().quarter_turn() * (STEM_WIDTH * em / 2.0);
     Bounds::of([root - aside, root + aside, tip - aside, tip + aside])
-}
-
-fn whole_pixels(centre: Point, size: Point) -> Bounds {
-    let min = (centre - size * 0.5).snapped(1.0);
-    Bounds { min, max: min + size }
 }
 
 /// A label and what it stands beside.
@@ -209,7 +204,7 @@ impl Beside<'_> {
                 Link::Brace { root, ends: [middle - half, middle + half], are_cut }
             }
         };
-        let bounds = whole_pixels(root + size.times(outward) * 0.5, size);
+        let bounds = Bounds::on_pixels(root + size.times(outward) * 0.5, size);
         Spot { bounds, link, backing, detour: f64::from(tier), own_line: None }
     }
 

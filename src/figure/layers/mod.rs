@@ -24,4 +24,4 @@ pub(crate) use lettering::{cell_text_size, comfortable_cell};
 pub(crate) use links::link_swatch;
 pub(crate) use numbers::MIN_NUMBERED_CELL;
 pub(crate) use painter::{Omissions, Painter};
-pub(crate) use strokes::cropped;
+pub(crate) use strokes::{closed, cropped};

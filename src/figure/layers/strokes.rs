@@ -35,6 +35,6 @@ pub(crate) fn cropped(line: &[Point], lattice: &Lattice) -> Vec<Vec<Point>> {
 }
 
 /// The line once round some corners.
-pub(super) fn closed(corners: &[Point]) -> Vec<Point> {
+pub(crate) fn closed(corners: &[Point]) -> Vec<Point> {
     [corners, &corners[..1]].concat()
 }

@@ -19,6 +19,12 @@ impl Bounds {
         Self { min: centre - half, max: centre + half }
     }
 
+    /// A box of whole pixels, moved by less than one so that its edges are sharp.
+    pub fn on_pixels(centre: Point, size: Point) -> Self {
+        let min = (centre - size * 0.5).snapped(1.0);
+        Self { min, max: min + size }
+    }
+
     pub fn of(points: impl IntoIterator<Item = Point>) -> Self {
         let boxes = points.into_iter().map(|point| Self { min: point, max: point });
         boxes.reduce(Self::union).unwrap_or_default()
@@ -45,6 +51,11 @@ impl Bounds {
         self.centre() + self.size().times(outward) * 0.5
     }
 
+    /// How far it reaches past one side of another box.
+    pub fn depth_past(self, inner: Self, outward: Point) -> f64 {
+        (self.rim_point(outward) - inner.rim_point(outward)).dot(outward)
+    }
+
     pub fn contains(self, other: Self) -> bool {
         self.union(other) == self
     }
@@ -58,7 +69,7 @@ impl Bounds {
         )
     }
 
-    /// The part of a box that lies inside another, with which it overlaps.
+    /// The part of a box that lies inside another. Where there is none, a side is negative.
     pub fn within(self, other: Self) -> Self {
         Self::new(
             self.min.x.max(other.min.x),
@@ -70,9 +81,8 @@ impl Bounds {
 
     /// The area that two boxes share.
     pub fn overlap(self, other: Self) -> f64 {
-        let width = self.max.x.min(other.max.x) - self.min.x.max(other.min.x);
-        let height = self.max.y.min(other.max.y) - self.min.y.max(other.min.y);
-        width.max(0.0) * height.max(0.0)
+        let shared = self.within(other);
+        shared.width().max(0.0) * shared.height().max(0.0)
     }
 
     pub fn moved(self, by: Point) -> Self {

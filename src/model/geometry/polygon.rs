@@ -20,7 +20,7 @@ pub(crate) fn inset(corners: &[Point], by: f64) -> Vec<Point> {
 }
 
 /// Each side as its two ends.
-pub(crate) fn sides(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> + '_ {
+pub(crate) fn sides<T: Copy>(corners: &[T]) -> impl Iterator<Item = (T, T)> + '_ {
     corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
 }
 

@@ -55,9 +55,8 @@ impl Summary {
         let index = evaluated.line.statement;
         let statement = &sketch.statements[index];
         for part in &evaluated.parts {
-            self.add_evaluation(index, &part.evaluation, terrain);
+            self.add_part(index, statement, part, terrain);
             self.bulges.add_evaluation(&part.evaluation, terrain, statement.grows);
-            self.add_to_scale(index, statement, part, terrain);
             if let Some(label) = &part.label
                 && statement.label.is_none()
                 && !sketch.labels.contains_key(label)
@@ -89,42 +88,11 @@ impl Summary {
     }
 
     /// A ramp whose ends are stated is no part of a shared one.
-    fn add_to_scale(
-        &mut self,
-        index: usize,
-        statement: &Statement,
-        part: &Part,
-        terrain: &Terrain,
-    ) {
+    fn add_part(&mut self, index: usize, statement: &Statement, part: &Part, terrain: &Terrain) {
         match &part.evaluation {
-            _ if part.range.is_some() => {}
-            Evaluation::Fill { cells, filling: Filling::Auto, .. } => {
-                self.add_contents(index, cells, terrain, statement.colouring.as_deref());
-            }
-            Evaluation::Fill { cells, filling: Filling::Heat, .. } => {
-                let range = &mut self.scales.of_line(ramp_key(statement, true), index).range;
-                for number in cells.iter().filter_map(|&cell| terrain.number_of(cell)) {
-                    range.add(number);
-                }
-            }
-            Evaluation::Values { values, style } => {
-                let key = ramp_key(statement, style.is_heat);
-                let range = &mut self.scales.of_line(key, index).range;
-                for number in
-                    values.used_entries().into_iter().filter_map(|entry| values.number(entry))
-                {
-                    range.add(number);
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn add_evaluation(&mut self, statement: usize, evaluation: &Evaluation, terrain: &Terrain) {
-        match evaluation {
             Evaluation::NoRoute => {
-                if self.known_unrouted.insert(statement) {
-                    self.unrouted.push(statement);
+                if self.known_unrouted.insert(index) {
+                    self.unrouted.push(index);
                 }
             }
             Evaluation::Text { cells, text, style } => {
@@ -137,11 +105,31 @@ impl Summary {
                     self.widest_texts.add(text);
                 }
             }
-            Evaluation::Fill { cells, .. }
-            | Evaluation::CornerText { cells, .. }
+            Evaluation::Fill { cells, filling, .. } => {
+                self.add_outside(cells, terrain);
+                match filling {
+                    Filling::Heat if part.range.is_none() => {
+                        self.add_numbers(index, statement, cells, terrain)
+                    }
+                    Filling::Auto => {
+                        self.add_contents(index, cells, terrain, statement.colouring.as_deref())
+                    }
+                    Filling::Heat | Filling::Plain(_) | Filling::Checker(_) => {}
+                }
+            }
+            Evaluation::CornerText { cells, .. }
             | Evaluation::Icon { cells, .. }
             | Evaluation::Path { stops: cells, .. } => self.add_outside(cells, terrain),
-            Evaluation::Values { values, style } => self.add_values(values, style.text),
+            Evaluation::Values { values, style } => {
+                let used = values.used_entries();
+                if part.range.is_none() {
+                    let scale = self.scales.of_line(ramp_key(statement, style.is_heat), index);
+                    for number in used.iter().filter_map(|&entry| values.number(entry)) {
+                        scale.range.add(number);
+                    }
+                }
+                self.add_values(values, used, style.text);
+            }
             Evaluation::Regions { groups, style } => {
                 if style.is_numbered {
                     self.widest_texts.add(&groups.len().to_string());
@@ -155,7 +143,7 @@ impl Summary {
             // The figure finds room for these.
             Evaluation::Labels { .. } => {}
             Evaluation::Beam { rays, .. } => self.add_outside(&[rays[0].cell_before()], terrain),
-            // These stay inside the grid, and have no text.
+            // These stay inside the grid, and have neither text nor a ramp.
             Evaluation::Nothing
             | Evaluation::Caption(_)
             | Evaluation::Block { .. }
@@ -171,6 +159,19 @@ impl Summary {
 
     fn add_outside(&mut self, cells: &[Cell], terrain: &Terrain) {
         self.outside.extend(cells.iter().filter(|&&cell| !terrain.grid.contains(cell)));
+    }
+
+    fn add_numbers(
+        &mut self,
+        index: usize,
+        statement: &Statement,
+        cells: &[Cell],
+        terrain: &Terrain,
+    ) {
+        let scale = self.scales.of_line(ramp_key(statement, true), index);
+        for number in cells.iter().filter_map(|&cell| terrain.number_of(cell)) {
+            scale.range.add(number);
+        }
     }
 
     fn add_contents(
@@ -194,11 +195,10 @@ impl Summary {
         }
     }
 
-    fn add_values(&mut self, values: &Values, style: TextStyle) {
+    fn add_values(&mut self, values: &Values, used: Vec<u32>, style: TextStyle) {
         if style.size.is_some() {
             return;
         }
-        let used = values.used_entries();
         if let Some(texts) = &values.texts {
             for entry in used {
                 self.widest_texts.add(&texts[entry as usize]);

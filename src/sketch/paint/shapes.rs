@@ -24,8 +24,6 @@ const OUTLINE_WIDTH: f64 = 0.075;
 const EDGE_WIDTH: f64 = 0.035;
 const AREA_EDGE_WIDTH: f64 = 0.065;
 const BAND_WIDTH: f64 = 0.74;
-/// A typeset figure has lines this much finer.
-const TYPESET_SHARE: f64 = 0.7;
 /// A line that is widened to show on a page still fits a corridor.
 const MAX_WIDENED: f64 = 0.7;
 const DASHED_EDGE: &[f64] = &[3.0, 3.0];
@@ -67,7 +65,7 @@ impl Tinted {
 impl Painting<'_> {
     /// A usual width as the theme has it, or more where a large grid would make it a hairline.
     fn on_page(&self, width: f64) -> f64 {
-        let width = if self.cells.theme.is_typeset() { width * TYPESET_SHARE } else { width };
+        let width = width * self.cells.theme.line_share();
         (width * page_factor(self.cells.request.window)).min(MAX_WIDENED)
     }
 
