@@ -5,8 +5,8 @@ use super::overhang::inked_bounds;
 use super::panel::Panel;
 use super::rulers::Rulers;
 use crate::model::geometry::Bounds;
+use crate::spec::Spec;
 use crate::surface::Lattice;
-use crate::text::Fonts;
 
 /// A ruler's tick that touched a heading would read as its sign, so it keeps this many ems away.
 const RULER_GAP: f64 = 0.35;
@@ -22,9 +22,10 @@ pub(super) struct Margins {
 }
 
 impl Margins {
-    pub fn new(panel: &Panel, lattice: &Lattice, fonts: &Fonts, ruler_size: f64) -> Self {
+    pub fn new(panel: &Panel, lattice: &Lattice, spec: &Spec, ruler_size: f64) -> Self {
+        let fonts = &spec.fonts;
         let extent = panel.subject.extent();
-        let inked = inked_bounds(extent, lattice, fonts);
+        let inked = inked_bounds(extent, lattice, spec);
         let mut outer = inked;
         let mut heading_boxes = Vec::new();
         for wording in extent.wordings.iter().filter(|wording| !wording.headings.is_empty()) {

@@ -117,7 +117,7 @@ impl Plot {
     pub fn new(panel: &Panel, spec: &Spec, cell: u32, sizes: &Sizes, notes: &mut Notes) -> Self {
         let lattice = panel.lattice(cell);
         let fonts = &spec.fonts;
-        let margins = Margins::new(panel, &lattice, fonts, sizes.ruler);
+        let margins = Margins::new(panel, &lattice, spec, sizes.ruler);
         let highlights = spec.highlights(panel.grid());
         let tags = Tags::new(&highlights, &lattice, &margins.text_boxes(), fonts, sizes.tag, notes);
         let Margins { inked, rulers, outer, .. } = margins;

@@ -120,7 +120,8 @@ impl FrameWords {
             omissions.crowded_label.get_or_insert(crowded.label.text.to_string());
         }
         let heading_words = strips.iter().flat_map(|strip| strip.stacks.iter().flatten());
-        for text in placed.iter().map(|placed| &placed.label.text).chain(heading_words) {
+        let label_texts = placed.iter().flat_map(|placed| placed.texts.iter().copied());
+        for text in label_texts.chain(heading_words.map(|word| &**word)) {
             omissions.missing.extend(fonts.missing(text));
         }
     }

@@ -51,6 +51,8 @@ fn a_last_blank_line_is_an_empty_clue_and_otherwise_in_doubt() {
     for clues in ["1 1\n3\n\n", "1 1\r\n3\r\n \r\n\r\n"] {
         assert_eq!(hashes(sketch, "", Options::new().file("clues", clues)), expected);
     }
+    let named = format!("{sketch}:1-3");
+    assert_eq!(hashes(&named, "", Options::new().file("clues", "1 1\n3\n\n")), expected);
     let error = figures(sketch, "", Options::new().file("clues", "a\nb\n\n")).unwrap_err();
     assert!(error.message().contains("ends with a blank line"), "{error}");
 }

@@ -183,6 +183,7 @@ fn crowded_labels_and_missing_characters_get_a_warning() {
     let drawn = draw_all(crowd, "", Options::new().cell(4)).remove(0);
     assert!(drawn.warnings().contains("lie on other text"));
     assert!(draw("grid 1,1\nlabel 1,1 \"漢\"").warnings().contains("no font has"));
+    assert!(draw("grid 1,1\nlabel 1,1 a\nlabel 1,1 漢").warnings().contains("no font has"));
     assert!(draw("grid 1,1\nheading top \"漢\"").warnings().contains("no font has"));
 }
 

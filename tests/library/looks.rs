@@ -26,6 +26,8 @@ fn large_things_are_not_cut_off_and_push_the_rulers_out() {
         "outline 1,1 width=1",
     ] {
         assert!(draw(&format!("grid 4,4\n{line} red")).has_clear_edge(), "{line}");
+        let in_ink = draw_with(&format!("grid 4,4\n{line}"), Options::new().theme("ink"));
+        assert!(in_ink.has_clear_edge(), "{line}");
         let ruled = draw(&format!("grid 4,4 rulers\n{line} red"));
         let thing = ruled.patch(RED);
         let is_on_thing = |&[x, y]: &[f64; 2]| {
@@ -63,6 +65,21 @@ fn an_icon_in_the_tone_of_its_ground_gets_an_edge() {
         let ground = brightness(drawn.at(1, 1, [0.0, 0.0]));
         let across = (-15..15).map(|right| drawn.at(2, 2, [f64::from(right) / CELL, 0.1]));
         assert!(across.map(|pixel| brightness(pixel).abs_diff(ground)).max().unwrap() > 200);
+    }
+}
+
+#[test]
+fn a_legend_shows_a_line_in_the_papers_tone_as_grey() {
+    for (colour, theme) in [("white", "light"), ("black", "dark")] {
+        for verb in ["outline 2,2", "path 2,1 2,3"] {
+            let legend = |colour: &str| {
+                let sketch = format!("grid 3,3\n{verb} {colour} label=T");
+                let drawn = draw_with(&sketch, Options::new().theme(theme).legend(true));
+                let top = (drawn.centre(3, 1)[1] + CELL / 2.0) as usize + 4;
+                drawn.image.as_raw()[top * 4 * drawn.image.width() as usize..].to_vec()
+            };
+            assert!(legend(colour) == legend("grey"), "{verb} {colour}");
+        }
     }
 }
 

@@ -53,6 +53,8 @@ pub(crate) struct LabelSizes {
 
 pub(crate) struct Placed<'a> {
     pub label: &'a Label,
+    /// The texts of all the labels that stand as this one.
+    pub texts: Vec<&'a str>,
     pub(super) block: Block,
     pub(super) spot: Spot,
     colour: Option<Colour>,
@@ -178,7 +180,8 @@ impl Placer<'_> {
         if let Some(link) = spot.link.bounds(block.em) {
             self.taken.add_unless_crowded(link);
         }
-        Placed { label: group.first, block, spot, colour: group.colour(), is_crowded }
+        let texts = group.parts.iter().map(|part| part.text).collect();
+        Placed { label: group.first, texts, block, spot, colour: group.colour(), is_crowded }
     }
 
     fn spot_for(&self, waiting: &Waiting<'_>) -> Spot {

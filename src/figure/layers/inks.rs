@@ -7,6 +7,7 @@ use crate::model::geometry::Bounds;
 use crate::model::{ByCell, Colour};
 use crate::surface::Lattice;
 use crate::text::Fonts;
+use crate::theme::Theme;
 
 /// For each layer of text or icons. `text_size` is that of the grid's own text.
 pub(crate) fn content_boxes(
@@ -33,12 +34,12 @@ pub(crate) fn content_boxes(
     all
 }
 
-pub(crate) fn bulk_box(bulk: &Bulk, lattice: &Lattice, fonts: &Fonts) -> Bounds {
+pub(crate) fn bulk_box(bulk: &Bulk, lattice: &Lattice, fonts: &Fonts, theme: &Theme) -> Bounds {
     let round = |reach: f64| Bounds::default().grown(reach);
     match bulk {
         Bulk::Round(reach) => round(reach.length() * lattice.cell),
         Bulk::Rim(reach) => Bounds::of(lattice.corners()).grown(reach.length() * lattice.cell),
-        Bulk::Head(width) => round(head_reach(width.map(|width| width.length()), lattice)),
+        Bulk::Head(width) => round(head_reach(width.map(|width| width.length()), lattice, theme)),
         Bulk::Text { text, size, corner } => {
             let in_corner = |corner| TextPlace::Corner { corner, is_paired: false };
             let written = CellText {

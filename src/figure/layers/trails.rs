@@ -9,6 +9,7 @@ use crate::model::Anchor;
 use crate::model::geometry::{Point, polyline};
 use crate::scene::Canvas;
 use crate::surface::Lattice;
+use crate::theme::Theme;
 
 /// In pixels.
 const MIN_WIDTH: f64 = 1.5;
@@ -35,9 +36,14 @@ fn page_head_length(lattice: &Lattice) -> f64 {
     ((factor - 1.0) * HEAD_GROWTH * lattice.cell).max(MIN_PAGE_HEAD) + lattice.cell * 0.2
 }
 
+/// In widths of the line.
+fn head_length(theme: &Theme) -> f64 {
+    if theme.is_typeset() { TYPESET_HEAD_LENGTH } else { HEAD_LENGTH }
+}
+
 /// How far from its last place the head of a line may reach. A usual width never passes its cell.
-pub(super) fn head_reach(width: Option<f64>, lattice: &Lattice) -> f64 {
-    let length = width.unwrap_or(0.0) * lattice.cell * HEAD_LENGTH;
+pub(super) fn head_reach(width: Option<f64>, lattice: &Lattice, theme: &Theme) -> f64 {
+    let length = width.unwrap_or(0.0) * lattice.cell * head_length(theme);
     length.max(page_head_length(lattice)) * HALF_HEAD_WIDTH
 }
 
@@ -67,7 +73,7 @@ pub(super) fn draw(
         lattice,
         clearances,
         width: stroke_width(trail.stroke, lattice).max(MIN_WIDTH),
-        head_length: if canvas.theme.is_typeset() { TYPESET_HEAD_LENGTH } else { HEAD_LENGTH },
+        head_length: head_length(canvas.theme),
         lines: Vec::new(),
         heads: Vec::new(),
         dots: Vec::new(),

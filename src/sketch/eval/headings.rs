@@ -90,9 +90,16 @@ impl<'c> Evaluator<'_, 'c> {
         let reaches_end = *numbers.end() == source.line_count();
         let mut lines: Vec<&str> =
             source.lines(numbers).take(MAX_SIDE + 1).map(|line| line.text).collect();
+        if let LineSpan::Numbered { first, last: Some(last) }
+        | LineSpan::AfterGrid { first, last: Some(last) } = named.value.lines
+        {
+            // A source has no line for the blank that ends it, but that one was named.
+            lines.resize(lines.len().max((last + 1 - first).min(cell_count)), "");
+            return Ok(lines);
+        }
         let rest = &source.text()[source.text().trim_end().len()..];
         let blank_count = rest.matches('\n').count().saturating_sub(1);
-        let is_open_ended = matches!(named.value.lines, LineSpan::Numbered { last: None, .. });
+        let is_open_ended = matches!(named.value.lines, LineSpan::Numbered { .. });
         let is_short = (2..cell_count).contains(&lines.len());
         if !(reaches_end && is_open_ended && is_short) || blank_count == 0 {
             return Ok(lines);

@@ -6,6 +6,7 @@ use super::beams::add_mirrors;
 use super::casings::Casings;
 use super::cells::{Backdrop, CellContents};
 use super::label_grounds::add_grounds;
+use super::palette::visible;
 use super::stand_ins::add_stand_ins;
 use super::value_colours::ValueColours;
 use super::walls::own_walls;
@@ -137,10 +138,15 @@ impl<'a> Painting<'a> {
     }
 
     /// Lists a line in the legend, if it has a label.
-    pub(super) fn list(&mut self, line: LineToPaint<'_>, swatch: Swatch) {
-        if let Some(label) = line.label {
-            self.legend.push(LegendEntry::new(line.rank, label, swatch));
+    pub(super) fn list(&mut self, line: LineToPaint<'_>, mut swatch: Swatch) {
+        let Some(label) = line.label else { return };
+        // In the legend, a line has no casing to set it off.
+        if let Swatch::Line { stroke, .. } | Swatch::Patch { fill: None, edge: Some(stroke) } =
+            &mut swatch
+        {
+            stroke.colour = visible(stroke.colour, self.cells.theme);
         }
+        self.legend.push(LegendEntry::new(line.rank, label, swatch));
     }
 
     /// Lays the sketch into a puzzle's diagram, or into an empty one. This sets the order of the

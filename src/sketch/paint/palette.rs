@@ -73,6 +73,12 @@ pub(super) fn is_faint(line: Colour, theme: &Theme) -> bool {
     line.contrast(theme[colour::FLOOR]) < MIN_LINE_CONTRAST
 }
 
+/// Grey in place of the theme's black or white, where the floor would swallow that.
+pub(super) fn visible(line: Colour, theme: &Theme) -> Colour {
+    let is_black_or_white = line == theme[colour::BLACK] || line == theme[colour::WHITE];
+    if is_black_or_white && is_faint(line, theme) { theme[colour::GREY] } else { line }
+}
+
 impl Ink {
     fn hue(self) -> Option<Hue> {
         match self {
@@ -136,8 +142,7 @@ impl Ink {
     /// Its colour as a line, but grey for a black or a white that the floor would swallow.
     pub(super) fn visible(self, theme: &Theme) -> Colour {
         let line = self.line(theme);
-        let is_lost = matches!(self, Self::Black | Self::White) && is_faint(line, theme);
-        if is_lost { theme[colour::GREY] } else { line }
+        if matches!(self, Self::Black | Self::White) { visible(line, theme) } else { line }
     }
 }
 
