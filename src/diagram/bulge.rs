@@ -1,7 +1,8 @@
-//! Things that were given a size with which they may reach past the edge of their grid.
+//! Things that were given a size with which they may reach past the edge of their surface.
 
 use std::sync::Arc;
 
+use crate::model::geometry::Bounds;
 use crate::model::{SideName, Window};
 
 /// Things of one bulk, and the smallest window that holds the cells of them all.
@@ -11,7 +12,14 @@ pub(crate) struct Bulge {
     pub cells: Window,
 }
 
-/// How much room something takes round the centre of its cell.
+/// The same on a plane, with the box round their points. On a graph, they may be on any node.
+#[derive(Clone)]
+pub(crate) struct Spill {
+    pub bulk: Bulk,
+    pub points: Bounds,
+}
+
+/// How much room something takes round the centre of its place.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Bulk {
     Text {

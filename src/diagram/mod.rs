@@ -16,12 +16,15 @@ mod subject;
 mod value_range;
 mod wording;
 
-pub(crate) use bulge::{Bulge, Bulk, Cells};
+pub(crate) use bulge::{Bulge, Bulk, Cells, Spill};
 pub(crate) use icon_shape::{IconShape, RAISED_LIFT, ShapeIcon};
 pub(crate) use layer::{CellText, Claim, Icon, Layer, TextPlace};
 pub(crate) use legend::{LegendEntry, ListedWhen, Swatch};
 pub(crate) use look::Look;
-pub(crate) use mark::{Course, Highlight, Mark, Patch, PatchForm, Trail, Walls};
+pub(crate) use mark::{
+    Course, Edge, Highlight, Mark, Node, NodeText, POINT_ICON_SIZE, POINT_TEXT_SIZE, Patch,
+    PatchForm, Picture, Pin, PinText, Trail, Walls,
+};
 pub(crate) use number::{BadgeColours, Number, Numbers};
 pub(crate) use request::{DiagramRequest, Legible, Reveal};
 pub(crate) use scales::{Scale, ScaleKey, ScaleValue, Scales};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::bulge::Bulge;
+use super::bulge::{Bulge, Spill};
 use super::legend::LegendEntry;
 use super::request::DiagramRequest;
 use super::scales::Scales;
@@ -68,6 +68,7 @@ pub(crate) struct Extent {
     /// The cells outside the grid on which something is drawn, in reading order.
     pub outside: Vec<Cell>,
     pub bulges: Vec<Bulge>,
+    pub spills: Vec<Spill>,
     /// That of each step which may need more room than the others.
     pub wordings: Vec<Wording>,
     /// The text under every step that has one.

@@ -39,6 +39,14 @@ pub(crate) struct Label {
     pub ground: Option<Colour>,
 }
 
+impl Label {
+    /// One that leaves its side, its size and its colours open.
+    pub fn plain(target: Target, text: &Arc<str>) -> Self {
+        let text = Arc::clone(text);
+        Self { target, text, side: None, tie: Tie::None, size: None, colour: None, ground: None }
+    }
+}
+
 /// What a label is about.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Target {
@@ -49,6 +57,12 @@ pub(crate) enum Target {
     Line {
         stops: Arc<[Anchor]>,
         course: Course,
+    },
+    /// An index into a graph's edges.
+    Edge(usize),
+    /// A way along some edges, which may have texts of their own.
+    Walk {
+        middle: usize,
     },
 }
 

@@ -29,7 +29,9 @@ pub(super) fn about(figure: &Figure) -> About {
         let mut seen = HashSet::new();
         sentences.retain(|sentence| seen.insert(sentence.clone()));
     }
-    for highlight in content.spec.highlights(content.panels[0].grid()) {
+    for highlight in
+        content.panels[0].grid().into_iter().flat_map(|grid| content.spec.highlights(grid))
+    {
         if let Some(label) = highlight.label {
             sentences.push(format!("Marked at {}: {label}", highlight.at.cell().position()));
         }
@@ -63,5 +65,5 @@ fn shows_ending(figure: &Figure, panel: &Panel) -> bool {
     } else {
         figure.frames.iter().any(|frame| is_last(frame.step))
     };
-    reaches_end && panel.window == panel.grid().whole()
+    reaches_end && panel.grid().is_none_or(|grid| panel.window == grid.whole())
 }

@@ -5,7 +5,8 @@ use super::panel::Panel;
 use crate::diagram::{
     Diagram, DiagramRequest, Highlight, Layer, LegendEntry, Mark, Patch, PatchForm, Stroke,
 };
-use crate::model::{Anchor, Window};
+use crate::model::{Anchor, Cell, Window};
+use crate::surface::GridShape;
 use crate::theme::{Theme, colour};
 
 /// How many hundredths of the marks' colour a neighbourhood's tint has.
@@ -25,21 +26,28 @@ pub(super) fn annotated_diagram(
 ) -> Diagram {
     let spec = &content.spec;
     let mut diagram = panel.subject.diagram(request, &content.scales);
+    let Some(grid) = panel.grid() else { return diagram };
     for place in &spec.neighbours {
-        let centre = Anchor::Cell(place.cell(spec.coordinates(panel.grid())));
-        add_neighbourhood(&mut diagram, centre, request.window, spec.theme());
+        let centre = place.cell(spec.coordinates(grid));
+        add_neighbourhood(&mut diagram, grid, centre, request.window, spec.theme());
     }
-    let highlights = spec.highlights(panel.grid()).into_iter().map(Mark::Highlight);
+    let highlights = spec.highlights(grid).into_iter().map(Mark::Highlight);
     diagram.highlights.push(Layer::Marks(highlights.collect()));
     diagram
 }
 
 /// A line round a cell and those that it touches, and a link to each.
-fn add_neighbourhood(diagram: &mut Diagram, centre: Anchor, window: Window, theme: &Theme) {
-    let mut neighbours = diagram.surface.neighbours(centre);
-    neighbours.retain(|other| window.contains(other.cell()));
-    let cells = neighbours.iter().chain([&centre]).map(|anchor| anchor.cell()).collect();
-    let has_plate = diagram.surface.grid().has_plate;
+fn add_neighbourhood(
+    diagram: &mut Diagram,
+    grid: &GridShape,
+    centre: Cell,
+    window: Window,
+    theme: &Theme,
+) {
+    let mut neighbours = grid.neighbours(centre);
+    neighbours.retain(|&other| window.contains(other));
+    let cells = neighbours.iter().chain([&centre]).copied().collect();
+    let has_plate = grid.has_plate;
     let inset = if has_plate { PLATE_INSET } else { 0.0 };
     let form = PatchForm::Groups { groups: vec![cells], inset, rounding: ROUNDING };
 
@@ -53,8 +61,8 @@ fn add_neighbourhood(diagram: &mut Diagram, centre: Anchor, window: Window, them
     let outline = Patch::outline(form, Stroke::solid(theme[colour::MARK], OUTLINE_WIDTH));
     diagram.objects.push(Layer::Marks(vec![Mark::Patch(halo), Mark::Patch(outline)]));
     diagram.highlights.push(Layer::Marks(vec![
-        Mark::Highlight(Highlight { at: centre, label: None }),
-        Mark::Links { from: centre, to: neighbours },
+        Mark::Highlight(Highlight { at: Anchor::Cell(centre), label: None }),
+        Mark::Links { from: Anchor::Cell(centre), to: Anchor::all_of(&neighbours) },
     ]));
     if window.cell_count() > 1 {
         diagram.legend.push(LegendEntry::neighbour(theme));

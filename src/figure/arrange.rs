@@ -16,13 +16,20 @@ const MAX_PICKED_STRIP: usize = 12;
 /// So are panels that were given one by one.
 const MAX_COMPOSED_ROW: usize = 4;
 
-/// The mean width and height of the panels' grids, in cells.
-pub(super) fn mean_panel_size(content: &Content) -> Point {
+/// The mean width and height of the panels' surfaces, in cells of some size.
+pub(super) fn mean_panel_size(content: &Content, cell: u32) -> Point {
     const CELL: u32 = 100;
     let mut total = Point::ORIGIN;
     for panel in &content.panels {
-        let bounds = panel.lattice(CELL).bounds();
-        total = total + bounds.size();
+        let size_at = |cell: u32| panel.chart(cell, content.spec.size).bounds().size();
+        // Only a grid always grows with its cell.
+        let is_grid = panel.grid().is_some();
+        total = total
+            + if is_grid {
+                size_at(CELL)
+            } else {
+                size_at(cell) * (f64::from(CELL) / f64::from(cell))
+            };
     }
     total * (1.0 / f64::from(CELL) / content.panels.len() as f64)
 }
@@ -202,17 +209,17 @@ fn set_row(
     let bottom = top + height + over_subcaption;
     let mut x = corner.x;
     for (slot, width) in row.iter_mut().zip(widths) {
-        let Plot { bounds, lattice, .. } = &plots[slot.plot];
+        let Plot { bounds, chart, .. } = &plots[slot.plot];
         slot.offset =
             Point::new(x + ((width - bounds.width()) / 2.0).floor(), top + drop(slot)) - bounds.min;
         // A caption follows the nearest row, which on a slanted grid is not the box's middle.
-        let middle = |row: i32, text_width: f64| {
-            let [left, right] = lattice.row_ends(row);
+        let middle = |middle: f64, text_width: f64| {
             let half = text_width / 2.0;
-            ((left.x + right.x) / 2.0 + slot.offset.x).min(x + width - half).max(x + half)
+            (middle + slot.offset.x).min(x + width - half).max(x + half)
         };
-        let over = middle(lattice.window.first.row, slot.caption.item.width());
-        let under = middle(lattice.window.last().row, slot.subcaption.item.x);
+        let [top_middle, bottom_middle] = chart.middles();
+        let over = middle(top_middle, slot.caption.item.width());
+        let under = middle(bottom_middle, slot.subcaption.item.x);
         slot.caption.top = Point::new(over, corner.y + caption - slot.caption.item.height());
         slot.subcaption.top = Point::new(under, bottom);
         x += width + spacing.gap;

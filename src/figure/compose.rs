@@ -2,13 +2,9 @@
 
 use super::annotations::annotated_diagram;
 use super::content::Frame;
-use super::labels::{Crowding, Obstacles, details_near};
 use super::laid_out::Figure;
-use super::layers::{Omissions, Painter};
-use super::plot::Plot;
-use super::words::FrameWords;
-use crate::diagram::{Diagram, DiagramRequest, Highlight};
-use crate::model::geometry::Point;
+use super::layers::Omissions;
+use crate::diagram::DiagramRequest;
 use crate::scene::{Canvas, Scene};
 use crate::theme::{Role, colour};
 
@@ -25,13 +21,12 @@ pub(super) fn compose(figure: &Figure, frame: Frame) -> (Scene, Omissions) {
             window: panel.window,
             reveal: panel.reveal,
             step: frame.step.or(panel.step),
-            cell: plot.lattice.cell,
+            cell: plot.chart.cell(),
             legible: plot.legible,
             turn: frame.turn,
         };
         let diagram = annotated_diagram(panel, content, request);
-        let highlights = spec.highlights(panel.grid());
-        draw_diagram(&mut canvas, diagram, &highlights, plot, slot.offset, &mut omissions);
+        plot.draw(&mut canvas, diagram, spec, slot.offset, &mut omissions);
 
         let ink = |usual: Role| theme[if panel.is_wrong { colour::WRONG } else { usual }];
         canvas.paragraph(&slot.caption.item, slot.caption.top, ink(colour::CAPTION));
@@ -48,32 +43,4 @@ pub(super) fn compose(figure: &Figure, frame: Frame) -> (Scene, Omissions) {
     let background = (!spec.is_transparent).then(|| theme[colour::PAPER]);
     let scene = canvas.finish(layout.width as u32, layout.height as u32, background);
     (scene.scaled(spec.scale), omissions)
-}
-
-/// Draws a diagram with its plot's rulers and labels. `offset` moves the plot onto the canvas.
-fn draw_diagram(
-    canvas: &mut Canvas<'_>,
-    mut diagram: Diagram,
-    highlights: &[Highlight],
-    plot: &Plot,
-    offset: Point,
-    omissions: &mut Omissions,
-) {
-    let lattice = &plot.lattice.moved(offset);
-    let details = details_near(highlights, &diagram.objects, lattice);
-    let words = FrameWords::take(&mut diagram, lattice, plot.text_size, canvas.fonts);
-    canvas.align_tiles(lattice);
-    let badges = Obstacles::new(lattice.cell);
-    let mut painter = Painter { canvas, lattice, text_size: plot.text_size, omissions, badges };
-    painter.draw_layers(diagram.ground);
-    painter.draw_layers(diagram.objects);
-    plot.rulers.draw(painter.canvas, offset);
-    painter.draw_layers(diagram.highlights);
-    painter.draw_layers(diagram.badges);
-    let crowding = Crowding { badges: &painter.badges, details: &details };
-    let bounds = plot.bounds.moved(offset);
-    let mut other_text = plot.tags.draw(painter.canvas, offset, bounds, crowding);
-    let Some(words) = words else { return };
-    other_text.extend(plot.rulers.boxes().into_iter().map(|ruler| ruler.moved(offset)));
-    words.draw(canvas, lattice, &plot.word_room.moved(offset), bounds, other_text, omissions);
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::panel::{Panel, step_numbers};
 use crate::diagram::{Scales, Subject};
 use crate::model::{Error, Result};
-use crate::spec::{Motion, Spec};
+use crate::spec::{DEFAULT_CELL, Motion, Spec, checked_cell};
 
 /// A spinning gear takes this many frames to turn by one tooth.
 const SPIN_FRAMES: u32 = 12;
@@ -89,6 +89,19 @@ impl Content {
     /// Whether any panel has labels or headings at any step.
     pub(super) fn has_wording(&self) -> bool {
         self.subjects().any(|subject| !subject.extent().wordings.is_empty())
+    }
+
+    pub(super) fn has_only_planes(&self) -> bool {
+        self.subjects().all(|subject| subject.surface().is_plane())
+    }
+
+    /// The cell size for the `cell` option, which on a plane is only the length of a unit.
+    pub fn cell_for(&self, pixels: f64) -> Result<u32> {
+        if self.has_only_planes() {
+            Ok(DEFAULT_CELL)
+        } else {
+            checked_cell(pixels, self.spec.scale)
+        }
     }
 
     /// Each subject shown, once.

@@ -6,13 +6,12 @@ use super::layers::comfortable_cell;
 use super::layout::Layout;
 use super::legends::Legends;
 use super::limits::{
-    check_format, check_pages, grid_pixels, instead_of_width, is_within_limits, max_layout_pixels,
-    too_large,
+    check_format, check_pages, check_units, grid_pixels, instead_of_width, is_within_limits,
+    max_layout_pixels, too_large,
 };
 use crate::model::{Error, Message, Result, Setting, message};
-use crate::spec::{MIN_CELL, Motion, Size, max_cell};
+use crate::spec::{DEFAULT_CELL, MIN_CELL, Motion, Size, max_cell};
 
-const DEFAULT_CELL: u32 = 64;
 /// Long words and numbers get larger cells by default, up to this size.
 const MAX_DEFAULT_CELL: u32 = 4 * DEFAULT_CELL;
 /// The docs say "about 2,400". The slack lets the contest's largest engine keep a cell of 16.
@@ -28,6 +27,7 @@ impl Figure {
     /// Lays some content out at the size that its spec asks for, unless that is past a limit.
     pub(crate) fn fitted(content: Content) -> Result<Self> {
         check_format(&content, content.spec.format)?;
+        check_units(&content)?;
         // This saves laying out a million cases only to refuse them.
         if grid_pixels(&content, MIN_CELL) > max_layout_pixels(&content) {
             return Err(too_large(&content, None));
@@ -85,7 +85,7 @@ impl<'a> Fitter<'a> {
     /// `None` if it is past a limit.
     fn layout(&self) -> Result<Option<Layout>> {
         let layout = match self.content.spec.size {
-            Size::Cell(cell) => self.at(cell),
+            Size::Cell(pixels) => self.at(self.content.cell_for(pixels)?),
             Size::Width(width) => Some(self.exactly_wide(width)?),
             Size::Auto => self.usual(),
         };

@@ -7,7 +7,7 @@ use super::layout::Layout;
 use crate::diagram::Subject;
 use crate::model::{Cell, Position, Warning};
 use crate::spec::Recipe;
-use crate::surface::Lattice;
+use crate::surface::Chart;
 
 /// One picture, laid out and within the limits. It is drawn anew by each method that needs pixels.
 #[derive(Clone)]
@@ -46,10 +46,11 @@ impl Figure {
     }
 
     /// The centre of a cell as `[x, y]` in pixels from the image's corner. `None` in a figure of
-    /// several panels, and for a cell that is not shown.
+    /// several panels, for a cell that is not shown, and on a plane or a graph, which has no cells.
     pub fn centre(&self, position: Position) -> Option<[f64; 2]> {
         let cell = Cell::of(position)?;
-        let lattice = self.lattice()?;
+        let chart = self.chart()?;
+        let lattice = chart.lattice()?;
         if !lattice.window.contains(cell) || !lattice.grid.contains(cell) {
             return None;
         }
@@ -57,12 +58,12 @@ impl Figure {
         Some([centre.x, centre.y])
     }
 
-    /// Where the grid lies, if there is just one.
-    pub(crate) fn lattice(&self) -> Option<Lattice> {
+    /// Where the surface lies, if there is just one.
+    pub(crate) fn chart(&self) -> Option<Chart> {
         if self.content.kind != FigureKind::Single || self.content.panels.len() > 1 {
             return None;
         }
-        Some(self.layout.lattice(&self.layout.slots[0]).scaled(self.content.spec.scale))
+        Some(self.layout.chart(&self.layout.slots[0]).scaled(self.content.spec.scale))
     }
 
     /// The cell size that gives this layout again.
@@ -70,9 +71,9 @@ impl Figure {
         self.layout.chosen_cell
     }
 
-    /// How many cells its subjects have in all, shown or not.
+    /// How many cells its subjects have in all, shown or not, or take as much memory as.
     pub(crate) fn cell_count(&self) -> usize {
-        self.subjects().map(|subject| subject.surface().grid().whole().cell_count()).sum()
+        self.subjects().map(|subject| subject.surface().weight()).sum()
     }
 
     /// The first panel's cell size.

@@ -8,10 +8,12 @@ use super::labels::Notes;
 use super::legend_box::LegendBox;
 use super::legends::{Legend, Legends};
 use super::overhang::{MARGIN_CELLS, MIN_MARGIN};
-use super::plot::{Plot, PlotKey, Sizes};
+use super::plot::{Plot, PlotKey};
+use super::sizes::Sizes;
 use super::slot::{Centred, Slot};
 use crate::model::geometry::Point;
-use crate::surface::Lattice;
+use crate::spec::DEFAULT_CELL;
+use crate::surface::Chart;
 use crate::text::Paragraph;
 
 /// Text under or over a narrow grid may run to this many ems.
@@ -88,13 +90,14 @@ impl Surround {
         let em = sizes.text;
         let title = content.title().unwrap_or_default();
         let notes = [body.notes.lines(), content.footnotes.clone()].concat();
-        let has_text = content.panels.iter().any(|panel| panel.rulers.is_some())
-            || content.has_wording()
-            || spec.has_legend
-            || spec.has_panels()
-            || body.slots.iter().any(|slot| slot.subcaption.item.y > 0.0)
-            || !title.is_empty()
-            || !notes.is_empty();
+        let has_text =
+            content.panels.iter().any(|panel| panel.rulers.is_some() || panel.grid().is_none())
+                || content.has_wording()
+                || spec.has_legend
+                || spec.has_panels()
+                || body.slots.iter().any(|slot| slot.subcaption.item.y > 0.0)
+                || !title.is_empty()
+                || !notes.is_empty();
         let margin = (f64::from(cell) * MARGIN_CELLS)
             .max(if has_text { em * 0.7 } else { MIN_MARGIN })
             .round();
@@ -132,10 +135,12 @@ impl Surround {
 
 impl Layout {
     pub fn new(content: &Content, legends: &Legends, cell: u32) -> Self {
-        let mean_size = mean_panel_size(content);
+        let mean_size = mean_panel_size(content, cell);
         let columns = column_count(content, mean_size);
         let grids_width = mean_size.x * columns as f64 * f64::from(cell);
-        let sizes = Sizes::new(cell.into(), columns, grids_width, &content.spec);
+        // A larger plane keeps the size of its pens and its text.
+        let text_cell = if content.has_only_planes() { cell.min(DEFAULT_CELL) } else { cell };
+        let sizes = Sizes::new(text_cell.into(), columns, grids_width, &content.spec);
         let mut body = Body::new(content, cell, columns, &sizes);
         let Surround { margin, title, notes, legend, legend_size } =
             Surround::new(content, legends, &body, cell, &sizes);
@@ -173,12 +178,12 @@ impl Layout {
         }
     }
 
-    pub fn lattice(&self, slot: &Slot) -> Lattice {
-        self.plots[slot.plot].lattice.moved(slot.offset)
+    pub fn chart(&self, slot: &Slot) -> Chart {
+        self.plots[slot.plot].chart.moved(slot.offset)
     }
 
     /// The first panel's cell size.
     pub fn cell(&self) -> f64 {
-        self.plots[0].lattice.cell
+        self.plots[0].chart.cell()
     }
 }

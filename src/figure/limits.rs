@@ -4,12 +4,14 @@ use super::content::Content;
 use super::layout::Layout;
 use crate::export::Format;
 use crate::model::{Error, Message, Result, Setting, grouped, message};
-use crate::spec::Size;
+use crate::spec::{DEFAULT_CELL, Size};
 
 const MAX_PIXELS: u64 = 1 << 30;
 /// A GIF's frame is held in memory, and its sides are 16-bit numbers.
 const MAX_GIF_PIXELS: u64 = 1 << 26;
 const MAX_GIF_SIDE: f64 = u16::MAX as f64;
+/// Within this, one plane is within the limit on pixels too.
+const MAX_PLANE_SIDE: f64 = 30_000.0;
 /// A vector file has an element for each cell.
 const MAX_VECTOR_CELLS: usize = 2_000_000;
 const MAX_PAGED_CELLS: usize = 20_000_000;
@@ -33,7 +35,7 @@ pub(super) fn is_within_limits(content: &Content, layout: &Layout) -> bool {
 pub(crate) fn grid_pixels(content: &Content, cell: u32) -> f64 {
     let mut pixels = 0.0;
     for panel in &content.panels {
-        let bounds = panel.lattice(cell).bounds();
+        let bounds = panel.chart(cell, content.spec.size).bounds();
         pixels += bounds.width() * bounds.height();
     }
     pixels
@@ -54,6 +56,40 @@ pub(super) fn check_format(content: &Content, format: Format) -> Result<()> {
     let help =
         message!("use ", Setting::Format.set_to("png"), ", or show less with ", Setting::Crop);
     Err(content.name_case(Error::limit(cause).with_help(help).blaming(Setting::Format)))
+}
+
+/// Refuses a length of a unit that gives some plane no size, or too large a one.
+pub(super) fn check_units(content: &Content) -> Result<()> {
+    let Size::Cell(unit) = content.spec.size else { return Ok(()) };
+    for panel in content.panels.iter().filter(|panel| panel.subject.surface().is_plane()) {
+        if unit.is_nan() || unit <= 0.0 {
+            return Err(Error::option(
+                Setting::Cell,
+                message!(Setting::Cell, format!(" must be above 0, not {unit}")),
+            ));
+        }
+        let size =
+            panel.chart(DEFAULT_CELL, content.spec.size).bounds().size() * content.spec.scale;
+        let side = size.x.max(size.y);
+        if side > MAX_PLANE_SIDE {
+            let limit = grouped(MAX_PLANE_SIDE);
+            let cause = message!(
+                "with ",
+                Setting::Cell.set_to(unit),
+                format!(" pixels a unit, the plane is past the limit of {limit} pixels a side")
+            );
+            let help = message!(
+                "use a fraction, or ",
+                Setting::Width,
+                ", or show less with ",
+                Setting::Crop
+            );
+            return Err(
+                content.name_case(Error::limit(cause).with_help(help).blaming(Setting::Cell))
+            );
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn check_pages(content: &Content, pages: usize) -> Result<()> {

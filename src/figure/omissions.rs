@@ -39,6 +39,10 @@ pub(super) fn omission_warnings(figure: &Figure, mut omissions: Omissions) -> Ve
         let cause = format!("cut short text such as “{text:.40}”, which does not fit its cell");
         warnings.push(Warning::new(message!(cause, "; use a larger ", Setting::Cell)));
     }
+    if let Some(text) = omissions.shortened_name {
+        let cause = format!("cut short text such as “{text:.40}”, which is too long for a node");
+        warnings.push(Warning::new(format!("{cause}; write it beside the node with `label`")));
+    }
     if let Some(text) = omissions.crowded_label {
         let cause = format!("labels such as “{text:.40}” lie on other text, for lack of room");
         warnings.push(Warning::new(message!(cause, "; use a larger ", Setting::Cell)));

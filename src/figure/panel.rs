@@ -1,15 +1,22 @@
-//! One grid within a figure, and the steps that some panels go through.
+//! One surface within a figure, and the steps that some panels go through.
 
 use std::sync::Arc;
 
 use crate::diagram::{Reveal, Subject};
+use crate::model::geometry::Point;
 use crate::model::{Coordinates, Error, Result, Setting, Window, grouped, message};
-use crate::spec::{Steps, View};
-use crate::surface::{GridShape, Lattice};
+use crate::spec::{MIN_CELL, Size, Steps, View};
+use crate::surface::graph::GraphChart;
+use crate::surface::plane::{PlaneSize, Projection};
+use crate::surface::{Chart, GridShape, Lattice, Surface};
 use crate::text::Fonts;
 
 /// The most images that one case's steps may make, as files, panels or frames.
 const MAX_STEPS: usize = 1000;
+/// With the smallest cell, a graph is squeezed to this many pixels a side, or to this share of a
+/// width that was asked for.
+const MAX_GRAPH_SIDE: f64 = 8000.0;
+const MAX_GRAPH_SHARE: f64 = 0.9;
 
 #[derive(Clone)]
 pub(crate) struct Panel {
@@ -53,18 +60,37 @@ impl Panel {
         }
     }
 
-    pub fn grid(&self) -> &GridShape {
+    pub fn grid(&self) -> Option<&GridShape> {
         self.subject.surface().grid()
     }
 
-    /// Where its cells lie at some size, before the panel has a place in the figure.
-    pub(super) fn lattice(&self, cell: u32) -> Lattice {
-        Lattice::new(self.grid(), self.window, cell)
+    /// Where its surface lies at some cell size, before the panel has a place in the figure.
+    pub(super) fn chart(&self, cell: u32, size: Size) -> Chart {
+        match &**self.subject.surface() {
+            Surface::Grid(grid) => Chart::Grid(Lattice::new(grid, self.window, cell)),
+            Surface::Plane(plane) => {
+                let unit = if let Size::Cell(pixels) = size { Some(pixels) } else { None };
+                Chart::Plane(Projection::new(plane, PlaneSize { cell: cell.into(), unit }))
+            }
+            Surface::Graph(graph) => {
+                Chart::Graph(GraphChart::new(graph, cell.into(), room_for_graph(cell, size)))
+            }
+        }
     }
 
     /// The text under the grid. `frame_step` is the step of an animation.
     pub(super) fn subcaption(&self, frame_step: Option<usize>) -> Option<&str> {
         self.subcaption.as_deref().or_else(|| self.subject.caption(frame_step.or(self.step)))
+    }
+}
+
+fn room_for_graph(cell: u32, size: Size) -> Point {
+    match size {
+        Size::Auto if cell == MIN_CELL => Point::new(MAX_GRAPH_SIDE, MAX_GRAPH_SIDE),
+        Size::Width(width) if cell == MIN_CELL => {
+            Point::new(f64::from(width) * MAX_GRAPH_SHARE, MAX_GRAPH_SIDE)
+        }
+        Size::Auto | Size::Width(_) | Size::Cell(_) => Point::new(f64::INFINITY, f64::INFINITY),
     }
 }
 

@@ -1,9 +1,9 @@
 //! The headings and labels of a plot: the room that all its steps need, and those of one frame.
 
 use super::headings::Headings;
-use super::labels::{LabelSizes, Lines, Sites, Surroundings, draw_labels, place_labels};
+use super::labels::{GridSites, LabelSizes, Lines, Surroundings, draw_labels, place_labels};
 use super::layers::{Omissions, content_boxes};
-use crate::diagram::{Diagram, Wording};
+use crate::diagram::{Diagram, Label, Wording};
 use crate::model::ByCell;
 use crate::model::geometry::{Bounds, Point};
 use crate::scene::Canvas;
@@ -35,15 +35,14 @@ impl WordRoom {
         }
         other_text.extend(Headings::new(&wording.headings, lattice, self.inked, fonts).boxes());
         let surroundings = Surroundings {
-            sites: Sites { lattice, margin_text: self.margin_text, contents: &[] },
+            sites: &GridSites { lattice, margin_text: self.margin_text, contents: &[] },
             lines: &Lines::none(),
             other_text,
             room: None,
             fonts,
             sizes: self.sizes,
         };
-        let placed = place_labels(&wording.labels, &surroundings);
-        placed.iter().map(|label| label.bounds()).reduce(Bounds::union)
+        box_round_labels(&wording.labels, &surroundings)
     }
 
     pub fn moved(&self, by: Point) -> Self {
@@ -100,15 +99,14 @@ impl FrameWords {
         headings.draw(canvas);
         other_text.extend(headings.boxes());
         let surroundings = Surroundings {
-            sites: Sites { lattice, margin_text: room.margin_text, contents: &self.contents },
+            sites: &GridSites { lattice, margin_text: room.margin_text, contents: &self.contents },
             lines: &self.lines,
             other_text,
             room: Some(bounds),
             fonts,
             sizes: room.sizes,
         };
-        let placed = place_labels(labels, &surroundings);
-        draw_labels(canvas, &placed, lattice.bounds());
+        set_labels(canvas, labels, &surroundings, omissions);
 
         if let Some(word) = headings.omitted {
             omissions.omitted_text.get_or_insert(word.to_string());
@@ -116,13 +114,33 @@ impl FrameWords {
         if let Some(word) = headings.too_wide {
             omissions.wide_heading.get_or_insert(word.to_string());
         }
-        if let Some(crowded) = placed.iter().find(|label| label.is_crowded) {
-            omissions.crowded_label.get_or_insert(crowded.label.text.to_string());
+        for word in strips.iter().flat_map(|strip| strip.stacks.iter().flatten()) {
+            omissions.missing.extend(fonts.missing(word));
         }
-        let heading_words = strips.iter().flat_map(|strip| strip.stacks.iter().flatten());
-        let label_texts = placed.iter().flat_map(|placed| placed.texts.iter().copied());
-        for text in label_texts.chain(heading_words.map(|word| &**word)) {
-            omissions.missing.extend(fonts.missing(text));
-        }
+    }
+}
+
+/// `None` if no label is shown.
+pub(super) fn box_round_labels(
+    labels: &[Label],
+    surroundings: &Surroundings<'_>,
+) -> Option<Bounds> {
+    place_labels(labels, surroundings).iter().map(|label| label.bounds()).reduce(Bounds::union)
+}
+
+/// Places some labels and draws them.
+pub(super) fn set_labels(
+    canvas: &mut Canvas<'_>,
+    labels: &[Label],
+    surroundings: &Surroundings<'_>,
+    omissions: &mut Omissions,
+) {
+    let placed = place_labels(labels, surroundings);
+    draw_labels(canvas, &placed, surroundings.sites);
+    if let Some(crowded) = placed.iter().find(|label| label.is_crowded) {
+        omissions.crowded_label.get_or_insert(crowded.label.text.to_string());
+    }
+    for text in placed.iter().flat_map(|placed| &placed.texts) {
+        omissions.missing.extend(canvas.fonts.missing(text));
     }
 }

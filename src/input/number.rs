@@ -8,7 +8,7 @@ const FIRST_INEXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 const GROUP_DIGITS: usize = 3;
 
 /// A number that, unlike an `f64`, tells all whole numbers of 64 bits apart.
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub(crate) struct ExactNumber {
     nearest: f64,
     /// What a large whole number has over `nearest`. It comes second, so it only breaks ties.
@@ -18,6 +18,14 @@ pub(crate) struct ExactNumber {
 impl ExactNumber {
     pub const fn new(value: f64) -> Self {
         Self { nearest: value, rest: 0.0 }
+    }
+
+    pub fn whole(value: i64) -> Self {
+        let nearest = value as f64;
+        if nearest.abs() < FIRST_INEXACT {
+            return Self::new(nearest);
+        }
+        Self { nearest, rest: (i128::from(value) - nearest as i128) as f64 }
     }
 
     pub fn nearest(self) -> f64 {

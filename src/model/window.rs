@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::cell::Cell;
 
-/// The part of a grid that a figure shows. It is never empty.
+/// The part of a grid that a figure shows. It is never empty, unless there is no grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Window {
     pub first: Cell,
@@ -13,6 +13,9 @@ pub(crate) struct Window {
 }
 
 impl Window {
+    /// That of a plane or a graph.
+    pub const NONE: Self = Self { first: Cell { row: 0, column: 0 }, rows: 0, columns: 0 };
+
     /// The cells between two opposite corners, both included.
     pub fn between(a: Cell, b: Cell) -> Self {
         Self {

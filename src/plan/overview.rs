@@ -10,13 +10,15 @@ use crate::export::Format;
 use crate::figure::{Content, DEFAULT_SIDE, Figure, FigureKind, Panel, grid_pixels};
 use crate::model::{Cell, ErrorKind, Result, Warning, Window, grouped};
 use crate::puzzle::Input;
-use crate::spec::{Size, Spec};
+use crate::spec::{MIN_CELL, Size, Spec};
 use crate::theme::word;
 
 /// BAPCtools warns of a larger image, and a warning fails its run.
 const MAX_BYTES: usize = 256 << 10;
 /// The smallest cell at which gears have arrows and letters.
 const LEGIBLE_CELL: u32 = 14;
+/// The same for the names of nodes, and the ticks of a plane.
+const LEGIBLE_GRIDLESS_CELL: u32 = 32;
 /// More cases than this are not looked at, however small.
 const MAX_CASES: usize = 100;
 /// How large a sheet may grow when the user sets its scale.
@@ -102,12 +104,29 @@ impl Candidates {
         if let Some(overview) = self.most_that_fit()? {
             return Ok(overview);
         }
+        if self.cases[0][0].grid().is_none() {
+            return self.shrunk_first();
+        }
         for side in PART_SIDES {
             if let Some(overview) = self.part_of_first(side).fitting(1)? {
                 return Ok(overview);
             }
         }
         Ok(finish(&Figure::fitted(self.content(1)?)?))
+    }
+
+    /// A plane or a graph has no parts, so it is drawn smaller until it is light enough.
+    fn shrunk_first(&self) -> Result<Overview> {
+        let mut figure = Figure::fitted(self.content(1)?)?;
+        loop {
+            let overview = finish(&figure);
+            let smaller = figure.chosen_cell() * 2 / 3;
+            if overview.png.len() < MAX_BYTES || self.spec.size != Size::Auto || smaller < MIN_CELL
+            {
+                return Ok(overview);
+            }
+            figure = Figure::at_cell(self.content(1)?, smaller)?;
+        }
     }
 
     /// The cells round the first case's first wrong one.
@@ -142,12 +161,14 @@ impl Candidates {
     /// The sheet of the first `count` cases, if it is legible and light enough.
     fn fitting(&self, count: usize) -> Result<Option<Overview>> {
         let size = self.spec.size;
-        let (least_cell, max_pixels) = match size {
-            Size::Auto => (LEGIBLE_CELL, DEFAULT_SIDE * DEFAULT_SIDE),
-            Size::Cell(cell) => (cell, MAX_SIZED_PIXELS),
-            Size::Width(_) => (LEGIBLE_CELL, MAX_SIZED_PIXELS),
-        };
         let content = self.content(count)?;
+        let legible =
+            if content.panels[0].grid().is_some() { LEGIBLE_CELL } else { LEGIBLE_GRIDLESS_CELL };
+        let (least_cell, max_pixels) = match size {
+            Size::Auto => (legible, DEFAULT_SIDE * DEFAULT_SIDE),
+            Size::Cell(pixels) => (content.cell_for(pixels)?, MAX_SIZED_PIXELS),
+            Size::Width(_) => (legible, MAX_SIZED_PIXELS),
+        };
         if grid_pixels(&content, least_cell) > max_pixels {
             return Ok(None);
         }
@@ -190,8 +211,11 @@ impl Candidates {
             notes.push(note.replace("{total}", &grouped(self.total)));
         }
         let first = &self.cases[0][0];
-        if self.spec.crop.is_none() && first.window != first.grid().whole() {
-            let coordinates = self.spec.coordinates(first.grid());
+        if let Some(grid) = first.grid()
+            && self.spec.crop.is_none()
+            && first.window != grid.whole()
+        {
+            let coordinates = self.spec.coordinates(grid);
             let note =
                 theme.word(word::PART).replace("{rows}", &coordinates.row_span(first.window, "–"));
             notes.push(note.replace("{columns}", &coordinates.column_span(first.window, "–")));

@@ -3,6 +3,7 @@
 use super::subjects::Subjects;
 use crate::diagram::Fault;
 use crate::figure::{Content, Panel, step_numbers};
+use crate::model::Window;
 use crate::model::{Error, Result, Setting, counted, message};
 use crate::spec::{Spec, Steps};
 use crate::theme::{Theme, Word, word};
@@ -19,14 +20,18 @@ pub(super) fn of_views(subjects: &Subjects, case: usize, figure: &Spec) -> Resul
     let mut panels = Vec::new();
     for &view in &subjects.spec.views {
         let subject = subjects.in_view(&of_case, view)?;
-        let window =
-            subjects.spec.window(subject.surface().grid()).map_err(|error| error.in_case(case))?;
-        figure
-            .check_marks(subject.surface().grid(), window)
-            .map_err(|error| error.in_case(case))?;
+        let Some(grid) = subject.surface().grid() else {
+            if let Some(sketch) = subjects.spec.parsed_sketch() {
+                figure.refuse_marks(sketch)?;
+            }
+            panels.push(Panel::new(subject, Window::NONE, view.reveal(), &figure.fonts));
+            continue;
+        };
+        let window = subjects.spec.window(grid).map_err(|error| error.in_case(case))?;
+        figure.check_marks(grid, window).map_err(|error| error.in_case(case))?;
         // A panel's own sketch may ask for rulers, and say how they count.
         let own = &subjects.spec;
-        let rulers = own.has_rulers.then(|| own.coordinates(subject.surface().grid()));
+        let rulers = own.has_rulers.then(|| own.coordinates(grid));
         panels.push(Panel { rulers, ..Panel::new(subject, window, view.reveal(), &figure.fonts) });
     }
     Ok(panels)

@@ -7,7 +7,7 @@ use super::answers::{ContestOutput, answer_to_judge, answer_to_read};
 use crate::diagram::{Reveal, Subject};
 use crate::model::{Result, Setting, Warning, message};
 use crate::puzzle::{Case, Input, PuzzleContext, SolvedCase, Verdict};
-use crate::sketch::{AnswerFaults, CellSource, PlainGrid, Sketched, SourceTexts, Sources};
+use crate::sketch::{AnswerFaults, CellSource, PlainGrid, Sketched, SourceTexts, Sources, Survey};
 use crate::spec::{Grouping, Spec, View};
 
 /// The subjects of this many of the latest cases are kept.
@@ -35,6 +35,8 @@ pub(super) struct CaseSubjects {
     solved: Option<Arc<SolvedCase>>,
     input: OnceLock<Arc<dyn Subject>>,
     output: OnceLock<Arc<dyn Subject>>,
+    /// Its plane or its graph, if the sketch has one.
+    survey: OnceLock<Result<Survey>>,
     /// A plain grid without its sketch.
     bare: OnceLock<Arc<dyn Subject>>,
     /// A case with those lines of its sketch that give nothing away.
@@ -165,6 +167,7 @@ impl Subjects {
             solved: solved.map(Arc::new),
             input: OnceLock::new(),
             output: OnceLock::new(),
+            survey: OnceLock::new(),
             bare: OnceLock::new(),
             unsolved: OnceLock::new(),
             picture: OnceLock::new(),
@@ -178,7 +181,7 @@ impl Subjects {
             Arc::clone(made.get_or_init(|| Arc::new(PlainGrid::new(case, source, &self.spec.look))))
         };
         let picture = |made: &OnceLock<Result<Arc<dyn Subject>>>, reveal: Reveal| {
-            made.get_or_init(|| self.picture(case, solved.clone(), reveal)).clone()
+            made.get_or_init(|| self.picture(subjects, reveal)).clone()
         };
         let sketch_has_puzzle =
             self.spec.parsed_sketch().is_some_and(|sketch| sketch.has_format_or_surface());
@@ -197,19 +200,23 @@ impl Subjects {
     }
 
     /// A case with its solution, if it has one, and with the sketch.
-    fn picture(
-        &self,
-        case: &Case,
-        solved: Option<Arc<SolvedCase>>,
-        reveal: Reveal,
-    ) -> Result<Arc<dyn Subject>> {
+    fn picture(&self, subjects: &CaseSubjects, reveal: Reveal) -> Result<Arc<dyn Subject>> {
+        let CaseSubjects { case, solved, survey, .. } = subjects;
         let look = &self.spec.look;
-        let base: Arc<dyn Subject> = match solved {
+        if let Some(sources) = &self.sources
+            && let Some(line) = &sources.sketch().gridless
+        {
+            let crop = self.spec.crop.and_then(|crop| crop.points());
+            let survey = survey.get_or_init(|| Survey::new(sources, line, case.number(), crop));
+            let survey = survey.as_ref().map_err(|error| error.clone().in_case(case.number()))?;
+            return Ok(Arc::new(Sketched::gridless(survey, case, sources, reveal, look)?));
+        }
+        let base: Arc<dyn Subject> = match solved.clone() {
             Some(solved) => solved,
             None => Arc::new(PlainGrid::new(case, CellSource::Drawn, look)),
         };
         let Some(sources) = &self.sources else { return Ok(base) };
-        Ok(Arc::new(Sketched::new(base, case, sources, reveal, look)?))
+        Ok(Arc::new(Sketched::on_grid(base, case, sources, reveal, look)?))
     }
 }
 

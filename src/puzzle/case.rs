@@ -189,7 +189,7 @@ impl Case {
         self.input.puzzle().expect("a file with a case has a puzzle")
     }
 
-    /// The grid's height in cells.
+    /// The grid's height in cells. It is 0 for a plane or a graph.
     pub fn rows(&self) -> usize {
         match &self.input.parsed.grids {
             Grids::Contest { spans, .. } => spans[self.index].rows.into(),
@@ -198,7 +198,8 @@ impl Case {
         }
     }
 
-    /// The grid's width in cells, which is the length of its longest row.
+    /// The grid's width in cells, which is the length of its longest row. It is 0 for a plane or a
+    /// graph.
     pub fn columns(&self) -> usize {
         match &self.input.parsed.grids {
             Grids::Contest { spans, .. } => spans[self.index].columns.into(),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::input::Table;
 use crate::input::plain::Split;
+use crate::model::Tiling;
 use crate::surface::GridShape;
 
 #[derive(Clone)]
@@ -31,6 +32,12 @@ pub(crate) struct CaseLines {
 }
 
 impl GivenGrid {
+    /// What stands for the grid of a case that is a plane or a graph.
+    pub fn without_cells() -> Self {
+        let shape = GridShape::new(Tiling::default(), 0, 0);
+        Self { shape, cells: GivenCells::Empty(Split::Chars), lines: None }
+    }
+
     pub fn table(&self) -> Arc<Table> {
         match &self.cells {
             GivenCells::Empty(split) => {

@@ -165,7 +165,7 @@ impl Subject for SolvedCase {
         let step = if request.reveal == Reveal::Puzzle { Some(0) } else { request.step };
         let unfinished_step = step.filter(|&step| step == 0 || step < self.last_step());
         let request = DiagramRequest { step: unfinished_step, ..request };
-        let mut diagram = Diagram::empty(&self.surface);
+        let mut diagram = Diagram::default();
         let words = self.solved().draw(&mut diagram, request, &self.context.look);
         diagram.legend = self.legend(&words);
         // An answer is about the finished solution, so earlier steps do not show it.

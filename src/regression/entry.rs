@@ -107,7 +107,8 @@ impl BaselineEntry {
         let mut grids = String::new();
         let mut cells = String::new();
         for subject in figure.subjects() {
-            cells = format!("{} {}", subject.surface().grid().columns, subject.fingerprint());
+            let [_, columns] = subject.surface().rows_and_columns();
+            cells = format!("{columns} {}", subject.fingerprint());
             grids += &format!("{} {cells} ", subject.number());
         }
         let cells = if figure.case().is_some() { fingerprint(cells) } else { String::new() };
@@ -186,8 +187,8 @@ pub(super) fn facts_as_text(facts: Vec<Facts>) -> Box<str> {
 
 fn facts_of(subject: &dyn Subject, max_cells: usize) -> Facts {
     let mut facts = subject.facts(max_cells);
-    let grid = subject.surface().grid();
-    let numbers = [("case", subject.number()), ("rows", grid.rows), ("columns", grid.columns)];
+    let [rows, columns] = subject.surface().rows_and_columns();
+    let numbers = [("case", subject.number()), ("rows", rows), ("columns", columns)];
     for (key, number) in numbers {
         facts.insert(key.to_owned(), (number as i64).into());
     }

@@ -77,8 +77,17 @@ impl<'a> Canvas<'a> {
 
     /// Gathers the stamps and the text that `draw` makes into one [`Scatter`].
     pub fn scatter(&mut self, draw: impl FnOnce(&mut Self)) {
-        self.scattered = Some(Vec::new());
+        self.begin_scatter();
         draw(self);
+        self.end_scatter();
+    }
+
+    pub fn begin_scatter(&mut self) {
+        self.scattered = Some(Vec::new());
+    }
+
+    /// The stamps since the scatter began lie over any other items since then.
+    pub fn end_scatter(&mut self) {
         if let Some(stamps) = self.scattered.take().filter(|stamps| !stamps.is_empty()) {
             let scatter = Scatter { stamps, corner: self.tile_corner, tile: self.tile_size };
             self.push(Item::Scatter(Box::new(scatter)));

@@ -20,8 +20,18 @@ impl ParsedSketch {
         self.place(error.with_help("keep one of them"), grid.address, offset)
     }
 
+    /// Refuses an option that needs cells, if the sketch draws on a plane or a graph.
+    pub fn require_grid(&self, setting: Setting, help: &str) -> Result<()> {
+        let Some(line) = &self.gridless else { return Ok(()) };
+        let cause = message!(setting, " has no meaning on a ", line.surface().noun());
+        Err(self.place(Error::option(setting, cause).with_help(help), line.address, line.offset))
+    }
+
     /// A reader with the tiling of the `grid` line.
     pub fn reader_for(&self, reader: &GridReader) -> Result<GridReader> {
+        if reader.tiling.is_some() {
+            self.require_grid(Setting::Tiling, "leave it out")?;
+        }
         let Some(grid @ GridLine { tiling: Some(At { offset, value }), .. }) = &self.grid else {
             return Ok(reader.clone());
         };

@@ -26,6 +26,7 @@ pub(crate) enum CellSource {
 pub(crate) struct PlainGrid {
     source: CellSource,
     case: Case,
+    grid: GridShape,
     surface: Arc<Surface>,
     look: Arc<Look>,
     terrain: OnceLock<Terrain>,
@@ -41,10 +42,12 @@ struct GridFacts {
 
 impl PlainGrid {
     pub fn new(case: &Case, source: CellSource, look: &Arc<Look>) -> Self {
+        let grid = GridShape { has_plate: false, ..case.shape() };
         Self {
             source,
             case: case.clone(),
-            surface: Arc::new(Surface::Grid(GridShape { has_plate: false, ..case.shape() })),
+            surface: Arc::new(Surface::Grid(grid.clone())),
+            grid,
             look: Arc::clone(look),
             terrain: OnceLock::new(),
             extent: OnceLock::new(),
@@ -53,7 +56,7 @@ impl PlainGrid {
     }
 
     fn terrain(&self) -> &Terrain {
-        let grid = self.surface.grid();
+        let grid = &self.grid;
         self.terrain.get_or_init(|| match &self.source {
             CellSource::Drawn => Terrain::new(grid, self.case.table(), self.case.solid_content()),
             CellSource::Input => Terrain::literal(grid, self.case.table()),
@@ -67,7 +70,7 @@ impl PlainGrid {
 
     /// All that the grid holds, as one text.
     fn spelled(&self) -> String {
-        let mut spelled = format!("{}\n{}", self.surface.grid().tiling, self.rows().join("\n"));
+        let mut spelled = format!("{}\n{}", self.grid.tiling, self.rows().join("\n"));
         spelled.extend(self.terrain().table.walls.iter().map(|&sides| char::from(b'a' + sides)));
         for index in 1..self.case.frame_count() {
             spelled += "\n\n";
@@ -130,7 +133,7 @@ impl Subject for PlainGrid {
             Backdrop::PlainGrid,
             request.window,
         );
-        let mut diagram = Diagram::empty(&self.surface);
+        let mut diagram = Diagram::default();
         Painting::new(cells, &Summary::default(), scales).finish(&mut diagram);
         diagram
     }
@@ -154,7 +157,7 @@ impl Described for PlainGrid {
     }
 
     fn facts(&self, max_cells: usize) -> Facts {
-        let grid = self.surface.grid();
+        let grid = &self.grid;
         let cells = (grid.whole().cell_count() <= max_cells).then(|| self.rows());
         to_facts(GridFacts { tiling: grid.tiling.to_string(), cells })
     }

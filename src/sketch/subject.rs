@@ -3,8 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::eval::{CaseContext, Grounds, Progress, Sources, StepState, Timeline, WidestTexts};
-use super::paint::{Backdrop, CellContents, FramePainter, Painting};
+use super::eval::{
+    CaseContext, Ground, Grounds, Progress, Sources, StepState, Survey, Timeline, WidestTexts,
+};
+use super::gridless::Gridless;
+use super::paint::{
+    Backdrop, CellContents, Colours, FramePainter, GraphPainting, Paint, Painting, PlanePainting,
+};
 use super::syntax::{ParsedSketch, SourceName};
 use crate::diagram::{
     Described, Diagram, DiagramRequest, Extent, Facts, Fault, LegendEntry, Look, Reveal, Scales,
@@ -41,24 +46,54 @@ pub(crate) struct Sketched {
 
 impl Sketched {
     /// With [`Reveal::Puzzle`], it leaves out the searches and the lines that need the answer.
-    pub fn new(
+    pub fn on_grid(
         base: Arc<dyn Subject>,
         case: &Case,
         sources: &Arc<Sources>,
         reveal: Reveal,
         look: &Arc<Look>,
     ) -> Result<Self> {
+        let grid = case.shape();
+        let hides_cells = reveal == Reveal::Puzzle && sources.sketch().surface_needs_answer();
+        let grounds =
+            if hides_cells { Grounds::emptied(case, &grid) } else { Grounds::new(case, &grid) };
+        Self::new(base, grounds, sources, reveal, look)
+    }
+
+    /// The same on a plane or a graph.
+    pub fn gridless(
+        survey: &Survey,
+        case: &Case,
+        sources: &Arc<Sources>,
+        reveal: Reveal,
+        look: &Arc<Look>,
+    ) -> Result<Self> {
+        let base = Arc::new(Gridless::new(case.number(), survey));
+        let mut subject =
+            Self::new(base, Grounds::constant(case, survey.ground.clone()), sources, reveal, look)?;
+        subject.extent.warnings.extend_from_slice(&survey.warnings);
+        Ok(subject)
+    }
+
+    fn new(
+        base: Arc<dyn Subject>,
+        grounds: Grounds,
+        sources: &Arc<Sources>,
+        reveal: Reveal,
+        look: &Arc<Look>,
+    ) -> Result<Self> {
         let sketch = sources.sketch();
+        let case = grounds.case();
         let backdrop =
             if case.puzzle() == Puzzle::Grid { Backdrop::PlainGrid } else { Backdrop::Puzzle };
         if backdrop == Backdrop::Puzzle {
             refuse_new_cells(sketch)?;
         }
-        let grid = base.surface().grid();
-        let hides_cells = reveal == Reveal::Puzzle && sketch.grid_needs_answer();
-        let grounds =
-            if hides_cells { Grounds::emptied(case, grid) } else { Grounds::new(case, grid) };
-        let coordinates = grid.coordinates(sources.texts.counting);
+        let counting = sources.texts.counting;
+        let coordinates = base
+            .surface()
+            .grid()
+            .map_or(counting.on_grid(0, None), |grid| grid.coordinates(counting));
         let mut context = CaseContext::new(sources, case.number(), coordinates);
         let (mut timeline, last_state) = Timeline::new(&mut context, &grounds, reveal)
             .map_err(|error| error.in_case(case.number()))?;
@@ -142,14 +177,34 @@ impl Sketched {
         state: &StepState,
         progress: Option<Progress<'_>>,
     ) {
-        let mut area = request.window;
-        if !self.extent.outside.is_empty() {
-            area = state.terrain.grid.padded(area);
+        let theme = &self.look.theme;
+        let colours = Colours { theme, summary: &self.timeline.summary, scales };
+        let paint_lines = |paint: Paint<'_>| {
+            FramePainter::new(paint, self.sources.sketch(), colours).paint(state, progress)
+        };
+        let ramps;
+        match &state.ground {
+            Ground::Grid(terrain) => {
+                let has_outside = !self.extent.outside.is_empty();
+                let area =
+                    if has_outside { terrain.grid.padded(request.window) } else { request.window };
+                let cells = CellContents::new(terrain, &self.look, request, self.backdrop, area);
+                let mut painting = Painting::new(cells, &self.timeline.summary, scales);
+                ramps = paint_lines(&mut |line, evaluation| painting.paint(line, evaluation));
+                painting.finish(diagram);
+            }
+            Ground::Plane(plane) => {
+                let mut painting = PlanePainting::new(plane.census, theme);
+                ramps = paint_lines(&mut |line, evaluation| painting.paint(line, evaluation));
+                painting.finish(diagram);
+            }
+            Ground::Graph { network, .. } => {
+                let mut painting = GraphPainting::new(network, theme);
+                ramps = paint_lines(&mut |line, evaluation| painting.paint(line, evaluation));
+                painting.finish(diagram);
+            }
         }
-        let cells = CellContents::new(&state.terrain, &self.look, request, self.backdrop, area);
-        let mut painting = Painting::new(cells, &self.timeline.summary, scales);
-        FramePainter::new(&mut painting, self.sources.sketch()).paint(state, progress);
-        painting.finish(diagram);
+        diagram.legend.extend(ramps);
     }
 }
 
@@ -170,6 +225,7 @@ fn extent_of(timeline: &Timeline, sketch: &ParsedSketch, case: usize) -> Extent 
         widest_texts: summary.widest_texts.usual(),
         outsize_texts: [summary.widest_texts.outsize(), summary.level_headings.longest()].concat(),
         bulges: summary.bulges.to_vec(),
+        spills: summary.spills.to_vec(),
         outside: summary.outside.iter().copied().collect(),
         captions: longest_captions(timeline, sketch),
         ..Extent::default()
@@ -223,7 +279,7 @@ impl Subject for Sketched {
 
     fn diagram(&self, request: DiagramRequest, scales: &Scales) -> Diagram {
         let mut diagram = match self.backdrop {
-            Backdrop::PlainGrid => Diagram::empty(self.surface()),
+            Backdrop::PlainGrid => Diagram::default(),
             Backdrop::Puzzle => self.base.diagram(request, scales),
         };
         self.paint_frame(&mut diagram, request, scales);
@@ -248,7 +304,7 @@ impl Subject for Sketched {
                 && statement.is_listed
                 && seen.insert(first_labelled.unwrap_or(line.statement))
             {
-                let mut diagram = Diagram::empty(self.surface());
+                let mut diagram = Diagram::default();
                 self.paint(
                     &mut diagram,
                     request,

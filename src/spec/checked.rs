@@ -17,6 +17,7 @@ use crate::text::Fonts;
 use crate::theme::Theme;
 
 pub(crate) const MIN_CELL: u32 = 4;
+pub(crate) const DEFAULT_CELL: u32 = 64;
 pub(super) const MAX_CELL: u32 = 512;
 pub(super) const MAX_SCALED_CELL: u32 = 1024;
 
@@ -102,10 +103,11 @@ pub(crate) enum Motion {
 }
 
 /// What sets the size of a figure. The numbers are pixels.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Size {
     Auto,
-    Cell(u32),
+    /// It is the length of a unit on a plane, and any other surface has to check it.
+    Cell(f64),
     Width(u32),
 }
 

@@ -39,6 +39,9 @@ impl Spec {
         if may_be_puzzle && parsed.is_some_and(|sketch| !sketch.makes_plain_grid()) {
             options.validate_for_puzzle()?;
         }
+        if let Some(sketch) = parsed {
+            options.check_suit_surface(sketch)?;
+        }
         let counting = counting(options, parsed)?;
         options.check_letters(counting.axes)?;
         let has_rulers = options.rulers
@@ -87,7 +90,8 @@ impl Spec {
 /// The options and the sketch's `grid` line may each say how places are written.
 fn counting(options: &Options, sketch: Option<&ParsedSketch>) -> Result<Counting> {
     let mut axes = options.axes;
-    let mut is_zero_based = options.zero_based;
+    let gridless = sketch.and_then(|sketch| sketch.gridless.as_ref());
+    let mut is_zero_based = options.zero_based || gridless.is_some_and(|line| line.is_zero_based);
     if let Some(sketch) = sketch
         && let Some(grid) = &sketch.grid
     {

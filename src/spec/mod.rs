@@ -18,11 +18,12 @@ mod steps;
 mod suitability;
 mod view;
 
-pub(crate) use checked::{Grouping, MIN_CELL, Motion, Size, Spec, max_cell};
+pub(crate) use checked::{DEFAULT_CELL, Grouping, MIN_CELL, Motion, Size, Spec, max_cell};
 #[cfg(feature = "cli")]
 pub(crate) use file_or_bytes::FileOrBytes;
 pub use options::Options;
 pub(crate) use panel::PanelSpec;
 pub(crate) use recipe::{MAX_PANELS, Recipe, Recorded};
+pub(crate) use rules::checked_cell;
 pub(crate) use steps::Steps;
 pub use view::View;

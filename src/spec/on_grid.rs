@@ -13,7 +13,13 @@ impl Spec {
     pub fn window(&self, grid: &GridShape) -> Result<Window> {
         let whole = grid.whole();
         let Some(crop) = self.crop else { return Ok(whole) };
-        let corners = crop.corners.map(|place| place.cell(self.coordinates(grid)));
+        let Some(places) = crop.cells() else {
+            let cause = message!(Setting::Crop.set_to(crop), " names no cells");
+            return Err(
+                Error::option(Setting::Crop, cause).with_help("only a plane takes fractions")
+            );
+        };
+        let corners = places.map(|place| place.cell(self.coordinates(grid)));
         for corner in corners {
             if !whole.contains(corner) {
                 return Err(self.outside(Setting::Crop, crop, corner, grid, whole));

@@ -82,7 +82,7 @@ options! {
     /// Draws only one step in so many, and the last.
     fn every(steps: u32) => Some(steps);
 
-    /// Leave these parts out: beam, exit, lit, plate, pegs, lines and more
+    /// Leave these parts out: beam, exit, lit, plate, pegs, lines, x-axis and more
     #[serde(deserialize_with = "words")]
     hide: Vec<String>,
     flag(long, value_name = "PARTS", value_delimiter = ',', help_heading = heading::SHOW),
@@ -90,12 +90,14 @@ options! {
     /// Leaves parts out, such as `beam`, `exit`, `lit`, `plate`, `pegs` or `lines`.
     fn hide(parts: impl IntoIterator<Item: Into<String>>) => parts.into_iter().map(Into::into).collect();
 
-    /// Show part of the grid, which is still solved as a whole
-    crop: Option<Crop>, flag(long, value_name = "R1,C1:R2,C2", help_heading = heading::SHOW),
+    /// Show part of the grid, which is still solved as a whole, or of the plane
+    crop: Option<Crop>, flag(long, value_name = "R1,C1:R2,C2", allow_hyphen_values = true, help_heading = heading::SHOW),
     recorded = true,
     /// Shows only the cells between two corners, each a row and a column, both included.
     fn crop(corner: (usize, usize), opposite: (usize, usize)) =>
-        Some(Crop { corners: [corner.into(), opposite.into()] });
+        Some(Crop::Cells([corner.into(), opposite.into()])),
+        /// Shows only the part of a plane between two corners, each an x and a y.
+        fn crop_plane(corner: (f64, f64), opposite: (f64, f64)) => Some(Crop::of_points(corner, opposite));
 
     /// Write a title above the figure; {case} is the case's number
     title: Option<String>, flag(long, value_name = "TEXT", help_heading = heading::ANNOTATIONS),
@@ -108,11 +110,13 @@ options! {
     caption: Vec<String>, flag(long, value_name = "TEXT", help_heading = heading::ANNOTATIONS),
     recorded = true;
 
-    /// Distance between centres along a row, 4 to 512 [default: 64, less past about 2,400 px a side]
-    cell: Option<u32>, flag(long, value_name = "PX", help_heading = heading::LAYOUT),
+    /// Distance between centres along a row, 4 to 512; on a plane, any length of a unit [default: 64, less past about 2,400 px a side]
+    cell: Option<f64>, flag(long, value_name = "PX", help_heading = heading::LAYOUT),
     recorded = true,
     /// Sets the distance between centres along a row, from 4 to 512.
-    fn cell(pixels: u32) => Some(pixels);
+    fn cell(pixels: u32) => Some(pixels.into()),
+        /// Sets the length of a unit on a plane, which is its [`cell`](Self::cell) but need not be whole.
+        fn unit(pixels: f64) => Some(pixels);
 
     /// Make the image exactly this wide
     width: Option<u32>, flag(long, value_name = "PX", help_heading = heading::LAYOUT),

@@ -5,7 +5,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, de};
 
+use crate::input::ExactNumber;
 use crate::model::{Cell, Coordinates, FAR_COORDINATE, Place, letters, whole_number};
+use crate::sketch::parse_points;
+use crate::surface::plane::ExactPoint;
 
 /// A cell as an option gives it, counting from 1 or from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,10 +90,34 @@ impl fmt::Display for MarkedPlace {
     }
 }
 
-/// `R1,C1:R2,C2`: two opposite corners, both included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Crop {
-    pub corners: [WrittenPlace; 2],
+/// Two opposite corners, both included.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Crop {
+    /// `R1,C1:R2,C2`. On a plane, these are points too.
+    Cells([WrittenPlace; 2]),
+    /// Some number is not whole, so it suits only a plane.
+    Points([ExactPoint; 2]),
+}
+
+impl Crop {
+    pub(super) fn of_points(corner: (f64, f64), opposite: (f64, f64)) -> Self {
+        Self::Points([corner, opposite].map(|(x, y)| [x, y].map(ExactNumber::new)))
+    }
+
+    pub(super) fn cells(self) -> Option<[WrittenPlace; 2]> {
+        if let Self::Cells(corners) = self { Some(corners) } else { None }
+    }
+
+    /// `None` if it has letters.
+    pub fn points(self) -> Option<[ExactPoint; 2]> {
+        let point = |WrittenPlace(place): WrittenPlace| {
+            (!place.is_lettered).then(|| [place.first, place.second].map(ExactNumber::whole))
+        };
+        match self {
+            Self::Cells([corner, opposite]) => Some([point(corner)?, point(opposite)?]),
+            Self::Points(corners) => Some(corners),
+        }
+    }
 }
 
 impl FromStr for Crop {
@@ -98,8 +125,11 @@ impl FromStr for Crop {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (corner, opposite) = text.split_once(':').unwrap_or((text, ""));
-        match (corner.parse(), opposite.parse()) {
-            (Ok(corner), Ok(opposite)) => Ok(Self { corners: [corner, opposite] }),
+        if let (Ok(corner), Ok(opposite)) = (corner.parse(), opposite.parse()) {
+            return Ok(Self::Cells([corner, opposite]));
+        }
+        match parse_points(text) {
+            Some(corners) if !opposite.is_empty() => Ok(Self::Points(corners)),
             _ => Err("expected two corners, such as 2,3:8,10".to_owned()),
         }
     }
@@ -107,7 +137,10 @@ impl FromStr for Crop {
 
 impl fmt::Display for Crop {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.corners[0], self.corners[1])
+        match self {
+            Self::Cells([corner, opposite]) => write!(f, "{corner}:{opposite}"),
+            Self::Points([[x1, y1], [x2, y2]]) => write!(f, "{x1},{y1}:{x2},{y2}"),
+        }
     }
 }
 

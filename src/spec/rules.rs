@@ -29,6 +29,27 @@ fn check_range(setting: Setting, value: Option<u32>, range: RangeInclusive<u32>)
     Err(Error::option(setting, cause))
 }
 
+/// The cell size of a grid or a graph.
+pub(crate) fn checked_cell(pixels: f64, scale: f64) -> Result<u32> {
+    if !(f64::from(MIN_CELL)..=f64::from(MAX_CELL)).contains(&pixels) {
+        let cause = message!(
+            Setting::Cell,
+            format!(" must be from {MIN_CELL} to {MAX_CELL}, not {pixels}")
+        );
+        return Err(Error::option(Setting::Cell, cause));
+    }
+    if pixels.fract() != 0.0 {
+        let cause = message!(Setting::Cell, format!(" must be a whole number, not {pixels}"));
+        return Err(Error::option(Setting::Cell, cause).with_help("only a plane takes fractions"));
+    }
+    if pixels as u32 > max_cell(scale) {
+        let product = message!(Setting::Cell, " times ", Setting::Scale);
+        let cause = message!(product, " is past the limit of ", grouped(MAX_SCALED_CELL));
+        return Err(Error::limit(cause).blaming(Setting::Scale));
+    }
+    Ok(pixels as u32)
+}
+
 fn check_length(setting: Setting, text: &str) -> Result<()> {
     if text.chars().count() <= MAX_TEXT_CHARACTERS {
         return Ok(());
@@ -41,7 +62,6 @@ fn check_length(setting: Setting, text: &str) -> Result<()> {
 impl Options {
     /// Checks what can be checked without an input.
     pub(crate) fn validate(&self) -> Result<()> {
-        check_range(Setting::Cell, self.cell, MIN_CELL..=MAX_CELL)?;
         check_range(Setting::Width, self.width, 1..=1_000_000)?;
         check_range(Setting::Columns, self.columns, 1..=1_000_000)?;
         check_range(Setting::Every, self.every, 1..=u32::MAX)?;
@@ -81,10 +101,12 @@ impl Options {
             let help = "whole numbers keep every cell on whole pixels; for other sizes, use ";
             return refuse(Setting::Scale, cause, message!(help, Setting::Cell));
         }
-        if self.cell.is_some_and(|cell| cell > max_cell(self.scale_factor())) {
-            let product = message!(Setting::Cell, " times ", Setting::Scale);
-            let cause = message!(product, " is past the limit of ", grouped(MAX_SCALED_CELL));
-            return Err(Error::limit(cause).blaming(Setting::Scale));
+        // A sketch or a panel may still make it the unit of a plane.
+        if let Some(pixels) = self.cell
+            && !self.has_sketch()
+            && !self.together
+        {
+            checked_cell(pixels, self.scale_factor())?;
         }
         if self.text_pixels().is_some_and(|pixels| !(4.0..=400.0).contains(&pixels)) {
             let cause = message!(Setting::TextSize, " must come to 4 to 400 pixels");
@@ -181,7 +203,7 @@ impl Options {
             let cause = message!(setting.set_to(place), " needs lettered axes");
             refuse(setting, cause, message!(lettered_axes_advice(), ", such as 2,3"))
         };
-        for corner in self.crop.iter().flat_map(|crop| crop.corners) {
+        for corner in self.crop.iter().filter_map(|crop| crop.cells()).flatten() {
             check(Setting::Crop, corner)?;
         }
         for mark in &self.mark {

@@ -3,10 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::checked::{Motion, Spec};
+use super::options::Options;
+use super::rules::checked_cell;
 use super::view::View;
 use crate::model::{Error, Result, Setting, message};
 use crate::puzzle::Puzzle;
-use crate::sketch::PLAIN_PARTS;
+use crate::sketch::{PLAIN_PARTS, ParsedSketch, SurfaceKind};
+
+const PLANE_PARTS: [&str; 3] = ["x-axis", "y-axis", "lines"];
 
 /// What can be hidden of a puzzle.
 fn parts_of(puzzle: Puzzle) -> &'static [&'static str] {
@@ -16,7 +20,7 @@ fn parts_of(puzzle: Puzzle) -> &'static [&'static str] {
 /// The names of the parts to hide, each of which some puzzle has.
 pub(super) fn hidden_parts(written: &[String]) -> Result<Vec<String>> {
     let puzzles = Puzzle::solvable().chain([Puzzle::Grid]);
-    let known: BTreeSet<&str> = puzzles.flat_map(parts_of).copied().collect();
+    let known: BTreeSet<&str> = puzzles.flat_map(parts_of).copied().chain(PLANE_PARTS).collect();
     let hidden: Vec<String> = written.iter().map(|part| part.trim().to_lowercase()).collect();
     if let Some(part) = hidden.iter().find(|part| !known.contains(part.as_str())) {
         let known: Vec<&str> = known.into_iter().collect();
@@ -24,6 +28,34 @@ pub(super) fn hidden_parts(written: &[String]) -> Result<Vec<String>> {
             .with_help(format!("the parts are {}", known.join(", "))));
     }
     Ok(hidden)
+}
+
+impl Options {
+    /// Refuses what a sketch's surface does not have.
+    pub(super) fn check_suit_surface(&self, sketch: &ParsedSketch) -> Result<()> {
+        let is_plane = sketch.surface() == SurfaceKind::Plane;
+        if let Some(pixels) = self.cell
+            && !is_plane
+            && !self.together
+        {
+            checked_cell(pixels, self.scale_factor())?;
+        }
+        if let Some(crop) = self.crop
+            && (!is_plane || crop.points().is_none())
+        {
+            sketch.require_grid(
+                Setting::Crop,
+                "a plane takes numbers, and `if` picks a part of a graph",
+            )?;
+        }
+        if self.view.contains(&View::Input) {
+            sketch.require_grid(
+                Setting::View,
+                "it has no characters to show; choose puzzle or solved",
+            )?;
+        }
+        Ok(())
+    }
 }
 
 impl Spec {
@@ -38,6 +70,10 @@ impl Spec {
         if self.views.contains(&View::Input) || self.views.contains(&View::Output) {
             known.extend(PLAIN_PARTS);
         }
+        let surface = self.parsed_sketch().map_or(SurfaceKind::Grid, ParsedSketch::surface);
+        if surface != SurfaceKind::Grid {
+            return self.check_hidden_on(surface);
+        }
         let Some(part) = self.look.hidden.iter().find(|part| !known.contains(&part.as_str()))
         else {
             return Ok(());
@@ -45,6 +81,28 @@ impl Spec {
         let cause = message!(Setting::Hide.set_to(part), " names no part of this puzzle");
         let help = format!("the parts of `{first}` are {}", parts_of(first).join(", "));
         Err(Error::option(Setting::Hide, cause).with_help(help))
+    }
+
+    fn check_hidden_on(&self, surface: SurfaceKind) -> Result<()> {
+        let known: &[&str] = if surface == SurfaceKind::Plane { &PLANE_PARTS } else { &[] };
+        let Some(part) = self.look.hidden.iter().find(|part| !known.contains(&part.as_str()))
+        else {
+            return Ok(());
+        };
+        let cause = message!(Setting::Hide.set_to(part), " names no part of a ", surface.noun());
+        let help = format!("the parts of a plane are {}; a graph has none", PLANE_PARTS.join(", "));
+        Err(Error::option(Setting::Hide, cause).with_help(help))
+    }
+
+    /// Refuses the options that mark cells, where a panel's sketch has none.
+    pub fn refuse_marks(&self, sketch: &ParsedSketch) -> Result<()> {
+        if !self.marks.is_empty() {
+            sketch.require_grid(Setting::Mark, "add a sketch line with `label` or `icon`")?;
+        }
+        if !self.neighbours.is_empty() {
+            sketch.require_grid(Setting::Neighbours, "add a sketch line with `line`")?;
+        }
+        Ok(())
     }
 
     /// Refuses what every input that is drawn must have.

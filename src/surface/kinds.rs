@@ -1,23 +1,38 @@
 //! The kinds of surface.
 
+use std::sync::Arc;
+
+use super::graph::Graph;
 use super::grid::GridShape;
-use crate::model::Anchor;
+use super::plane::Plane;
 
 pub(crate) enum Surface {
     Grid(GridShape),
+    Plane(Plane),
+    Graph(Arc<Graph>),
 }
 
 impl Surface {
-    /// For code that works only on grids.
-    pub fn grid(&self) -> &GridShape {
-        let Self::Grid(grid) = self;
-        grid
+    pub fn grid(&self) -> Option<&GridShape> {
+        if let Self::Grid(grid) = self { Some(grid) } else { None }
     }
 
-    /// The places that touch a place, in a fixed order.
-    pub fn neighbours(&self, anchor: Anchor) -> Vec<Anchor> {
+    pub fn is_plane(&self) -> bool {
+        matches!(self, Self::Plane(_))
+    }
+
+    /// Its rows and its columns. Only a grid has any.
+    pub fn rows_and_columns(&self) -> [usize; 2] {
+        self.grid().map_or([0; 2], |grid| [grid.rows, grid.columns])
+    }
+
+    /// About how many cells take as much memory as it does with what is drawn on it.
+    pub fn weight(&self) -> usize {
+        const CELLS_PER_THING: usize = 32;
         match self {
-            Self::Grid(grid) => Anchor::all_of(&grid.neighbours(anchor.cell())),
+            Self::Grid(grid) => grid.whole().cell_count(),
+            Self::Plane(plane) => CELLS_PER_THING * (plane.census.icons + plane.census.shapes),
+            Self::Graph(graph) => CELLS_PER_THING * (graph.names.len() + graph.edges.len()),
         }
     }
 }

@@ -1,11 +1,16 @@
 //! What `render --json` says of each image.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::Number;
 
 use crate::cli::jobs::job::Task;
 use crate::figure::Figure;
+use crate::input::ExactNumber;
+use crate::model::geometry::Point;
 use crate::puzzle::Case;
+use crate::surface::Chart;
+
+type Pair = [Option<Number>; 2];
 
 /// One line of `--json`. The fields are a promise to scripts.
 #[derive(Serialize)]
@@ -18,20 +23,28 @@ pub(super) struct ImageLine {
     width: u32,
     height: u32,
     hash: Option<String>,
-    origin: Option<[Option<Number>; 2]>,
-    column_step: Option<[Option<Number>; 2]>,
-    row_step: Option<[Option<Number>; 2]>,
+    #[serde(flatten)]
+    places: Places,
     rows: Option<usize>,
     columns: Option<usize>,
     line: Option<usize>,
 }
 
+/// Where a figure of one panel has its places.
+#[derive(Default, Serialize)]
+struct Places {
+    origin: Option<Pair>,
+    column_step: Option<Pair>,
+    row_step: Option<Pair>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    corner: Option<Pair>,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_object")]
+    nodes: Option<Vec<(Box<str>, Pair)>>,
+}
+
 impl ImageLine {
     pub fn new(task: Task<'_>, figure: &Figure, hash: Option<String>) -> Self {
-        let lattice = figure.lattice();
-        let lattice = lattice.as_ref();
-        let slanted = lattice.filter(|lattice| lattice.grid.tiling.slant().is_some());
-        let case = task.job.figures.case(task.index);
+        let case = task.job.figures.case(task.index).filter(|case| case.rows() > 0);
         Self {
             file: task.path().to_string_lossy().into_owned(),
             input: task.job.source.path.to_string_lossy().into_owned(),
@@ -41,9 +54,7 @@ impl ImageLine {
             width: figure.width(),
             height: figure.height(),
             hash,
-            origin: lattice.map(|lattice| [lattice.origin.x, lattice.origin.y].map(number)),
-            column_step: lattice.map(|lattice| [lattice.cell, 0.0].map(number)),
-            row_step: slanted.map(|lattice| [lattice.shift(), lattice.rise].map(number)),
+            places: figure.chart().map(Places::on).unwrap_or_default(),
             rows: case.as_ref().map(Case::rows),
             columns: case.as_ref().map(Case::columns),
             line: case.as_ref().and_then(Case::line),
@@ -51,7 +62,57 @@ impl ImageLine {
     }
 }
 
+impl Places {
+    fn on(chart: Chart) -> Self {
+        match chart {
+            Chart::Grid(lattice) => Self {
+                origin: Some(pair(lattice.origin)),
+                column_step: Some(pair(Point::new(lattice.cell, 0.0))),
+                row_step: lattice
+                    .grid
+                    .tiling
+                    .slant()
+                    .map(|_| pair(Point::new(lattice.shift(), lattice.rise))),
+                ..Self::default()
+            },
+            Chart::Plane(projection) => {
+                let corner = projection.plane.lower_left();
+                Self {
+                    origin: Some(pair(projection.point(corner))),
+                    column_step: Some(pair(Point::new(projection.unit.x, 0.0))),
+                    row_step: Some(pair(Point::new(0.0, projection.unit.y))),
+                    corner: Some(projection.plane.written(corner).map(exact)),
+                    ..Self::default()
+                }
+            }
+            Chart::Graph(chart) => {
+                // A node is drawn to a quarter of a pixel.
+                let centres = (0..).map(|node| pair(chart.node(node).centre.snapped(4.0)));
+                Self {
+                    nodes: Some(chart.graph.names.iter().cloned().zip(centres).collect()),
+                    ..Self::default()
+                }
+            }
+        }
+    }
+}
+
+/// It keeps the nodes in their order, which a map would not.
+fn as_object<S: Serializer>(
+    nodes: &Option<Vec<(Box<str>, Pair)>>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(nodes.iter().flatten().map(|(name, centre)| (name, centre)))
+}
+
+fn pair(point: Point) -> Pair {
+    [point.x, point.y].map(|value| exact(ExactNumber::new(value)))
+}
+
 /// Whole numbers print without a fraction, so that scripts can index with them.
-fn number(value: f64) -> Option<Number> {
-    if value.fract() == 0.0 { Some((value as i64).into()) } else { Number::from_f64(value) }
+fn exact(value: ExactNumber) -> Option<Number> {
+    match i64::try_from(value.whole_part()) {
+        Ok(whole) if value.nearest().fract() == 0.0 => Some(whole.into()),
+        _ => Number::from_f64(value.nearest()),
+    }
 }

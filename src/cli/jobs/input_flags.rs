@@ -90,6 +90,9 @@ impl InputFlags {
     /// Refuses the flags that say otherwise than a sketch.
     pub fn check_against(&self, sketch: &ParsedSketch) -> Result<()> {
         sketch.reader_for(&self.grid)?;
+        if self.blank.is_some() {
+            sketch.require_grid(Setting::Blank, "leave it out")?;
+        }
         let grid = sketch.grid.as_ref();
         if let Some(grid) = grid.filter(|grid| grid.states_cells() && self.blank.is_some()) {
             return Err(sketch.contradiction(

@@ -17,7 +17,7 @@ const OF_DETOUR: f64 = 0.25;
 /// All that a label should keep off.
 #[derive(Clone, Copy)]
 pub(super) struct InTheWay<'a> {
-    pub sites: &'a Sites<'a>,
+    pub sites: &'a dyn Sites,
     pub lines: &'a Lines,
     /// Text, and the links of labels.
     pub taken: &'a Obstacles,

@@ -3,7 +3,9 @@
 use super::block::Block;
 use super::links::draw_links;
 use super::placer::Placed;
+use super::sites::Sites;
 use super::spots::{Backing, Link};
+use crate::model::Colour;
 use crate::model::geometry::{Bounds, Path, Point};
 use crate::scene::{Canvas, Pen};
 use crate::theme::colour;
@@ -13,27 +15,26 @@ const RIM_WIDTH: f64 = 0.06;
 const TAIL_WIDTH: f64 = 0.7;
 const CORNER_RADIUS: f64 = 0.32;
 
-/// Every link lies under every label. `surface` is the box outside which there is only paper.
-pub(crate) fn draw_labels(canvas: &mut Canvas<'_>, labels: &[Placed<'_>], surface: Bounds) {
+/// Every link lies under every label.
+pub(crate) fn draw_labels(canvas: &mut Canvas<'_>, labels: &[Placed<'_>], sites: &dyn Sites) {
     draw_links(canvas, labels);
     canvas.scatter(|canvas| {
         for placed in labels.iter().filter(|placed| !placed.block.is_empty()) {
-            draw_label(canvas, placed, surface);
+            draw_label(canvas, placed, sites);
         }
     });
 }
 
-fn draw_label(canvas: &mut Canvas<'_>, placed: &Placed<'_>, surface: Bounds) {
+fn draw_label(canvas: &mut Canvas<'_>, placed: &Placed<'_>, sites: &dyn Sites) {
     let bounds = placed.spot.bounds;
     let mut ground = canvas.theme[colour::PAPER];
     match placed.spot.backing {
         Backing::None => {}
-        Backing::Ground if surface.overlap(bounds) == 0.0 => {}
         Backing::Ground => {
-            ground = placed.label.ground.unwrap_or(ground);
-            let patch = bounds.within(surface);
-            let outline = box_of(canvas, patch.size(), placed.block.em, 0.0);
-            canvas.stamp(Pen::new(1.0).fill(outline, ground).finish(), patch.centre());
+            if let Some(patch) = sites.patch_under(placed.label, bounds, placed.block.em) {
+                ground = patch.colour.unwrap_or(ground);
+                draw_patch(canvas, patch.bounds, placed.block.em, ground);
+            }
         }
         Backing::Card => draw_card(canvas, placed),
     }
@@ -48,6 +49,11 @@ fn box_of(canvas: &Canvas<'_>, size: Point, em: f64, inset: f64) -> Path {
     }
     let radius = (CORNER_RADIUS * em).min(size.x.min(size.y) / 2.0);
     Path::rounded(bounds, (radius - inset).max(0.0))
+}
+
+pub(crate) fn draw_patch(canvas: &mut Canvas<'_>, bounds: Bounds, em: f64, colour: Colour) {
+    let outline = box_of(canvas, bounds.size(), em, 0.0);
+    canvas.stamp(Pen::new(1.0).fill(outline, colour).finish(), bounds.centre());
 }
 
 fn draw_card(canvas: &mut Canvas<'_>, placed: &Placed<'_>) {

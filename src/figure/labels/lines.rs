@@ -69,20 +69,28 @@ impl Lines {
         }
         let start = lattice.point(from);
         let end = lattice.point(to);
-        for (place, way) in [(from, end - start), (to, start - end)] {
-            let sum = self.ways.entry(place).or_default();
-            *sum = *sum + way.unit();
-        }
+        self.add_way(from, end - start);
+        self.add_way(to, start - end);
         let line =
             if course == Course::Curved { jump(from, to, lattice) } else { vec![start, end] };
-        let side = (SQUARE * lattice.cell).max(MIN_SQUARE);
         for piece in cropped(&line, lattice) {
-            for run in piece.windows(2) {
-                let count = ((run[1] - run[0]).length() / side).ceil().max(1.0);
-                for index in 0..count as u32 {
-                    let centre = run[0].towards(run[1], (f64::from(index) + 0.5) / count);
-                    self.squares.add_unless_crowded(Bounds::around(centre, side, side));
-                }
+            self.add_line(&piece, lattice.cell);
+        }
+    }
+
+    /// Notes that a line leaves a place in some direction.
+    pub fn add_way(&mut self, place: Anchor, way: Point) {
+        let sum = self.ways.entry(place).or_default();
+        *sum = *sum + way.unit();
+    }
+
+    pub fn add_line(&mut self, line: &[Point], cell: f64) {
+        let side = (SQUARE * cell).max(MIN_SQUARE);
+        for run in line.windows(2) {
+            let count = ((run[1] - run[0]).length() / side).ceil().max(1.0);
+            for index in 0..count as u32 {
+                let centre = run[0].towards(run[1], (f64::from(index) + 0.5) / count);
+                self.squares.add_unless_crowded(Bounds::around(centre, side, side));
             }
         }
     }

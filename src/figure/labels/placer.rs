@@ -23,6 +23,10 @@ use crate::theme::{Theme, colour};
 const MAX_EMS: f64 = 14.0;
 /// The spots along a line are this many cells apart.
 const LINE_STRIDE: f64 = 0.25;
+/// A label stands on its line if that still shows for this many ems. Beside an edge, it could pass
+/// for that of another.
+const LEAST_SHOWN_LINE: f64 = 3.6;
+const LEAST_SHOWN_EDGE: f64 = 1.0;
 
 /// The sides that a label tries, if nothing speaks for one.
 const SIDES_OF_CELL: [SideName; 8] =
@@ -33,7 +37,7 @@ const SIDES_OF_ARROW: [SideName; 4] = [Bottom, Top, Left, Right];
 
 /// All that the labels of one frame are placed among.
 pub(crate) struct Surroundings<'a> {
-    pub sites: Sites<'a>,
+    pub sites: &'a dyn Sites,
     pub lines: &'a Lines,
     /// The boxes of such things as the rulers.
     pub other_text: Vec<Bounds>,
@@ -116,7 +120,7 @@ impl Waiting<'_> {
 }
 
 /// Whether a label has to fit between the texts of other cells.
-fn is_among_cells(group: &Group<'_>, site: &Site, sites: &Sites<'_>) -> bool {
+fn is_among_cells(group: &Group<'_>, site: &Site, sites: &dyn Sites) -> bool {
     let (Site::Place(body) | Site::Span(body)) = site else { return sites.has_cells() };
     let can_leave = match group.first.side {
         Some(side) => body.is_open(side),
@@ -158,8 +162,8 @@ impl Placer<'_> {
         let Surroundings { sites, fonts, sizes, .. } = self.surroundings;
         let site = sites.of(&group.first.target)?;
         let usual =
-            if is_among_cells(&group, &site, sites) { sizes.among_cells } else { sizes.usual };
-        let em = group.size.map_or(usual, |cells| cells * sites.lattice.cell);
+            if is_among_cells(&group, &site, *sites) { sizes.among_cells } else { sizes.usual };
+        let em = group.size.map_or(usual, |cells| cells * sites.cell());
         let mut max_width = MAX_EMS * em;
         if let Site::Span(body) = &site {
             max_width = max_width.max(body.whole.width());
@@ -188,11 +192,15 @@ impl Placer<'_> {
         let block = &waiting.block;
         let Surroundings { sites, lines, room, .. } = self.surroundings;
         let in_the_way =
-            InTheWay { sites, lines, taken: &self.taken, lanes: &self.lanes, room: *room };
+            InTheWay { sites: *sites, lines, taken: &self.taken, lanes: &self.lanes, room: *room };
         let choice = Choice::new(in_the_way, block.em);
-        let cell = sites.lattice.cell;
+        let cell = sites.cell();
         match &waiting.site {
-            Site::Line(line) => choice.among(line_spots(line, block, LINE_STRIDE * cell)),
+            Site::Line(line) => {
+                let is_edge = matches!(waiting.group.first.target, Target::Edge(_));
+                let shown_ems = if is_edge { LEAST_SHOWN_EDGE } else { LEAST_SHOWN_LINE };
+                choice.among(line_spots(line, block, LINE_STRIDE * cell, shown_ems))
+            }
             Site::Span(body) if waiting.group.stands_in_middle() => {
                 choice.among(middle_spots(body, block, cell / 2.0))
             }

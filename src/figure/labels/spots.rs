@@ -1,5 +1,7 @@
 //! The places that a label could take, the best first.
 
+use std::f64::consts::FRAC_1_SQRT_2;
+
 use super::block::Block;
 use super::sites::Body;
 use crate::diagram::Tie;
@@ -18,8 +20,6 @@ const STEM_WIDTH: f64 = 0.3;
 const KEPT_OVER_STEM: f64 = 0.65;
 /// One beside a line leaves room for its head.
 const LINE_GAP: f64 = 0.5;
-/// A label stands on its line if that still shows for this long.
-const LEAST_SHOWN_LINE: f64 = 3.6;
 
 /// How many rows of labels may stand behind each other, on a given side and on any.
 const TIERS_OF_SIDE: u32 = 32;
@@ -142,7 +142,9 @@ impl Beside<'_> {
     fn foot(self, side: SideName) -> Point {
         let outward = side.outward();
         let edge = if self.body.is_open(side) { self.body.outer } else { self.body.inner };
-        let rim = edge.rim_point(outward);
+        let cut_corner =
+            if side.is_corner() { self.body.rounding * (1.0 - FRAC_1_SQRT_2) } else { 0.0 };
+        let rim = edge.rim_point(outward) - outward * cut_corner;
         let middle = self.body.whole.centre();
         let pick = |outward: f64, rim: f64, middle: f64| if outward == 0.0 { middle } else { rim };
         Point::new(pick(outward.x, rim.x, middle.x), pick(outward.y, rim.y, middle.y))
@@ -238,7 +240,8 @@ pub(super) fn middle_spots(body: &Body, block: &Block, stride: f64) -> Vec<Spot>
 }
 
 /// From the middle towards both ends, by steps of `stride`. Left of the line comes before right.
-pub(super) fn line_spots(line: &[Point], block: &Block, stride: f64) -> Vec<Spot> {
+/// A spot on the line has to leave `shown_ems` of it.
+pub(super) fn line_spots(line: &[Point], block: &Block, stride: f64, shown_ems: f64) -> Vec<Spot> {
     let length = polyline::length(line);
     let stride = stride.min(length / f64::from(3 * SHIFTS));
     let extent = |way: Point| way.x.abs() * block.size.x + way.y.abs() * block.size.y;
@@ -246,7 +249,7 @@ pub(super) fn line_spots(line: &[Point], block: &Block, stride: f64) -> Vec<Spot
     for shift in -SHIFTS..=SHIFTS {
         let [point, ahead] = polyline::at(line, length / 2.0 + stride * f64::from(shift));
         let detour = f64::from(shift.abs()) / f64::from(SHIFTS);
-        if length >= extent(ahead) + LEAST_SHOWN_LINE * block.em {
+        if length >= extent(ahead) + shown_ems * block.em {
             spots.push(Spot { own_line: Some(ahead), ..Spot::on_ground(point, block, detour) });
         }
         let left = -ahead.quarter_turn();

@@ -9,9 +9,10 @@ use crate::surface::Lattice;
 
 /// An arc that bulges to the left of its way.
 pub(crate) fn jump(from: Anchor, to: Anchor, lattice: &Lattice) -> Vec<Point> {
-    let cell = lattice.cell;
-    let from = lattice.point(from);
-    let to = lattice.point(to);
+    jump_between(lattice.point(from), lattice.point(to), lattice.cell)
+}
+
+pub(crate) fn jump_between(from: Point, to: Point, cell: f64) -> Vec<Point> {
     // The limit keeps a jump along the edge inside the grid.
     let height = ((to - from).length() * 0.26).clamp(cell * 0.45, cell * 0.8);
     let control = from.towards(to, 0.5) - (to - from).unit().quarter_turn() * height;

@@ -7,7 +7,7 @@ use crate::surface::Lattice;
 use crate::text::{Fonts, Text};
 
 /// Smaller text cannot be read.
-const MIN_SIZE: f64 = 6.5;
+pub(crate) const MIN_SIZE: f64 = 6.5;
 /// The share of a cell's width that text may take.
 const MAX_WIDTH: f64 = 0.8;
 /// By default a cell grows until its text has this size.

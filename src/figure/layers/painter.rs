@@ -24,6 +24,8 @@ pub(crate) struct Omissions {
     pub omitted_text: Option<String>,
     /// One of which only the start is shown.
     pub shortened_text: Option<String>,
+    /// A node's text of which only the start is shown.
+    pub shortened_name: Option<String>,
     /// A label that lies on other text.
     pub crowded_label: Option<String>,
     /// A heading whose size makes it wider than its column.
@@ -90,6 +92,8 @@ impl Painter<'_, '_> {
                 Mark::Highlight(highlight) => {
                     frames::draw_highlight(self.canvas, lattice, highlight.at)
                 }
+                // A grid has layers for what stands on its cells.
+                Mark::Pin(_) | Mark::Node(_) | Mark::Edge(_) => {}
                 Mark::Links { from, to } => links::draw(self.canvas, lattice, from, &to),
                 Mark::Number(number) => match numbers::draw(self.canvas, lattice, &number) {
                     Some(bounds) => self.badges.add(bounds),

@@ -27,6 +27,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, lattice: &Lattice, patch: &Patch) {
             draw_inside(canvas, lattice, patch, cropped_contour(corners, lattice));
             draw_edges(canvas, lattice, patch, edges);
         }
+        // Only a plane has circles.
+        PatchForm::Circle { .. } => {}
         PatchForm::Band { stops, width } => {
             let line = points(stops);
             let band = |width: f64| cropped_contour(polyline::stroked(&line, width), lattice);

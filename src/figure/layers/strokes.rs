@@ -18,7 +18,7 @@ pub(super) fn stroke_width(stroke: Stroke, lattice: &Lattice) -> f64 {
 }
 
 /// The lines as a stroke draws them: in dashes, if it has any.
-pub(super) fn with_dashes(lines: Vec<Vec<Point>>, stroke: Stroke, width: f64) -> Vec<Vec<Point>> {
+pub(crate) fn with_dashes(lines: Vec<Vec<Point>>, stroke: Stroke, width: f64) -> Vec<Vec<Point>> {
     if stroke.dashes.is_empty() {
         return lines;
     }

@@ -60,6 +60,11 @@ impl Bounds {
         self.union(other) == self
     }
 
+    /// Whether a point lies inside it or on its rim.
+    pub fn holds(self, point: Point) -> bool {
+        (self.min.x..=self.max.x).contains(&point.x) && (self.min.y..=self.max.y).contains(&point.y)
+    }
+
     pub fn union(self, other: Self) -> Self {
         Self::new(
             self.min.x.min(other.min.x),
@@ -91,6 +96,12 @@ impl Bounds {
 
     pub fn scaled(self, factor: f64) -> Self {
         Self { min: self.min * factor, max: self.max * factor }
+    }
+
+    /// Grown to the edges of the pixels that it touches.
+    pub fn on_whole_pixels(self) -> Self {
+        let Self { min, max } = self;
+        Self::new(min.x.floor(), min.y.floor(), max.x.ceil(), max.y.ceil())
     }
 
     pub fn grown(self, by: f64) -> Self {

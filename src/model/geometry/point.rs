@@ -30,6 +30,11 @@ impl Point {
         Self::new(-self.y, self.x)
     }
 
+    /// Turned by another's angle from the x axis, and stretched by its length.
+    pub fn turned(self, by: Self) -> Self {
+        self * by.x + self.quarter_turn() * by.y
+    }
+
     /// Each part multiplied by the other's.
     pub fn times(self, other: Self) -> Self {
         Self::new(self.x * other.x, self.y * other.y)
@@ -51,6 +56,13 @@ impl Point {
 
     pub fn length(self) -> f64 {
         self.dot(self).sqrt()
+    }
+
+    /// The distance to the straight line between two points.
+    pub fn distance_to_line(self, from: Self, to: Self) -> f64 {
+        let run = to - from;
+        let share = (self - from).dot(run) / run.dot(run).max(MIN_DIVISOR);
+        (from.towards(to, share.clamp(0.0, 1.0)) - self).length()
     }
 
     pub fn unit(self) -> Self {

@@ -24,6 +24,18 @@ pub(crate) fn sides<T: Copy>(corners: &[T]) -> impl Iterator<Item = (T, T)> + '_
     corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
 }
 
+/// Whether a polygon winds round a point.
+pub(crate) fn holds(corners: &[Point], point: Point) -> bool {
+    let mut winding = 0;
+    for (from, to) in sides(corners).filter(|(from, to)| (from.y <= point.y) != (to.y <= point.y)) {
+        let turn = if from.y < to.y { 1 } else { -1 };
+        if (to - from).cross(point - from) * f64::from(turn) > 0.0 {
+            winding += turn;
+        }
+    }
+    winding != 0
+}
+
 /// The part of a polygon inside a convex, clockwise frame.
 pub(crate) fn clipped(mut corners: Vec<Point>, frame: &[Point]) -> Vec<Point> {
     for (start, end) in sides(frame) {

@@ -43,6 +43,8 @@ impl Evaluator<'_, '_> {
         Ok(match self.statement.action {
             // The timeline has dealt with the first two, and an edit has made the terrain.
             Action::Case(_) | Action::Step | Action::Edit(_) => Evaluation::Nothing,
+            // A grid has no such verbs.
+            Action::Circle { .. } | Action::Edge { .. } => Evaluation::Nothing,
             Action::Caption(ref text) => Evaluation::Caption(Arc::clone(text)),
             Action::Fill { ref cells, filling, opacity } => {
                 Evaluation::Fill { cells: self.cells(cells, terrain)?, filling, opacity }
@@ -204,7 +206,7 @@ impl Evaluator<'_, '_> {
             let window = match term.places {
                 Places::All => terrain.grid.whole(),
                 Places::Between(corners) => window_between(corners, coordinates, &terrain.grid),
-                Places::Nowhere | Places::Holding(_) | Places::Listed(_) => return false,
+                _ => return false,
             };
             window.rows > 1 && window.columns > 1
         };

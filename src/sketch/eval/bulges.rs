@@ -67,6 +67,8 @@ impl Bulges {
             }
             // Labels and headings get their own room, and the others stay within their cells.
             Evaluation::Nothing
+            | Evaluation::OnPlane(_)
+            | Evaluation::OnGraph(_)
             | Evaluation::NoRoute
             | Evaluation::Caption(_)
             | Evaluation::Fill { .. }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::rays::Ray;
 use super::regions::CellGroup;
 use super::search::UNREACHED;
+use super::shapes::{OnGraph, OnPlane};
 use super::terrain::Terrain;
 use super::values::Values;
-use crate::diagram::{HeadingStrip, Label, Target, Tie, Wording};
+use crate::diagram::{HeadingStrip, Label, Target, Wording};
 use crate::model::{Anchor, Cell, Colour, Opacity, SideName};
 use crate::sketch::syntax::{
     Filling, IconStyle, LabelStyle, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
@@ -105,11 +106,13 @@ pub(crate) enum Evaluation {
         rays: Vec<Ray>,
         style: LineStyle,
     },
+    OnPlane(Box<OnPlane>),
+    OnGraph(Box<OnGraph>),
 }
 
 impl Evaluation {
     /// How many moves or waves follow the first cell. `grow` makes a step of each.
-    pub(super) fn move_count(&self) -> usize {
+    pub fn move_count(&self) -> usize {
         match self {
             Self::Path { stops, .. } => stops.len() - 1,
             Self::Values { values, .. } => {
@@ -117,6 +120,8 @@ impl Evaluation {
                 reached.max().map_or(0, |&furthest| furthest as usize)
             }
             Self::Beam { rays, .. } => rays[rays.len() - 1].wave as usize,
+            Self::OnPlane(shape) => shape.move_count(),
+            Self::OnGraph(shape) => shape.move_count(),
             Self::Nothing
             | Self::NoRoute
             | Self::Caption(_)
@@ -140,16 +145,16 @@ impl Evaluation {
 
     /// Adds its labels or its headings, and returns how many short texts those come to.
     pub fn add_wording(&self, wording: &mut Wording, colour: Option<Colour>) -> usize {
-        let label = |target: Target, text: &Arc<str>| Label {
-            target,
-            text: Arc::clone(text),
-            side: None,
-            tie: Tie::None,
-            size: None,
-            colour,
-            ground: None,
+        let label =
+            |target: Target, text: &Arc<str>| Label { colour, ..Label::plain(target, text) };
+        let mut add = |own: Option<Label>| {
+            let count = own.as_ref().map_or(0, |own| weight(&own.text));
+            wording.labels.extend(own.map(|own| Label { colour, ..own }));
+            count
         };
         match self {
+            Self::OnPlane(shape) => add(shape.label()),
+            Self::OnGraph(shape) => add(shape.label()),
             Self::Labels { targets, text, style } => {
                 let LabelStyle { side, tie, text: TextStyle { size, .. } } = *style;
                 for target in targets {
@@ -160,8 +165,7 @@ impl Evaluation {
             Self::Path { stops, text: Some(text), style } => {
                 let line =
                     Target::Line { stops: Anchor::all_of(stops).into(), course: style.course };
-                wording.labels.push(label(line, text));
-                weight(text)
+                add(Some(label(line, text)))
             }
             Self::Headings { side, stacks, style } => {
                 let size = style.size;
@@ -206,7 +210,9 @@ impl Evaluation {
             | Self::Walls { .. }
             | Self::Path { .. }
             | Self::Regions { .. }
-            | Self::Beam { .. } => return,
+            | Self::Beam { .. }
+            | Self::OnPlane(_)
+            | Self::OnGraph(_) => return,
         };
         for &cell in cells.iter().filter(|&&cell| terrain.grid.contains(cell)) {
             is_hidden[terrain.index_of(cell)] = hides;

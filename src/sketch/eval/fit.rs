@@ -1,9 +1,9 @@
 //! The smallest grid that holds every place that a sketch names on one case.
 
 use super::evaluator::{CaseContext, Evaluator};
-use super::lines::write_out;
 use super::places::corner_cell;
 use super::sources::Sources;
+use super::writing::write_out;
 use crate::input::MAX_SIDE;
 use crate::input::plain::Split;
 use crate::model::{
@@ -99,7 +99,11 @@ impl Evaluator<'_, '_> {
     ) -> Result<Option<Cell>> {
         let mut cells = Vec::new();
         match &term.places {
-            Places::Nowhere | Places::All | Places::Holding(_) => {}
+            Places::Nowhere
+            | Places::All
+            | Places::Holding(_)
+            | Places::Points(_)
+            | Places::Node(_) => {}
             Places::Listed(lines) => cells = self.listed(lines, term.offset, everywhere)?,
             &Places::Between([first, opposite]) => {
                 let start = self.fit_corner(first, term.offset, fit)?;

@@ -1,7 +1,8 @@
-//! What the cells of a case hold at each step, before any line changes them.
+//! What a case is at each step, before any line changes it.
 
 use std::sync::Arc;
 
+use super::ground::Ground;
 use super::terrain::Terrain;
 use crate::input::Table;
 use crate::puzzle::Case;
@@ -10,39 +11,42 @@ use crate::surface::GridShape;
 /// A case of several grids has one for each step. Later steps keep the last.
 pub(crate) struct Grounds {
     case: Case,
-    pub last: Arc<Terrain>,
+    pub last: Ground,
     pub last_step: usize,
 }
 
 impl Grounds {
     pub fn new(case: &Case, grid: &GridShape) -> Self {
         let last_step = case.frame_count() - 1;
-        let last = Arc::new(Terrain::new(grid, case.frame_table(last_step), case.solid_content()));
-        Self { case: case.clone(), last, last_step }
+        let last = Terrain::new(grid, case.frame_table(last_step), case.solid_content());
+        Self { case: case.clone(), last: Ground::Grid(Arc::new(last)), last_step }
     }
 
     /// The case's grid with nothing in it.
     pub fn emptied(case: &Case, grid: &GridShape) -> Self {
         let table = Arc::new(Table::of_dots(grid.rows, grid.columns, case.table().split));
-        Self {
-            case: case.clone(),
-            last: Arc::new(Terrain::new(grid, table, case.solid_content())),
-            last_step: 0,
-        }
+        Self::constant(
+            case,
+            Ground::Grid(Arc::new(Terrain::new(grid, table, case.solid_content()))),
+        )
     }
 
-    pub(super) fn case(&self) -> &Case {
+    pub fn constant(case: &Case, ground: Ground) -> Self {
+        Self { case: case.clone(), last: ground, last_step: 0 }
+    }
+
+    pub fn case(&self) -> &Case {
         &self.case
     }
 
-    pub(super) fn at(&self, step: usize) -> Arc<Terrain> {
-        if step >= self.last_step {
-            return Arc::clone(&self.last);
+    pub(super) fn at(&self, step: usize) -> Ground {
+        match &self.last {
+            Ground::Grid(last) if step < self.last_step => {
+                let table = self.case.frame_table(step);
+                Ground::Grid(Arc::new(Terrain::new(&last.grid, table, last.solid_content)))
+            }
+            Ground::Graph { network, .. } => Ground::Graph { network: Arc::clone(network), step },
+            last => last.clone(),
         }
-        Arc::new(Terrain::new(
-            &self.last.grid,
-            self.case.frame_table(step),
-            self.last.solid_content,
-        ))
     }
 }

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::evaluator::{Budget, CaseContext, Evaluator};
+use super::evaluator::{CaseContext, Evaluator};
+use super::ground::Ground;
 use super::parts::{Part, mark_covered};
-use super::sources::Sources;
 use super::tables::KnownContents;
 use super::terrain::Terrain;
+use super::writing::write_out;
 use crate::model::Result;
-use crate::sketch::records::{Cutoff, Expansion, LineSink, Moment, Position, Scope};
+use crate::sketch::records::{Cutoff, LineSink, Moment};
 use crate::sketch::syntax::{ParsedSketch, Places, Statement, Template, Term};
 
 /// A statement that serves a case, and the step in which it comes.
@@ -35,7 +36,7 @@ pub(crate) struct Evaluated {
 
 /// What a line is evaluated on.
 pub(super) enum Target<'a> {
-    Seeing(&'a Terrain),
+    Seeing(&'a Ground),
     Editing(&'a mut Terrain, &'a mut KnownContents),
 }
 
@@ -70,11 +71,15 @@ impl LineSink for PartSink<'_, '_> {
     fn check(&mut self, term: &Term) -> Result<()> {
         let evaluator = self.context.evaluator(self.index);
         evaluator.check_moves(term)?;
-        let Places::Between(corners) = term.places else { return Ok(()) };
         let grid = match &self.target {
-            Target::Seeing(terrain) => &terrain.grid,
+            Target::Seeing(Ground::Grid(terrain)) => &terrain.grid,
             Target::Editing(terrain, _) => &terrain.grid,
+            Target::Seeing(Ground::Plane(_)) => return evaluator.exact_corners(term).map(drop),
+            Target::Seeing(Ground::Graph { network, .. }) => {
+                return evaluator.check_node(term, &network.names);
+            }
         };
+        let Places::Between(corners) = term.places else { return Ok(()) };
         if evaluator.lone_cell(term, grid).is_none() {
             evaluator.allowed_window(corners, term.offset, grid)?;
         }
@@ -89,7 +94,11 @@ impl LineSink for PartSink<'_, '_> {
                 evaluator.edit(edit, terrain, known)?
             }
             (Target::Editing(terrain, _), None) => evaluator.evaluate(terrain)?,
-            (Target::Seeing(terrain), _) => evaluator.evaluate(terrain)?,
+            (Target::Seeing(Ground::Grid(terrain)), _) => evaluator.evaluate(terrain)?,
+            (Target::Seeing(Ground::Plane(plane)), _) => evaluator.evaluate_on_plane(plane)?,
+            (Target::Seeing(Ground::Graph { network, step }), _) => {
+                evaluator.evaluate_on_graph(network, *step, self.parts.len())?
+            }
         };
         let moment = if self.grows_by_records { moment } else { &[] };
         let Statement { label, by, range, .. } = statement;
@@ -140,36 +149,4 @@ pub(super) fn evaluate_line(
     }
     let cost = context.named_cells - named_before;
     Ok(Arc::new(Evaluated { line, parts, growth, moments: written.moments, cost }))
-}
-
-/// What became of writing a line out.
-pub(super) struct Written {
-    pub outcome: Result<()>,
-    pub budget: Budget,
-    pub moments: Vec<Moment>,
-}
-
-/// Hands a sink the statements that a line stands for.
-pub(super) fn write_out(
-    sources: &Sources,
-    index: usize,
-    budget: Budget,
-    cutoff: Option<Cutoff<'_>>,
-    sink: &mut dyn LineSink,
-) -> Written {
-    let sketch = sources.sketch();
-    let Some(template) = sketch.templates.get(&index) else {
-        return Written {
-            outcome: sink.take(&sketch.statements[index], &[]),
-            budget,
-            moments: Vec::new(),
-        };
-    };
-    let mut position = Position::new(budget.case, template.address, budget.tried_records);
-    let scope = Scope { sketch, records: &sources.records, position: &mut position };
-    let mut expansion = Expansion::new(sink, budget.line_count);
-    let outcome = expansion.run(template, scope, cutoff);
-    let budget =
-        Budget { tried_records: position.tried, line_count: expansion.line_count, ..budget };
-    Written { outcome, budget, moments: expansion.moments }
 }

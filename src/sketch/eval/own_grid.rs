@@ -55,17 +55,23 @@ impl Sources {
 
     fn skipping(&self, cases: &[usize]) -> Option<Warning> {
         let numbers: Vec<String> = cases.iter().take(MAX_LISTED).map(usize::to_string).collect();
+        let sketch = self.sketch();
+        let surface = sketch.surface().noun();
         let note = match cases.len() {
             0 => return None,
-            1 => format!("case {} lacks a field that its grid needs, and is skipped", cases[0]),
+            1 => {
+                format!("case {} lacks a field that its {surface} needs, and is skipped", cases[0])
+            }
             count => format!(
-                "{} lack a field that their grids need, and are skipped: {}{}",
+                "{} lack a field that their {surface}s need, and are skipped: {}{}",
                 counted(count, "case"),
                 numbers.join(", "),
                 if count > MAX_LISTED { " and more" } else { "" }
             ),
         };
-        Some(self.sketch().warning(self.sketch().grid.as_ref()?.address, note))
+        let of_gridless = sketch.gridless.as_ref().map(|line| line.address);
+        let address = sketch.grid.as_ref().map(|line| line.address).or(of_gridless)?;
+        Some(sketch.warning(address, note))
     }
 }
 
@@ -73,13 +79,16 @@ impl GridMaker<'_> {
     /// `None` if the case lacks a field that its grid needs.
     fn grid(&self) -> Result<Option<GivenGrid>> {
         let sources = self.sources;
+        if let Some(line) = &sources.sketch().gridless {
+            return Ok(sources.has_surface(line, self.case)?.then(GivenGrid::without_cells));
+        }
         let Some(line) = &sources.sketch().grid else { return self.unstated().map(Some) };
         let mut position = Position::new(self.case, line.address, 0);
         let mut scope =
             Scope { sketch: sources.sketch(), records: &sources.records, position: &mut position };
         // What a team printed is drawn as far as it can be, even without the grid that it states.
         let is_teams =
-            sources.texts.answer_faults.are_noted() && sources.sketch().grid_needs_answer();
+            sources.texts.answer_faults.are_noted() && sources.sketch().surface_needs_answer();
         match self.stated(line, &mut scope) {
             Ok(grid) => Ok(Some(grid)),
             Err(_) if is_teams => self.fitted().map(Some),

@@ -63,7 +63,7 @@ impl Evaluator<'_, '_> {
             let is_sweeping = match term.places {
                 Places::All => true,
                 Places::Between(_) => more.len() > 1 && term.moves.is_none(),
-                Places::Nowhere | Places::Holding(_) | Places::Listed(_) => false,
+                _ => false,
             };
             if is_sweeping && self.statement.grammar.spares_solids {
                 more.retain(|&cell| !terrain.has_solid(cell));
@@ -124,7 +124,7 @@ impl Evaluator<'_, '_> {
     fn term(&mut self, term: &Term, terrain: &Terrain) -> Result<Vec<Cell>> {
         let grid = &terrain.grid;
         let mut cells = match &term.places {
-            Places::Nowhere => Vec::new(),
+            Places::Nowhere | Places::Points(_) | Places::Node(_) => Vec::new(),
             Places::All => grid.whole().cells().filter(|&cell| grid.contains(cell)).collect(),
             Places::Between(corners) => self.rectangle(*corners, term.offset, grid)?,
             Places::Holding(held) => self.holding(held, term.offset, terrain)?,

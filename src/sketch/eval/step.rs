@@ -1,8 +1,9 @@
-//! One step of a sketch on one case: its terrain, and what each line draws there.
+//! One step of a sketch on one case: its ground, and what each line draws there.
 
 use std::sync::Arc;
 
 use super::evaluator::CaseContext;
+use super::ground::Ground;
 use super::grounds::Grounds;
 use super::lines::{Evaluated, StepLine, Target, evaluate_line};
 use super::tables::KnownContents;
@@ -10,12 +11,12 @@ use super::terrain::Terrain;
 use super::turns::edit_in_turn;
 use crate::model::Result;
 use crate::sketch::records::Moment;
-use crate::sketch::syntax::{ParsedSketch, Template};
+use crate::sketch::syntax::{Action, ParsedSketch, Template};
 
 #[derive(Clone)]
 pub(crate) struct StepState {
     pub step: usize,
-    pub terrain: Arc<Terrain>,
+    pub ground: Ground,
     /// Those that show in this step, in the order of their groups and lines.
     pub lines: Vec<Arc<Evaluated>>,
 }
@@ -27,6 +28,12 @@ fn shows(line: StepLine, step: usize, sketch: &ParsedSketch) -> bool {
 
 fn is_edit(line: StepLine, sketch: &ParsedSketch) -> bool {
     sketch.statements[line.statement].action.edit().is_some()
+}
+
+/// Whether the other lines of a step may find something else with it than without.
+fn changes_ground(line: StepLine, sketch: &ParsedSketch) -> bool {
+    let is_edge = matches!(sketch.statements[line.statement].action, Action::Edge { .. });
+    is_edit(line, sketch) || (is_edge && sketch.has_search)
 }
 
 impl StepState {
@@ -44,7 +51,7 @@ impl StepState {
         Self::of_shown(context, grounds, &shown, step, None)
     }
 
-    /// The step after this one. What this one found is kept where the terrain stays the same.
+    /// The step after this one. What this one found is kept where the ground stays the same.
     pub fn next(
         &self,
         context: &mut CaseContext<'_>,
@@ -57,17 +64,17 @@ impl StepState {
         let end = lines.partition_point(|line| line.step <= step);
         let new = &lines[start..end];
 
-        let mut terrain_changes =
-            step <= grounds.last_step || new.iter().any(|&line| is_edit(line, sketch));
+        let mut ground_changes =
+            step <= grounds.last_step || new.iter().any(|&line| changes_ground(line, sketch));
         let mut kept = Vec::new();
         for evaluated in &self.lines {
             if shows(evaluated.line, step, sketch) {
                 kept.push(Arc::clone(evaluated));
             } else {
-                terrain_changes |= is_edit(evaluated.line, sketch);
+                ground_changes |= changes_ground(evaluated.line, sketch);
             }
         }
-        if terrain_changes {
+        if ground_changes {
             let mut shown: Vec<StepLine> = kept.iter().map(|evaluated| evaluated.line).collect();
             shown.extend(new);
             return Self::of_shown(context, grounds, &shown, step, None);
@@ -77,9 +84,9 @@ impl StepState {
             context.evaluator(evaluated.line.statement).charge(evaluated.cost)?;
         }
         for &line in new {
-            kept.push(evaluate_line(context, line, Target::Seeing(&self.terrain), None)?);
+            kept.push(evaluate_line(context, line, Target::Seeing(&self.ground), None)?);
         }
-        Ok(Self { step, terrain: Arc::clone(&self.terrain), lines: kept })
+        Ok(Self { step, ground: self.ground.clone(), lines: kept })
     }
 
     /// This step while its records are still coming. Most lines only have fewer parts to paint
@@ -101,7 +108,7 @@ impl StepState {
             let line = evaluated.line;
             if line.growing(sketch).is_some_and(Template::grows_within_statement) {
                 *evaluated =
-                    evaluate_line(context, line, Target::Seeing(&self.terrain), Some(moment))?;
+                    evaluate_line(context, line, Target::Seeing(&self.ground), Some(moment))?;
             }
         }
         Ok(state)
@@ -122,8 +129,8 @@ impl StepState {
         edits.sort_by_key(|line| !sketch.statements[line.statement].action.writes_cells());
 
         let mut lines = Vec::new();
-        let mut terrain = grounds.at(step);
-        if !edits.is_empty() {
+        let mut ground = grounds.at(step);
+        if let Some(terrain) = ground.terrain().filter(|_| !edits.is_empty()) {
             let mut edited =
                 Terrain::new(&terrain.grid, Arc::clone(&terrain.table), terrain.solid_content);
             context.evaluator(shown[0].statement).charge_scan(edited.cell_count())?;
@@ -141,13 +148,13 @@ impl StepState {
                     );
                 }
             }
-            terrain = Arc::new(edited);
+            ground = Ground::Grid(Arc::new(edited));
         }
         for &line in shown.iter().filter(|&&line| !is_edit(line, sketch)) {
-            lines.push(evaluate_line(context, line, Target::Seeing(&terrain), moment_of(line))?);
+            lines.push(evaluate_line(context, line, Target::Seeing(&ground), moment_of(line))?);
         }
         lines.sort_by_key(|evaluated| (evaluated.line.group, evaluated.line.statement));
-        Ok(Self { step, terrain, lines })
+        Ok(Self { step, ground, lines })
     }
 
     /// The lines that come in this step.

@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use super::bulges::Bulges;
 use super::evaluation::Evaluation;
+use super::ground::Ground;
 use super::lines::Evaluated;
 use super::parts::Part;
 use super::scales::{add_own_contents, by_key, ramp_key};
+use super::spills::Spills;
 use super::step::StepState;
 use super::terrain::{Terrain, is_empty_content};
 use super::values::Values;
@@ -29,6 +31,7 @@ pub(crate) struct Summary {
     /// The cells outside the grid on which something is drawn.
     pub outside: BTreeSet<Cell>,
     pub bulges: Bulges,
+    pub spills: Spills,
     pub wordings: Wordings,
     /// The words of the headings over and under the grid, which have the room of a cell.
     pub level_headings: WidestTexts,
@@ -49,14 +52,26 @@ impl Summary {
     pub(super) fn add_line(
         &mut self,
         evaluated: &Evaluated,
-        terrain: &Terrain,
+        ground: &Ground,
         sketch: &ParsedSketch,
     ) -> Result<()> {
         let index = evaluated.line.statement;
         let statement = &sketch.statements[index];
         for part in &evaluated.parts {
-            self.add_part(index, statement, part, terrain);
-            self.bulges.add_evaluation(&part.evaluation, terrain, statement.grows);
+            match (&part.evaluation, ground) {
+                (Evaluation::NoRoute, _) if self.known_unrouted.insert(index) => {
+                    self.unrouted.push(index)
+                }
+                (Evaluation::OnPlane(shape), Ground::Plane(plane)) => {
+                    self.spills.add_on_plane(shape, plane)
+                }
+                (Evaluation::OnGraph(shape), _) => self.spills.add_on_graph(shape),
+                (evaluation, Ground::Grid(terrain)) => {
+                    self.add_part(index, statement, part, terrain);
+                    self.bulges.add_evaluation(evaluation, terrain, statement.grows);
+                }
+                (_, Ground::Plane(_) | Ground::Graph { .. }) => {}
+            }
             if let Some(label) = &part.label
                 && statement.label.is_none()
                 && !sketch.labels.contains_key(label)
@@ -90,11 +105,6 @@ impl Summary {
     /// A ramp whose ends are stated is no part of a shared one.
     fn add_part(&mut self, index: usize, statement: &Statement, part: &Part, terrain: &Terrain) {
         match &part.evaluation {
-            Evaluation::NoRoute => {
-                if self.known_unrouted.insert(index) {
-                    self.unrouted.push(index);
-                }
-            }
             Evaluation::Text { cells, text, style } => {
                 self.add_outside(cells, terrain);
                 // Numbers that are written one by one make a table too.
@@ -145,6 +155,9 @@ impl Summary {
             Evaluation::Beam { rays, .. } => self.add_outside(&[rays[0].cell_before()], terrain),
             // These stay inside the grid, and have neither text nor a ramp.
             Evaluation::Nothing
+            | Evaluation::NoRoute
+            | Evaluation::OnPlane(_)
+            | Evaluation::OnGraph(_)
             | Evaluation::Caption(_)
             | Evaluation::Block { .. }
             | Evaluation::Open { .. }
@@ -209,8 +222,12 @@ impl Summary {
     }
 
     /// The cells' own texts count only where no line takes their place for good.
-    pub(super) fn add_own_texts(&mut self, state: &StepState, sketch: &ParsedSketch) {
-        let terrain = &state.terrain;
+    pub(super) fn add_own_texts(
+        &mut self,
+        state: &StepState,
+        terrain: &Terrain,
+        sketch: &ParsedSketch,
+    ) {
         add_own_contents(&mut self.scales, terrain);
         let mut is_hidden = terrain.is_solid.clone();
         for evaluated in &state.lines {

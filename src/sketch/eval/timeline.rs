@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::evaluation::Evaluation;
 use super::evaluator::CaseContext;
+use super::ground::Ground;
 use super::grounds::Grounds;
 use super::lines::StepLine;
 use super::places::window_between;
@@ -67,25 +68,27 @@ impl Timeline {
         }
         group_growing_lines(&mut timeline.lines, sketch);
         last_step = last_step.max(grounds.last_step);
-        forecast_cost(context, &grounds.last, &timeline.lines, last_step)?;
+        if let Some(terrain) = grounds.last.terrain() {
+            forecast_cost(context, terrain, &timeline.lines, last_step)?;
+        }
 
         let mut state = StepState::new(context, grounds, &timeline.lines, 0)?;
         timeline.add_step(context, grounds, &state, None)?;
         for _ in 0..last_step {
             let next = state.next(context, grounds, &timeline.lines)?;
-            timeline.add_step(context, grounds, &next, Some(&state.terrain))?;
+            timeline.add_step(context, grounds, &next, Some(&state.ground))?;
             state = next;
         }
         Ok((timeline, state))
     }
 
-    /// `before` is the terrain of the step before.
+    /// `before` is the ground of the step before.
     fn add_step(
         &mut self,
         context: &mut CaseContext<'_>,
         grounds: &Grounds,
         state: &StepState,
-        before: Option<&Arc<Terrain>>,
+        before: Option<&Ground>,
     ) -> Result<()> {
         let sketch = context.sketch();
         let first_frame = self.last_frames.last().map_or(0, |last| last + 1);
@@ -114,20 +117,23 @@ impl Timeline {
     fn summarise(
         &mut self,
         state: &StepState,
-        before: Option<&Arc<Terrain>>,
+        before: Option<&Ground>,
         grounds: &Grounds,
         sketch: &ParsedSketch,
     ) -> Result<()> {
-        // On a new terrain every line was evaluated again, and the cells may hold other texts.
-        let is_new_terrain = before.is_none_or(|before| !Arc::ptr_eq(before, &state.terrain));
+        // On a new ground every line was evaluated again, and the cells may hold other texts.
+        let is_new_ground = before.is_none_or(|before| !state.ground.is_kept_from(before));
         for evaluated in &state.lines {
-            if is_new_terrain || evaluated.line.step == state.step {
-                self.summary.add_line(evaluated, &state.terrain, sketch)?;
+            if is_new_ground || evaluated.line.step == state.step {
+                self.summary.add_line(evaluated, &state.ground, sketch)?;
             }
         }
         // A puzzle draws its cells itself.
-        if is_new_terrain && grounds.case().puzzle() == Puzzle::Grid {
-            self.summary.add_own_texts(state, sketch);
+        if let Some(terrain) = state.ground.terrain()
+            && is_new_ground
+            && grounds.case().puzzle() == Puzzle::Grid
+        {
+            self.summary.add_own_texts(state, terrain, sketch);
         }
         Ok(())
     }
@@ -141,8 +147,10 @@ impl Timeline {
     ) -> Result<()> {
         let sketch = context.sketch();
         // Each goes over the whole grid, so too many are refused before the first.
-        if let Some(line) = state.growing_lines(sketch).next() {
-            let cells = (moments.len() as u64).saturating_mul(state.terrain.cell_count() as u64);
+        if let Some(line) = state.growing_lines(sketch).next()
+            && let Some(terrain) = state.ground.terrain()
+        {
+            let cells = (moments.len() as u64).saturating_mul(terrain.cell_count() as u64);
             context.evaluator(line.statement).charge(cells)?;
         }
         for moment in moments {
@@ -226,7 +234,7 @@ fn forecast_cost(
                 Places::Between(corners) => {
                     window_between(corners, coordinates, &ground.grid).cell_count().min(whole)
                 }
-                Places::Nowhere | Places::Holding(_) | Places::Listed(_) => 0,
+                _ => 0,
             };
         }
         let steps = if statement.is_once { 1 } else { last_step + 1 - line.step };

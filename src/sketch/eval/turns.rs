@@ -39,8 +39,9 @@ fn family_of(action: &Action) -> Family {
         Action::Piece { .. }
         | Action::Band { .. }
         | Action::Area { .. }
+        | Action::Circle { .. }
         | Action::Regions { .. } => Family::Pieces,
-        Action::Path { .. } | Action::Route { .. } => Family::Trails,
+        Action::Path { .. } | Action::Route { .. } | Action::Edge { .. } => Family::Trails,
         Action::Beam { .. } => Family::Beams,
         Action::Headings { .. } | Action::Caption(_) | Action::Case(_) | Action::Step => {
             Family::Captions

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::cells::{CellContents, SOLID_KEY, TextOverride};
-use super::painting::{LineToPaint, Painting};
+use super::line::{LineToPaint, text_swatch};
+use super::painting::Painting;
 use super::ramp::ramp_level;
 use crate::diagram::{IconShape, ListedWhen, Swatch};
 use crate::model::{ByCell, Cell, SideName};
@@ -27,9 +28,7 @@ impl Painting<'_> {
     }
 
     pub(super) fn list_text(&mut self, line: LineToPaint<'_>, text: &str, ink: Option<Ink>) {
-        let theme = self.cells.theme;
-        let colour = ink.map_or(theme[colour::TEXT], |ink| ink.edge(theme));
-        self.list(line, Swatch::Letter { letter: text.chars().next().unwrap_or(' '), colour });
+        self.list(line, text_swatch(text, ink, self.cells.theme));
     }
 
     pub(super) fn text(

@@ -1,7 +1,8 @@
 //! The ways to fill cells: in one colour, as a checker, by content and by number.
 
 use super::cells::MAX_NAMED_CONTENTS;
-use super::painting::{LineToPaint, Painting};
+use super::line::LineToPaint;
+use super::painting::Painting;
 use super::ramp::{RAMP_LEVELS, Ramp, ramp_colour, ramp_entry, ramp_level};
 use super::ranks::first_rank;
 use super::value_colours::{ValueColour, ValueColours};

@@ -3,36 +3,59 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cells::MAX_NAMED_CONTENTS;
-use super::painting::{LineToPaint, Painting};
+use super::line::LineToPaint;
+
 use super::ramp::{Ramp, ramp_entry, ramp_level};
 use super::ranks::first_rank;
 use super::value_colours::{ValueColour, ValueColours};
-use crate::diagram::Scale;
+use crate::diagram::{LegendEntry, Scale, Scales};
 use crate::input::number;
-use crate::sketch::eval::{Evaluated, Evaluation, Part, Progress, StepState, by_key, in_turn};
+use crate::sketch::eval::{
+    Evaluated, Evaluation, Part, Progress, StepState, Summary, by_key, in_turn,
+};
 use crate::sketch::syntax::{Ink, ParsedSketch};
+use crate::theme::Theme;
+
+/// What the frames of one subject in one figure share.
+#[derive(Clone, Copy)]
+pub(crate) struct Colours<'a> {
+    pub theme: &'a Theme,
+    pub summary: &'a Summary,
+    pub scales: &'a Scales,
+}
+
+/// Paints one evaluation on its surface.
+pub(crate) type Paint<'p> = &'p mut dyn FnMut(LineToPaint<'_>, &Evaluation);
 
 pub(crate) struct FramePainter<'a, 'p> {
-    painting: &'p mut Painting<'a>,
+    paint: Paint<'p>,
     sketch: &'a ParsedSketch,
+    colours: Colours<'a>,
     /// By statement, the scale of its `by=`.
     scales_by_line: FxHashMap<usize, &'a Scale>,
+    /// By the statement that says how they are coloured, the inks of the values so far needed.
+    value_colours: FxHashMap<usize, ValueColours<'a>>,
     /// The ranks of the entries that values of `by=` have been given.
     listed: FxHashSet<usize>,
+    ramps: Vec<LegendEntry>,
 }
 
 impl<'a, 'p> FramePainter<'a, 'p> {
-    pub fn new(painting: &'p mut Painting<'a>, sketch: &'a ParsedSketch) -> Self {
+    pub fn new(paint: Paint<'p>, sketch: &'a ParsedSketch, colours: Colours<'a>) -> Self {
         Self {
-            painting,
+            paint,
             sketch,
+            colours,
             scales_by_line: FxHashMap::default(),
+            value_colours: FxHashMap::default(),
             listed: FxHashSet::default(),
+            ramps: Vec::new(),
         }
     }
 
     /// Without `progress`, it paints every record of the step, even those that never show together.
-    pub fn paint(&mut self, state: &StepState, progress: Option<Progress<'_>>) {
+    /// It returns the legend's entries for the ramps of `by=`.
+    pub fn paint(mut self, state: &StepState, progress: Option<Progress<'_>>) -> Vec<LegendEntry> {
         let moment = progress.and_then(|progress| progress.moment);
         // Moves follow the records. Their lines grow in turn, and the first shows its start at once.
         let mut moves_left = progress.map_or(usize::MAX, |progress| progress.moves);
@@ -62,6 +85,7 @@ impl<'a, 'p> FramePainter<'a, 'p> {
                 self.paint_part(group[index].line.statement, part, moves);
             }
         }
+        self.ramps
     }
 
     fn paint_part(&mut self, index: usize, part: &Part, moves: usize) {
@@ -76,9 +100,9 @@ impl<'a, 'p> FramePainter<'a, 'p> {
             progress: moves,
         };
         let (Some(value), Some(first)) = (&part.by, self.sketch.first_coloured(index)) else {
-            return self.painting.paint(line, &part.evaluation);
+            return (self.paint)(line, &part.evaluation);
         };
-        let scales = self.painting.scales;
+        let scales = self.colours.scales;
         let scale = *self
             .scales_by_line
             .entry(index)
@@ -87,7 +111,7 @@ impl<'a, 'p> FramePainter<'a, 'p> {
             return self.paint_on_ramp(line, &part.evaluation, scale, value);
         }
         let colouring = self.sketch.statements[first].colouring.as_deref();
-        let colours = self.painting.value_colours.entry(first);
+        let colours = self.value_colours.entry(first);
         let colour = colours.or_insert_with(|| ValueColours::new(scale, colouring)).of(value);
         let rank = self.rank(part, scale.first_line.min(first));
         self.paint_in_colour(LineToPaint { rank, ..line }, &part.evaluation, colour, value);
@@ -102,12 +126,12 @@ impl<'a, 'p> FramePainter<'a, 'p> {
     ) {
         let Ramp { range, rank } = Ramp::new(line.range, scale, line.index);
         let ink = Ink::Ramp(ramp_level(number(value).unwrap_or_default(), range));
-        self.painting.has_ramp |= matches!(evaluation, Evaluation::Fill { .. });
+
         if self.listed.insert(line.rank) {
-            let theme = self.painting.cells.theme;
-            self.painting.legend.push(ramp_entry(rank, line.label.unwrap_or(""), range, theme));
+            let theme = self.colours.theme;
+            self.ramps.push(ramp_entry(rank, line.label.unwrap_or(""), range, theme));
         }
-        self.painting.paint(LineToPaint { label: None, ink: Some(ink), ..line }, evaluation);
+        (self.paint)(LineToPaint { label: None, ink: Some(ink), ..line }, evaluation);
     }
 
     fn paint_in_colour(
@@ -127,7 +151,7 @@ impl<'a, 'p> FramePainter<'a, 'p> {
             coloured.label = Some(entry.trim_start());
             coloured.rank += order;
         }
-        self.painting.paint(coloured, evaluation);
+        (self.paint)(coloured, evaluation);
     }
 
     /// Lines with one label share its entry. One without has the entries of `statement`.
@@ -136,7 +160,7 @@ impl<'a, 'p> FramePainter<'a, 'p> {
         if let Some(&first) = self.sketch.labels.get(label) {
             return first_rank(first);
         }
-        let first_use = self.painting.summary.filled_labels.get(label);
+        let first_use = self.colours.summary.filled_labels.get(label);
         first_use.map_or(first_rank(statement), |first| first_rank(first.statement) + first.order)
     }
 }

@@ -7,7 +7,7 @@ use crate::sketch::syntax::{IconPicture, IconStyle, Ink};
 use crate::theme::{Role, colour};
 
 /// An icon with less contrast than this gets an edge.
-const MIN_ICON_CONTRAST: f64 = 2.0;
+pub(super) const MIN_ICON_CONTRAST: f64 = 2.0;
 
 /// The sizes that icons have if none is given, in cells.
 const USUAL_SIZE: f64 = 0.6;

@@ -1,4 +1,4 @@
-//! Paints each evaluation with the code for its kind, and stacks the results into a diagram.
+//! Paints each evaluation on a grid with the code for its kind, and stacks the results into a diagram.
 
 use rustc_hash::FxHashMap;
 
@@ -6,36 +6,18 @@ use super::beams::add_mirrors;
 use super::casings::Casings;
 use super::cells::{Backdrop, CellContents};
 use super::label_grounds::add_grounds;
-use super::palette::visible;
+use super::line::LineToPaint;
 use super::stand_ins::add_stand_ins;
 use super::value_colours::ValueColours;
 use super::walls::own_walls;
 use crate::diagram::{
-    Diagram, Layer, LegendEntry, Mark, Patch, ScaleKey, Scales, Swatch, Trail, ValueRange, Walls,
-    Wording,
+    Diagram, Layer, LegendEntry, Mark, Patch, ScaleKey, Scales, Swatch, Trail, Walls, Wording,
 };
 use crate::model::GridLines;
 use crate::sketch::eval::{Evaluation, Summary};
 use crate::sketch::syntax::{
-    Filling, IconStyle, Ink, LineStyle, PathStyle, RegionsStyle, Statement, TextStyle, ValuesStyle,
+    Filling, IconStyle, Ink, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
 };
-
-/// What is known of a line besides its evaluation.
-#[derive(Clone, Copy)]
-pub(super) struct LineToPaint<'a> {
-    /// Its index among the sketch's statements.
-    pub index: usize,
-    pub statement: &'a Statement,
-    pub label: Option<&'a str>,
-    /// That of its first entry in the legend.
-    pub rank: usize,
-    /// The ends of its ramp, if they are stated.
-    pub range: Option<&'a ValueRange>,
-    /// The colour that its value of `by=` gives it.
-    pub ink: Option<Ink>,
-    /// How many of its moves or waves are shown.
-    pub progress: usize,
-}
 
 /// What has been painted so far, by kind. Within a kind, a later line lies on top.
 pub(crate) struct Painting<'a> {
@@ -81,16 +63,19 @@ impl<'a> Painting<'a> {
 
     /// The methods for verbs that change cells are in `cell_verbs.rs`, and the others in
     /// `shapes.rs`.
-    pub(super) fn paint(&mut self, line: LineToPaint<'_>, evaluation: &Evaluation) {
-        let pen = |style: LineStyle| LineStyle { ink: line.ink.or(style.ink), ..style };
+    pub fn paint(&mut self, line: LineToPaint<'_>, evaluation: &Evaluation) {
+        let pen = |style: LineStyle| line.pen(style);
         let lettering = |style: TextStyle| TextStyle { ink: line.ink.or(style.ink), ..style };
         match evaluation {
             Evaluation::Nothing
             | Evaluation::NoRoute
             | Evaluation::Caption(_)
             | Evaluation::Open { .. }
-            | Evaluation::Written { .. } => {}
+            | Evaluation::Written { .. }
+            | Evaluation::OnPlane(_)
+            | Evaluation::OnGraph(_) => {}
             Evaluation::Fill { cells, filling, opacity } => {
+                self.has_ramp |= matches!(line.ink, Some(Ink::Ramp(_)));
                 let filling = line.ink.map_or(*filling, |ink| Filling::Plain(Some(ink)));
                 self.fill(line, cells, filling, *opacity)
             }
@@ -103,7 +88,7 @@ impl<'a> Painting<'a> {
             }
             Evaluation::Labels { style, .. } => {
                 self.add_wording(line, evaluation, style.text.ink);
-                self.list_label(line, *style);
+                self.list(line, line.label_swatch(*style, self.cells.theme));
             }
             Evaluation::Headings { stacks, style, .. } => {
                 self.add_wording(line, evaluation, style.ink);
@@ -138,15 +123,13 @@ impl<'a> Painting<'a> {
     }
 
     /// Lists a line in the legend, if it has a label.
-    pub(super) fn list(&mut self, line: LineToPaint<'_>, mut swatch: Swatch) {
-        let Some(label) = line.label else { return };
-        // In the legend, a line has no casing to set it off.
-        if let Swatch::Line { stroke, .. } | Swatch::Patch { fill: None, edge: Some(stroke) } =
-            &mut swatch
-        {
-            stroke.colour = visible(stroke.colour, self.cells.theme);
-        }
-        self.legend.push(LegendEntry::new(line.rank, label, swatch));
+    pub(super) fn list(&mut self, line: LineToPaint<'_>, swatch: Swatch) {
+        self.legend.extend(line.entry(swatch, self.cells.theme));
+    }
+
+    /// `ink` is the one that the line names.
+    fn add_wording(&mut self, line: LineToPaint<'_>, evaluation: &Evaluation, ink: Option<Ink>) {
+        evaluation.add_wording(&mut self.wording, line.word_colour(ink, self.cells.theme));
     }
 
     /// Lays the sketch into a puzzle's diagram, or into an empty one. This sets the order of the

@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::beams::{beam_keys, beam_symbol};
 use super::cells::{CellContents, TextOverride};
-use super::painting::{LineToPaint, Painting};
+use super::line::LineToPaint;
+use super::painting::Painting;
 use super::walls::wall_stroke;
 use crate::diagram::{
     Icon, Layer, Mark, Patch, PatchForm, Shading, Stroke, Swatch, Trail, Walls, page_factor,
@@ -48,7 +49,7 @@ impl Tinted {
             edge.colour = theme[colour::BLACK];
             inside = Ink::Grey.tint(theme);
         }
-        Self { inside, opacity: style.opacity, edge }
+        Self { inside, opacity: style.opacity.unwrap_or_default(), edge }
     }
 
     fn patch(self, form: PatchForm) -> Patch {
@@ -176,6 +177,8 @@ impl Painting<'_> {
             stroke,
             has_head: style.has_head,
             course: style.course,
+            is_closed: false,
+            is_endless: false,
             casing: None,
         });
         self.list(line, Swatch::Line { stroke, has_head: style.has_head });

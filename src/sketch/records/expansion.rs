@@ -102,8 +102,8 @@ impl<'s> Expansion<'s> {
             let levels = rounds.scope.position.levels;
             let cutoff = rounds.cutoff.take_if(|_| template.join.is_some());
             let outcome = unless_lacking(rounds.go_through(loops, &mut |rounds| {
-                let places = rounds.scope.places(&blank.corners)?;
-                let term = blank.corners.term(places);
+                let places = rounds.scope.places(&blank.place)?;
+                let term = blank.place.term(places);
                 self.sink.check(&term)?;
                 terms.push(term);
                 if template.repetition.line.nest.is_empty() {

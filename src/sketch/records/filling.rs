@@ -9,11 +9,10 @@ use super::scope::{Halt, Scope, unless_lacking};
 use crate::diagram::ValueRange;
 use crate::input::MAX_SIDE;
 use crate::input::plain::is_one_character;
-use crate::model::{Error, FAR_COORDINATE, MAX_TEXT_CHARACTERS, Opacity, Place, counted, grouped};
+use crate::model::{Error, MAX_TEXT_CHARACTERS, Opacity, counted, grouped};
 use crate::sketch::syntax::{
-    Arguments, At, Coordinate, Corner, Corners, Expression, FALLING_RANGE, IconPicture, ItemRows,
-    Loop, Loops, MAX_SIZE, Moves, Over, PlaceBlank, Places, Template, Term, TextBlank, TextPart,
-    is_size,
+    Arguments, At, Expression, FALLING_RANGE, IconPicture, ItemRows, Loop, Loops, MAX_SIZE, Moves,
+    Over, PlaceBlank, Template, Term, TextBlank, TextPart, Weight, is_size,
 };
 
 /// What a table has for an item that is lacking, or that `if` leaves out.
@@ -46,7 +45,14 @@ impl<'a> Scope<'a, '_> {
             line.stroke = Some(self.size(stroke)?);
         }
         if let Some(opacity) = &blanks.opacity {
-            line.opacity = self.opacity(opacity)?;
+            line.opacity = Some(self.opacity(opacity)?);
+        }
+        if let Some(radius) = &blanks.radius {
+            line.radius = Some(self.radius(radius)?);
+        }
+        if let Some(weight) = &blanks.weight {
+            line.weight =
+                Some(Weight { number: self.number(weight)?, text: self.text(weight)?.into() });
         }
         if let Some(ends) = &blanks.range {
             line.range = Some(self.range(ends)?.into());
@@ -82,33 +88,14 @@ impl<'a> Scope<'a, '_> {
     }
 
     pub(super) fn fill_place(&mut self, blank: &PlaceBlank, term: &mut Term) -> Result<(), Halt> {
-        if let Some(corners) = &blank.corners {
-            term.places = self.places(corners)?;
+        if let Some(place) = &blank.place {
+            term.places = self.places(place)?;
         }
         if let Some(moves) = &blank.moves {
             let value = Moves::Filled(self.filled(moves)?.into_owned());
             term.moves = Some(Box::new(At { offset: moves.offset, value }));
         }
         Ok(())
-    }
-
-    pub(super) fn places(&mut self, corners: &Corners) -> Result<Places, Halt> {
-        let first = self.corner(&corners.first)?;
-        let opposite = match &corners.opposite {
-            Some(opposite) => self.corner(opposite)?,
-            None => first,
-        };
-        Ok(Places::Between([first, opposite]))
-    }
-
-    fn corner(&mut self, [first, second]: &Corner) -> Result<Place<Coordinate>, Halt> {
-        Ok(Place::numbered(self.coordinate(first.as_ref())?, self.coordinate(second.as_ref())?))
-    }
-
-    fn coordinate(&mut self, expression: Option<&Expression>) -> Result<Coordinate, Halt> {
-        let Some(expression) = expression else { return Ok(Coordinate::Any) };
-        let far = i64::from(FAR_COORDINATE);
-        Ok(Coordinate::Is(self.whole(expression, "a cell's place")?.clamp(-far, far) as i32))
     }
 
     fn size(&mut self, expression: &Expression) -> Result<f64, Halt> {
@@ -118,6 +105,15 @@ impl<'a> Scope<'a, '_> {
         }
         let cause = format!("this is {size}, but a size is above 0 and up to {MAX_SIZE} cells");
         Err(self.fault(expression.offset, cause, "scale it, as in size=v/max(v), and add `if v>0`"))
+    }
+
+    fn radius(&mut self, expression: &Expression) -> Result<f64, Halt> {
+        let radius = self.number(expression)?;
+        if radius.real() >= 0.0 {
+            return Ok(radius.real());
+        }
+        let cause = format!("this is {radius}, but a radius is not negative");
+        Err(self.fault(expression.offset, cause, "write r=abs(r), or add `if r>=0`"))
     }
 
     fn opacity(&mut self, expression: &Expression) -> Result<Opacity, Halt> {

@@ -8,6 +8,7 @@ mod expansion;
 mod filling;
 mod given;
 mod lookup;
+mod places;
 mod reader;
 mod reading;
 mod rounds;

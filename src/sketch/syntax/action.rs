@@ -4,6 +4,7 @@ use std::slice;
 use std::sync::Arc;
 
 use super::at::At;
+use super::number::Number;
 use super::source_lines::SourceLines;
 use super::styles::{
     Filling, IconStyle, LabelStyle, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
@@ -69,6 +70,19 @@ pub(crate) enum Action {
         stops: Stops,
         text: Option<Arc<str>>,
         style: PathStyle,
+    },
+    Circle {
+        centres: Vec<Term>,
+        radius: f64,
+        style: LineStyle,
+    },
+    Edge {
+        ends: Box<[Term; 2]>,
+        /// Its own, or else its weight as that is spelled.
+        text: Option<Arc<str>>,
+        weight: Option<Number>,
+        is_directed: bool,
+        style: LineStyle,
     },
     Values {
         rows: TableRows,
@@ -153,14 +167,14 @@ pub(crate) enum Joining {
 
 /// The parts of an action that name cells or sources.
 #[derive(Default)]
-pub(super) struct Operands<'a> {
+pub(crate) struct Operands<'a> {
     pub places: &'a [Term],
     pub avoid: &'a [Term],
     pub rows: Option<&'a TableRows>,
 }
 
 impl Action {
-    pub(super) fn operands<'a>(&'a self) -> Operands<'a> {
+    pub fn operands<'a>(&'a self) -> Operands<'a> {
         let of = |places: &'a [Term]| Operands { places, ..Operands::default() };
         let searching = |places: &'a [Term], search: &'a Search| Operands {
             avoid: &search.avoid,
@@ -178,6 +192,7 @@ impl Action {
             | Self::CornerText { cells, .. }
             | Self::Label { places: cells, .. }
             | Self::Icon { cells, .. }
+            | Self::Circle { centres: cells, .. }
             | Self::Outline { cells, .. }
             | Self::Piece { cells, .. } => of(cells),
             Self::Band { stops, .. }
@@ -186,12 +201,17 @@ impl Action {
             Self::Values { rows, .. } | Self::Headings { rows, .. } => {
                 Operands { rows: Some(rows), ..Operands::default() }
             }
+            Self::Edge { ends, .. } => of(&ends[..]),
             Self::Beam { from, search, .. } => searching(slice::from_ref(from), search),
             Self::Route { ends, search, .. } => searching(&ends[..], search),
             Self::Distances { from: cells, search, .. } | Self::Regions { cells, search, .. } => {
                 searching(cells, search)
             }
         }
+    }
+
+    pub fn needs_surface(&self) -> bool {
+        !matches!(self, Self::Case(_) | Self::Step | Self::Caption(_))
     }
 
     pub fn edit(&self) -> Option<&Edit> {
@@ -206,7 +226,7 @@ impl Action {
         )
     }
 
-    /// Whether it has labels or headings.
+    /// Whether it may have labels or headings.
     pub fn has_wording(&self) -> bool {
         matches!(
             self,
@@ -214,6 +234,7 @@ impl Action {
                 | Self::Headings { .. }
                 | Self::Path { text: Some(_), .. }
                 | Self::Route { text: Some(_), .. }
+                | Self::Edge { .. }
         )
     }
 

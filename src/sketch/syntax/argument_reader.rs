@@ -4,16 +4,18 @@ use std::path::Path;
 
 use super::arguments::Arguments;
 use super::at::At;
-use super::blanks::Blanks;
+use super::blanks::{Blanks, PlaceWord};
 use super::colouring::Colouring;
 use super::error::SyntaxError;
 use super::expression_reader::Names;
-use super::grammar::{Grammar, Param};
+use super::grammar::{Grammar, Param, SurfaceKind};
+use super::terms::Places;
 
-/// `parse.rs` sorts the words, `values.rs` reads those that may name fields, and `unknown.rs`
-/// explains the rest.
+/// `parse.rs` sorts the words, `values.rs` and `gridless_places.rs` read those that may name fields,
+/// and `unknown.rs` explains the rest.
 pub(super) struct ArgumentReader<'a> {
     pub grammar: &'a Grammar,
+    pub surface: SurfaceKind,
     pub names: Names<'a>,
     /// Whether the line stands below a `read` or has a `for`. In any other, braces are as released.
     pub has_names: bool,
@@ -23,6 +25,8 @@ pub(super) struct ArgumentReader<'a> {
     pub has_marked_text: bool,
     /// Whether it names an icon whose lines have a width.
     pub has_stroked_icon: bool,
+    /// On a graph, where the word stands that is its text and no node.
+    pub text_offset: Option<usize>,
     pub arguments: Arguments,
     pub blanks: Blanks,
     pub colouring: Colouring,
@@ -31,14 +35,22 @@ pub(super) struct ArgumentReader<'a> {
 }
 
 impl<'a> ArgumentReader<'a> {
-    pub fn new(grammar: &'a Grammar, names: Names<'a>, has_names: bool, folder: &'a Path) -> Self {
+    pub fn new(
+        grammar: &'a Grammar,
+        surface: SurfaceKind,
+        names: Names<'a>,
+        has_names: bool,
+        folder: &'a Path,
+    ) -> Self {
         Self {
             grammar,
+            surface,
             names,
             has_names,
             folder,
             has_marked_text: false,
             has_stroked_icon: false,
+            text_offset: None,
             arguments: Arguments::default(),
             blanks: Blanks::default(),
             colouring: Colouring::default(),
@@ -51,6 +63,12 @@ impl<'a> ArgumentReader<'a> {
     pub fn may_be_bare_text(&self) -> bool {
         let has_its_text = !self.grammar.bare_words.are_rows() && !self.arguments.texts.is_empty();
         self.grammar.has_released_text && !self.has_marked_text && !has_its_text
+    }
+
+    pub fn add_place_word(&mut self, place: PlaceWord) {
+        let stand_in = place.term(Places::Nowhere);
+        self.blanks.of_place(self.arguments.places.len()).place = Some(place);
+        self.arguments.places.push(stand_in);
     }
 
     /// Where a switch stands, if the line has it.

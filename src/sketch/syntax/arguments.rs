@@ -8,6 +8,7 @@ use super::colouring::Colouring;
 use super::grammar::{Param, Switches};
 use super::ink::Ink;
 use super::move_keys::MoveKeys;
+use super::number::Number;
 use super::source_lines::SourceLines;
 use super::styles::{
     Filling, IconPicture, IconStyle, LabelStyle, LineStyle, PathStyle, TextStyle, ValuesStyle,
@@ -31,7 +32,10 @@ pub(crate) struct Arguments {
     pub size: Option<f64>,
     /// The `width=` of an icon that is drawn with lines.
     pub stroke: Option<f64>,
-    pub opacity: Opacity,
+    pub opacity: Option<Opacity>,
+    /// In the units of its plane.
+    pub radius: Option<f64>,
+    pub weight: Option<Weight>,
     pub label: Option<Arc<str>>,
     /// A text, a caption, or the rows of a table.
     pub texts: Vec<At<String>>,
@@ -46,6 +50,13 @@ pub(crate) struct Arguments {
     pub direction: Option<Heading>,
     pub keys: Option<At<MoveKeys>>,
     pub cases: Option<Arc<Ranges>>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Weight {
+    pub number: Number,
+    /// A field keeps its spelling.
+    pub text: Arc<str>,
 }
 
 /// Why some arguments make no action.
@@ -117,7 +128,20 @@ impl Arguments {
             (false, true) => Course::Sharp,
             (true, true) => return Err(Unfit::Contradiction("this line is curved and sharp")),
         };
-        Ok(PathStyle { line: self.line_style(), has_head: !self.has(Param::Line), course })
+        let is_endless = self.has(Param::Endless);
+        if is_endless
+            && (course == Course::Curved || self.has(Param::Closed) || self.has(Param::Grow))
+        {
+            return Err(Unfit::Contradiction(
+                "an endless line cannot be curved, be closed or grow",
+            ));
+        }
+        Ok(PathStyle {
+            line: self.line_style(),
+            has_head: !self.has(Param::Line),
+            course,
+            is_endless,
+        })
     }
 
     pub fn filling(&self) -> Result<Filling, Unfit> {

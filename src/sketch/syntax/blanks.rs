@@ -18,6 +18,8 @@ pub(crate) struct Blanks {
     pub size: Option<Expression>,
     pub stroke: Option<Expression>,
     pub opacity: Option<Expression>,
+    pub radius: Option<Expression>,
+    pub weight: Option<Expression>,
     pub range: Option<[Expression; 2]>,
     pub label: Option<TextBlank>,
     pub icon: Option<TextBlank>,
@@ -31,17 +33,28 @@ pub(crate) struct Blanks {
 pub(crate) struct PlaceBlank {
     /// Its index among the line's places.
     pub index: usize,
-    pub corners: Option<Corners>,
+    pub place: Option<PlaceWord>,
     pub moves: Option<TextBlank>,
 }
 
 pub(crate) struct GatheredBlank {
     /// Whether it stands after `except=` or `avoid=`.
     pub param: Param,
-    pub corners: Corners,
+    pub place: PlaceWord,
 }
 
-/// A cell, or a rectangle.
+pub(crate) enum PlaceWord {
+    Cells(Corners),
+    /// They have no `*`.
+    Points(Corners),
+    Node {
+        offset: usize,
+        name: Expression,
+    },
+    NamedNode(TextBlank),
+}
+
+/// A cell or a point, or a rectangle.
 pub(crate) struct Corners {
     pub offset: usize,
     pub first: Corner,
@@ -65,7 +78,8 @@ impl Blanks {
     /// The expressions of all but the places, and of all but what is gathered.
     pub(super) fn besides_places(&self) -> impl Iterator<Item = &Expression> {
         let texts = self.texts.iter().map(|(_, text)| text).chain(&self.label).chain(&self.icon);
-        let numbers = [&self.size, &self.stroke, &self.opacity, &self.by];
+        let numbers =
+            [&self.size, &self.stroke, &self.opacity, &self.radius, &self.weight, &self.by];
         let numbers = numbers.into_iter().flatten().chain(self.range.iter().flatten());
         texts.flat_map(TextBlank::expressions).chain(numbers)
     }
@@ -76,14 +90,14 @@ impl Blanks {
     }
 
     pub(super) fn all(&self) -> impl Iterator<Item = &Expression> {
-        let gathered = self.gathered.iter().flat_map(|blank| blank.corners.expressions());
+        let gathered = self.gathered.iter().flat_map(|blank| blank.place.expressions());
         self.own().chain(gathered).chain(&self.table)
     }
 
     /// The blank of the place at an index, which is the last to have one.
     pub(super) fn of_place(&mut self, index: usize) -> &mut PlaceBlank {
         if self.places.last().is_none_or(|last| last.index != index) {
-            self.places.push(PlaceBlank { index, corners: None, moves: None });
+            self.places.push(PlaceBlank { index, place: None, moves: None });
         }
         let last = self.places.len() - 1;
         &mut self.places[last]
@@ -92,12 +106,45 @@ impl Blanks {
 
 impl PlaceBlank {
     pub(super) fn expressions(&self) -> impl Iterator<Item = &Expression> {
-        let corners = self.corners.iter().flat_map(Corners::expressions);
-        corners.chain(self.moves.iter().flat_map(TextBlank::expressions))
+        let place = self.place.iter().flat_map(PlaceWord::expressions);
+        place.chain(self.moves.iter().flat_map(TextBlank::expressions))
     }
 
     pub(super) fn is_point(&self) -> bool {
-        self.moves.is_none() && self.corners.as_ref().is_some_and(Corners::is_point)
+        self.moves.is_none() && self.place.as_ref().is_some_and(PlaceWord::is_point)
+    }
+}
+
+impl PlaceWord {
+    pub fn offset(&self) -> usize {
+        match self {
+            Self::Cells(corners) | Self::Points(corners) => corners.offset,
+            Self::Node { offset, .. } => *offset,
+            Self::NamedNode(name) => name.offset,
+        }
+    }
+
+    /// The term that it makes with its places filled in.
+    pub fn term(&self, places: Places) -> Term {
+        Term { offset: self.offset(), places, is_rectangle: !self.is_point(), moves: None }
+    }
+
+    pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
+        let expressions: Vec<&Expression> = match self {
+            Self::Cells(corners) | Self::Points(corners) => corners.expressions().collect(),
+            Self::Node { name, .. } => vec![name],
+            Self::NamedNode(name) => name.expressions().collect(),
+        };
+        expressions.into_iter()
+    }
+
+    fn is_point(&self) -> bool {
+        match self {
+            Self::Cells(corners) | Self::Points(corners) => {
+                corners.opposite.is_none() && !corners.has_star()
+            }
+            Self::Node { .. } | Self::NamedNode(_) => true,
+        }
     }
 }
 
@@ -110,17 +157,12 @@ impl Corners {
         Ok(Self { offset: word.offset, first, opposite })
     }
 
-    /// The term that it makes with its places filled in.
-    pub fn term(&self, places: Places) -> Term {
-        Term { offset: self.offset, places, is_rectangle: !self.is_point(), moves: None }
-    }
-
     pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
         self.first.iter().chain(self.opposite.iter().flatten()).flatten()
     }
 
-    fn is_point(&self) -> bool {
-        self.opposite.is_none() && self.first.iter().all(Option::is_some)
+    pub(super) fn has_star(&self) -> bool {
+        self.first.iter().chain(self.opposite.iter().flatten()).any(Option::is_none)
     }
 }
 

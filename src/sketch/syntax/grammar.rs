@@ -5,6 +5,34 @@ use super::ink::colour_list;
 use super::names::{DIRECTIONS, ICONS, side_keyword};
 use crate::model::SideName;
 
+/// What a line draws on, as far as its words depend on that.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum SurfaceKind {
+    Grid,
+    Plane,
+    Graph { has_count: bool },
+}
+
+impl SurfaceKind {
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Grid => "grid",
+            Self::Plane => "plane",
+            Self::Graph { .. } => "graph",
+        }
+    }
+
+    /// How its places are written.
+    pub(super) fn place_help(self) -> &'static str {
+        match self {
+            Self::Grid => "a cell is two numbers and a comma with no space, such as 2,3",
+            Self::Plane => "a point is two numbers and a comma with no space, such as 2,3.5 or x,y",
+            Self::Graph { .. } => "a node is a number, a field, an expression or a name in quotes",
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
 pub(crate) struct Grammar {
     pub(super) name: &'static str,
     /// A whole line, which errors offer.
@@ -17,6 +45,8 @@ pub(crate) struct Grammar {
     pub(super) has_released_text: bool,
     /// The sides or corners that it takes.
     pub(super) sides: &'static [SideName],
+    /// Whether its places are cells, which a source can list and moves can lead between.
+    pub(super) is_on_cells: bool,
     /// Whether a place may lie one cell outside the grid.
     pub may_leave_grid: bool,
     /// Whether `all`, a row or a rectangle passes over solid cells. Set it if the verb would paint
@@ -60,6 +90,8 @@ pub(crate) enum Param {
     Joined,
     Arrow,
     Brace,
+    Endless,
+    Directed,
     // These have a value.
     Size,
     Width,
@@ -67,10 +99,12 @@ pub(crate) enum Param {
     Label,
     Except,
     Avoid,
+    Radius,
+    Weight,
 }
 
 /// How each parameter but the colour is written.
-pub(super) const PARAM_WORDS: [(&str, Param); 23] = [
+pub(super) const PARAM_WORDS: [(&str, Param); 27] = [
     ("once", Param::Once),
     ("grow", Param::Grow),
     ("auto", Param::Auto),
@@ -88,6 +122,10 @@ pub(super) const PARAM_WORDS: [(&str, Param); 23] = [
     ("joined", Param::Joined),
     ("arrow", Param::Arrow),
     ("brace", Param::Brace),
+    ("endless", Param::Endless),
+    ("directed", Param::Directed),
+    ("r=", Param::Radius),
+    ("weight=", Param::Weight),
     ("size=", Param::Size),
     ("width=", Param::Width),
     ("opacity=", Param::Opacity),
@@ -128,7 +166,16 @@ impl Param {
     /// Whether its word was plain text in a release, and so stays that where a verb takes text but
     /// not this.
     pub fn gives_way_to_text(self) -> bool {
-        matches!(self, Self::Weighted | Self::Joined | Self::Sharp | Self::Arrow | Self::Brace)
+        matches!(
+            self,
+            Self::Weighted
+                | Self::Joined
+                | Self::Sharp
+                | Self::Arrow
+                | Self::Brace
+                | Self::Endless
+                | Self::Directed
+        )
     }
 
     pub fn word(self) -> Option<&'static str> {
@@ -223,7 +270,7 @@ impl Grammar {
         if self.takes_colours_by_value() {
             words.extend(["by=", "colours=", "range="]);
         }
-        if self.takes_places() {
+        if self.takes_places() && self.is_on_cells {
             words.extend(["places=", "moves=", "keys="]);
         }
         words

@@ -156,7 +156,7 @@ fn cells(line: LineContext<'_>, word: &LineWord) -> Result<GridCells, SyntaxErro
         return Err(word.error(cause, guess.unwrap_or_else(|| USAGE.to_owned())));
     }
     let corners = Corners::parse(word, names)?;
-    if corners.first.iter().chain(corners.opposite.iter().flatten()).any(Option::is_none) {
+    if corners.has_star() {
         return Err(word.error("a grid's size cannot be *", "`grid` alone fits all that is drawn"));
     }
     refuse_lists(corners.expressions(), word)?;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::arguments::Arguments;
-use super::blanks::{Blanks, Corners, PlaceBlank};
+use super::blanks::{Blanks, PlaceBlank, PlaceWord};
 use super::clauses::Condition;
 use super::grammar::{BareWords, Grammar, ManyPlaces, Param};
 use super::loops::{Loop, varies_of};
@@ -65,7 +65,7 @@ impl Join {
         let (Some(first), Some(last)) = (changed.first(), changed.last()) else {
             return Some(of_all(JoinKind::Places));
         };
-        let start = varies_of(first.corners.iter().flat_map(Corners::expressions));
+        let start = varies_of(first.place.iter().flat_map(PlaceWord::expressions));
         let is_one_walk = changed.len() == 1 && !over.changes(start);
         let kind = if is_one_walk { JoinKind::Moves } else { JoinKind::Places };
         Some(Self { places: first.index..last.index + 1, ..of_all(kind) })

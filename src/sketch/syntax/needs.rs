@@ -3,6 +3,7 @@
 use super::at::LineAddress;
 use super::blanks::TextBlank;
 use super::grid_line::{GridCells, GridLine};
+use super::gridless_line::GridlessLine;
 use super::parsed::ParsedSketch;
 use super::source_lines::{LineSpan, SourceLines, SourceName};
 
@@ -50,9 +51,12 @@ impl ParsedSketch {
             || self.statements[statement].reads(source)
     }
 
-    pub fn grid_needs_answer(&self) -> bool {
+    pub fn surface_needs_answer(&self) -> bool {
         let reads = match self.grid.as_ref().map(|grid| &grid.cells) {
-            None | Some(GridCells::Unstated) => return false,
+            None => {
+                self.fields.reads_named(self.gridless.iter().flat_map(GridlessLine::expressions))
+            }
+            Some(GridCells::Unstated) => return false,
             Some(GridCells::Found(lines)) => return lines.source == SourceName::Answer,
             Some(GridCells::Empty(corners)) => self.fields.reads_named(corners.expressions()),
             Some(GridCells::Rows(rows)) => {
@@ -71,9 +75,9 @@ impl ParsedSketch {
             && !self.statements.iter().any(|statement| statement.action.writes_cells())
     }
 
-    /// Whether it has a `read` or a `grid` line.
+    /// Whether it has a `read` line or a surface's.
     pub fn has_format_or_surface(&self) -> bool {
-        !self.reads.is_empty() || !self.fields.all.is_empty() || self.grid.is_some()
+        !self.reads.is_empty() || !self.fields.all.is_empty() || self.has_surface_line()
     }
 
     /// The first `read` of the whole input, which gives the cases.
@@ -91,10 +95,10 @@ impl ParsedSketch {
         if self.read_of_input().is_some() {
             return false;
         }
-        let Some(grid) = &self.grid else { return true };
         if self.source_after_grid().is_some() {
             return true;
         }
+        let Some(grid) = &self.grid else { return self.gridless.is_none() };
         // An input that is all moves or places holds no grid.
         !grid.states_cells()
             && !self.sources().any(|named| *named.lines == SourceLines::WHOLE_INPUT)
@@ -102,17 +106,19 @@ impl ParsedSketch {
 
     /// Whether the grid that is found in the input, if any is, has the cells that are drawn.
     pub fn draws_found_grid(&self) -> bool {
-        self.finds_grid() && !self.grid.as_ref().is_some_and(GridLine::states_cells)
+        self.finds_grid()
+            && self.gridless.is_none()
+            && !self.grid.as_ref().is_some_and(GridLine::states_cells)
     }
 
     /// Whether there is nothing to draw without an input.
     #[cfg(feature = "cli")]
     pub fn needs_input(&self) -> bool {
-        self.grid.is_none() || self.names_source(&SourceName::Input)
+        !self.has_surface_line() || self.names_source(&SourceName::Input)
     }
 
     /// Whether the input is a plain grid or a list, whatever it looks like.
     pub fn makes_plain_grid(&self) -> bool {
-        self.grid.is_some() || self.read_of_input().is_some()
+        self.has_surface_line() || self.read_of_input().is_some()
     }
 }

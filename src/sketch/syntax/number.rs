@@ -43,7 +43,7 @@ impl Number {
 
     pub fn exact(self) -> ExactNumber {
         match self {
-            Self::Whole(whole) => number(&whole.to_string()).unwrap_or_default(),
+            Self::Whole(whole) => ExactNumber::whole(whole),
             Self::Real(real) => ExactNumber::new(real),
         }
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::argument_reader::ArgumentReader;
 use super::at::At;
+use super::blanks::PlaceWord;
 use super::error::SyntaxError;
 use super::grammar::{BareWords, ManyPlaces, PARAM_WORDS, Param};
 use super::ink::{Ink, not_a_colour};
@@ -26,6 +27,7 @@ impl ArgumentReader<'_> {
             && words
                 .iter()
                 .any(|word| icon_named(&word.keyword()).is_some_and(IconShape::has_strokes));
+        self.text_offset = self.offset_of_text(words);
         for word in words {
             match word.key.as_deref() {
                 Some(key) => self.read_keyed(key, word)?,
@@ -110,7 +112,17 @@ impl ArgumentReader<'_> {
             "except" | "avoid" => {
                 let param = if key == "except" { Param::Except } else { Param::Avoid };
                 require(grammar.takes(param))?;
-                self.read_gathered(param, word)?;
+                if grammar.is_on_cells {
+                    self.read_gathered(param, word)?;
+                } else {
+                    self.read_gathered_node(param, word)?;
+                }
+            }
+            "r" if grammar.takes(Param::Radius) => self.read_radius(word)?,
+            "weight" if grammar.takes(Param::Weight) => self.read_weight(word)?,
+            "places" | "moves" | "keys" if !grammar.is_on_cells => {
+                let cause = format!("{key}= has no meaning on a {}", self.surface.noun());
+                return Err(word.error(cause, "take the places from a source with `read`"));
             }
             "places" => {
                 require(grammar.takes_places())?;
@@ -141,6 +153,9 @@ impl ArgumentReader<'_> {
             }
             return Ok(());
         }
+        if self.read_gridless_place(word)? {
+            return Ok(());
+        }
         if let Some(blank) = self.braced_fields(word) {
             return self.read_braced(blank, word);
         }
@@ -153,7 +168,7 @@ impl ArgumentReader<'_> {
                 return Ok(());
             }
             if let Some(corners) = self.bare_corners(word)? {
-                self.add_corners(corners);
+                self.add_place_word(PlaceWord::Cells(corners));
                 return Ok(());
             }
         }
@@ -164,10 +179,12 @@ impl ArgumentReader<'_> {
         Ok(())
     }
 
-    /// Once a table has its corner or a row, a word such as `1,2` is a row too.
+    /// Whether a word may be a cell. Once a table has its corner or a row, a word such as `1,2` is a row too.
     fn expects_place(&self) -> bool {
         let is_first = self.arguments.places.is_empty() && self.arguments.texts.is_empty();
-        self.grammar.takes_places() && (is_first || !self.grammar.bare_words.are_rows())
+        self.grammar.takes_places()
+            && self.grammar.is_on_cells
+            && (is_first || !self.grammar.bare_words.are_rows())
     }
 
     /// Returns whether the word was a keyword.

@@ -10,9 +10,12 @@ use super::action::Action;
 use super::at::LineAddress;
 use super::colouring::Colouring;
 use super::error::SyntaxError;
+use super::expression_reader::Names;
 use super::fields::{Fields, Holder};
 use super::format::Read;
+use super::grammar::SurfaceKind;
 use super::grid_line::GridLine;
+use super::gridless_line::GridlessLine;
 use super::read_line::add_read;
 use super::source_text::SourceText;
 use super::statement::Statement;
@@ -46,7 +49,10 @@ pub(crate) struct ParsedSketch {
     colourings: FxHashMap<Arc<Colouring>, usize>,
     pub reads: Vec<Read>,
     pub fields: Fields,
+    /// A sketch has at most one of these two.
     pub grid: Option<GridLine>,
+    pub gridless: Option<GridlessLine>,
+    pub has_search: bool,
     pub warnings: Vec<Warning>,
     /// The cases that the next line serves, unless it serves all.
     cases: Option<Arc<Ranges>>,
@@ -116,7 +122,7 @@ impl ParsedSketch {
         Ok(())
     }
 
-    /// Takes in a `read` or a `grid` line, and returns any other.
+    /// Takes in a `read` line or a surface's, and returns any other.
     fn add_line(
         &mut self,
         text: &str,
@@ -125,7 +131,8 @@ impl ParsedSketch {
     ) -> Result<Option<VerbLine>, SyntaxError> {
         let mut words = split_words(text)?;
         let Some(keyword) = words.first().map(LineWord::keyword) else { return Ok(None) };
-        if self.cases.is_some() && (keyword == "read" || keyword == "grid") {
+        let is_surface = ["grid", "plane", "graph"].contains(&keyword.as_str());
+        if self.cases.is_some() && (keyword == "read" || is_surface) {
             let cause = format!("`{keyword}` serves every case, so it cannot follow `case`");
             return Err(words[0].error(cause, "move it up, or write `case all` above it"));
         }
@@ -134,16 +141,42 @@ impl ParsedSketch {
             return Ok(None);
         }
         let is_below_read = !self.reads.is_empty() || !self.fields.all.is_empty();
-        let line = LineContext { text, address, folder, fields: &self.fields, is_below_read };
+        let line = LineContext {
+            text,
+            address,
+            folder,
+            fields: &self.fields,
+            is_below_read,
+            surface: self.surface(),
+        };
         let verb = words.remove(0);
-        if keyword != "grid" {
+        if !is_surface {
             return parse_verb_line(line, &verb, words).map(Some);
         }
-        if self.grid.is_some() {
-            return Err(verb.error("this sketch already has a `grid` line", "keep one"));
+        if self.has_surface_line() {
+            let cause = format!("this sketch already has a `{}` line", self.surface().noun());
+            return Err(verb.error(cause, "keep one"));
         }
-        self.grid = Some(GridLine::parse(line, &verb, &words)?);
+        if keyword == "grid" {
+            self.grid = Some(GridLine::parse(line, &verb, &words)?);
+            return Ok(None);
+        }
+        if self.statements.iter().any(|statement| statement.action.needs_surface()) {
+            let cause =
+                format!("`{keyword}` says what places are, so it cannot follow a line that draws");
+            return Err(verb.error(cause, "move it up"));
+        }
+        let names = Names { fields: &self.fields, variables: &[] };
+        self.gridless = Some(GridlessLine::parse(address, &verb, &words, names)?);
         Ok(None)
+    }
+
+    pub fn surface(&self) -> SurfaceKind {
+        self.gridless.as_ref().map_or(SurfaceKind::Grid, GridlessLine::surface)
+    }
+
+    pub fn has_surface_line(&self) -> bool {
+        self.grid.is_some() || self.gridless.is_some()
     }
 
     fn add_verb_line(&mut self, line: VerbLine) -> Result<()> {
@@ -156,6 +189,7 @@ impl ParsedSketch {
             self.warnings.push(self.warning(statement.address, &warning));
         }
         statement.cases = self.cases.clone();
+        self.has_search |= statement.action.is_search();
         if let Some(label) = &statement.label {
             self.labels.entry(Arc::clone(label)).or_insert(self.statements.len());
             self.check_label_count(self.labels.len(), &statement)?;

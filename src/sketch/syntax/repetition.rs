@@ -1,6 +1,6 @@
 //! Which lists, ranges and conditions repeat a whole line, and which only gather within it.
 
-use super::blanks::{Blanks, Corners};
+use super::blanks::{Blanks, PlaceWord};
 use super::clauses::{Clauses, Condition, Range};
 use super::error::SyntaxError;
 use super::expression::{Expression, Named};
@@ -29,17 +29,17 @@ struct Gatherer {
 
 impl Repetition {
     pub(super) fn new(blanks: &Blanks, clauses: &Clauses) -> Result<Self, SyntaxError> {
-        let places: Vec<&Corners> = blanks.gathered.iter().map(|blank| &blank.corners).collect();
+        let places: Vec<&PlaceWord> = blanks.gathered.iter().map(|blank| &blank.place).collect();
         let gathered_variables = variables_only_in(&places, blanks, &clauses.ranges);
         let line_ranges = ranges_among(&clauses.ranges, !gathered_variables);
         let mut line =
             Named::by(blanks.own().chain(line_ranges.iter().flat_map(|range| &range.ends)));
 
         let mut gatherers = Vec::new();
-        for corners in places {
-            let variables = with_their_ranges(corners.expressions(), &clauses.ranges);
+        for place in places {
+            let variables = with_their_ranges(place.expressions(), &clauses.ranges);
             let ranges = ranges_among(&clauses.ranges, variables & gathered_variables);
-            gatherers.push(Gatherer::of_places(corners, ranges, &line));
+            gatherers.push(Gatherer::of_places(place, ranges, &line));
         }
         gatherers.extend(blanks.table.iter().map(|table| Gatherer::of_table(table, &mut line)));
 
@@ -65,9 +65,9 @@ impl Repetition {
 
 impl Gatherer {
     /// Its innermost list is always gathered. One further out is the line's, if that names it too.
-    fn of_places(corners: &Corners, ranges: Vec<Range>, line: &Named) -> Self {
+    fn of_places(place: &PlaceWord, ranges: Vec<Range>, line: &Named) -> Self {
         let ends = ranges.iter().flat_map(|range| &range.ends);
-        let named = Named::by(corners.expressions().chain(ends));
+        let named = Named::by(place.expressions().chain(ends));
         let outer_levels = named.varies.depth.saturating_sub(usize::from(ranges.is_empty()));
         let is_shared = |&level: &usize| match named.level(level) {
             Some(_) => level < outer_levels && named.shares_list(line, level),
@@ -143,7 +143,7 @@ fn with_their_ranges<'a>(
     variables
 }
 
-fn variables_only_in(places: &[&Corners], blanks: &Blanks, ranges: &[Range]) -> u32 {
+fn variables_only_in(places: &[&PlaceWord], blanks: &Blanks, ranges: &[Range]) -> u32 {
     let gathered = with_their_ranges(places.iter().flat_map(|place| place.expressions()), ranges);
     let other_ranges = ranges_among(ranges, !gathered);
     let other_ends = other_ranges.iter().flat_map(|range| &range.ends);

@@ -59,6 +59,12 @@ pub(crate) struct IconStyle {
     pub stroke: Option<f64>,
 }
 
+impl IconStyle {
+    pub fn is_dot(&self) -> bool {
+        matches!(self.picture, IconPicture::Shape(IconShape::Dot))
+    }
+}
+
 #[derive(Clone)]
 pub(crate) enum IconPicture {
     Shape(IconShape),
@@ -72,7 +78,7 @@ pub(crate) struct LineStyle {
     pub width: Option<f64>,
     pub is_dashed: bool,
     /// That of the inside, if the line has one.
-    pub opacity: Opacity,
+    pub opacity: Option<Opacity>,
 }
 
 #[derive(Clone, Copy)]
@@ -80,6 +86,8 @@ pub(crate) struct PathStyle {
     pub line: LineStyle,
     pub has_head: bool,
     pub course: Course,
+    /// Whether it runs on to the edges of its plane.
+    pub is_endless: bool,
 }
 
 #[derive(Clone, Copy)]

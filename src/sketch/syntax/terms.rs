@@ -1,13 +1,15 @@
-//! The words that name cells.
+//! The words that name places.
 
 use std::path::Path;
 
 use super::at::At;
 use super::error::SyntaxError;
+use super::node_name::NodeName;
 use super::source_lines::{SourceLines, parse_source};
 use super::words::LineWord;
 use crate::input::{ExactNumber, number};
 use crate::model::{FAR_COORDINATE, Place};
+use crate::surface::plane::ExactPoint;
 
 /// One word that names cells, with the moves that follow it.
 #[derive(Clone)]
@@ -29,6 +31,9 @@ pub(crate) enum Places {
     Between([Place<Coordinate>; 2]),
     Holding(Held),
     Listed(SourceLines),
+    /// Two opposite corners on a plane, which for one point are the same.
+    Points([ExactPoint; 2]),
+    Node(NodeName),
 }
 
 /// What the cells hold that an `@` names.
@@ -91,6 +96,16 @@ fn rectangle(text: &str) -> Option<Places> {
     Some(Places::Between([corner(first)?, corner(second)?]))
 }
 
+/// Reads `x,y` or `x1,y1:x2,y2` of any numbers.
+pub(crate) fn parse_points(text: &str) -> Option<[ExactPoint; 2]> {
+    let point = |text: &str| {
+        let (x, y) = text.split_once(',')?;
+        Some([number(x.trim())?, number(y.trim())?])
+    };
+    let (first, second) = text.split_once(':').unwrap_or((text, text));
+    Some([point(first)?, point(second)?])
+}
+
 /// Reads `1..9` or `a..z`.
 fn range(text: &str) -> Option<Held> {
     let (from, to) = text.split_once("..")?;
@@ -108,7 +123,7 @@ pub(super) fn parse_term(word: &LineWord, folder: &Path) -> Result<Option<Term>,
     let is_rectangle = match places {
         Places::All => true,
         Places::Between(_) => word.text.contains([':', '*']),
-        Places::Nowhere | Places::Holding(_) | Places::Listed(_) => false,
+        _ => false,
     };
     Ok(Some(Term { offset: word.offset, places, is_rectangle, moves: None }))
 }

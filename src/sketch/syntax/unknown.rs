@@ -4,7 +4,7 @@ use super::argument_reader::ArgumentReader;
 use super::blanks::TextBlank;
 use super::error::{SyntaxError, with_suggestion};
 use super::expression_reader::NO_SPACES;
-use super::grammar::{BareWords, Param};
+use super::grammar::{BareWords, Param, SurfaceKind};
 use super::ink::COLOUR_NAMES;
 use super::source_lines::is_named_source;
 use super::styles::IconPicture;
@@ -17,7 +17,9 @@ impl ArgumentReader<'_> {
     /// Every keyword that could have been meant.
     fn keywords(&self) -> Vec<&'static str> {
         let mut known = self.grammar.words();
-        known.push("all");
+        if self.surface != SurfaceKind::Plane {
+            known.push("all");
+        }
         if self.grammar.takes(Param::Colour) {
             known.extend(COLOUR_NAMES);
         }
@@ -53,8 +55,11 @@ impl ArgumentReader<'_> {
         if word.text.starts_with('#') {
             return "a colour is #rrggbb, and a comment takes a line of its own".to_owned();
         }
-        if word.text.starts_with(|first: char| first.is_ascii_digit()) {
-            let help = "a cell is two numbers and a comma with no space, such as 2,3";
+        let is_like_cells = word.text.contains([',', '@']) || word.keyword() == "all";
+        if word.text.starts_with(|first: char| first.is_ascii_digit())
+            || (is_like_cells && !self.grammar.is_on_cells)
+        {
+            let help = self.surface.place_help();
             return match self.grammar.bare_words {
                 BareWords::Headings => QUOTE_TEXT.to_owned(),
                 BareWords::MarkedText => format!("{help}; {QUOTE_TEXT}"),
@@ -67,7 +72,9 @@ impl ArgumentReader<'_> {
         }
         let mut help = self.grammar.offer();
         let has_character = matches!(self.arguments.icon, Some(IconPicture::Character(_)));
-        if self.grammar.bare_words == BareWords::MarkedText {
+        if matches!(self.surface, SurfaceKind::Graph { .. }) && self.grammar.takes_places() {
+            help = format!("put a node's name or a text in quotes; {help}");
+        } else if self.grammar.bare_words == BareWords::MarkedText {
             help = format!("{QUOTE_TEXT}; {help}");
         } else if has_character || !self.arguments.texts.is_empty() {
             help = format!("put text with spaces in quotes; {help}");

@@ -1,15 +1,17 @@
 //! Reads the sizes, places, moves and texts of a line, each of which may name fields.
 
 use super::argument_reader::ArgumentReader;
+use super::arguments::Weight;
 use super::at::At;
-use super::blanks::{Corners, GatheredBlank, TextBlank};
+use super::blanks::{Corners, GatheredBlank, PlaceWord, TextBlank};
 use super::error::SyntaxError;
 use super::expression::Expression;
 use super::fields::starts_name;
 use super::grammar::{BareWords, Param};
+use super::number::Number;
 use super::source_lines::parse_source;
 use super::styles::{FALLING_RANGE, IconPicture, MAX_SIZE, is_size};
-use super::terms::{Moves, Places, Term, parse_term};
+use super::terms::{Moves, Term, parse_term};
 use super::words::LineWord;
 use crate::diagram::ValueRange;
 use crate::input::number;
@@ -49,11 +51,34 @@ impl ArgumentReader<'_> {
         let unfit = word.error("opacity= takes a number from 0 to 1", "write, say, opacity=0.4");
         match self.number_or_blank(word) {
             Ok(Written::Number(share)) => {
-                self.arguments.opacity = Opacity::of(share).ok_or(unfit)?;
+                self.arguments.opacity = Some(Opacity::of(share).ok_or(unfit)?);
                 self.blanks.opacity = None;
             }
             Ok(Written::Blank(blank)) => self.blanks.opacity = Some(blank),
             Err(error) => return Err(if self.has_names { error } else { unfit }),
+        }
+        Ok(())
+    }
+
+    /// The radius is a blank even where it is a number, so that one place checks it.
+    pub fn read_radius(&mut self, word: &LineWord) -> Result<(), SyntaxError> {
+        self.blanks.radius = Some(self.names.expression(&word.text, word.text_offset)?);
+        self.arguments.radius = Some(0.0);
+        Ok(())
+    }
+
+    pub fn read_weight(&mut self, word: &LineWord) -> Result<(), SyntaxError> {
+        if word.has_quotes || word.text.starts_with('{') {
+            let help = "write it bare, as in weight=w; an edge's text follows its nodes in quotes";
+            return Err(word.error("a weight is a number", help));
+        }
+        match Number::parse(&word.text) {
+            Ok(number) => {
+                self.arguments.weight = Some(Weight { number, text: word.text.as_str().into() })
+            }
+            Err(_) => {
+                self.blanks.weight = Some(self.names.expression(&word.text, word.text_offset)?)
+            }
         }
         Ok(())
     }
@@ -95,7 +120,7 @@ impl ArgumentReader<'_> {
     pub fn read_place(&mut self, word: &LineWord) -> Result<(), SyntaxError> {
         match self.keyed_term(word)? {
             Some(term) => self.arguments.places.push(term),
-            None => self.add_corners(self.keyed_corners(word)?),
+            None => self.add_place_word(PlaceWord::Cells(self.keyed_corners(word)?)),
         }
         Ok(())
     }
@@ -105,8 +130,8 @@ impl ArgumentReader<'_> {
         match self.keyed_term(word)? {
             Some(term) => self.arguments.gathered(param).push(term),
             None => {
-                let corners = self.keyed_corners(word)?;
-                self.blanks.gathered.push(GatheredBlank { param, corners });
+                let place = PlaceWord::Cells(self.keyed_corners(word)?);
+                self.blanks.gathered.push(GatheredBlank { param, place });
             }
         }
         Ok(())
@@ -149,12 +174,6 @@ impl ArgumentReader<'_> {
             Err(_) if may_be_text && (is_rows || !self.arguments.places.is_empty()) => Ok(None),
             outcome => outcome,
         }
-    }
-
-    pub fn add_corners(&mut self, corners: Corners) {
-        let stand_in = corners.term(Places::Nowhere);
-        self.blanks.of_place(self.arguments.places.len()).corners = Some(corners);
-        self.arguments.places.push(stand_in);
     }
 
     pub fn read_moves(&mut self, word: &LineWord) -> Result<(), SyntaxError> {

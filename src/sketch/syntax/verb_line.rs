@@ -9,10 +9,11 @@ use super::clauses::Clauses;
 use super::error::SyntaxError;
 use super::expression_reader::Names;
 use super::fields::Fields;
-use super::grammar::Param;
+use super::grammar::{Param, SurfaceKind};
 use super::statement::Statement;
 use super::template::Template;
-use super::verbs::{Verb, find_verb};
+use super::verb_lookup::find_verb;
+use super::verbs::Verb;
 use super::words::LineWord;
 use crate::model::counted;
 
@@ -25,6 +26,7 @@ pub(super) struct LineContext<'a> {
     pub folder: &'a Path,
     pub fields: &'a Fields,
     pub is_below_read: bool,
+    pub surface: SurfaceKind,
 }
 
 pub(super) struct VerbLine {
@@ -39,7 +41,7 @@ pub(super) fn parse_verb_line(
     first: &LineWord,
     mut words: Vec<LineWord>,
 ) -> Result<VerbLine, SyntaxError> {
-    let verb = find_verb(first)?;
+    let verb = find_verb(first, line.surface)?;
     let grammar = &verb.grammar;
     let may_be_released_text = !line.is_below_read && grammar.has_released_text;
     let clauses = Clauses::take(line.text, &mut words, line.fields, may_be_released_text)?;
@@ -52,7 +54,7 @@ pub(super) fn parse_verb_line(
 
     let names = Names { fields: line.fields, variables: &clauses.variables };
     let has_names = line.is_below_read || !clauses.variables.is_empty();
-    let mut reader = ArgumentReader::new(grammar, names, has_names, line.folder);
+    let mut reader = ArgumentReader::new(grammar, line.surface, names, has_names, line.folder);
     reader.read_words(first, &words)?;
     let mut statement = checked_statement(verb, &reader, line, first)?;
     statement.is_listed |= reader.blanks.label.is_some();

@@ -1,17 +1,18 @@
-//! Every verb: the words that it takes, and the action that it makes of them.
+//! Every verb of a grid: the words that it takes, and the action that it makes of them.
 
 use super::action::{Action, Edit, Joining};
 use super::arguments::{Arguments, Unfit};
-use super::error::{SyntaxError, suggestion};
+
 use super::grammar::Param::{
     Arrow, Auto, Avoid, Brace, Checker, Closed, Colour, Curved, Dashed, Diagonal, Equal, Except,
     Grow, Heat, Label, Line, Numbered, Once, Opacity, Sharp, Size, Weighted, Width,
 };
 use super::grammar::{BareWords, Grammar, ManyPlaces, PlaceCount};
 use super::styles::{PathStyle, RegionsStyle};
-use super::words::LineWord;
+
 use crate::model::SideName;
 
+#[derive(Clone, Copy)]
 pub(super) struct Verb {
     pub grammar: Grammar,
     /// The line has as many places as the grammar asks for.
@@ -19,7 +20,7 @@ pub(super) struct Verb {
 }
 
 /// What a verb's grammar has unless it says otherwise.
-const USUAL: Grammar = Grammar {
+pub(super) const USUAL: Grammar = Grammar {
     name: "",
     example: "",
     params: &[],
@@ -27,6 +28,7 @@ const USUAL: Grammar = Grammar {
     bare_words: BareWords::Nothing,
     has_released_text: false,
     sides: &[],
+    is_on_cells: true,
     may_leave_grid: false,
     spares_solids: false,
     covers_grid: false,
@@ -49,7 +51,7 @@ pub(super) static VERBS: &[Verb] = &[
             Ok(Action::Fill {
                 cells: line.take_places(),
                 filling: line.filling()?,
-                opacity: line.opacity,
+                opacity: line.opacity.unwrap_or_default(),
             })
         },
     },
@@ -369,24 +371,3 @@ pub(super) static VERBS: &[Verb] = &[
         },
     },
 ];
-
-/// Every word that a line can start with.
-pub(crate) fn verb_names() -> Vec<&'static str> {
-    VERBS.iter().map(|verb| verb.grammar.name).chain(["read", "grid"]).collect()
-}
-
-pub(super) fn find_verb(word: &LineWord) -> Result<&'static Verb, SyntaxError> {
-    let keyword = word.keyword();
-    if let Some(verb) = VERBS.iter().find(|verb| verb.grammar.name == keyword) {
-        return Ok(verb);
-    }
-    let names = verb_names();
-    let help = match keyword.as_str() {
-        "for" | "if" => {
-            format!("`{keyword}` comes after a verb, as in `fill k,k for k=1..9 if k!=5`")
-        }
-        _ => suggestion(&word.text, &names)
-            .unwrap_or_else(|| format!("the verbs are {}", names.join(", "))),
-    };
-    Err(word.error(format!("`{:.40}` is not a verb", word.text), help))
-}

@@ -1,0 +1,242 @@
+//! What lies on a plane or a graph, as far as its labels need to know.
+
+use rustc_hash::FxHashMap;
+
+use crate::diagram::{Course, Label, Target};
+use crate::figure::labels::{Body, GroundPatch, Lines, Obstacles, Site, Sites};
+use crate::figure::layers::jump_between;
+use crate::model::geometry::{Bounds, Point, polygon};
+use crate::model::{Anchor, Colour, Opacity};
+use crate::surface::Chart;
+use crate::surface::graph::{EDGE_TEXT_SIZE, GraphChart};
+use crate::surface::plane::Projection;
+
+/// A label keeps this many cells from a bare point.
+const POINT_REACH: f64 = 0.08;
+/// A patch lies this many ems inside its label's box, so that it hides little more than the text.
+const PATCH_INSET: f64 = 0.13;
+/// Among more tints than this, finding what a text lies on would cost too much, and it has no patch.
+const MAX_TINTS: usize = 2000;
+/// An edge's text needs an em of this many pixels, and this many square ems of the graph.
+const MIN_EDGE_EM: f64 = 7.0;
+const EMS_PER_EDGE: f64 = 8.0;
+/// A disc counts as three boxes, which reach these shares of its radius across and down.
+const DISC_BOXES: [Point; 3] = [Point::new(0.7, 0.7), Point::new(1.0, 0.45), Point::new(0.45, 1.0)];
+
+pub(super) struct Scenery<'a> {
+    chart: &'a Chart,
+    /// Without labels, nothing is noted for them.
+    has_labels: bool,
+    pub lines: Lines,
+    /// The box round the icons and the text at each point of a plane.
+    bodies: FxHashMap<Anchor, Bounds>,
+    contents: Obstacles,
+    tints: Vec<Tint>,
+    paper: Colour,
+}
+
+/// The inside of an area or a band.
+struct Tint {
+    contour: Vec<Point>,
+    bounds: Bounds,
+    colour: Colour,
+    opacity: Opacity,
+}
+
+/// Whether the texts of a graph's edges can be read, and have any hope of room.
+pub(super) fn shows_edge_texts(chart: &GraphChart) -> bool {
+    let em = EDGE_TEXT_SIZE * chart.cell;
+    // A path lies in a line, and its texts beside that.
+    let size = chart.bounds().grown(chart.cell).size();
+    em >= MIN_EDGE_EM && chart.graph.edge_count as f64 * EMS_PER_EDGE * em * em <= size.x * size.y
+}
+
+impl<'a> Scenery<'a> {
+    pub fn new(chart: &'a Chart, has_labels: bool, paper: Colour) -> Self {
+        Self {
+            chart,
+            has_labels,
+            lines: Lines::none(),
+            bodies: FxHashMap::default(),
+            contents: Obstacles::new(0.0),
+            tints: Vec::new(),
+            paper,
+        }
+    }
+
+    /// One with all the nodes and edges that any step of a graph has. What a plane shows is not
+    /// known without painting it.
+    pub fn of_all_steps(chart: &'a Chart, paper: Colour) -> Self {
+        let mut scenery = Self::new(chart, true, paper);
+        if let Chart::Graph(graph) = chart {
+            (0..graph.graph.names.len()).for_each(|node| scenery.add_node(graph, node));
+            for edge in 0..graph.graph.edge_count {
+                scenery.add_edge(graph, edge, &graph.edge(edge));
+            }
+        }
+        scenery
+    }
+
+    pub fn add_line(&mut self, line: &[Point]) {
+        if self.has_labels {
+            self.lines.add_line(line, self.chart.cell());
+        }
+    }
+
+    /// Notes the ways in which a line leaves each of its points.
+    pub fn add_ways(&mut self, stops: &[Point], projection: &Projection) {
+        for leg in stops.windows(2).filter(|_| self.has_labels) {
+            let way = (leg[1] - leg[0]).times(projection.unit);
+            self.lines.add_way(Anchor::Point(leg[0]), way);
+            self.lines.add_way(Anchor::Point(leg[1]), -way);
+        }
+    }
+
+    pub fn add_edge(&mut self, chart: &GraphChart, edge: usize, line: &[Point]) {
+        let (true, [first, .., last]) = (self.has_labels, line) else { return };
+        let ends = chart.graph.edges[edge];
+        for (node, end) in [(ends.from, first), (ends.to, last)] {
+            self.lines.add_way(Anchor::Node(node), *end - chart.node(node).centre);
+        }
+        self.add_line(line);
+    }
+
+    pub fn add_node(&mut self, chart: &GraphChart, node: usize) {
+        let pill = chart.node(node);
+        for reach in DISC_BOXES.into_iter().filter(|_| self.has_labels) {
+            let half = reach * pill.radius + Point::new(pill.spine, 0.0);
+            self.contents.add_unless_crowded(Bounds::around(
+                pill.centre,
+                2.0 * half.x,
+                2.0 * half.y,
+            ));
+        }
+    }
+
+    /// Notes an icon or a text, and that it belongs to a place.
+    pub fn add_body(&mut self, place: Anchor, bounds: Bounds) {
+        let body = self.bodies.entry(place).or_insert(bounds);
+        *body = body.union(bounds);
+        if self.has_labels {
+            self.contents.add_unless_crowded(bounds.grown(-0.15 * bounds.height()));
+        }
+    }
+
+    pub fn body(&self, place: Anchor) -> Option<Bounds> {
+        self.bodies.get(&place).copied()
+    }
+
+    pub fn add_tint(&mut self, contour: &[Point], colour: Colour, opacity: Opacity) {
+        if self.tints.len() <= MAX_TINTS {
+            let bounds = Bounds::of(contour.iter().copied());
+            self.tints.push(Tint { contour: contour.to_vec(), bounds, colour, opacity });
+        }
+    }
+
+    /// The colour under the lines at a point.
+    pub fn ground_at(&self, point: Point) -> Option<Colour> {
+        if self.tints.len() > MAX_TINTS {
+            return None;
+        }
+        let mut ground = self.paper;
+        for tint in &self.tints {
+            if tint.bounds.holds(point) && polygon::holds(&tint.contour, point) {
+                ground = tint.opacity.blend(tint.colour, ground);
+            }
+        }
+        Some(ground)
+    }
+
+    fn on_plane(&self, target: &Target, projection: &Projection) -> Option<Site> {
+        match target {
+            Target::Place(place) => self.point_site(*place, projection),
+            Target::Span(corners) => {
+                let shown = Bounds::of(corners.map(Anchor::point)).within(projection.plane.window);
+                let bounds =
+                    Bounds::of([shown.min, shown.max].map(|corner| projection.point(corner)));
+                (shown.width() >= 0.0 && shown.height() >= 0.0)
+                    .then(|| Site::Span(Body::enclosed(bounds, false)))
+            }
+            Target::Line { stops, .. } if stops.len() == 1 => self.point_site(stops[0], projection),
+            Target::Line { stops, course: Course::Curved } => {
+                let middle = stops.len() / 2;
+                let [from, to] =
+                    [middle - 1, middle].map(|stop| projection.point(stops[stop].point()));
+                Site::longest_of(projection.cut(jump_between(from, to, projection.pen)))
+            }
+            Target::Line { stops, .. } => {
+                let points: Vec<Point> = stops.iter().map(|stop| stop.point()).collect();
+                Site::longest_of(projection.line(&points))
+            }
+            Target::Edge(_) | Target::Walk { .. } => None,
+        }
+    }
+
+    fn point_site(&self, place: Anchor, projection: &Projection) -> Option<Site> {
+        if !projection.plane.shows(place.point()) {
+            return None;
+        }
+        let bare =
+            Bounds::of([projection.point(place.point())]).grown(POINT_REACH * projection.pen);
+        let whole = self.body(place).map_or(bare, |body| body.union(bare));
+        Some(round_site(whole))
+    }
+
+    fn on_graph(&self, target: &Target, chart: &GraphChart) -> Option<Site> {
+        match *target {
+            Target::Place(place) => Some(round_site(chart.node(place.node()).bounds())),
+            Target::Edge(_) if !shows_edge_texts(chart) => None,
+            Target::Edge(edge) | Target::Walk { middle: edge } => {
+                Site::longest_of(vec![chart.edge(edge)])
+            }
+            Target::Span(_) | Target::Line { .. } => None,
+        }
+    }
+}
+
+fn round_site(bounds: Bounds) -> Site {
+    let mut body = Body::enclosed(bounds, false);
+    body.rounding = bounds.width().min(bounds.height()) / 2.0;
+    Site::Place(body)
+}
+
+impl Sites for Scenery<'_> {
+    fn of(&self, target: &Target) -> Option<Site> {
+        match self.chart {
+            Chart::Plane(projection) => self.on_plane(target, projection),
+            Chart::Graph(chart) => self.on_graph(target, chart),
+            Chart::Grid(_) => None,
+        }
+    }
+
+    fn cell(&self) -> f64 {
+        self.chart.cell()
+    }
+
+    fn has_cells(&self) -> bool {
+        false
+    }
+
+    fn covered_content(&self, bounds: Bounds, least_area: f64) -> f64 {
+        let covered = |content: &Bounds| {
+            let area = (content.width() * content.height()).max(1.0);
+            content.overlap(bounds) * (least_area / area).max(1.0)
+        };
+        // To hide a node or a dot is as bad as to hide text.
+        3.0 * self.contents.near(bounds).map(covered).fold(0.0, f64::max)
+    }
+
+    fn covered_frame(&self, _: Bounds) -> f64 {
+        0.0
+    }
+
+    fn patch_under(&self, label: &Label, bounds: Bounds, em: f64) -> Option<GroundPatch> {
+        // An edge keeps further from its text.
+        let inset =
+            if let Target::Edge(_) = label.target { 0.0 } else { (PATCH_INSET * em).round() };
+        Some(GroundPatch {
+            bounds: bounds.grown(-inset),
+            colour: Some(self.ground_at(bounds.centre())?),
+        })
+    }
+}

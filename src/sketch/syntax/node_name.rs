@@ -1,0 +1,30 @@
+//! The name by which a sketch knows a node.
+
+use std::fmt;
+use std::sync::Arc;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum NodeName {
+    Number(i64),
+    Text(Arc<str>),
+}
+
+impl NodeName {
+    /// A number with another spelling stays text, as `01` and `001` may be two strings of bits.
+    pub fn of(text: &str) -> Self {
+        let is_plain = text == "0" || !text.trim_start_matches('-').starts_with(['0', '+']);
+        match text.parse() {
+            Ok(number) if is_plain => Self::Number(number),
+            _ => Self::Text(text.into()),
+        }
+    }
+}
+
+impl fmt::Display for NodeName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => text.fmt(f),
+        }
+    }
+}
