@@ -137,7 +137,7 @@ impl Atlas {
             match self.stacks[id as usize].stack {
                 Stack::Ground { width, height, colour } => break (width, height, colour),
                 Stack::Over { below, sprite, x, y } => {
-                    sprites.push((&self.sprites[sprite as usize], x, y));
+                    sprites.push((sprite, [x, y]));
                     id = below;
                 }
             }
@@ -148,26 +148,37 @@ impl Atlas {
             return Painted::new(&vec![Shade::flat(ground); width], width);
         }
         let mut shades = vec![Shade::flat(ground); width * usize::from(height)];
-        for (sprite, x, y) in sprites.into_iter().rev() {
-            for (colour, mask) in &sprite.masks {
-                let placed = mask.area.moved(x, y);
-                let shared = placed.within(tile);
-                if shared.is_empty() {
-                    continue;
-                }
-                for row in shared.top..shared.bottom {
-                    let from = (row - placed.top) * placed.width() + shared.left - placed.left;
-                    let coverage = &mask.coverage[from as usize..][..shared.width() as usize];
-                    let targets = &mut shades[row as usize * width + shared.left as usize..];
-                    let pixels = targets.iter_mut().zip(coverage);
-                    if colour[3] == u8::MAX {
-                        pixels.for_each(|(shade, &part)| shade.paint(*colour, part));
-                    } else {
-                        pixels.for_each(|(shade, &part)| shade.tint(*colour, part));
-                    }
+        for (sprite, at) in sprites.into_iter().rev() {
+            self.paint_sprite(sprite, at, tile, &mut shades);
+        }
+        Painted::new(&shades, width)
+    }
+
+    /// Paints a sprite with its anchor at a pixel. `shades` are those of `area`, in reading order.
+    pub fn paint_sprite(
+        &self,
+        sprite: SpriteId,
+        [x, y]: [i32; 2],
+        area: Area,
+        shades: &mut [Shade],
+    ) {
+        for (colour, mask) in &self.sprites[sprite as usize].masks {
+            let placed = mask.area.moved(x, y);
+            let shared = placed.within(area);
+            if shared.is_empty() {
+                continue;
+            }
+            for row in shared.top..shared.bottom {
+                let from = (row - placed.top) * placed.width() + shared.left - placed.left;
+                let coverage = &mask.coverage[from as usize..][..shared.width() as usize];
+                let to = (row - area.top) * area.width() + shared.left - area.left;
+                let pixels = shades[to as usize..].iter_mut().zip(coverage);
+                if colour[3] == u8::MAX {
+                    pixels.for_each(|(shade, &part)| shade.paint(*colour, part));
+                } else {
+                    pixels.for_each(|(shade, &part)| shade.tint(*colour, part));
                 }
             }
         }
-        Painted::new(&shades, width)
     }
 }

@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::mosaic::Strip;
 use super::rectangle::Rectangle;
-use super::tiled::{Raster, Strip};
+use super::tiled::Raster;
 
 impl Raster {
     /// The parts outside which no pixel differs from an earlier raster. They are found by

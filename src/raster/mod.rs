@@ -2,18 +2,23 @@
 //!
 //! The canvas is cut into tiles along the edges of everything placed on it. Each distinct stack of
 //! sprites is painted once; a row of the image is then copied together from rows of those tiles.
+//! A scene without a lattice has few repeats, and is painted `direct`ly.
 
 mod area;
 mod atlas;
+mod band;
 mod changes;
+mod direct;
 mod encoding;
 mod hash;
 mod mask;
+mod mosaic;
 mod painted;
 mod placement;
 mod rectangle;
 mod rgba;
 mod scan;
+mod scanner;
 mod shade;
 mod slab;
 mod span;

@@ -3,6 +3,8 @@
 //! Quantising pixel by pixel, rather than figure by figure, keeps theme colours exact and keeps a
 //! change in one cell from touching any other.
 
+use wide::{u8x16, u16x8};
+
 use super::mask::FULL;
 use super::rgba::{Rgba, composed};
 
@@ -10,7 +12,7 @@ use super::rgba::{Rgba, composed};
 const STEPS: u32 = 8;
 const WHOLE: u32 = FULL as u32;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Shade {
     under: Rgba,
     over: Rgba,
@@ -49,6 +51,14 @@ impl Shade {
 
     fn mixed(self, colour: Rgba, share: u32) -> Self {
         let rest = WHOLE - share;
+        // Most pixels have one colour so far, for which the rest comes to this.
+        if self.under == self.over {
+            return match share >= rest {
+                _ if colour == self.under => Self::flat(colour),
+                true => Self { under: colour, over: self.under, share: rest },
+                false => Self { under: self.under, over: colour, share },
+            };
+        }
         let mut parts = [
             WeightedColour { colour, weight: share * WHOLE },
             WeightedColour { colour: self.over, weight: self.share * rest },
@@ -60,7 +70,11 @@ impl Shade {
             }
         }
         // The faintest of three colours joins whichever of the others it resembles more.
-        parts.sort_by_key(|part| std::cmp::Reverse(part.weight));
+        for first in [0, 1, 0] {
+            if parts[first].weight < parts[first + 1].weight {
+                parts.swap(first, first + 1);
+            }
+        }
         let [under, mut over, faintest] = parts;
         if distance(faintest.colour, over.colour) < distance(faintest.colour, under.colour) {
             over.weight += faintest.weight;
@@ -82,6 +96,26 @@ impl Shade {
             (sum + total / 2).checked_div(total).unwrap_or(0) as u8
         };
         [channel(0), channel(1), channel(2), ((total + STEPS / 2) / STEPS) as u8]
+    }
+}
+
+/// As [`Shade::tint`] with full coverage, for pixels that are opaque. All their channels then take
+/// the same short sum, which a processor does at once.
+pub(super) fn tint_opaque(shades: &mut [Shade], [red, green, blue, alpha]: Rgba) {
+    let added =
+        [red, green, blue, u8::MAX].map(|channel| u16::from(channel) * u16::from(alpha) + 128);
+    let added = u16x8::from(std::array::from_fn::<u16, 8, _>(|lane| added[lane % 4]));
+    let kept = u16x8::splat((u8::MAX - alpha).into());
+    for Shade { under, over, .. } in shades {
+        let mut channels = [0; 16];
+        channels[..4].copy_from_slice(under);
+        channels[4..8].copy_from_slice(over);
+        let sums = u16x8::from_u8x16_low(channels.into()) * kept + added;
+        // This divides by 255.
+        let tinted = ((sums + (sums >> 8u16)) >> 8u16).cast_signed();
+        let channels = u8x16::narrow_i16x8(tinted, tinted).to_array();
+        under.copy_from_slice(&channels[..4]);
+        over.copy_from_slice(&channels[4..8]);
     }
 }
 

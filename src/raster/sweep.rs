@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use super::atlas::{Atlas, Stack, StackId};
+use super::mosaic::{Mosaic, Strip};
 use super::placement::{self, Placement};
 use super::rgba::{Rgba, opaque};
 use super::span::{Paint, Span};
@@ -91,8 +94,29 @@ fn mark_rows(placements: &[Placement<'_>], row_cuts: &mut Cuts) -> Vec<WaitingPl
     waiting
 }
 
+/// Paints each distinct stack once.
+pub(super) fn paint(scene: &Scene, atlas: &mut Atlas) -> Mosaic {
+    let mut strips = Vec::new();
+    let mut order = Vec::new();
+    let mut used: Vec<StackId> = Vec::new();
+    let mut numbers: FxHashMap<StackId, u32> = FxHashMap::default();
+    cut(scene, atlas, |rows, stacks| {
+        let start = order.len();
+        order.extend(stacks.iter().map(|&stack| {
+            *numbers.entry(stack).or_insert_with(|| {
+                used.push(stack);
+                used.len() as u32 - 1
+            })
+        }));
+        strips.push(Strip { rows, tiles: start..order.len() });
+    });
+
+    let painted = used.into_iter().map(|stack| atlas.painted(stack)).collect();
+    Mosaic { strips, order, painted }
+}
+
 /// Calls `each` from top to bottom with a strip's rows and its tiles from left to right.
-pub(super) fn cut(scene: &Scene, atlas: &mut Atlas, mut each: impl FnMut(Range<u32>, &[StackId])) {
+fn cut(scene: &Scene, atlas: &mut Atlas, mut each: impl FnMut(Range<u32>, &[StackId])) {
     let placements = placement::place(scene, atlas);
     let mut row_cuts = Cuts::new(scene.height);
     let mut waiting = mark_rows(&placements, &mut row_cuts);

@@ -7,13 +7,14 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 use sha2::{Digest, Sha256};
 
-use super::atlas::{Atlas, StackId};
+use super::atlas::Atlas;
 use super::encoding::{Encoding, MAX_PALETTE};
+use super::mosaic::{Mosaic, Strip};
 use super::painted::Painted;
 use super::rectangle::Rectangle;
 use super::rgba::Rgba;
-use super::sweep;
 use super::tile::Tile;
+use super::{direct, sweep};
 use crate::scene::Scene;
 
 thread_local! {
@@ -35,41 +36,17 @@ pub(crate) struct Raster {
     pub(super) painted: Vec<Arc<Painted>>,
 }
 
-/// A run of image rows that all cross the same tiles.
-pub(super) struct Strip {
-    pub rows: Range<u32>,
-    /// A part of [`Raster::order`].
-    pub tiles: Range<usize>,
-}
-
 impl Raster {
     pub fn new(scene: &Scene) -> Self {
         ATLAS.with_borrow_mut(|atlas| {
-            let raster = Self::with_atlas(scene, atlas);
+            let mosaic = direct::paint(scene, atlas).unwrap_or_else(|| sweep::paint(scene, atlas));
             atlas.trim();
-            raster
+            Self::of_mosaic(scene, mosaic)
         })
     }
 
-    fn with_atlas(scene: &Scene, atlas: &mut Atlas) -> Self {
-        let mut strips = Vec::new();
-        let mut order = Vec::new();
-        let mut used: Vec<StackId> = Vec::new();
-        let mut numbers: FxHashMap<StackId, u32> = FxHashMap::default();
-        sweep::cut(scene, atlas, |rows, stacks| {
-            let start = order.len();
-            order.extend(stacks.iter().map(|&stack| {
-                *numbers.entry(stack).or_insert_with(|| {
-                    used.push(stack);
-                    used.len() as u32 - 1
-                })
-            }));
-            strips.push(Strip { rows, tiles: start..order.len() });
-        });
-
+    pub(super) fn of_mosaic(scene: &Scene, Mosaic { strips, order, painted }: Mosaic) -> Self {
         let mut colours = FxHashSet::default();
-        let painted: Vec<Arc<Painted>> =
-            used.into_iter().map(|stack| atlas.painted(stack)).collect();
         for tile in &painted {
             colours.extend(&tile.colours);
         }

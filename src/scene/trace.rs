@@ -1,5 +1,7 @@
 //! Shapes of any size, which the rasterizer cuts into tiles.
 
+use std::ops::Range;
+
 use crate::model::geometry::{Path, Point, Segment, polyline};
 use crate::model::{Colour, Opacity};
 
@@ -18,9 +20,14 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    /// Hands over each contour that is to be filled.
-    pub fn for_each_outline(&self, mut each: impl FnMut(&[Point])) {
+    /// Hands over each contour that is to be filled, and may reach between two heights.
+    pub fn for_each_outline(&self, heights: Range<f64>, mut each: impl FnMut(&[Point])) {
+        let reach = self.width.unwrap_or(0.0);
         for contour in &self.contours {
+            let is_over = contour.iter().all(|point| point.y + reach < heights.start);
+            if is_over || contour.iter().all(|point| point.y - reach > heights.end) {
+                continue;
+            }
             match self.width {
                 Some(width) => each(&polyline::stroked(contour, width)),
                 None => each(contour),
