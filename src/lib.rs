@@ -6,7 +6,8 @@
 //!
 //! - [`GridReader`] turns any problem's text into an [`Input`] of [`Case`]s.
 //! - [`parse`] and [`Reader`] do so for the two puzzles, and [`Case::solve`] gives a [`Solution`].
-//! - A [`Sketch`], or [`Options::add_line`], adds routes, distances, labels and more.
+//! - A [`Sketch`], or [`Options::add_line`], adds routes, distances, labels and more, or draws a plane
+//!   or a graph.
 //! - [`Figure`] and [`Figures`] draw cases with some [`Options`].
 //! - [`Check`] compares figures with a baseline, and [`compare`] two images with each other.
 //!

@@ -18,8 +18,8 @@ const DRAW_VIEWS: &str = "What to show: solved, with the whole sketch; puzzle, w
 
 const DRAW_WORDING: [(&str, &str); 6] = [
     ("steps", "Draw one image for each step of the sketch"),
-    ("hide", "Leave these parts out: lines, frame, text and more"),
-    ("crop", "Show part of the grid, which is still searched as a whole"),
+    ("hide", "Leave these parts out: lines, frame, text, x-axis, y-axis and more"),
+    ("crop", "Show part of the grid, which is still searched as a whole, or of the plane"),
     ("answer", "The file that the sketch reads as {answer} [default: the input's .ans or .out]"),
     ("delay", "How long each frame of a GIF shows [default: 500]"),
     ("view", DRAW_VIEWS),

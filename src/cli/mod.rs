@@ -53,7 +53,7 @@ struct CommandLine {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Draw the grid in any problem's input
+    /// Draw the grid, the plane or the graph of any problem's input
     Draw(render::RenderArguments),
     /// Print the judges' output, or each case's facts as JSON
     Solve(solve::SolveArguments),

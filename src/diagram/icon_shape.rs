@@ -1,6 +1,6 @@
 //! The icons that any diagram can use, drawn in cell units.
 
-use super::layer::Icon;
+use super::icon::Icon;
 use crate::model::Colour;
 use crate::model::geometry::{Bounds, Path, Point, polygon};
 use crate::scene::{Pen, Symbol};

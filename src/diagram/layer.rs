@@ -1,7 +1,8 @@
 //! The layers of a diagram. Most are dense: they have a place for each cell of a window.
 
+use super::icon::Icon;
 use super::mark::Mark;
-use crate::model::geometry::Bounds;
+
 use crate::model::{ByCell, Colour, SideName};
 use crate::scene::{Symbol, Tint, Track};
 
@@ -27,23 +28,6 @@ pub(crate) enum Layer {
     Claims(ByCell<Claim>),
     /// Things that are few, or that run over many cells. The trails of one layer share lanes.
     Marks(Vec<Mark>),
-}
-
-/// Something that stands on a cell.
-pub(crate) struct Icon {
-    /// It was drawn for the cell size that the diagram was asked for.
-    pub symbol: Symbol,
-    /// The boxes that a label should not cover, in cells from the cell's centre.
-    pub details: Vec<Bounds>,
-    /// How far from the centre a trail stays, in cells.
-    pub clearance: f64,
-}
-
-impl Icon {
-    /// An icon that labels and trails may cover.
-    pub fn new(symbol: Symbol) -> Self {
-        Self { symbol, details: Vec::new(), clearance: 0.0 }
-    }
 }
 
 #[derive(Clone)]

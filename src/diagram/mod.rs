@@ -2,6 +2,7 @@
 //! them.
 
 mod bulge;
+mod icon;
 mod icon_shape;
 mod layer;
 mod legend;
@@ -17,8 +18,9 @@ mod value_range;
 mod wording;
 
 pub(crate) use bulge::{Bulge, Bulk, Cells, Spill};
+pub(crate) use icon::Icon;
 pub(crate) use icon_shape::{IconShape, RAISED_LIFT, ShapeIcon};
-pub(crate) use layer::{CellText, Claim, Icon, Layer, TextPlace};
+pub(crate) use layer::{CellText, Claim, Layer, TextPlace};
 pub(crate) use legend::{LegendEntry, ListedWhen, Swatch};
 pub(crate) use look::Look;
 pub(crate) use mark::{

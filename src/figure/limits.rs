@@ -2,6 +2,7 @@
 
 use super::content::Content;
 use super::layout::Layout;
+use super::panel::Panel;
 use crate::export::Format;
 use crate::model::{Error, Message, Result, Setting, grouped, message};
 use crate::spec::{DEFAULT_CELL, Size};
@@ -41,8 +42,13 @@ pub(crate) fn grid_pixels(content: &Content, cell: u32) -> f64 {
     pixels
 }
 
+/// Each thing on a plane or a graph counts as a cell.
 fn cell_count(content: &Content) -> usize {
-    content.panels.iter().map(|panel| panel.window.cell_count()).sum()
+    let count = |panel: &Panel| match panel.grid() {
+        Some(_) => panel.window.cell_count(),
+        None => panel.subject.surface().thing_count(),
+    };
+    content.panels.iter().map(count).sum()
 }
 
 /// Refuses a figure that is too large for a vector format.

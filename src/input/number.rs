@@ -20,12 +20,13 @@ impl ExactNumber {
         Self { nearest: value, rest: 0.0 }
     }
 
-    pub fn whole(value: i64) -> Self {
+    pub fn whole(value: impl Into<i128>) -> Self {
+        let value = value.into();
         let nearest = value as f64;
         if nearest.abs() < FIRST_INEXACT {
             return Self::new(nearest);
         }
-        Self { nearest, rest: (i128::from(value) - nearest as i128) as f64 }
+        Self { nearest, rest: (value - nearest as i128) as f64 }
     }
 
     pub fn nearest(self) -> f64 {

@@ -102,7 +102,9 @@ impl Band {
     }
 
     pub fn stamp(&mut self, atlas: &Atlas, sprite: SpriteId, x: i32, y: i32) {
-        atlas.paint_sprite(sprite, [x, y], self.area, &mut self.shades);
+        if !atlas.area(sprite).moved(x, y).within(self.area).is_empty() {
+            atlas.paint_sprite(sprite, [x, y], self.area, &mut self.shades);
+        }
     }
 
     pub fn trace(&mut self, trace: &Trace) {

@@ -18,8 +18,11 @@ use super::subpixel::Subpixel;
 use crate::model::geometry::Point;
 use crate::scene::{Item, Scene, SymbolId, Trace};
 
-/// A band has about this many pixels.
-const BAND_PIXELS: i32 = 1 << 20;
+/// An image has about this many bands. A smaller band stays in the cache, but each goes through all
+/// the strokes.
+const BAND_COUNT: u64 = 16;
+const MIN_BAND_PIXELS: u64 = 1 << 16;
+const MAX_BAND_PIXELS: u64 = 1 << 20;
 const TILE_WIDTH: usize = 128;
 const TILE_HEIGHT: i32 = 32;
 
@@ -40,8 +43,10 @@ pub(super) fn paint(scene: &Scene, atlas: &mut Atlas) -> Option<Mosaic> {
     let strokes = strokes_of(scene, atlas);
     let width = scene.width as i32;
     let height = scene.height as i32;
-    let tile_height = (BAND_PIXELS / width).clamp(1, TILE_HEIGHT);
-    let band_height = (BAND_PIXELS / width / tile_height).max(1) * tile_height;
+    let pixels = u64::from(scene.width) * u64::from(scene.height);
+    let band_pixels = (pixels / BAND_COUNT).clamp(MIN_BAND_PIXELS, MAX_BAND_PIXELS) as i32;
+    let tile_height = (band_pixels / width).clamp(1, TILE_HEIGHT);
+    let band_height = (band_pixels / width / tile_height).max(1) * tile_height;
 
     let mut band = Band::new(width, height, scene.background.map(opaque).unwrap_or_default());
     let mut cutter = Cutter::default();

@@ -29,10 +29,15 @@ impl Surface {
     /// About how many cells take as much memory as it does with what is drawn on it.
     pub fn weight(&self) -> usize {
         const CELLS_PER_THING: usize = 32;
+        self.thing_count() * if self.grid().is_some() { 1 } else { CELLS_PER_THING }
+    }
+
+    /// How many cells, icons and shapes, or nodes and edges it has.
+    pub fn thing_count(&self) -> usize {
         match self {
             Self::Grid(grid) => grid.whole().cell_count(),
-            Self::Plane(plane) => CELLS_PER_THING * (plane.census.icons + plane.census.shapes),
-            Self::Graph(graph) => CELLS_PER_THING * (graph.names.len() + graph.edges.len()),
+            Self::Plane(plane) => plane.census.icons + plane.census.shapes,
+            Self::Graph(graph) => graph.names.len() + graph.edges.len(),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! What `render --json` says of each image.
 
 use serde::{Serialize, Serializer};
-use serde_json::Number;
 
 use crate::cli::jobs::job::Task;
 use crate::figure::Figure;
@@ -10,7 +9,15 @@ use crate::model::geometry::Point;
 use crate::puzzle::Case;
 use crate::surface::Chart;
 
-type Pair = [Option<Number>; 2];
+type Pair = [Number; 2];
+
+/// Whole numbers print without a fraction, so that scripts can index with them.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Number {
+    Whole(i128),
+    Real(f64),
+}
 
 /// One line of `--json`. The fields are a promise to scripts.
 #[derive(Serialize)]
@@ -86,8 +93,7 @@ impl Places {
                 }
             }
             Chart::Graph(chart) => {
-                // A node is drawn to a quarter of a pixel.
-                let centres = (0..).map(|node| pair(chart.node(node).centre.snapped(4.0)));
+                let centres = (0..).map(|node| pair(chart.node(node).centre));
                 Self {
                     nodes: Some(chart.graph.names.iter().cloned().zip(centres).collect()),
                     ..Self::default()
@@ -109,10 +115,8 @@ fn pair(point: Point) -> Pair {
     [point.x, point.y].map(|value| exact(ExactNumber::new(value)))
 }
 
-/// Whole numbers print without a fraction, so that scripts can index with them.
-fn exact(value: ExactNumber) -> Option<Number> {
-    match i64::try_from(value.whole_part()) {
-        Ok(whole) if value.nearest().fract() == 0.0 => Some(whole.into()),
-        _ => Number::from_f64(value.nearest()),
-    }
+fn exact(value: ExactNumber) -> Number {
+    let real = value.nearest();
+    let is_whole = real.fract() == 0.0 && real.abs() < i128::MAX as f64;
+    if is_whole { Number::Whole(value.whole_part()) } else { Number::Real(real) }
 }

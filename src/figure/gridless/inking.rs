@@ -74,6 +74,8 @@ impl Inking {
         match line.len() {
             0 => {}
             1 => self.dots.push(line),
+            // The edges of a squeezed star come in runs that are equal to the pixel.
+            _ if self.lines.last() == Some(&line) => {}
             _ => self.lines.push(line),
         }
     }

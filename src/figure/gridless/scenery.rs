@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::diagram::{Course, Label, Target};
 use crate::figure::labels::{Body, GroundPatch, Lines, Obstacles, Site, Sites};
 use crate::figure::layers::jump_between;
-use crate::model::geometry::{Bounds, Point, polygon};
+use crate::model::geometry::{Bounds, Point, polygon, polyline};
 use crate::model::{Anchor, Colour, Opacity};
 use crate::surface::Chart;
 use crate::surface::graph::{EDGE_TEXT_SIZE, GraphChart};
@@ -20,6 +20,8 @@ const MAX_TINTS: usize = 2000;
 /// An edge's text needs an em of this many pixels, and this many square ems of the graph.
 const MIN_EDGE_EM: f64 = 7.0;
 const EMS_PER_EDGE: f64 = 8.0;
+/// An edge leaves this many cells for its head.
+const HEAD_ROOM: f64 = 0.2;
 /// A disc counts as three boxes, which reach these shares of its radius across and down.
 const DISC_BOXES: [Point; 3] = [Point::new(0.7, 0.7), Point::new(1.0, 0.45), Point::new(0.45, 1.0)];
 
@@ -99,6 +101,11 @@ impl<'a> Scenery<'a> {
             self.lines.add_way(Anchor::Node(node), *end - chart.node(node).centre);
         }
         self.add_line(line);
+        if ends.is_directed {
+            let reach = HEAD_ROOM * chart.cell / 2.0;
+            let head = *last + (line[line.len() - 2] - *last).unit() * reach;
+            self.contents.add_unless_crowded(Bounds::of([head]).grown(0.7 * reach));
+        }
     }
 
     pub fn add_node(&mut self, chart: &GraphChart, node: usize) {
@@ -187,7 +194,13 @@ impl<'a> Scenery<'a> {
             Target::Place(place) => Some(round_site(chart.node(place.node()).bounds())),
             Target::Edge(_) if !shows_edge_texts(chart) => None,
             Target::Edge(edge) | Target::Walk { middle: edge } => {
-                Site::longest_of(vec![chart.edge(edge)])
+                // A text keeps off the head.
+                let mut line = chart.edge(edge);
+                let head = HEAD_ROOM * chart.cell;
+                if chart.graph.edges[edge].is_directed && polyline::length(&line) > 2.0 * head {
+                    polyline::shorten(&mut line, head);
+                }
+                Site::longest_of(vec![line])
             }
             Target::Span(_) | Target::Line { .. } => None,
         }
@@ -231,6 +244,10 @@ impl Sites for Scenery<'_> {
     }
 
     fn patch_under(&self, label: &Label, bounds: Bounds, em: f64) -> Option<GroundPatch> {
+        // A plane has the lines of its axes everywhere.
+        if matches!(self.chart, Chart::Graph(_)) && !self.lines.touch(bounds) {
+            return None;
+        }
         // An edge keeps further from its text.
         let inset =
             if let Target::Edge(_) = label.target { 0.0 } else { (PATCH_INSET * em).round() };

@@ -13,12 +13,16 @@ const OF_LINE: f64 = 6.0;
 const OF_LANE: f64 = 12.0;
 /// The harm of standing one tier further away, in square ems.
 const OF_DETOUR: f64 = 0.25;
+/// An edge's text keeps this many ems from other edges, or it could pass for theirs.
+const EDGE_MARGIN: f64 = 0.3;
 
 /// All that a label should keep off.
 #[derive(Clone, Copy)]
 pub(super) struct InTheWay<'a> {
     pub sites: &'a dyn Sites,
     pub lines: &'a Lines,
+    /// The edge whose text it is.
+    pub own_edge: Option<&'a [Point]>,
     /// Text, and the links of labels.
     pub taken: &'a Obstacles,
     /// The ways that the stems of the labels still waiting may need.
@@ -78,13 +82,17 @@ impl<'a> Choice<'a> {
     }
 
     fn other_harm(&self, spot: Spot) -> f64 {
-        let InTheWay { sites, lines, taken, lanes, .. } = self.in_the_way;
+        let InTheWay { sites, lines, own_edge, taken, lanes, .. } = self.in_the_way;
         let least_area = self.em * self.em;
         // A box on whole pixels may graze what it stands beside.
         let bounds = spot.bounds.grown(-0.5);
         let mut harm = OF_CONTENT * sites.covered_content(bounds, least_area)
             + OF_LANE * lanes.covered_by(bounds);
-        harm += OF_LINE * lines.covered_by(bounds, spot.own_line);
+        harm += OF_LINE
+            * match own_edge {
+                Some(edge) => lines.covered_besides(bounds.grown(EDGE_MARGIN * self.em), edge),
+                None => lines.covered_by(bounds, spot.own_line),
+            };
         if spot.backing == Backing::Ground {
             harm += OF_LINE * sites.covered_frame(bounds);
         }

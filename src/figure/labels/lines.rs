@@ -47,6 +47,19 @@ impl Lines {
         others.map(|square| square.overlap(bounds)).sum()
     }
 
+    pub fn touch(&self, bounds: Bounds) -> bool {
+        self.squares.covered_by(bounds) > 0.0
+    }
+
+    /// How much a box would cover of the squares that are not on one line, however that bends.
+    pub(super) fn covered_besides(&self, bounds: Bounds, own: &[Point]) -> f64 {
+        let is_own = |square: &Bounds| {
+            own.windows(2).any(|leg| square.centre().distance_to_line(leg[0], leg[1]) < 0.5)
+        };
+        let touched = self.squares.near(bounds).filter(|square| square.overlap(bounds) > 0.0);
+        touched.filter(|square| !is_own(square)).map(|square| square.overlap(bounds)).sum()
+    }
+
     fn add_mark(&mut self, mark: &Mark, lattice: &Lattice) {
         if let Mark::Trail(trail) = mark {
             for leg in trail.stops.windows(2) {

@@ -9,7 +9,7 @@ use super::groups::{Group, groups_of};
 use super::lines::Lines;
 use super::obstacles::Obstacles;
 use super::sites::{Body, Site, Sites};
-use super::spots::{Beside, Spot, line_spots, middle_spots};
+use super::spots::{Beside, LineHabit, Spot, line_spots, middle_spots};
 use crate::diagram::{Label, Target, Tie};
 use crate::model::Colour;
 use crate::model::SideName::{
@@ -23,11 +23,9 @@ use crate::theme::{Theme, colour};
 const MAX_EMS: f64 = 14.0;
 /// The spots along a line are this many cells apart.
 const LINE_STRIDE: f64 = 0.25;
-/// A label stands on its line if that still shows for this many ems. Beside an edge, it could pass
-/// for that of another.
-const LEAST_SHOWN_LINE: f64 = 3.6;
-const LEAST_SHOWN_EDGE: f64 = 1.0;
-
+const ON_LINE: LineHabit = LineHabit { shown_ems: 3.6, detour_beside: 1.0 };
+/// Beside an edge, a text could pass for that of another.
+const ON_EDGE: LineHabit = LineHabit { shown_ems: 0.8, detour_beside: 30.0 };
 /// The sides that a label tries, if nothing speaks for one.
 const SIDES_OF_CELL: [SideName; 8] =
     [Top, Bottom, Right, Left, TopRight, TopLeft, BottomRight, BottomLeft];
@@ -191,16 +189,25 @@ impl Placer<'_> {
     fn spot_for(&self, waiting: &Waiting<'_>) -> Spot {
         let block = &waiting.block;
         let Surroundings { sites, lines, room, .. } = self.surroundings;
-        let in_the_way =
-            InTheWay { sites: *sites, lines, taken: &self.taken, lanes: &self.lanes, room: *room };
+        let own_edge = match (&waiting.site, &waiting.group.first.target) {
+            (Site::Line(line), Target::Edge(_)) => Some(&line[..]),
+            _ => None,
+        };
+        let in_the_way = InTheWay {
+            sites: *sites,
+            lines,
+            own_edge,
+            taken: &self.taken,
+            lanes: &self.lanes,
+            room: *room,
+        };
         let choice = Choice::new(in_the_way, block.em);
         let cell = sites.cell();
         match &waiting.site {
-            Site::Line(line) => {
-                let is_edge = matches!(waiting.group.first.target, Target::Edge(_));
-                let shown_ems = if is_edge { LEAST_SHOWN_EDGE } else { LEAST_SHOWN_LINE };
-                choice.among(line_spots(line, block, LINE_STRIDE * cell, shown_ems))
+            Site::Line(line) if own_edge.is_some() => {
+                choice.among(line_spots(line, block, f64::INFINITY, ON_EDGE))
             }
+            Site::Line(line) => choice.among(line_spots(line, block, LINE_STRIDE * cell, ON_LINE)),
             Site::Span(body) if waiting.group.stands_in_middle() => {
                 choice.among(middle_spots(body, block, cell / 2.0))
             }

@@ -239,9 +239,22 @@ pub(super) fn middle_spots(body: &Body, block: &Block, stride: f64) -> Vec<Spot>
     spots
 }
 
+/// How a label keeps to its line.
+#[derive(Clone, Copy)]
+pub(super) struct LineHabit {
+    /// It stands on the line only if that still shows for this many ems.
+    pub shown_ems: f64,
+    /// How much worse it is to stand beside the line, in tiers.
+    pub detour_beside: f64,
+}
+
 /// From the middle towards both ends, by steps of `stride`. Left of the line comes before right.
-/// A spot on the line has to leave `shown_ems` of it.
-pub(super) fn line_spots(line: &[Point], block: &Block, stride: f64, shown_ems: f64) -> Vec<Spot> {
+pub(super) fn line_spots(
+    line: &[Point],
+    block: &Block,
+    stride: f64,
+    habit: LineHabit,
+) -> Vec<Spot> {
     let length = polyline::length(line);
     let stride = stride.min(length / f64::from(3 * SHIFTS));
     let extent = |way: Point| way.x.abs() * block.size.x + way.y.abs() * block.size.y;
@@ -249,13 +262,13 @@ pub(super) fn line_spots(line: &[Point], block: &Block, stride: f64, shown_ems: 
     for shift in -SHIFTS..=SHIFTS {
         let [point, ahead] = polyline::at(line, length / 2.0 + stride * f64::from(shift));
         let detour = f64::from(shift.abs()) / f64::from(SHIFTS);
-        if length >= extent(ahead) + shown_ems * block.em {
+        if length >= extent(ahead) + habit.shown_ems * block.em {
             spots.push(Spot { own_line: Some(ahead), ..Spot::on_ground(point, block, detour) });
         }
         let left = -ahead.quarter_turn();
         let aside = left * (extent(left) / 2.0 + LINE_GAP * block.em);
-        spots.push(Spot::on_ground(point + aside, block, detour + 1.0));
-        spots.push(Spot::on_ground(point - aside, block, detour + 1.0));
+        spots.push(Spot::on_ground(point + aside, block, detour + habit.detour_beside));
+        spots.push(Spot::on_ground(point - aside, block, detour + habit.detour_beside));
     }
     spots.sort_by(|a, b| a.detour.total_cmp(&b.detour));
     spots

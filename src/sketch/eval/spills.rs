@@ -14,9 +14,11 @@ use crate::surface::plane::Plane;
 const LINE_REACH: f64 = 0.08;
 const BAND_REACH: f64 = 0.2;
 const JUMP_REACH: f64 = 0.45;
-/// An icon reaches this share of its size from its centre, and a head this many widths.
+/// An icon reaches this share of its size from its centre, and a head and a line's dot
+/// this many widths.
 const ICON_REACH: f64 = 0.62;
 const HEAD_REACH: f64 = 2.0;
+const DOT_REACH: f64 = 1.2;
 /// A node reaches this many cells from its centre.
 const NODE_REACH: f64 = 0.36;
 
@@ -70,7 +72,7 @@ impl Spills {
             }
             OnPlane::Path { stops, style, .. } => {
                 let mut reach =
-                    line_reach(style.line, if style.has_head { HEAD_REACH } else { 0.5 });
+                    line_reach(style.line, if style.has_head { HEAD_REACH } else { DOT_REACH });
                 if style.course == Course::Curved && !plane.is_clipped {
                     reach += JUMP_REACH;
                 }
@@ -86,7 +88,7 @@ impl Spills {
                 return;
             }
             OnPlane::Areas { style, .. } | OnPlane::Circles { style, .. } => {
-                (round(line_reach(*style, 0.5)), Some(plane.window))
+                (round(line_reach(*style, DOT_REACH)), Some(plane.window))
             }
         };
         if let Some(points) = points {

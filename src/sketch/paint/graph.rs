@@ -23,6 +23,8 @@ const WALKED_RIM_WIDTH: f64 = 0.062;
 const OUTLINE_WIDTH: f64 = 0.078;
 const ICON_SIZE: f64 = 0.44;
 const DOT_SIZE: f64 = 0.25;
+/// A node has too little room for a hatch alone to show, so its fill is this many hundredths darker.
+const PRINTED_SHADE: u32 = 12;
 /// On a node with a text, an icon is smaller and stands on the rim.
 const BADGE_SHARE: f64 = 0.72;
 const BADGE_OFFSET: Point = Point::new(-0.28, -0.28);
@@ -182,7 +184,10 @@ impl<'a> GraphPainting<'a> {
 
     fn fill(&mut self, nodes: &[usize], ink: Option<Ink>, opacity: Opacity) -> Swatch {
         let usual = if self.theme.is_typeset() { Ink::Grey } else { Ink::YELLOW };
-        let shading = ink.unwrap_or(usual).fill(self.theme);
+        let mut shading = ink.unwrap_or(usual).fill(self.theme);
+        if shading.hatch.is_some() {
+            shading.colour = shading.colour.mixed(self.theme[colour::TEXT], PRINTED_SHADE);
+        }
         let floor = Shading::from(self.theme[colour::FLOOR]);
         let over = |under: Shading| match opacity {
             Opacity(0) => under,

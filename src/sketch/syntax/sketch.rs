@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::parsed::ParsedSketch;
 use crate::model::{Error, Result};
 
-/// What to draw on a grid, one line for each thing. `docs/sketches.md` describes the language.
+/// What to draw on a grid, a plane or a graph, one line for each thing. `docs/sketches.md` describes the language.
 ///
 /// ```
 /// use gridfig::{Figure, GridReader, Options, Sketch};

@@ -20,6 +20,8 @@ pub(crate) struct GraphChart {
     pitch: Point,
     /// Where the corner of the graph's bounds lies.
     corner: Point,
+    /// A node lies on a multiple of this many pixels, so that few sprites serve them all.
+    grain: f64,
 }
 
 impl GraphChart {
@@ -27,7 +29,8 @@ impl GraphChart {
     pub fn new(graph: &Arc<Graph>, cell: f64, room: Point) -> Self {
         let size = graph.bounds.size();
         let pitch = Point::new(cell.min(room.x / size.x), cell.min(room.y / size.y));
-        let mut chart = Self { graph: Arc::clone(graph), cell, pitch, corner: Point::ORIGIN };
+        let mut chart =
+            Self { graph: Arc::clone(graph), cell, pitch, corner: Point::ORIGIN, grain: 0.5 };
         chart.corner = -chart.bounds().min;
         chart
     }
@@ -42,6 +45,7 @@ impl GraphChart {
             cell: self.cell * factor,
             pitch: self.pitch * factor,
             corner: self.corner * factor,
+            grain: self.grain * factor,
         }
     }
 
@@ -64,7 +68,11 @@ impl GraphChart {
 
     pub fn node(&self, node: usize) -> Pill {
         let Pill { centre, spine, radius } = self.graph.nodes[node];
-        Pill { centre: self.point(centre), spine: spine * self.pitch.x, radius: radius * self.cell }
+        Pill {
+            centre: self.point(centre).snapped(1.0 / self.grain),
+            spine: spine * self.pitch.x,
+            radius: radius * self.cell,
+        }
     }
 
     /// The line of an edge from its first node's rim to its second's. It is empty if those touch.
@@ -74,6 +82,12 @@ impl GraphChart {
         let mut line = curves[edge].line(nodes[from], nodes[to], self.cell);
         for point in &mut line {
             *point = self.point(*point);
+        }
+        if from != to
+            && let [first, .., last] = &mut line[..]
+        {
+            *first = self.node(from).centre;
+            *last = self.node(to).centre;
         }
         cut_end(&mut line, self.node(to));
         line.reverse();

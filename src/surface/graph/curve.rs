@@ -4,9 +4,9 @@ use super::node::Pill;
 use crate::model::geometry::{Point, polyline};
 
 /// A corner is cut from this far before it.
-const CORNER_REACH: f64 = 0.6;
+const CORNER_REACH: f64 = 0.8;
 /// A loop passes this near to the centre of its node.
-const LOOP_OFFSET: f64 = 0.22;
+const LOOP_OFFSET: f64 = 0.26;
 /// An arc is cut into legs that stray from it by less than this many pixels.
 const TOLERANCE: f64 = 0.04;
 const MAX_LEGS: f64 = 200.0;

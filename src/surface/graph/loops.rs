@@ -7,8 +7,12 @@ use super::node::Pill;
 use super::plan::Edge;
 use crate::model::geometry::Point;
 
-const LEAST_RADIUS: f64 = 0.25;
-/// A node's later loops lie round its earlier ones.
+const LEAST_RADIUS: f64 = 0.27;
+const RADIUS_WITH_TEXT: f64 = 0.33;
+/// The unit vectors of two sides must be this far apart for their loops not to meet.
+const LOOP_WIDTH: f64 = 0.9;
+/// A node's loops take this many sides, and later ones lie round those.
+const MAX_SIDES: usize = 3;
 const GROWTH: f64 = 0.13;
 const MAX_NESTED: usize = 8;
 /// The sides in the order in which they are preferred, in degrees clockwise from the right.
@@ -19,7 +23,7 @@ const AMPLE: f64 = 0.6;
 const MAX_SEARCHED: usize = 1000;
 
 /// `curves` has one for each edge, and those of the edges that are no loops are final.
-pub(super) fn add_loops(edges: &[Edge], nodes: &[Pill], curves: &mut [Curve]) {
+pub(super) fn add_loops(edges: &[Edge], nodes: &[Pill], has_texts: bool, curves: &mut [Curve]) {
     let mut loops_at: FxHashMap<usize, Vec<usize>> = FxHashMap::default();
     for (index, edge) in edges.iter().enumerate().filter(|(_, edge)| edge.is_loop()) {
         loops_at.entry(edge.from).or_default().push(index);
@@ -27,6 +31,7 @@ pub(super) fn add_loops(edges: &[Edge], nodes: &[Pill], curves: &mut [Curve]) {
     if loops_at.is_empty() {
         return;
     }
+    let least_radius = if has_texts { RADIUS_WITH_TEXT } else { LEAST_RADIUS };
     let is_small = nodes.len() + edges.len() <= MAX_SEARCHED;
     let mut lines = Vec::new();
     let mut lines_at = vec![Vec::new(); nodes.len()];
@@ -43,20 +48,28 @@ pub(super) fn add_loops(edges: &[Edge], nodes: &[Pill], curves: &mut [Curve]) {
         } else {
             (&[], lines_at[node].iter().map(|&line| &lines[line]).collect())
         };
-        let towards = freest_side(nodes[node], others, &near_lines);
-        for (nesting, index) in loops.into_iter().enumerate() {
-            let radius = LEAST_RADIUS + GROWTH * nesting.min(MAX_NESTED) as f64;
-            curves[index] = Curve::Loop { towards, radius };
+        let mut sides: Vec<Point> = Vec::new();
+        for (order, index) in loops.into_iter().enumerate() {
+            if order < MAX_SIDES {
+                sides.push(freest_side(nodes[node], others, &near_lines, &sides));
+            }
+            let nesting = (order / MAX_SIDES).min(MAX_NESTED);
+            let radius = least_radius + GROWTH * nesting as f64;
+            curves[index] = Curve::Loop { towards: sides[order % MAX_SIDES], radius };
         }
     }
 }
 
-fn freest_side(node: Pill, nodes: &[Pill], lines: &[&Vec<Point>]) -> Point {
+/// `taken` are the sides of the node's earlier loops.
+fn freest_side(node: Pill, nodes: &[Pill], lines: &[&Vec<Point>], taken: &[Point]) -> Point {
     let mut best = Point::ORIGIN;
     let mut most_room = f64::NEG_INFINITY;
     for towards in SIDES.map(Point::toward) {
         let centre = loop_centre(node, towards, LEAST_RADIUS) + towards * LEAST_RADIUS;
         let mut room = AMPLE;
+        for side in taken {
+            room = room.min((towards - *side).length() - LOOP_WIDTH);
+        }
         for other in nodes.iter().filter(|other| other.centre != node.centre) {
             room = room.min(other.way_to(centre).length() - other.radius);
         }

@@ -14,7 +14,7 @@ pub(super) const CLEARANCE: f64 = RADIUS + 0.08;
 /// The usual distance between the centres of two discs side by side.
 pub(super) const SPACING: f64 = 1.05;
 /// How much further than its node a loop reaches.
-pub(super) const LOOP_REACH: f64 = 0.5;
+pub(super) const LOOP_REACH: f64 = 0.55;
 /// The ems of a node's name and of an edge's text.
 pub(crate) const NAME_SIZE: f64 = 0.32;
 pub(crate) const EDGE_TEXT_SIZE: f64 = 0.28;

@@ -1,5 +1,7 @@
 //! All that a graph's layout depends on.
 
+use rustc_hash::FxHashMap;
+
 /// Nodes are known by their indices.
 #[derive(Default)]
 pub(crate) struct GraphPlan {
@@ -54,15 +56,28 @@ impl GraphPlan {
         has_loop
     }
 
-    /// The length of an edge between two discs, which has room for its text and its head.
+    /// The length of an edge between two discs, which has room for its text and its head. Parallel
+    /// edges need more, to bend apart.
     pub(super) fn edge_length(&self) -> f64 {
         const BARE: f64 = 1.7;
         const BESIDE_TEXT: f64 = 1.65;
         const HEAD: f64 = 0.2;
+        const FOR_PARALLEL: f64 = 0.25;
+        const SHARE_FOR_PARALLEL_TEXT: f64 = 0.35;
+        const MAX_COUNTED: usize = 6;
+        let mut counts = FxHashMap::default();
+        let mut most_parallel = 0;
+        for edge in self.edges.iter().filter(|edge| !edge.is_loop()) {
+            let count = counts.entry(edge.pair()).or_insert(0);
+            most_parallel = most_parallel.max(*count);
+            *count += 1;
+        }
+        let parallel = most_parallel.min(MAX_COUNTED) as f64;
         if self.text_width == 0.0 {
-            return BARE;
+            return BARE + FOR_PARALLEL * parallel;
         }
         let has_heads = self.edges.iter().any(|edge| edge.is_directed);
-        BESIDE_TEXT + self.text_width + if has_heads { HEAD } else { 0.0 }
+        (BESIDE_TEXT + self.text_width + if has_heads { HEAD } else { 0.0 })
+            * (1.0 + SHARE_FOR_PARALLEL_TEXT * parallel)
     }
 }

@@ -13,7 +13,7 @@ const CLOSE_SHARE: f64 = 0.85;
 /// The height of an arc as a share of its length, for neighbours and for the furthest nodes. A
 /// longer arc is steeper, so that those of one node part at once.
 const LOW_ARC: f64 = 0.22;
-const HIGH_ARC: f64 = 0.42;
+const HIGH_ARC: f64 = 0.36;
 /// With more edges than this, arcs do not look for their freer side.
 const MAX_WEIGHED_ARCS: usize = 1000;
 
@@ -23,25 +23,32 @@ pub(super) fn circle(plan: &GraphPlan) -> Vec<Point> {
     if count < 3 {
         return in_row(plan);
     }
+    let has_chords = plan.edges.len() > count;
+    let side = plan.edge_length() * if count <= 6 || has_chords { 1.0 } else { CLOSE_SHARE };
+    let corners = polygon(&plan.spines, side);
+    let skips_one = |edge: &Edge| [2, count - 2].contains(&edge.from.abs_diff(edge.to));
+    if count == 3 || !plan.edges.iter().any(skips_one) {
+        return corners;
+    }
+    let passing = corners[1].distance_to_line(corners[0], corners[2]);
+    let growth = ((CLEARANCE + 0.1) / passing).clamp(1.0, MAX_GROWTH);
+    corners.into_iter().map(|corner| corner * growth).collect()
+}
+
+/// The corners of a regular polygon, clockwise from the top, with `side` between any two spines.
+pub(super) fn polygon(spines: &[f64], side: f64) -> Vec<Point> {
+    let count = spines.len();
     let degrees = 360.0 / count as f64;
     // Four nodes make a square, and not a diamond.
     let start = if count == 4 { -135.0 } else { -90.0 };
     let spokes: Vec<Point> =
         (0..count).map(|node| Point::toward(start + degrees * node as f64)).collect();
-
-    let has_chords = plan.edges.len() > count;
-    let side = plan.edge_length() * if count <= 6 || has_chords { 1.0 } else { CLOSE_SHARE };
     let mut radius: f64 = 0.0;
     for node in 0..count {
         let next = (node + 1) % count;
         let chord = spokes[next] - spokes[node];
-        let spines = (plan.spines[node] + plan.spines[next]) * chord.unit().x.abs();
-        radius = radius.max((side + spines) / chord.length());
-    }
-    let skips_one = |edge: &Edge| [2, count - 2].contains(&edge.from.abs_diff(edge.to));
-    if count > 4 && plan.edges.iter().any(skips_one) {
-        let passing = (CLEARANCE + 0.1) / (1.0 - Point::toward(degrees).x);
-        radius = passing.clamp(radius, radius * MAX_GROWTH);
+        let both_spines = (spines[node] + spines[next]) * chord.unit().x.abs();
+        radius = radius.max((side + both_spines) / chord.length());
     }
     spokes.into_iter().map(|spoke| spoke * radius).collect()
 }

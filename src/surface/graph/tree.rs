@@ -11,6 +11,8 @@ use crate::model::geometry::Point;
 /// The least distance between levels, as a share of an edge's usual length.
 const LEVEL_GAP: f64 = 0.8;
 const LEVEL_GAP_WITH_TEXT: f64 = 1.8;
+/// A node with so many children that this is not enough has them only as dots.
+const MAX_LEVEL_GAP: f64 = 150.0;
 /// An edge falls by at least this share of its width.
 const LEAST_SLOPE: f64 = 0.3;
 /// Cousins stand this much further apart than siblings.
@@ -250,7 +252,7 @@ impl Tree {
         for (index, knot) in self.knots.iter().enumerate().skip(1) {
             let run = xs[index] - xs[knot.parent];
             let slope = slope_past(knot.parent, run).max(slope_past(index, -run)).max(LEAST_SLOPE);
-            gaps[knot.depth] = gaps[knot.depth].max(run.abs() * slope);
+            gaps[knot.depth] = gaps[knot.depth].max((run.abs() * slope).min(MAX_LEVEL_GAP));
         }
         let mut y = 0.0;
         for gap in &mut gaps {

@@ -133,6 +133,10 @@ fn whole_if_long(unit: f64) -> f64 {
 fn stretched_height(plane: &Plane) -> f64 {
     match plane.census.band_rows {
         0 => STRETCHED_HEIGHT,
-        rows => (rows as f64 * ROW_HEIGHT).clamp(LEAST_ROWS_HEIGHT, 1.0),
+        rows => {
+            // Rows that have no band still count, unless they are many.
+            let rows = plane.window.height().min(STRETCHED_HEIGHT / ROW_HEIGHT).max(rows as f64);
+            (rows * ROW_HEIGHT).clamp(LEAST_ROWS_HEIGHT, 1.0)
+        }
     }
 }

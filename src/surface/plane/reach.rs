@@ -12,7 +12,7 @@ const LEAST_SHAPE: f64 = 0.25;
 /// With equal units, a drawing that is flatter than this looks like a line.
 const FLAT_SHAPE: f64 = 0.02;
 /// The length of a side on which all points are one.
-const LONE_LENGTH: f64 = 4.0;
+const LONE_LENGTH: f64 = 4.5;
 /// Points that are closer than this are one, as is a length below this share of its numbers.
 const LEAST_LENGTH: f64 = 1e-100;
 const LEAST_SHARE: f64 = 1e-12;

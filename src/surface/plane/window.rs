@@ -93,11 +93,10 @@ impl Plane {
     /// The x and the y of a point, exact where they are whole.
     pub fn written(&self, point: Point) -> ExactPoint {
         let sum = |origin: i64, offset: f64| {
-            let whole = i64::try_from(i128::from(origin).saturating_add(offset as i128));
-            match whole {
-                Ok(whole) if offset.fract() == 0.0 => ExactNumber::whole(whole),
-                _ => ExactNumber::new(origin as f64 + offset),
+            if origin == 0 || offset.fract() != 0.0 {
+                return ExactNumber::new(origin as f64 + offset);
             }
+            ExactNumber::whole(i128::from(origin) + offset as i128)
         };
         [sum(self.origin[0], point.x), sum(self.origin[1], point.y)]
     }

@@ -8,6 +8,8 @@ const WORK: usize = 2_000_000;
 const MAX_ROUNDS: usize = 120;
 /// The part of an edge between two stops pulls this many times as hard, so long edges run straight.
 const STOP_PULL: f64 = 4.0;
+/// In the last round, an edge that falls by less than this counts as level.
+const LEAST_SOFTNESS: f64 = 0.001;
 
 /// Some items of a column that press on each other, and so move as one.
 #[derive(Clone, Copy)]
@@ -36,23 +38,36 @@ pub(super) fn heights(columns: &Columns, order: &Order, reaches: &[f64]) -> Vec<
         let middle = column.last().map_or(0.0, |&last| depths[last] / 2.0);
         column.iter().for_each(|&item| ys[item] = depths[item] - middle);
     }
-    for _ in 0..(WORK / reaches.len() / 2).clamp(1, MAX_ROUNDS) {
+    let rounds = (WORK / reaches.len() / 2).clamp(1, MAX_ROUNDS);
+    for round in 0..rounds {
+        // Springs find the shape at large. Then the edges that are nearly level pull ever harder.
+        let softness =
+            if 2 * round < rounds { None } else { Some(LEAST_SOFTNESS * (rounds - round) as f64) };
         for column in order.iter().chain(order.iter().rev()) {
-            settle(column, columns, &depths, &mut ys);
+            settle(column, columns, &depths, softness, &mut ys);
         }
     }
     ys
 }
 
 /// Brings each item as near to the mean of its neighbours as the others in its column let it.
-fn settle(column: &[usize], columns: &Columns, depths: &[f64], ys: &mut [f64]) {
+fn settle(
+    column: &[usize],
+    columns: &Columns,
+    depths: &[f64],
+    softness: Option<f64>,
+    ys: &mut [f64],
+) {
     let mut blocks: Vec<Block> = Vec::new();
     for &item in column {
         // A slight pull to where it is holds an item that has no neighbours.
         let mut block = Block { count: 1, weight: 1e-6, moment: 1e-6 * (ys[item] - depths[item]) };
         for &other in columns.left[item].iter().chain(&columns.right[item]) {
-            let pull =
+            let mut pull =
                 if columns.is_stop(item) && columns.is_stop(other) { STOP_PULL } else { 1.0 };
+            if let Some(softness) = softness {
+                pull /= (ys[other] - ys[item]).abs() + softness;
+            }
             block.weight += pull;
             block.moment += pull * (ys[other] - depths[item]);
         }

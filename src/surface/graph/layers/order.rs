@@ -5,8 +5,8 @@ use super::columns::Columns;
 use crate::surface::graph::random::Random;
 
 /// All the starts together handle about this many items and edges.
-const WORK: usize = 12_000;
-const MAX_STARTS: usize = 40;
+const WORK: usize = 16_000;
+const MAX_STARTS: usize = 64;
 const SWEEPS: usize = 6;
 /// Sifting ends once this many rounds have each saved less than one crossing in so many.
 const MAX_IDLE_SIFTINGS: usize = 2;
@@ -24,7 +24,8 @@ struct Sorter<'a> {
     places: Vec<usize>,
 }
 
-pub(super) fn best_order(columns: &Columns) -> Order {
+/// It gives the number of crossings too.
+pub(super) fn best_order(columns: &Columns) -> (Order, u64) {
     let size = columns.ranks.len() + columns.left.iter().map(Vec::len).sum::<usize>();
     let mut best = Order::new();
     let mut fewest = u64::MAX;
@@ -39,7 +40,7 @@ pub(super) fn best_order(columns: &Columns) -> Order {
             break;
         }
     }
-    best
+    (best, fewest)
 }
 
 impl<'a> Sorter<'a> {

@@ -1,9 +1,11 @@
 //! Takes one component through the passes, and sets its columns side by side.
 
+use std::ops::Range;
+
 use super::columns::Columns;
 use super::heights::heights;
 use super::order::{Order, best_order};
-use super::ranks::ranks;
+use super::ranks::rankings;
 use crate::model::geometry::Point;
 use crate::surface::graph::curve::Curve;
 use crate::surface::graph::node::{CLEARANCE, LOOP_REACH, RADIUS, SPACING};
@@ -18,38 +20,64 @@ const NODE_REACH: f64 = SPACING / 2.0 + 0.05;
 const LEAST_RUN: f64 = 0.35;
 
 pub(crate) fn place(plan: &GraphPlan) -> Placement {
-    let columns = Columns::new(plan, ranks(plan));
-    let order = best_order(&columns);
-    let ys = heights(&columns, &order, &reaches(&columns, plan));
+    let (columns, order) = least_crossed(plan);
+    let reaches = reaches(&columns, plan);
+    let ys = heights(&columns, &order, &reaches);
     let spines = column_spines(&columns, plan);
     let xs = column_xs(&columns, &order, &ys, &spines, plan.edge_length());
+    let leeways = leeways(&columns, &order, &ys, &reaches);
 
-    let mut placement = Placement {
-        centres: (0..plan.node_count())
-            .map(|node| Point::new(xs[columns.ranks[node]], ys[node]))
-            .collect(),
-        curves: Vec::new(),
-        has_backward_edge: false,
-    };
-    for (edge, stops) in plan.edges.iter().zip(&columns.stops) {
+    let centre_of = |node: usize| Point::new(xs[columns.ranks[node]], ys[node]);
+    let mut placement =
+        Placement::straight((0..plan.node_count()).map(centre_of).collect(), plan.edges.len());
+    for ((edge, stops), curve) in plan.edges.iter().zip(&columns.stops).zip(&mut placement.curves) {
+        let from = centre_of(edge.from);
+        let run = centre_of(edge.to) - from;
         let mut corners = Vec::new();
+        let mut can_be_straight = true;
         for stop in stops.clone() {
             // It runs level past the pills of its column.
             let rank = columns.ranks[stop];
-            corners
-                .extend([-spines[rank], spines[rank]].map(|x| Point::new(xs[rank] + x, ys[stop])));
+            for x in [xs[rank] - spines[rank], xs[rank] + spines[rank]] {
+                corners.push(Point::new(x, ys[stop]));
+                can_be_straight &= leeways[stop].contains(&(from.y + run.y * (x - from.x) / run.x));
+            }
         }
-        if columns.ranks[edge.from] > columns.ranks[edge.to] {
+        if run.x < 0.0 {
             corners.reverse();
             placement.has_backward_edge |= edge.is_directed;
         }
-        placement.curves.push(if corners.is_empty() {
-            Curve::STRAIGHT
-        } else {
-            Curve::Through(corners)
-        });
+        if !can_be_straight {
+            *curve = Curve::Through(corners);
+        }
     }
     placement
+}
+
+/// For each item, the heights that it could take without coming too near the next in its column.
+fn leeways(columns: &Columns, order: &Order, ys: &[f64], reaches: &[f64]) -> Vec<Range<f64>> {
+    let mut leeways = vec![f64::NEG_INFINITY..f64::INFINITY; ys.len()];
+    for pair in order.iter().flat_map(|column| column.windows(2)) {
+        let [over, under] = [pair[0], pair[1]];
+        let slack = ys[under] - ys[over] - reaches[over] - reaches[under];
+        // Two stops may both move, and then share it.
+        let share =
+            if columns.is_stop(over) && columns.is_stop(under) { slack / 2.0 } else { slack };
+        leeways[over].end = ys[over] + share;
+        leeways[under].start = ys[under] - share;
+    }
+    leeways
+}
+
+fn least_crossed(plan: &GraphPlan) -> (Columns, Order) {
+    let ordered = rankings(plan).into_iter().map(|ranks| {
+        let columns = Columns::new(plan, ranks);
+        let (order, crossings) = best_order(&columns);
+        (crossings, columns, order)
+    });
+    let best = ordered.min_by_key(|(crossings, columns, _)| (*crossings, columns.ranks.len()));
+    let (_, columns, order) = best.expect("there is at least one ranking");
+    (columns, order)
 }
 
 fn reaches(columns: &Columns, plan: &GraphPlan) -> Vec<f64> {

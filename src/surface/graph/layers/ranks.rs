@@ -14,15 +14,25 @@ struct Acyclic {
     order: Vec<usize>,
 }
 
-/// The least is 0.
-pub(super) fn ranks(plan: &GraphPlan) -> Vec<usize> {
+/// One or two ways to rank the nodes, from 0. They start with each node as early and as late as it
+/// can be.
+pub(super) fn rankings(plan: &GraphPlan) -> Vec<Vec<usize>> {
     let graph = Acyclic::new(plan);
-    let mut ranks = vec![0i64; plan.node_count()];
+    let mut early = vec![0; plan.node_count()];
+    let mut late = early.clone();
     for &node in &graph.order {
-        ranks[node] = graph.previous[node].iter().map(|&from| ranks[from] + 1).max().unwrap_or(0);
+        early[node] = graph.previous[node].iter().map(|&from| early[from] + 1).max().unwrap_or(0);
     }
-    let mut shortener =
-        Shortener { graph: &graph, is_member: vec![false; ranks.len()], ranks, looks: 0 };
+    for &node in graph.order.iter().rev() {
+        late[node] = graph.next[node].iter().map(|&to| late[to] - 1).min().unwrap_or(0);
+    }
+    let mut rankings = vec![shortened(early, &graph), shortened(late, &graph)];
+    rankings.dedup();
+    rankings
+}
+
+fn shortened(ranks: Vec<i64>, graph: &Acyclic) -> Vec<usize> {
+    let mut shortener = Shortener { graph, is_member: vec![false; ranks.len()], ranks, looks: 0 };
     while shortener.shorten() {}
     let least = shortener.ranks.iter().copied().min().unwrap_or(0);
     shortener.ranks.iter().map(|rank| (rank - least) as usize).collect()

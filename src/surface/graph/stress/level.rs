@@ -8,6 +8,8 @@ const MAX_TRIED: usize = 60;
 const EDGE_WEIGHT: f64 = 1.2;
 /// An upright edge counts this much of a level one.
 const UPRIGHT_SHARE: f64 = 0.9;
+/// Nodes are brought into line if they lie within this many cells of each other.
+const MAX_STRAIGHTENED: f64 = 0.2;
 
 pub(super) fn turn_level(points: &mut [Point], pairs: &[[usize; 2]]) {
     let sum = points.iter().fold(Point::ORIGIN, |sum, &point| sum + point);
@@ -52,4 +54,33 @@ fn mirror(points: &mut [Point]) {
     };
     let signs = Point::new(sign_for(|point| point.x), sign_for(|point| point.y));
     points.iter_mut().for_each(|point| *point = point.times(signs));
+}
+
+/// Makes edges that are all but level or upright exactly so, where that moves no node far.
+pub(super) fn straighten(points: &mut [Point], pairs: &[[usize; 2]]) {
+    let mut ys: Vec<f64> = points.iter().map(|point| point.y).collect();
+    let mut xs: Vec<f64> = points.iter().map(|point| point.x).collect();
+    align(&mut ys, pairs);
+    align(&mut xs, pairs);
+    for (node, point) in points.iter_mut().enumerate() {
+        *point = Point::new(xs[node], ys[node]);
+    }
+}
+
+/// Gives the nodes that edges with nearly equal values join the middle of those.
+fn align(values: &mut [f64], pairs: &[[usize; 2]]) {
+    let mut group_of: Vec<usize> = (0..values.len()).collect();
+    let mut ranges: Vec<[f64; 2]> = values.iter().map(|&value| [value; 2]).collect();
+    for &[from, to] in pairs {
+        let [kept, joined] = [group_of[from], group_of[to]];
+        let range =
+            [ranges[kept][0].min(ranges[joined][0]), ranges[kept][1].max(ranges[joined][1])];
+        if kept != joined && range[1] - range[0] <= MAX_STRAIGHTENED {
+            ranges[kept] = range;
+            group_of.iter_mut().filter(|group| **group == joined).for_each(|group| *group = kept);
+        }
+    }
+    for (value, group) in values.iter_mut().zip(group_of) {
+        *value = ranges[group][0].midpoint(ranges[group][1]);
+    }
 }

@@ -1,5 +1,7 @@
 //! Lowers a layout's stress: the sum over all pairs of their squared relative error in distance.
 
+use wide::f32x8;
+
 use super::hops::{Hops, LANES};
 use crate::model::geometry::Point;
 
@@ -38,26 +40,25 @@ pub(super) fn majorise(points: &mut [Point], hops: &Hops, rounds: usize) {
 /// The weighted mean of the moves that would put a point at its right distance from each node.
 /// The lanes are summed in a fixed order, so every machine rounds alike.
 fn pull_on([x, y]: [f32; 2], xs: &[f32], ys: &[f32], hops: &[f32]) -> [f32; 2] {
-    let mut right = [0.0; LANES];
-    let mut down = [0.0; LANES];
-    let mut weights = [0.0; LANES];
+    let tiny = f32x8::splat(TINY);
+    let mut right = f32x8::ZERO;
+    let mut down = f32x8::ZERO;
+    let mut weight = f32x8::ZERO;
     let others = xs.as_chunks::<LANES>().0.iter().zip(ys.as_chunks::<LANES>().0);
-    for ((xs, ys), hops) in others.zip(hops.as_chunks::<LANES>().0) {
-        for lane in 0..LANES {
-            let across = xs[lane] - x;
-            let along = ys[lane] - y;
-            let distance = (across * across + along * along + TINY).sqrt();
-            // The node itself and the padding have 0 hops, and so no weight.
-            let counts = if hops[lane] > 0.0 { 1.0 } else { 0.0 };
-            let per_distance = counts / (hops[lane] * hops[lane] * distance + TINY);
-            let pull = per_distance * (distance - hops[lane]);
-            right[lane] += pull * across;
-            down[lane] += pull * along;
-            weights[lane] += per_distance * distance;
-        }
+    for ((&xs, &ys), &hops) in others.zip(hops.as_chunks::<LANES>().0) {
+        let hops = f32x8::from_array(hops);
+        let across = f32x8::from_array(xs) - x;
+        let along = f32x8::from_array(ys) - y;
+        let distance = (across * across + along * along + tiny).sqrt();
+        // The node itself and the padding have 0 hops, and so no weight.
+        let per_distance = hops.fast_min(f32x8::ONE) / (hops * hops * distance + tiny);
+        let pull = per_distance * (distance - hops);
+        right += pull * across;
+        down += pull * along;
+        weight += per_distance * distance;
     }
-    let weight: f32 = weights.iter().sum();
-    [right.iter().sum::<f32>() / weight, down.iter().sum::<f32>() / weight]
+    let sum = |lanes: f32x8| lanes.to_array().into_iter().sum::<f32>();
+    [sum(right) / sum(weight), sum(down) / sum(weight)]
 }
 
 /// The stress for each node.

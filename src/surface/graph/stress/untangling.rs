@@ -4,26 +4,31 @@ use super::hops::Hops;
 use crate::model::geometry::Point;
 use crate::surface::graph::adjacency::Adjacency;
 use crate::surface::graph::node::{CLEARANCE, Pill, SPACING, lines_cross};
+use crate::surface::graph::plan::GraphPlan;
 
 /// The harm of each thing, against a stress of 1.
-const OF_CROSSING: f64 = 0.25;
+const OF_CROSSING: f64 = 0.6;
 const OF_NEARNESS: f64 = 6.0;
-/// An edge does harm from this far off a node's spine.
+/// An edge does harm from this far off a node's spine, and from further if it has a text.
 const ROOMY_CLEARANCE: f64 = CLEARANCE + 0.16;
+const CLEARANCE_WITH_TEXT: f64 = CLEARANCE + 0.4;
+/// An edge with less than this share of the usual length has too little room for a text or a head.
+const SHORTEST_SHARE: f64 = 0.85;
 /// How far a node looks in each round, as shares of an edge's length.
-const REACHES: [f64; 8] = [0.7, 0.4, 0.25, 0.5, 0.15, 0.1, 0.06, 0.03];
+const REACHES: [f64; 8] = [1.2, 0.7, 0.35, 0.9, 0.5, 0.25, 0.12, 0.06];
 const DIRECTIONS: u32 = 8;
 /// A smaller gain is not worth the loss of symmetry.
 const LEAST_GAIN: f64 = 0.01;
-/// A layout grows by at most this factor to clear its nodes. Past that, edges bend.
-const MAX_GROWTH: f64 = 1.5;
 
 pub(super) struct Tangle<'a> {
-    pub nodes: Vec<Pill>,
-    pub adjacency: &'a Adjacency,
-    pub hops: &'a Hops,
+    nodes: Vec<Pill>,
+    adjacency: &'a Adjacency,
+    hops: &'a Hops,
     /// The cells of one edge's length, across and down.
-    pub scale: Point,
+    scale: Point,
+    /// The least length of an edge.
+    least_edge: f64,
+    clearance: f64,
 }
 
 fn squared_lack(distance: f64, wanted: f64) -> f64 {
@@ -31,15 +36,24 @@ fn squared_lack(distance: f64, wanted: f64) -> f64 {
     lack * lack
 }
 
-/// Whether a node is certainly clear of a line. Most are, and this costs less than their distance.
-fn is_far(node: Pill, from: Point, to: Point) -> bool {
-    let run = to - from;
-    let reach = ROOMY_CLEARANCE + node.spine;
-    let aside = run.cross(node.centre - from);
-    aside * aside > reach * reach * run.dot(run)
-}
+impl<'a> Tangle<'a> {
+    pub fn new(
+        points: &[Point],
+        scale: Point,
+        plan: &GraphPlan,
+        adjacency: &'a Adjacency,
+        hops: &'a Hops,
+    ) -> Self {
+        Self {
+            nodes: Pill::all(points, &plan.spines),
+            adjacency,
+            hops,
+            scale,
+            least_edge: SHORTEST_SHARE * plan.edge_length(),
+            clearance: if plan.text_width > 0.0 { CLEARANCE_WITH_TEXT } else { ROOMY_CLEARANCE },
+        }
+    }
 
-impl Tangle<'_> {
     pub fn ease(mut self) -> Vec<Point> {
         for (round, reach) in REACHES.into_iter().enumerate() {
             let spoke = Point::toward(17.0 * round as f64) * (reach * self.scale.y);
@@ -47,8 +61,7 @@ impl Tangle<'_> {
                 self.try_moves(node, spoke);
             }
         }
-        let growth = self.growth_to_clear();
-        self.nodes.iter().map(|node| node.centre * growth).collect()
+        self.nodes.iter().map(|node| node.centre).collect()
     }
 
     fn try_moves(&mut self, node: usize, mut spoke: Point) {
@@ -87,13 +100,17 @@ impl Tangle<'_> {
     /// The harm that a node and its edges would do in some place. It stops counting at `enough`.
     fn trouble(&self, node: usize, place: Pill, enough: f64) -> f64 {
         let mut harm = 0.0;
+        for &end in &self.adjacency.neighbours[node] {
+            harm += OF_NEARNESS
+                * squared_lack(place.way_to_pill(self.nodes[end]).length() / self.least_edge, 1.0);
+        }
         for (other, &pill) in self.nodes.iter().enumerate().filter(|&(other, _)| other != node) {
             if harm >= enough {
                 return harm;
             }
             harm += OF_NEARNESS * squared_lack(place.way_to_pill(pill).length(), SPACING);
             for &end in self.adjacency.neighbours[node].iter().filter(|&&end| end != other) {
-                harm += nearness(pill, place.centre, self.nodes[end].centre);
+                harm += self.nearness(pill, place.centre, self.nodes[end].centre);
             }
         }
         for &[from, to] in self.adjacency.pairs.iter().filter(|pair| !pair.contains(&node)) {
@@ -101,7 +118,7 @@ impl Tangle<'_> {
                 return harm;
             }
             let line = [self.nodes[from].centre, self.nodes[to].centre];
-            harm += nearness(place, line[0], line[1]);
+            harm += self.nearness(place, line[0], line[1]);
             for &end in &self.adjacency.neighbours[node] {
                 if lines_cross(line, [place.centre, self.nodes[end].centre]) {
                     harm += OF_CROSSING;
@@ -111,26 +128,15 @@ impl Tangle<'_> {
         harm
     }
 
-    /// The factor that clears every node of the edges that growing can clear it of.
-    fn growth_to_clear(&self) -> f64 {
-        let mut growth: f64 = 1.0;
-        for &[from, to] in &self.adjacency.pairs {
-            for (node, pill) in self.nodes.iter().enumerate() {
-                let distance =
-                    pill.distance_to_line(self.nodes[from].centre, self.nodes[to].centre);
-                let needed = (CLEARANCE + 0.01) / distance;
-                if node != from && node != to && needed <= MAX_GROWTH {
-                    growth = growth.max(needed);
-                }
-            }
+    /// The harm of an edge between two points passing a node.
+    fn nearness(&self, node: Pill, from: Point, to: Point) -> f64 {
+        // Most nodes are far from even the endless line, which costs less to find.
+        let run = to - from;
+        let reach = self.clearance + node.spine;
+        let aside = run.cross(node.centre - from);
+        if aside * aside > reach * reach * run.dot(run) {
+            return 0.0;
         }
-        growth
+        OF_NEARNESS * squared_lack(node.distance_to_line(from, to), self.clearance)
     }
-}
-
-fn nearness(node: Pill, from: Point, to: Point) -> f64 {
-    if is_far(node, from, to) {
-        return 0.0;
-    }
-    OF_NEARNESS * squared_lack(node.distance_to_line(from, to), ROOMY_CLEARANCE)
 }
