@@ -20,7 +20,7 @@ fn only_figures_that_drifted_are_rewritten() {
     let before = sandbox.state("set/figures");
 
     let run = sandbox.run(1, "build set/gridfig.toml --check --report report");
-    run.prints("gears-2-puzzle.pdf").prints("3 changed, 1 missing, 8 up to date");
+    run.prints("gears-2-puzzle.pdf").prints("3 changed, 1 missing, 14 up to date");
     assert!(sandbox.state("set/figures") == before);
     assert_eq!(sandbox.list("report").len(), 2);
 

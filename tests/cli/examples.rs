@@ -163,7 +163,13 @@ fn every_line_of_a_sketch_in_running_text_parses() {
                 None => fields.to_owned(),
             };
             count += 1;
-            if let Err(error) = Sketch::parse(format!("{fields}\n{code}")) {
+            let surface = [("planes.md", "plane"), ("graphs.md", "graph n")]
+                .into_iter()
+                .find(|(name, _)| page.ends_with(name));
+            // The page on graphs shows one line of a plane.
+            let surface =
+                surface.map_or("", |(_, line)| if code.contains("x[u]") { "plane" } else { line });
+            if let Err(error) = Sketch::parse(format!("{fields}\n{surface}\n{code}")) {
                 panic!("{page}: {error}");
             }
         }

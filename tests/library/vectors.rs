@@ -29,6 +29,12 @@ fn figures() -> Vec<Figure> {
     for theme in ["light", "ink"] {
         figures.push(sketched(MAZE, Tiling::Square, WORDS, Options::new().cell(40).theme(theme)));
     }
+    let plane = "plane 0,0:6,4\narea 1,1 7,2 3,3\ncircle 2,2 r=1.5 red dashed\nband 1,3.5 4,3.5\npath 1,1 5,1 5,3 closed\nicon 5,1 disc\nlabel 5,3 \"P\"";
+    let graph = "graph directed\nedge k k%3+1 weight=k for k=1..3\nedge 1 1\nedge 2 \"four\"\nfill 2 blue\nroute 1 3";
+    for (sketch, theme) in [(plane, "light"), (plane, "print"), (graph, "dark"), (graph, "print")] {
+        figures
+            .extend(crate::drawn::figures(sketch, "", Options::new().theme(theme)).unwrap().iter());
+    }
     figures
 }
 
