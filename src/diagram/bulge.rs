@@ -29,7 +29,7 @@ pub(crate) enum Bulk {
     },
     /// It reaches this far on every side.
     Round(Cells),
-    /// It reaches this far past the sides of its cell.
+    /// It reaches this far past the sides of its cell, or past a graph's nodes and edges.
     Rim(Cells),
     /// The head of a line, which has this width if one was given.
     Head(Option<Cells>),

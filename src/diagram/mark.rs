@@ -163,6 +163,8 @@ pub(crate) enum PatchForm {
     Band {
         stops: Vec<Anchor>,
         width: f64,
+        /// On a plane, each leg may be a jump.
+        is_curved: bool,
     },
 }
 

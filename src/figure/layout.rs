@@ -63,7 +63,9 @@ impl Body {
             let caption_room = plots[plot].bounds.width().max(MAX_CAPTION_EMS * em);
             slots.push(Slot::new(content, panel, plot, em, caption_room));
         }
-        let gap = (f64::from(cell) * 0.5).max(em * 1.2).round();
+        // The components of a graph stand further apart than grids do.
+        let has_graph = plots.iter().any(|plot| matches!(plot.chart, Chart::Graph(_)));
+        let gap = (f64::from(cell) * if has_graph { 1.3 } else { 0.5 }).max(em * 1.2).round();
         let spacing = Spacing {
             gap,
             under_caption: (em * 0.35).round(),

@@ -4,6 +4,7 @@ use super::fit::advice_for;
 use super::laid_out::Figure;
 use super::layers::Omissions;
 use crate::model::{Setting, Warning, counted, message, quoted};
+use crate::surface::Surface;
 
 /// This many characters that no font has are named.
 const MAX_NAMED: usize = 5;
@@ -45,7 +46,12 @@ pub(super) fn omission_warnings(figure: &Figure, mut omissions: Omissions) -> Ve
     }
     if let Some(text) = omissions.crowded_label {
         let cause = format!("labels such as “{text:.40}” lie on other text, for lack of room");
-        warnings.push(Warning::new(message!(cause, "; use a larger ", Setting::Cell)));
+        let mut advice = message!("; use a larger ", Setting::Cell);
+        // A graph's text grows with its cell.
+        if content.subjects().any(|subject| matches!(**subject.surface(), Surface::Graph(_))) {
+            advice = message!(advice, " and set ", Setting::TextSize);
+        }
+        warnings.push(Warning::new(message!(cause, advice)));
     }
     if let Some(text) = omissions.wide_heading {
         let cause = format!("headings such as “{text:.40}” are wider than their columns");

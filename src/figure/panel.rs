@@ -15,7 +15,7 @@ use crate::text::Fonts;
 const MAX_STEPS: usize = 1000;
 /// With the smallest cell, a graph is squeezed to this many pixels a side, or to this share of a
 /// width that was asked for.
-const MAX_GRAPH_SIDE: f64 = 8000.0;
+const MAX_GRAPH_SIDE: f64 = 4000.0;
 const MAX_GRAPH_SHARE: f64 = 0.9;
 
 #[derive(Clone)]

@@ -61,7 +61,7 @@ impl Plot {
     pub fn new(panel: &Panel, spec: &Spec, cell: u32, sizes: &Sizes, notes: &mut Notes) -> Self {
         let chart = panel.chart(cell, spec.size);
         let Chart::Grid(lattice) = &chart else {
-            let plot = GridlessPlot::new(panel.subject.extent(), &chart, spec, sizes);
+            let plot = GridlessPlot::new(&*panel.subject, &chart, spec, sizes);
             let legible = Legible { numbers: true, text: true };
             return Self { chart, legible, bounds: plot.bounds, kind: PlotKind::Gridless(plot) };
         };

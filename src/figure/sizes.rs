@@ -2,6 +2,7 @@
 
 use super::labels::LabelSizes;
 use crate::spec::Spec;
+use crate::surface::graph::EDGE_TEXT_SIZE;
 
 /// Captions grow with a sheet until it has this many columns.
 const MAX_GROWING_COLUMNS: f64 = 16.0;
@@ -28,7 +29,7 @@ impl Sizes {
     /// `columns` panels stand side by side, and their grids are `grids_width` wide in all.
     pub fn new(cell: f64, columns: usize, grids_width: f64, spec: &Spec) -> Self {
         if let Some(em) = spec.text_size {
-            let labels = LabelSizes { usual: em, among_cells: em };
+            let labels = LabelSizes { usual: em, among_cells: em, on_edge: em };
             return Self { title: em, text: em, caption: em, ruler: em, tag: em, labels };
         }
         let most = match spec.size.width() {
@@ -52,6 +53,7 @@ impl Sizes {
             labels: LabelSizes {
                 usual: size(cell * 0.36, MIN_TEXT_SIZE, page_label),
                 among_cells: size(cell * 0.27, MIN_TEXT_SIZE, page_label),
+                on_edge: cell * EDGE_TEXT_SIZE,
             },
         }
     }

@@ -48,11 +48,15 @@ impl Options {
                 "a plane takes numbers, and `if` picks a part of a graph",
             )?;
         }
-        if self.view.contains(&View::Input) {
-            sketch.require_grid(
-                Setting::View,
-                "it has no characters to show; choose puzzle or solved",
-            )?;
+        if self.view.contains(&View::Input) && sketch.gridless.is_some() {
+            let cause = message!(
+                Setting::View.set_to(View::Input),
+                " has no meaning on a ",
+                sketch.surface().noun()
+            );
+            return Err(
+                Error::option(Setting::View, cause).with_help("it has no characters to show")
+            );
         }
         Ok(())
     }

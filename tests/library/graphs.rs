@@ -121,6 +121,16 @@ fn weights_are_exact_and_a_route_takes_the_edges_of_its_step() {
 }
 
 #[test]
+fn a_route_under_another_still_shows() {
+    let edge = "graph 2\nedge 1 2";
+    assert!(drawn(&format!("{edge}\nroute 1 2 red\nroute 1 2 blue")).patch(RED).height() > 30.0);
+    assert_alike(
+        &format!("{edge}\nline 1 2 red\nline 1 2 blue"),
+        &format!("{edge}\nline 1 2 blue"),
+    );
+}
+
+#[test]
 fn all_steps_and_views_have_one_layout() {
     let sketch = "read {answer} k\ngraph 5\nfill 1 #123456\nstep\nedge 1 v grow for v=2..4\nstep\nedge k 5\nedge 5 2\nroute 1 5 grow";
     let options = Options::new().answer_text("4");
@@ -190,7 +200,7 @@ fn a_deep_tree_needs_no_deep_stack() {
         || figures("graph 100000\nedge k k+1 for k=1..99999\nroute 1 100000", "", Options::new());
     let figures =
         std::thread::Builder::new().stack_size(512 << 10).spawn(draw).unwrap().join().unwrap();
-    assert!(figures.unwrap().iter().all(|figure| figure.height() < 8200));
+    assert!(figures.unwrap().iter().all(|figure| figure.height() < 4100));
 }
 
 #[test]

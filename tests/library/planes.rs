@@ -80,6 +80,12 @@ fn lines_and_bands_end_where_they_should() {
 }
 
 #[test]
+fn a_curved_band_leaves_the_straight_way() {
+    assert_eq!(Window::new("band 1,4 9,4 curved blue").at(5.0, 4.0), PAPER);
+    assert_ne!(Window::new("band 1,4 9,4 blue").at(5.0, 4.0), PAPER);
+}
+
+#[test]
 fn a_path_has_one_head_and_a_closed_one_a_head_on_each_leg() {
     let open = Window::new("path 1,1 9,1 9,9 red");
     assert_eq!([open.at(4.9, 1.07), open.at(9.07, 8.7)], [PAPER, RED]);
@@ -233,6 +239,7 @@ fn what_a_plane_cannot_do_is_refused_with_its_cause() {
         ("plane\ncircle 1,1", "needs a radius"),
         ("plane\ncircle 1,1 r=-2", "a radius is not negative"),
         ("plane\ncircle 1,1 r=1e101", "past the limit of 1e100"),
+        ("plane\ncircle k,0 r=1 for k=0..100000", "limit of 100,000 circles"),
         ("plane\nicon 1e101,0", "past the limit of 1e100"),
         ("plane\nicon 1,1:2,2", "a rectangle has no meaning for `icon`"),
         ("plane\nicon @S", "no use for `@S`"),
@@ -246,7 +253,7 @@ fn what_a_plane_cannot_do_is_refused_with_its_cause() {
         (Options::new().unit(0.0), "must be above 0"),
         (Options::new().unit(1e6), "30,000 pixels a side"),
         (Options::new().mark(1, 1), "`mark` has no meaning on a plane"),
-        (Options::new().view(View::Input), "`view` has no meaning on a plane"),
+        (Options::new().view(View::Input), "input has no meaning on a plane"),
         (Options::new().hide(["frame"]), "no part of a plane"),
         (Options::new().crop_plane((0.0, 0.0), (f64::NAN, 1.0)), "corners that differ"),
     ] {

@@ -13,6 +13,8 @@ use crate::theme::colour;
 const LEAST_SPACING: f64 = 2.4;
 const LEAST_SPACE: f64 = 0.9;
 const GAP: f64 = 0.55;
+/// A label keeps this many ems from a number.
+const PADDING: f64 = 0.2;
 /// An axis that is this long has whole ticks even among fractions.
 const LEAST_WHOLE_LENGTH: f64 = 3.0;
 /// One that is no longer than this has a line at every whole number, if those have some pixels.
@@ -28,10 +30,23 @@ const TYPESET_FAINTNESS: u32 = 14;
 
 #[derive(Clone, Default)]
 pub(super) struct Axes {
-    numbers: Vec<(Text, Point)>,
+    numbers: Vec<AxisNumber>,
     /// Each is one pixel wide.
     faint_lines: Vec<Bounds>,
     firm_lines: Vec<Bounds>,
+}
+
+#[derive(Clone)]
+struct AxisNumber {
+    text: Text,
+    centre: Point,
+}
+
+impl AxisNumber {
+    fn bounds(&self) -> Bounds {
+        Bounds::around(self.centre, self.text.width, self.text.cap_height())
+            .grown(PADDING * self.text.size)
+    }
 }
 
 /// One axis in pixels.
@@ -41,6 +56,8 @@ struct Ruler<'a> {
     unit: f64,
     em: f64,
     fonts: &'a Fonts,
+    /// The length that decides whether it has a line at every whole number.
+    ruled_length: f64,
 }
 
 impl Ruler<'_> {
@@ -78,7 +95,7 @@ impl Ruler<'_> {
 
     fn is_ruled_by_ones(&self, step: Step) -> bool {
         step.length() > 1.0
-            && self.axis.length() <= MAX_RULED_LENGTH
+            && self.ruled_length <= MAX_RULED_LENGTH
             && self.unit >= LEAST_RULED_UNIT
     }
 }
@@ -93,12 +110,29 @@ impl Axes {
         em: f64,
     ) -> Self {
         let [x, y] = projection.plane.axes();
-        let across = Ruler { axis: x, is_level: true, unit: projection.unit.x, em, fonts };
-        let upright = Ruler { axis: y, is_level: false, unit: projection.unit.y.abs(), em, fonts };
+        let is_even = !projection.plane.orientation.is_stretched;
+        // With equal units, the lines make squares.
+        let ruled = |axis: Axis| if is_even { x.length().max(y.length()) } else { axis.length() };
+        let across = Ruler {
+            axis: x,
+            is_level: true,
+            unit: projection.unit.x,
+            em,
+            fonts,
+            ruled_length: ruled(x),
+        };
+        let upright = Ruler {
+            axis: y,
+            is_level: false,
+            unit: projection.unit.y.abs(),
+            em,
+            fonts,
+            ruled_length: ruled(y),
+        };
         let mut steps = [across.step(), upright.step()];
         let ratio = steps[0].length() / steps[1].length();
         let has_both = look.shows("x-axis") && look.shows("y-axis");
-        if has_both && !projection.plane.orientation.is_stretched && ratio <= MAX_SHARED_RATIO {
+        if has_both && is_even && ratio <= MAX_SHARED_RATIO {
             steps = [steps[usize::from(ratio < 1.0)]; 2];
         }
 
@@ -107,6 +141,10 @@ impl Axes {
             if look.shows(part) {
                 axes.add(&ruler, step, projection, inked, look.shows("lines"));
             }
+        }
+        if projection.plane.is_one_row && !look.shows("y-axis") {
+            let middle = projection.frame.centre().y;
+            axes.firm_lines.push(line_at(middle, false, projection.frame));
         }
         if projection.plane.is_clipped && look.shows("lines") {
             let Bounds { min, max } = projection.frame;
@@ -141,7 +179,7 @@ impl Axes {
                 let foot = Bounds::new(inked.min.x - gap * TICK_SHARE, at, inked.min.x, at);
                 (Point::new(inked.min.x - gap - text.width / 2.0, at), foot)
             };
-            self.numbers.push((text, centre));
+            self.numbers.push(AxisNumber { text, centre });
             if tick.is_zero {
                 self.firm_lines.push(line_at(at, is_level, projection.frame));
             }
@@ -158,11 +196,14 @@ impl Axes {
         }
     }
 
+    /// Leaves out the numbers that a box touches.
+    pub fn clear(&mut self, bounds: Bounds) {
+        self.numbers.retain(|number| number.bounds().overlap(bounds) == 0.0);
+    }
+
     /// The box of each number.
     pub fn boxes(&self) -> impl Iterator<Item = Bounds> {
-        self.numbers.iter().map(|(text, centre)| {
-            Bounds::around(*centre, text.width, text.cap_height() + 0.3 * text.size)
-        })
+        self.numbers.iter().map(AxisNumber::bounds)
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, offset: Point) {
@@ -178,7 +219,7 @@ impl Axes {
         fill(&self.faint_lines, faint);
         fill(&self.firm_lines, theme[colour::RULE]);
         canvas.scatter(|canvas| {
-            for (text, centre) in &self.numbers {
+            for AxisNumber { text, centre } in &self.numbers {
                 canvas.text(text, *centre + offset, theme[colour::CAPTION]);
             }
         });

@@ -13,7 +13,7 @@ const HEAD_CELLS: f64 = 0.1;
 /// In lengths of the head.
 const HALF_HEAD_WIDTH: f64 = 0.4;
 /// In widths of the line.
-pub(super) const DOT_DIAMETER: f64 = 2.4;
+const DOT_DIAMETER: f64 = 2.4;
 /// In cells.
 const HATCH_SPACING: f64 = 1.0 / 6.0;
 pub(super) const HATCH_WIDTH: f64 = 1.0 / 60.0;

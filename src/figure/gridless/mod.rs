@@ -6,6 +6,7 @@
 mod axes;
 mod graph_marks;
 mod inking;
+mod marks;
 mod painter;
 mod plane_marks;
 mod plot;

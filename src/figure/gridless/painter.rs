@@ -64,15 +64,11 @@ impl Painter<'_, '_, '_> {
         };
         for (_, centre) in centres(pin, self.chart) {
             let mut colour = written.colour;
+            let patch = Bounds::on_pixels(centre, text_size(&text).snapped(1.0));
             if written.is_backed
-                && let Some(ground) = self.scenery.ground_at(centre)
+                && let Some(ground) = self.scenery.ground_under(patch)
             {
-                draw_patch(
-                    self.canvas,
-                    Bounds::on_pixels(centre, text_size(&text).snapped(1.0)),
-                    text.size,
-                    ground,
-                );
+                draw_patch(self.canvas, patch, text.size, ground);
                 colour = self.canvas.theme.legible(Some(colour), ground);
             }
             self.canvas.text(&text, centre, colour);

@@ -1,6 +1,6 @@
 //! The lines, areas, circles and bands of a plane, in pixels.
 
-use super::inking::{DOT_DIAMETER, HATCH_WIDTH, hatch_lines, pixel_width};
+use super::inking::{HATCH_WIDTH, hatch_lines, pixel_width};
 use super::painter::Painter;
 use crate::diagram::{Course, Patch, PatchForm, Trail};
 use crate::figure::layers::{closed, jump_between};
@@ -9,7 +9,10 @@ use crate::model::geometry::{Point, polyline};
 use crate::surface::plane::Projection;
 
 /// A band from a point to itself is still this many pixels long.
-const LEAST_BAND_LENGTH: f64 = 3.0;
+const LEAST_BAND_LENGTH: f64 = 6.0;
+
+/// A smaller circle could not be seen. This is in widths of its border.
+const LEAST_RADIUS: f64 = 1.3;
 
 fn points_of(anchors: &[Anchor]) -> Vec<Point> {
     anchors.iter().map(|anchor| anchor.point()).collect()
@@ -27,6 +30,18 @@ fn made_endless(mut stops: Vec<Point>, projection: &Projection) -> Vec<Point> {
         stops.reverse();
     }
     stops
+}
+
+/// The parts of a band's middle line that a window shows.
+fn band_lines(stops: &[Point], is_curved: bool, projection: &Projection) -> Vec<Vec<Point>> {
+    if !is_curved || stops.len() == 1 {
+        return projection.line(stops);
+    }
+    projection.cut(stops.windows(2).flat_map(|leg| jump_over(leg, projection)).collect())
+}
+
+fn jump_over(leg: &[Point], projection: &Projection) -> Vec<Point> {
+    jump_between(projection.point(leg[0]), projection.point(leg[1]), projection.pen)
 }
 
 /// A band whose round ends have their tips at the ends of a line. `inset` makes it smaller all round.
@@ -63,11 +78,7 @@ impl Painter<'_, '_, '_> {
         self.scenery.add_ways(&stops, projection);
         if trail.course == Course::Curved && stops.len() > 1 {
             for leg in stops.windows(2) {
-                let jump = jump_between(
-                    projection.point(leg[0]),
-                    projection.point(leg[1]),
-                    projection.pen,
-                );
+                let jump = jump_over(leg, projection);
                 self.add_pieces(projection.cut(jump), trail.has_head.then_some(leg[1]), projection);
             }
             return;
@@ -107,19 +118,14 @@ impl Painter<'_, '_, '_> {
         let corners = match &patch.form {
             PatchForm::Polygon(corners) => points_of(corners),
             PatchForm::Circle { centre, radius } => {
-                // The border of a smaller one still makes a dot.
-                let least = edge_width * (DOT_DIAMETER - 1.0)
-                    / 2.0
-                    / projection.unit.x.max(projection.unit.y.abs());
+                let least =
+                    edge_width * LEAST_RADIUS / projection.unit.x.max(projection.unit.y.abs());
                 projection.circle(centre.point(), radius.max(least))
             }
-            PatchForm::Band { stops, width } => {
-                return self.draw_band(
-                    patch,
-                    &points_of(stops),
-                    width * projection.pen,
-                    projection,
-                );
+            PatchForm::Band { stops, width, is_curved } => {
+                let width = width * projection.pen;
+                let lines = band_lines(&points_of(stops), *is_curved, &projection.widened(width));
+                return self.draw_band(patch, lines, width, projection);
             }
             // Only a grid has groups of cells.
             PatchForm::Groups { .. } => return,
@@ -139,10 +145,16 @@ impl Painter<'_, '_, '_> {
     }
 
     /// A band may cross itself, so its edge is a wider band under it.
-    fn draw_band(&mut self, patch: &Patch, stops: &[Point], width: f64, projection: &Projection) {
+    fn draw_band(
+        &mut self,
+        patch: &Patch,
+        lines: Vec<Vec<Point>>,
+        width: f64,
+        projection: &Projection,
+    ) {
         let edge_width =
             patch.edge.map_or(0.0, |edge| pixel_width(edge, projection.pen).min(width / 4.0));
-        for line in projection.widened(width).line(stops) {
+        for line in lines {
             let contour = |inset: f64| projection.cut_polygon(band_contour(&line, width, inset));
             if let Some(edge) = patch.edge {
                 self.canvas.fill_contours(vec![contour(0.0)], edge.colour);

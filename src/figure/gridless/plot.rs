@@ -1,14 +1,14 @@
 //! One plane or graph with its axes and labels: the room that all its steps need, and one frame.
 
 use super::axes::Axes;
-use super::inking::Inking;
-use super::painter::Painter;
+use super::marks::draw_marks;
 use super::scenery::{Scenery, shows_edge_texts};
-use crate::diagram::{Bulk, Diagram, Extent, Layer, Mark, Spill, Target};
-use crate::figure::labels::{LabelSizes, Surroundings};
+use crate::diagram::{Bulk, Diagram, DiagramRequest, Label, Reveal, Spill, Subject, Target};
+use crate::figure::labels::{LabelSizes, Surroundings, place_labels};
 use crate::figure::layers::Omissions;
 use crate::figure::sizes::Sizes;
 use crate::figure::words::{box_round_labels, set_labels};
+use crate::model::Window;
 use crate::model::geometry::{Bounds, Point};
 use crate::scene::Canvas;
 use crate::spec::Spec;
@@ -26,6 +26,7 @@ const MIN_EM: f64 = 11.0;
 pub(crate) struct GridlessPlot {
     axes: Axes,
     label_sizes: LabelSizes,
+    has_edge_texts: bool,
     /// Its edges lie on whole pixels.
     pub bounds: Bounds,
 }
@@ -48,7 +49,11 @@ fn inked_bounds(spills: &[Spill], chart: &Chart, fonts: &Fonts) -> Bounds {
                 let em = size.length() * cell;
                 Point::new(fonts.line(text, em).width / 2.0, 0.6 * em)
             }
-            Bulk::Rim(_) | Bulk::Head(_) => Point::ORIGIN,
+            Bulk::Rim(reach) => {
+                inked = inked.union(chart.bounds().grown(reach.length() * cell));
+                continue;
+            }
+            Bulk::Head(_) => continue,
         };
         inked = inked.union(Bounds { min: centres.min - half, max: centres.max + half });
     }
@@ -56,7 +61,8 @@ fn inked_bounds(spills: &[Spill], chart: &Chart, fonts: &Fonts) -> Bounds {
 }
 
 impl GridlessPlot {
-    pub fn new(extent: &Extent, chart: &Chart, spec: &Spec, sizes: &Sizes) -> Self {
+    pub fn new(subject: &dyn Subject, chart: &Chart, spec: &Spec, sizes: &Sizes) -> Self {
+        let extent = subject.extent();
         let em =
             |usual: f64, share: f64| spec.text_size.unwrap_or((usual * share).round().max(MIN_EM));
         let inked = inked_bounds(&extent.spills, chart, &spec.fonts);
@@ -70,27 +76,69 @@ impl GridlessPlot {
                 em(sizes.ruler, NUMBER_SHARE),
             );
         }
-        let label_em = em(sizes.labels.usual, LABEL_SHARE);
-        let label_sizes = LabelSizes { usual: label_em, among_cells: label_em };
-
-        let mut bounds = axes.boxes().fold(inked, Bounds::union);
+        let label_sizes = LabelSizes { usual: em(sizes.labels.usual, LABEL_SHARE), ..sizes.labels };
+        let has_edge_texts =
+            matches!(chart, Chart::Graph(graph) if shows_edge_texts(graph, label_sizes.on_edge));
+        let bounds = axes.boxes().fold(inked, Bounds::union);
+        let mut plot = Self { axes, label_sizes, has_edge_texts, bounds };
         if !extent.wordings.is_empty() {
-            let scenery = Scenery::of_all_steps(chart, spec.theme()[colour::PAPER]);
-            let surroundings = Surroundings {
-                sites: &scenery,
-                lines: &scenery.lines,
-                other_text: axes.boxes().collect(),
-                room: None,
-                fonts: &spec.fonts,
-                sizes: label_sizes,
-            };
-            let boxes = extent
-                .wordings
-                .iter()
-                .filter_map(|wording| box_round_labels(&wording.labels, &surroundings));
-            bounds = boxes.fold(bounds, Bounds::union);
+            plot.make_room_for_labels(subject, chart, spec);
         }
-        Self { axes, label_sizes, bounds: bounds.on_whole_pixels() }
+        Self { bounds: plot.bounds.on_whole_pixels(), ..plot }
+    }
+
+    /// Places the labels of each step among all of a graph, or among a plane's last step.
+    fn make_room_for_labels(&mut self, subject: &dyn Subject, chart: &Chart, spec: &Spec) {
+        let extent = subject.extent();
+        let mut scenery = Scenery::new(chart, true, spec.theme()[colour::PAPER]);
+        if let Chart::Graph(graph) = chart {
+            scenery.add_graph(graph);
+        } else {
+            let request = DiagramRequest::for_legend(Window::NONE, Reveal::Solved, None);
+            let diagram = subject.diagram(request, &extent.scales);
+            let mut scrap = Canvas::new(spec.theme(), &spec.fonts);
+            scenery = draw_marks(&mut scrap, &diagram, chart, true, &mut Omissions::default());
+        }
+
+        // A label with a given side cannot give way to an axis's numbers, so they give way to it.
+        for wording in extent.wordings.iter().filter(|_| matches!(chart, Chart::Plane(_))) {
+            let sided: Vec<Label> =
+                wording.labels.iter().filter(|label| label.side.is_some()).cloned().collect();
+            let surroundings = self.surroundings(&scenery, Vec::new(), &spec.fonts);
+            for placed in place_labels(&sided, &surroundings) {
+                self.axes.clear(placed.bounds());
+            }
+        }
+        for wording in &extent.wordings {
+            let surroundings =
+                self.surroundings(&scenery, self.axes.boxes().collect(), &spec.fonts);
+            let labels = box_round_labels(&self.shown(&wording.labels), &surroundings);
+            self.bounds = labels.into_iter().fold(self.bounds, Bounds::union);
+        }
+    }
+
+    fn surroundings<'a>(
+        &self,
+        scenery: &'a Scenery<'_>,
+        other_text: Vec<Bounds>,
+        fonts: &'a Fonts,
+    ) -> Surroundings<'a> {
+        Surroundings {
+            sites: scenery,
+            lines: &scenery.lines,
+            other_text,
+            room: None,
+            fonts,
+            sizes: self.label_sizes,
+        }
+    }
+
+    fn is_shown(&self, label: &Label) -> bool {
+        self.has_edge_texts || !matches!(label.target, Target::Edge(_))
+    }
+
+    fn shown(&self, labels: &[Label]) -> Vec<Label> {
+        labels.iter().filter(|label| self.is_shown(label)).cloned().collect()
     }
 
     /// `chart` has been moved onto the canvas by `offset`.
@@ -103,68 +151,16 @@ impl GridlessPlot {
         omissions: &mut Omissions,
     ) {
         self.axes.draw(canvas, offset);
-        let labels = &diagram.wording.labels;
-        let scenery = Scenery::new(chart, !labels.is_empty(), canvas.theme[colour::PAPER]);
-        let mut painter =
-            Painter { canvas, chart, scenery, inking: Inking::new(chart.cell()), omissions };
-        let layers = marks_of(&diagram);
-        let marks = || layers.iter().copied().flatten();
-        if !labels.is_empty()
-            || marks().any(|mark| matches!(mark, Mark::Trail(trail) if trail.has_head))
-        {
-            for mark in marks() {
-                let Mark::Pin(pin) = mark else { continue };
-                painter.note_pin(pin);
-            }
-        }
-        for layer in &layers {
-            draw_layer(&mut painter, layer);
-        }
+        let labels = self.shown(&diagram.wording.labels);
+        let scenery = draw_marks(canvas, &diagram, chart, !labels.is_empty(), omissions);
 
-        let scenery = painter.scenery;
-        let surroundings = Surroundings {
-            sites: &scenery,
-            lines: &scenery.lines,
-            other_text: self.axes.boxes().map(|number| number.moved(offset)).collect(),
-            room: Some(self.bounds.moved(offset)),
-            fonts: canvas.fonts,
-            sizes: self.label_sizes,
-        };
-        set_labels(canvas, labels, &surroundings, omissions);
-        if matches!(chart, Chart::Graph(graph) if !shows_edge_texts(graph))
-            && let Some(label) = labels.iter().find(|label| matches!(label.target, Target::Edge(_)))
-        {
+        let numbers = self.axes.boxes().map(|number| number.moved(offset)).collect();
+        let room = Some(self.bounds.moved(offset));
+        let surroundings =
+            Surroundings { room, ..self.surroundings(&scenery, numbers, canvas.fonts) };
+        set_labels(canvas, &labels, &surroundings, omissions);
+        if let Some(label) = diagram.wording.labels.iter().find(|label| !self.is_shown(label)) {
             omissions.omitted_text.get_or_insert(label.text.to_string());
         }
     }
-}
-
-/// The marks of each layer, from the bottom. Only a grid has layers of another kind.
-fn marks_of(diagram: &Diagram) -> Vec<&[Mark]> {
-    let mut layers = Vec::new();
-    for layer in diagram.ground.iter().chain(&diagram.objects) {
-        if let Layer::Marks(marks) = layer {
-            layers.push(&marks[..]);
-        }
-    }
-    layers
-}
-
-/// A layer has either lines and patches, or nodes and pins.
-fn draw_layer(painter: &mut Painter<'_, '_, '_>, marks: &[Mark]) {
-    painter.canvas.begin_scatter();
-    for mark in marks {
-        match (mark, painter.chart) {
-            (Mark::Pin(pin), _) => painter.draw_pin(pin),
-            (Mark::Patch(patch), Chart::Plane(projection)) => painter.draw_patch(patch, projection),
-            (Mark::Trail(trail), Chart::Plane(projection)) => painter.draw_trail(trail, projection),
-            (Mark::Node(node), Chart::Graph(chart)) => painter.draw_node(node, chart),
-            (Mark::Edge(edge), Chart::Graph(chart)) => painter.draw_edge(edge, chart),
-            // A surface has no marks of another's kinds.
-            (Mark::Patch(_) | Mark::Trail(_) | Mark::Node(_) | Mark::Edge(_), _) => {}
-            (Mark::Walls(_) | Mark::Highlight(_) | Mark::Links { .. } | Mark::Number(_), _) => {}
-        }
-    }
-    painter.inking.draw(painter.canvas);
-    painter.canvas.end_scatter();
 }

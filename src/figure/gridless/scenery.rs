@@ -8,7 +8,7 @@ use crate::figure::layers::jump_between;
 use crate::model::geometry::{Bounds, Point, polygon, polyline};
 use crate::model::{Anchor, Colour, Opacity};
 use crate::surface::Chart;
-use crate::surface::graph::{EDGE_TEXT_SIZE, GraphChart};
+use crate::surface::graph::GraphChart;
 use crate::surface::plane::Projection;
 
 /// A label keeps this many cells from a bare point.
@@ -22,6 +22,14 @@ const MIN_EDGE_EM: f64 = 7.0;
 const EMS_PER_EDGE: f64 = 8.0;
 /// An edge leaves this many cells for its head.
 const HEAD_ROOM: f64 = 0.2;
+/// So much of the height of an icon's box is blank at its corners.
+const BLANK_SHARE: f64 = 0.15;
+/// With this, to hide a node or a dot is as bad as to hide text.
+const CONTENT_WEIGHT: f64 = 3.0;
+/// A place is a rival if it is less than this many times as far from a label as the label's own.
+const RIVAL_DISTANCE: f64 = 1.25;
+/// A label beside a rectangle keeps this many cells from its border.
+const BORDER_REACH: f64 = 0.05;
 /// A disc counts as three boxes, which reach these shares of its radius across and down.
 const DISC_BOXES: [Point; 3] = [Point::new(0.7, 0.7), Point::new(1.0, 0.45), Point::new(0.45, 1.0)];
 
@@ -33,6 +41,8 @@ pub(super) struct Scenery<'a> {
     /// The box round the icons and the text at each point of a plane.
     bodies: FxHashMap<Anchor, Bounds>,
     contents: Obstacles,
+    /// The box round each node, icon and text, for finding those near a label.
+    places: Obstacles,
     tints: Vec<Tint>,
     paper: Colour,
 }
@@ -46,8 +56,7 @@ struct Tint {
 }
 
 /// Whether the texts of a graph's edges can be read, and have any hope of room.
-pub(super) fn shows_edge_texts(chart: &GraphChart) -> bool {
-    let em = EDGE_TEXT_SIZE * chart.cell;
+pub(super) fn shows_edge_texts(chart: &GraphChart, em: f64) -> bool {
     // A path lies in a line, and its texts beside that.
     let size = chart.bounds().grown(chart.cell).size();
     em >= MIN_EDGE_EM && chart.graph.edge_count as f64 * EMS_PER_EDGE * em * em <= size.x * size.y
@@ -61,22 +70,18 @@ impl<'a> Scenery<'a> {
             lines: Lines::none(),
             bodies: FxHashMap::default(),
             contents: Obstacles::new(0.0),
+            places: Obstacles::new(0.0),
             tints: Vec::new(),
             paper,
         }
     }
 
-    /// One with all the nodes and edges that any step of a graph has. What a plane shows is not
-    /// known without painting it.
-    pub fn of_all_steps(chart: &'a Chart, paper: Colour) -> Self {
-        let mut scenery = Self::new(chart, true, paper);
-        if let Chart::Graph(graph) = chart {
-            (0..graph.graph.names.len()).for_each(|node| scenery.add_node(graph, node));
-            for edge in 0..graph.graph.edge_count {
-                scenery.add_edge(graph, edge, &graph.edge(edge));
-            }
+    /// Notes all the nodes and edges that any step of a graph has.
+    pub fn add_graph(&mut self, chart: &GraphChart) {
+        (0..chart.graph.names.len()).for_each(|node| self.add_node(chart, node));
+        for edge in 0..chart.graph.edge_count {
+            self.add_edge(chart, edge, &chart.edge(edge));
         }
-        scenery
     }
 
     pub fn add_line(&mut self, line: &[Point]) {
@@ -110,7 +115,11 @@ impl<'a> Scenery<'a> {
 
     pub fn add_node(&mut self, chart: &GraphChart, node: usize) {
         let pill = chart.node(node);
-        for reach in DISC_BOXES.into_iter().filter(|_| self.has_labels) {
+        if !self.has_labels {
+            return;
+        }
+        self.places.add_unless_crowded(pill.bounds());
+        for reach in DISC_BOXES {
             let half = reach * pill.radius + Point::new(pill.spine, 0.0);
             self.contents.add_unless_crowded(Bounds::around(
                 pill.centre,
@@ -125,7 +134,8 @@ impl<'a> Scenery<'a> {
         let body = self.bodies.entry(place).or_insert(bounds);
         *body = body.union(bounds);
         if self.has_labels {
-            self.contents.add_unless_crowded(bounds.grown(-0.15 * bounds.height()));
+            self.places.add_unless_crowded(bounds);
+            self.contents.add_unless_crowded(bounds.grown(-BLANK_SHARE * bounds.height()));
         }
     }
 
@@ -140,18 +150,23 @@ impl<'a> Scenery<'a> {
         }
     }
 
-    /// The colour under the lines at a point.
-    pub fn ground_at(&self, point: Point) -> Option<Colour> {
+    /// The colour under the lines in a box. Where there are several, the paper's serves.
+    pub fn ground_under(&self, bounds: Bounds) -> Option<Colour> {
         if self.tints.len() > MAX_TINTS {
             return None;
         }
+        let grounds = bounds.corners().map(|corner| self.ground_at(corner));
+        Some(if grounds == [grounds[0]; 4] { grounds[0] } else { self.paper })
+    }
+
+    fn ground_at(&self, point: Point) -> Colour {
         let mut ground = self.paper;
         for tint in &self.tints {
             if tint.bounds.holds(point) && polygon::holds(&tint.contour, point) {
                 ground = tint.opacity.blend(tint.colour, ground);
             }
         }
-        Some(ground)
+        ground
     }
 
     fn on_plane(&self, target: &Target, projection: &Projection) -> Option<Site> {
@@ -161,8 +176,9 @@ impl<'a> Scenery<'a> {
                 let shown = Bounds::of(corners.map(Anchor::point)).within(projection.plane.window);
                 let bounds =
                     Bounds::of([shown.min, shown.max].map(|corner| projection.point(corner)));
-                (shown.width() >= 0.0 && shown.height() >= 0.0)
-                    .then(|| Site::Span(Body::enclosed(bounds, false)))
+                (shown.width() >= 0.0 && shown.height() >= 0.0).then(|| {
+                    Site::Span(Body::enclosed(bounds.grown(BORDER_REACH * projection.pen), false))
+                })
             }
             Target::Line { stops, .. } if stops.len() == 1 => self.point_site(stops[0], projection),
             Target::Line { stops, course: Course::Curved } => {
@@ -192,7 +208,7 @@ impl<'a> Scenery<'a> {
     fn on_graph(&self, target: &Target, chart: &GraphChart) -> Option<Site> {
         match *target {
             Target::Place(place) => Some(round_site(chart.node(place.node()).bounds())),
-            Target::Edge(_) if !shows_edge_texts(chart) => None,
+
             Target::Edge(edge) | Target::Walk { middle: edge } => {
                 // A text keeps off the head.
                 let mut line = chart.edge(edge);
@@ -235,12 +251,20 @@ impl Sites for Scenery<'_> {
             let area = (content.width() * content.height()).max(1.0);
             content.overlap(bounds) * (least_area / area).max(1.0)
         };
-        // To hide a node or a dot is as bad as to hide text.
-        3.0 * self.contents.near(bounds).map(covered).fold(0.0, f64::max)
+
+        CONTENT_WEIGHT * self.contents.near(bounds).map(covered).fold(0.0, f64::max)
     }
 
     fn covered_frame(&self, _: Bounds) -> f64 {
         0.0
+    }
+
+    fn has_rival(&self, bounds: Bounds, own: Bounds) -> bool {
+        let distance = |place: Bounds| (place.centre() - bounds.centre()).length();
+        let is_rival = |&place: &Bounds| {
+            !own.holds(place.centre()) && distance(place) < RIVAL_DISTANCE * distance(own)
+        };
+        self.places.near(bounds.grown(bounds.height() / 2.0)).any(is_rival)
     }
 
     fn patch_under(&self, label: &Label, bounds: Bounds, em: f64) -> Option<GroundPatch> {
@@ -253,7 +277,7 @@ impl Sites for Scenery<'_> {
             if let Target::Edge(_) = label.target { 0.0 } else { (PATCH_INSET * em).round() };
         Some(GroundPatch {
             bounds: bounds.grown(-inset),
-            colour: Some(self.ground_at(bounds.centre())?),
+            colour: Some(self.ground_under(bounds.grown(-inset))?),
         })
     }
 }

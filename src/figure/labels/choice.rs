@@ -13,6 +13,8 @@ const OF_LINE: f64 = 6.0;
 const OF_LANE: f64 = 12.0;
 /// The harm of standing one tier further away, in square ems.
 const OF_DETOUR: f64 = 0.25;
+/// That of standing where it could pass for another place's.
+const OF_RIVAL: f64 = 1.5;
 /// An edge's text keeps this many ems from other edges, or it could pass for theirs.
 const EDGE_MARGIN: f64 = 0.3;
 
@@ -23,6 +25,8 @@ pub(super) struct InTheWay<'a> {
     pub lines: &'a Lines,
     /// The edge whose text it is.
     pub own_edge: Option<&'a [Point]>,
+    /// The box round the one place that it is about.
+    pub own_place: Option<Bounds>,
     /// Text, and the links of labels.
     pub taken: &'a Obstacles,
     /// The ways that the stems of the labels still waiting may need.
@@ -82,7 +86,7 @@ impl<'a> Choice<'a> {
     }
 
     fn other_harm(&self, spot: Spot) -> f64 {
-        let InTheWay { sites, lines, own_edge, taken, lanes, .. } = self.in_the_way;
+        let InTheWay { sites, lines, own_edge, own_place, taken, lanes, .. } = self.in_the_way;
         let least_area = self.em * self.em;
         // A box on whole pixels may graze what it stands beside.
         let bounds = spot.bounds.grown(-0.5);
@@ -93,6 +97,11 @@ impl<'a> Choice<'a> {
                 Some(edge) => lines.covered_besides(bounds.grown(EDGE_MARGIN * self.em), edge),
                 None => lines.covered_by(bounds, spot.own_line),
             };
+        if matches!(spot.link, Link::None)
+            && own_place.is_some_and(|own| sites.has_rival(bounds, own))
+        {
+            harm += OF_RIVAL * least_area;
+        }
         if spot.backing == Backing::Ground {
             harm += OF_LINE * sites.covered_frame(bounds);
         }

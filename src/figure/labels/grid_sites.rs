@@ -66,6 +66,11 @@ impl Sites for GridSites<'_> {
         frame.grown(1.0).overlap(bounds) - frame.grown(-2.0).overlap(bounds)
     }
 
+    /// Among cells, a label has a tail.
+    fn has_rival(&self, _: Bounds, _: Bounds) -> bool {
+        false
+    }
+
     fn patch_under(&self, label: &Label, bounds: Bounds, _: f64) -> Option<GroundPatch> {
         let cells = self.lattice.bounds();
         (cells.overlap(bounds) > 0.0)

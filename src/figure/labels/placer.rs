@@ -23,9 +23,12 @@ use crate::theme::{Theme, colour};
 const MAX_EMS: f64 = 14.0;
 /// The spots along a line are this many cells apart.
 const LINE_STRIDE: f64 = 0.25;
-const ON_LINE: LineHabit = LineHabit { shown_ems: 3.6, detour_beside: 1.0 };
+const ON_LINE: LineHabit = LineHabit { shown_ems: 3.6, detour_beside: 1.0, gap_ems: 0.5 };
 /// Beside an edge, a text could pass for that of another.
-const ON_EDGE: LineHabit = LineHabit { shown_ems: 0.8, detour_beside: 30.0 };
+const ON_EDGE: LineHabit = LineHabit { shown_ems: 0.8, detour_beside: 30.0, gap_ems: 0.1 };
+/// On a loop, a text would hide most of it.
+const BY_LOOP: LineHabit =
+    LineHabit { shown_ems: f64::INFINITY, detour_beside: 0.0, gap_ems: 0.05 };
 /// The sides that a label tries, if nothing speaks for one.
 const SIDES_OF_CELL: [SideName; 8] =
     [Top, Bottom, Right, Left, TopRight, TopLeft, BottomRight, BottomLeft];
@@ -51,6 +54,8 @@ pub(crate) struct LabelSizes {
     pub usual: f64,
     /// That of one which has to fit between the texts of two cells.
     pub among_cells: f64,
+    /// That of the text on an edge of a graph.
+    pub on_edge: f64,
 }
 
 pub(crate) struct Placed<'a> {
@@ -159,8 +164,11 @@ impl Placer<'_> {
     fn measure<'g>(&self, group: Group<'g>) -> Option<Waiting<'g>> {
         let Surroundings { sites, fonts, sizes, .. } = self.surroundings;
         let site = sites.of(&group.first.target)?;
-        let usual =
-            if is_among_cells(&group, &site, *sites) { sizes.among_cells } else { sizes.usual };
+        let usual = match group.first.target {
+            Target::Edge(_) => sizes.on_edge,
+            _ if is_among_cells(&group, &site, *sites) => sizes.among_cells,
+            _ => sizes.usual,
+        };
         let em = group.size.map_or(usual, |cells| cells * sites.cell());
         let mut max_width = MAX_EMS * em;
         if let Site::Span(body) = &site {
@@ -193,10 +201,12 @@ impl Placer<'_> {
             (Site::Line(line), Target::Edge(_)) => Some(&line[..]),
             _ => None,
         };
+        let own_place = if let Site::Place(body) = &waiting.site { Some(body.whole) } else { None };
         let in_the_way = InTheWay {
             sites: *sites,
             lines,
             own_edge,
+            own_place,
             taken: &self.taken,
             lanes: &self.lanes,
             room: *room,
@@ -205,7 +215,14 @@ impl Placer<'_> {
         let cell = sites.cell();
         match &waiting.site {
             Site::Line(line) if own_edge.is_some() => {
-                choice.among(line_spots(line, block, f64::INFINITY, ON_EDGE))
+                let is_loop =
+                    (line[line.len() - 1] - line[0]).length() < polyline::length(line) / 2.0;
+                choice.among(line_spots(
+                    line,
+                    block,
+                    f64::INFINITY,
+                    if is_loop { BY_LOOP } else { ON_EDGE },
+                ))
             }
             Site::Line(line) => choice.among(line_spots(line, block, LINE_STRIDE * cell, ON_LINE)),
             Site::Span(body) if waiting.group.stands_in_middle() => {

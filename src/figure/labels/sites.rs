@@ -93,6 +93,9 @@ pub(crate) trait Sites {
     /// How much of the line round the surface a box would cover, in square pixels.
     fn covered_frame(&self, bounds: Bounds) -> f64;
 
+    /// Whether a label in some box would be about as near to another place as to its own.
+    fn has_rival(&self, bounds: Bounds, own: Bounds) -> bool;
+
     /// For a label that takes some box with an em. `None` if there is nothing to hide.
     fn patch_under(&self, label: &Label, bounds: Bounds, em: f64) -> Option<GroundPatch>;
 }

@@ -18,8 +18,6 @@ const BRACE_DEPTH: f64 = 0.8;
 const STEM_WIDTH: f64 = 0.3;
 /// A label that slides along its side keeps this much of itself over its stem.
 const KEPT_OVER_STEM: f64 = 0.65;
-/// One beside a line leaves room for its head.
-const LINE_GAP: f64 = 0.5;
 
 /// How many rows of labels may stand behind each other, on a given side and on any.
 const TIERS_OF_SIDE: u32 = 32;
@@ -246,6 +244,8 @@ pub(super) struct LineHabit {
     pub shown_ems: f64,
     /// How much worse it is to stand beside the line, in tiers.
     pub detour_beside: f64,
+    /// How far from the line it then stands, which may have to leave room for a head.
+    pub gap_ems: f64,
 }
 
 /// From the middle towards both ends, by steps of `stride`. Left of the line comes before right.
@@ -266,7 +266,7 @@ pub(super) fn line_spots(
             spots.push(Spot { own_line: Some(ahead), ..Spot::on_ground(point, block, detour) });
         }
         let left = -ahead.quarter_turn();
-        let aside = left * (extent(left) / 2.0 + LINE_GAP * block.em);
+        let aside = left * (extent(left) / 2.0 + habit.gap_ems * block.em);
         spots.push(Spot::on_ground(point + aside, block, detour + habit.detour_beside));
         spots.push(Spot::on_ground(point - aside, block, detour + habit.detour_beside));
     }

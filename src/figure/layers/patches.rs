@@ -29,7 +29,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, lattice: &Lattice, patch: &Patch) {
         }
         // Only a plane has circles.
         PatchForm::Circle { .. } => {}
-        PatchForm::Band { stops, width } => {
+        PatchForm::Band { stops, width, .. } => {
             let line = points(stops);
             let band = |width: f64| cropped_contour(polyline::stroked(&line, width), lattice);
             let mut width = width * lattice.cell;

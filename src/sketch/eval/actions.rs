@@ -76,7 +76,7 @@ impl Evaluator<'_, '_> {
                 let cells = self.cells(cells, terrain)?;
                 unless_empty(cells, |cells| Evaluation::Piece { cells, style })
             }
-            Action::Band { ref stops, style } => {
+            Action::Band { ref stops, style, .. } => {
                 let stops = self.stops(stops, terrain)?;
                 unless_empty(stops, |stops| Evaluation::Band { stops, style })
             }

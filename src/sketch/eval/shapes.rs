@@ -6,14 +6,13 @@ use crate::diagram::{Label, Target};
 use crate::model::geometry::Point;
 use crate::model::{Anchor, Opacity};
 use crate::sketch::syntax::{IconStyle, Ink, LineStyle, PathStyle, TextStyle};
-use crate::surface::graph::EDGE_TEXT_SIZE;
 
 /// Each list of points has at least one.
 pub(crate) enum OnPlane {
     Icons { at: Vec<Point>, style: IconStyle },
     Texts { at: Vec<Point>, text: Arc<str>, style: TextStyle },
     Path { stops: Vec<Point>, is_closed: bool, text: Option<Arc<str>>, style: PathStyle },
-    Band { stops: Vec<Point>, style: LineStyle },
+    Band { stops: Vec<Point>, is_curved: bool, style: LineStyle },
     Areas { polygons: Vec<Vec<Point>>, style: LineStyle },
     Circles { centres: Vec<Point>, radius: f64, style: LineStyle },
 }
@@ -77,8 +76,7 @@ impl OnGraph {
     pub fn label(&self) -> Option<Label> {
         match self {
             Self::Edge { edge, text: Some(text), .. } => {
-                let label = Label::plain(Target::Edge(*edge), text);
-                Some(Label { size: Some(EDGE_TEXT_SIZE), ..label })
+                Some(Label::plain(Target::Edge(*edge), text))
             }
             Self::Walk { nodes, edges, text: Some(text), .. } => {
                 let target = match edges.get(edges.len() / 2) {

@@ -19,8 +19,6 @@ const JUMP_REACH: f64 = 0.45;
 const ICON_REACH: f64 = 0.62;
 const HEAD_REACH: f64 = 2.0;
 const DOT_REACH: f64 = 1.2;
-/// A node reaches this many cells from its centre.
-const NODE_REACH: f64 = 0.36;
 
 #[derive(Default)]
 pub(crate) struct Spills(FxHashMap<Bulk, Bounds>);
@@ -79,8 +77,9 @@ impl Spills {
                 (round(reach), if style.is_endless { Some(plane.window) } else { reached(stops) })
             }
             OnPlane::Band { .. } if plane.is_clipped => return,
-            OnPlane::Band { stops, style } => {
-                (round(style.width.map_or(BAND_REACH, |width| width / 2.0)), reached(stops))
+            OnPlane::Band { stops, is_curved, style } => {
+                let reach = style.width.map_or(BAND_REACH, |width| width / 2.0);
+                (round(reach + if *is_curved { JUMP_REACH } else { 0.0 }), reached(stops))
             }
             OnPlane::Areas { style, .. } | OnPlane::Circles { style, .. }
                 if style.width.is_none() =>
@@ -104,13 +103,13 @@ impl Spills {
                 text_bulk(text, size)
             }
             OnGraph::Outline { style, .. } if let Some(width) = style.width => {
-                round(NODE_REACH + width / 2.0)
+                Bulk::Rim(Cells::new(width / 2.0))
             }
             OnGraph::Edge { style, .. } if let Some(width) = style.width => {
-                round(width * HEAD_REACH)
+                Bulk::Rim(Cells::new(width * HEAD_REACH))
             }
             OnGraph::Walk { style, .. } if let Some(width) = style.line.width => {
-                round(NODE_REACH + width * HEAD_REACH)
+                Bulk::Rim(Cells::new(width * HEAD_REACH))
             }
             _ => return,
         };

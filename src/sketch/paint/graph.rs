@@ -23,6 +23,8 @@ const WALKED_RIM_WIDTH: f64 = 0.062;
 const OUTLINE_WIDTH: f64 = 0.078;
 const ICON_SIZE: f64 = 0.44;
 const DOT_SIZE: f64 = 0.25;
+/// A route under another is this many times as wide, so that it shows at the sides.
+const COVERED_WIDTHS: f64 = 2.1;
 /// A node has too little room for a hatch alone to show, so its fill is this many hundredths darker.
 const PRINTED_SHADE: u32 = 12;
 /// On a node with a text, an icon is smaller and stands on the rim.
@@ -63,6 +65,8 @@ struct EdgeLook {
     /// What its `edge` line and the last walk along it each make of it.
     drawn: Option<EdgePen>,
     walked: Option<EdgePen>,
+    /// A route that a later one has covered.
+    covered: Option<Box<Stroke>>,
     label: Option<Box<Label>>,
 }
 
@@ -70,6 +74,15 @@ struct EdgeLook {
 struct EdgePen {
     stroke: Stroke,
     head: Option<usize>,
+    role: PenRole,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum PenRole {
+    Plain,
+    Route,
+    /// The newest move of a walk that is still growing, which has a head even on an undirected edge.
+    Front,
 }
 
 impl<'a> GraphPainting<'a> {
@@ -115,7 +128,8 @@ impl<'a> GraphPainting<'a> {
             OnGraph::Edge { edge, head, style, .. } => {
                 let stroke = self.edge_stroke(line.pen(*style));
                 let colour = line.word_colour(style.ink, theme).or(Some(theme[colour::CAPTION]));
-                self.edges[*edge].drawn = Some(EdgePen { stroke, head: *head });
+                self.edges[*edge].drawn =
+                    Some(EdgePen { stroke, head: *head, role: PenRole::Plain });
                 self.edges[*edge].label =
                     shape.label().map(|label| Box::new(Label { colour, ..label }));
                 self.change(&self.network.graph.edges[*edge].pair(), |_| {});
@@ -142,20 +156,15 @@ impl<'a> GraphPainting<'a> {
                 picture_swatch(&style, theme)
             }
             OnGraph::Walk { nodes, edges, style, .. } => {
-                let moves = line.progress.min(edges.len());
                 // Its text comes once it is whole.
-                if moves == edges.len() {
+                if line.progress >= edges.len() {
                     let usual = self.walk_stroke(style.line).colour;
                     let colour = line.word_colour(style.line.ink, theme).or(Some(usual));
                     self.wording
                         .labels
                         .extend(shape.label().map(|label| Label { colour, ..label }));
                 }
-                self.add_walk(
-                    &nodes[..=moves],
-                    &edges[..moves],
-                    PathStyle { line: line.pen(style.line), ..*style },
-                )
+                self.add_walk(line, nodes, edges, *style)
             }
         }
     }
@@ -197,11 +206,30 @@ impl<'a> GraphPainting<'a> {
         Swatch::Patch { fill: Some(over(floor)), edge: None }
     }
 
-    fn add_walk(&mut self, nodes: &[usize], edges: &[usize], style: PathStyle) -> Swatch {
-        let stroke = self.walk_stroke(style.line);
-        self.change(nodes, |node| node.walked = Some(stroke.colour));
-        for (&edge, &to) in edges.iter().zip(&nodes[1..]) {
-            self.edges[edge].walked = Some(EdgePen { stroke, head: style.has_head.then_some(to) });
+    fn add_walk(
+        &mut self,
+        line: LineToPaint<'_>,
+        nodes: &[usize],
+        edges: &[usize],
+        style: PathStyle,
+    ) -> Swatch {
+        let stroke = self.walk_stroke(line.pen(style.line));
+        let moves = line.progress.min(edges.len());
+        self.change(&nodes[..=moves], |node| node.walked = Some(stroke.colour));
+        let role = if line.statement.action.is_search() { PenRole::Route } else { PenRole::Plain };
+        for (&edge, &to) in edges[..moves].iter().zip(&nodes[1..]) {
+            let look = &mut self.edges[edge];
+            let earlier =
+                look.walked.replace(EdgePen { stroke, head: style.has_head.then_some(to), role });
+            let earlier = earlier.filter(|earlier| {
+                role == PenRole::Route && earlier.role == role && earlier.stroke != stroke
+            });
+            look.covered = earlier.map(|earlier| Box::new(earlier.stroke));
+        }
+        if (1..edges.len()).contains(&moves)
+            && let Some(front) = &mut self.edges[edges[moves - 1]].walked
+        {
+            front.role = PenRole::Front;
         }
         let is_directed = |&edge: &usize| self.network.graph.edges[edge].is_directed;
         Swatch::Line { stroke, has_head: edges.iter().any(is_directed) }
@@ -212,12 +240,17 @@ impl<'a> GraphPainting<'a> {
         let mut plain_edges = Vec::new();
         let mut walked_edges = Vec::new();
         let mut labels = Vec::new();
-        for (edge, EdgeLook { drawn, walked, label }) in
+        for (edge, EdgeLook { drawn, walked, covered, label }) in
             std::mem::take(&mut self.edges).into_iter().enumerate()
         {
-            let Some(EdgePen { stroke, head }) = walked.or(drawn) else { continue };
+            let Some(EdgePen { stroke, head, role }) = walked.or(drawn) else { continue };
             // A walk only colours an edge that is there.
-            let head = drawn.map_or(head, |drawn| drawn.head);
+            let own_head = head.filter(|_| drawn.is_none() || role == PenRole::Front);
+            let head = drawn.and_then(|drawn| drawn.head).or(own_head);
+            if let Some(covered) = covered {
+                let stroke = Stroke { width: stroke.width * COVERED_WIDTHS, ..*covered };
+                plain_edges.push(Mark::Edge(Edge { edge, stroke, head: None }));
+            }
             let marks = if walked.is_some() { &mut walked_edges } else { &mut plain_edges };
             marks.push(Mark::Edge(Edge { edge, stroke, head }));
             if let Some(label) = label {

@@ -7,6 +7,9 @@ use crate::model::Colour;
 use crate::sketch::syntax::{IconPicture, IconStyle, Ink, LineStyle};
 use crate::theme::{Theme, colour};
 
+/// A line on a ramp has this many hundredths of the colour of text.
+const RAMP_SHADE: u32 = 22;
+
 /// An icon of some size in cells, on a ground.
 pub(super) fn picture(style: &IconStyle, size: f64, ground: Colour, theme: &Theme) -> Picture {
     let usual = match style.picture {
@@ -18,7 +21,11 @@ pub(super) fn picture(style: &IconStyle, size: f64, ground: Colour, theme: &Them
         None if usual == colour::TEXT => theme.ink_on(ground),
         None => theme[usual],
     };
-    let edge = (fill.contrast(ground) < MIN_ICON_CONTRAST).then(|| theme.ink_on(ground));
+    let edge = match style.ink {
+        // All the tones of a ramp have an edge, or those that need one would pass for a kind apart.
+        Some(ink @ Ink::Ramp(_)) => Some(ink.edge(theme)),
+        _ => (fill.contrast(ground) < MIN_ICON_CONTRAST).then(|| theme.ink_on(ground)),
+    };
     match &style.picture {
         IconPicture::Shape(shape) => {
             let is_rounded = !theme.is_typeset();
@@ -60,6 +67,10 @@ pub(super) fn stroke_on_paper(
     theme: &Theme,
 ) -> Stroke {
     let mut stroke = style.stroke(usual_ink, usual_width, theme);
+    // The pale end of a ramp would be lost.
+    if let Some(ink @ Ink::Ramp(_)) = style.ink {
+        stroke.colour = ink.line(theme).mixed(theme[colour::TEXT], RAMP_SHADE);
+    }
     if stroke.colour == theme[colour::BLACK] && is_faint(stroke.colour, theme) {
         stroke.colour = theme[colour::TEXT];
     }

@@ -30,6 +30,7 @@ const ALL_BANDS_WIDTH: f64 = 6.0;
 /// With more things than this, their pens get finer, down to this share.
 const CROWD: f64 = 40.0;
 const FINEST: f64 = 0.16;
+const FINEST_HOLDER: f64 = 0.7;
 /// A smaller icon has no rim to set it off.
 const MIN_RIMMED_SIZE: f64 = 0.11;
 /// The opacity of an area's inside if none is given. A ramp has to show its tones.
@@ -141,7 +142,9 @@ impl<'a> PlanePainting<'a> {
                 let shown = &stops[..=line.progress.min(stops.len() - 1)];
                 self.add_path(shown, *is_closed, PathStyle { line: line.pen(style.line), ..*style })
             }
-            OnPlane::Band { stops, style } => self.add_band(stops, line.pen(*style)),
+            OnPlane::Band { stops, is_curved, style } => {
+                self.add_band(stops, *is_curved, line.pen(*style))
+            }
             OnPlane::Areas { polygons, style } => {
                 let forms = polygons.iter().map(|corners| PatchForm::Polygon(anchors(corners)));
                 self.add_areas(forms, line.pen(*style))
@@ -195,13 +198,16 @@ impl<'a> PlanePainting<'a> {
         Stroke { colour, width, dashes: if style.is_dashed { DASHED_BORDER } else { &[] } }
     }
 
-    fn add_band(&mut self, stops: &[Point], style: LineStyle) -> Swatch {
+    fn add_band(&mut self, stops: &[Point], is_curved: bool, style: LineStyle) -> Swatch {
         let ink = self.ink_or(style, Ink::ORANGE);
         let inside = ink.tint(self.theme);
         let edge = Some(self.border(style, ink, BAND_EDGE_WIDTH));
         let usual_width = BAND_WIDTH.min(ALL_BANDS_WIDTH / self.census.band_rows.max(1) as f64);
-        let form =
-            PatchForm::Band { stops: anchors(stops), width: style.width.unwrap_or(usual_width) };
+        let form = PatchForm::Band {
+            stops: anchors(stops),
+            width: style.width.unwrap_or(usual_width),
+            is_curved,
+        };
         self.patches.push(Mark::Patch(Patch {
             fill: Some(inside.colour),
             hatch: inside.hatch,
@@ -238,7 +244,17 @@ impl<'a> PlanePainting<'a> {
         for (points, style) in std::mem::take(&mut self.icons) {
             self.add_icon_pins(points, &style, &mut pins);
         }
-        pins.extend(self.texts.iter().map(|text| Mark::Pin(self.text_pin(text))));
+        for text in &self.texts {
+            // Where numbered discs overlap, the upper one hides the other's text too.
+            if let Some(IconAtText { picture, holds_text: true }) = &text.icon {
+                pins.push(Mark::Pin(Pin {
+                    at: anchors(&[text.at]),
+                    offset: Point::ORIGIN,
+                    picture: picture.clone(),
+                }));
+            }
+            pins.push(Mark::Pin(self.text_pin(text)));
+        }
         diagram.ground.push(Layer::Marks(self.patches));
         diagram.objects.push(Layer::Marks(self.trails));
         diagram.objects.push(Layer::Marks(pins));
@@ -255,7 +271,8 @@ impl<'a> PlanePainting<'a> {
         };
         let bare = self.rimmed(style, usual * fineness(self.census.icons));
         let is_holder = holds_text(style);
-        let with_text = if is_holder { self.rimmed(style, POINT_ICON_SIZE) } else { bare.clone() };
+        let holder_size = POINT_ICON_SIZE * fineness(self.census.icons).max(FINEST_HOLDER);
+        let with_text = if is_holder { self.rimmed(style, holder_size) } else { bare.clone() };
         for run in
             points.chunk_by(|a, b| self.text_at.contains_key(a) == self.text_at.contains_key(b))
         {

@@ -143,7 +143,7 @@ impl Painting<'_> {
         let look = Tinted::new(edge_style, Ink::ORANGE, EDGE_WIDTH, self.cells.theme);
         self.cover(line, &covered, look);
         let width = style.width.unwrap_or(BAND_WIDTH);
-        let form = PatchForm::Band { stops: Anchor::all_of(stops), width };
+        let form = PatchForm::Band { stops: Anchor::all_of(stops), width, is_curved: false };
         self.pieces.push(Mark::Patch(look.patch(form)));
     }
 

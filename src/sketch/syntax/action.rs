@@ -60,6 +60,7 @@ pub(crate) enum Action {
     },
     Band {
         stops: Stops,
+        is_curved: bool,
         style: LineStyle,
     },
     Area {

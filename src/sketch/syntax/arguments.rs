@@ -129,12 +129,8 @@ impl Arguments {
             (true, true) => return Err(Unfit::Contradiction("this line is curved and sharp")),
         };
         let is_endless = self.has(Param::Endless);
-        if is_endless
-            && (course == Course::Curved || self.has(Param::Closed) || self.has(Param::Grow))
-        {
-            return Err(Unfit::Contradiction(
-                "an endless line cannot be curved, be closed or grow",
-            ));
+        if is_endless && (course == Course::Curved || self.has(Param::Closed)) {
+            return Err(Unfit::Contradiction("an endless line cannot be curved or closed"));
         }
         Ok(PathStyle {
             line: self.line_style(),

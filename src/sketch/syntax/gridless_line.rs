@@ -173,6 +173,9 @@ impl GraphLine {
 
 fn unused(word: &LineWord, verb: &str, keywords: &[&str], usage: &str) -> SyntaxError {
     let written = word.key.as_ref().map_or(word.text.clone(), |key| format!("{key}="));
-    let help = suggestion(&written, keywords).unwrap_or_else(|| usage.to_owned());
+    let help = match word.keyword().as_str() {
+        "undirected" | "weighted" => "leave it out, as that needs no word".to_owned(),
+        _ => suggestion(&written, keywords).unwrap_or_else(|| usage.to_owned()),
+    };
     word.error(format!("`{verb}` has no use for `{written:.40}`"), help)
 }

@@ -110,10 +110,15 @@ impl ArgumentReader<'_> {
         }
         let name = match self.names.expression(&word.text, word.text_offset) {
             Ok(name) => name,
+            Err(_) if word.text.chars().count() == 1 => return Ok(None),
+            Err(_) if word.text.contains("..") || word.text.contains(':') => {
+                let help = "count with `for`, as in `fill k red for k=1..3`";
+                return Err(word.error("a graph has no ranges of nodes", help));
+            }
             Err(_) if is_name(&word.text) || word.text.contains([',', '@', '#']) => {
                 return Ok(None);
             }
-            Err(_) if word.text.chars().count() == 1 => return Ok(None),
+
             Err(error) => return Err(error),
         };
         Ok(Some(match name.kind {

@@ -43,7 +43,7 @@ pub(super) static PLANE_VERBS: LazyLock<Vec<Verb>> = LazyLock::new(|| {
             "path 0,0 4,0 4,3",
             &[Colour, Param::Line, Closed, Dashed, Curved, Sharp, Grow, Width, Label, Once],
         ),
-        adapted("band", "band l,i r,i green", &[Colour, Closed, Width, Label, Once]),
+        adapted("band", "band l,i r,i green", &[Colour, Closed, Curved, Sharp, Width, Label, Once]),
         adapted("area", "area 0,0 4,0 2,3 blue", &[Colour, Dashed, Width, Opacity, Label, Once]),
         CIRCLE,
         same("caption"),

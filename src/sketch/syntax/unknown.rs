@@ -46,6 +46,16 @@ impl ArgumentReader<'_> {
     }
 
     fn help_with_unknown(&self, word: &LineWord) -> String {
+        if word.is_quoted
+            && !self.grammar.is_on_cells
+            && self.grammar.bare_words == BareWords::Nothing
+        {
+            return "write a text with `text` or `label`".to_owned();
+        }
+        let is_number = self.names.expression(&word.text, 0).is_ok();
+        if is_number && self.grammar.takes(Param::Radius) && !self.arguments.places.is_empty() {
+            return format!("write the radius as r={:.40}", word.text);
+        }
         if word.is_quoted {
             return format!("a word in quotes is plain text; {}", self.grammar.usage());
         }

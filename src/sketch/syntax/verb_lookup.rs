@@ -42,6 +42,11 @@ pub(super) fn find_verb(
         "for" | "if" => {
             format!("`{keyword}` comes after a verb, as in `fill k,k for k=1..9 if k!=5`")
         }
+        "point" | "dot" if surface == SurfaceKind::Plane => "use `icon`".to_owned(),
+        "segment" if surface == SurfaceKind::Plane => "use `line`".to_owned(),
+        "polygon" | "rect" | "rectangle" if surface == SurfaceKind::Plane => {
+            "use `area`".to_owned()
+        }
         _ => suggestion(&word.text, &names)
             .unwrap_or_else(|| format!("the verbs are {}", names.join(", "))),
     };

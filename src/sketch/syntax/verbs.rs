@@ -2,6 +2,7 @@
 
 use super::action::{Action, Edit, Joining};
 use super::arguments::{Arguments, Unfit};
+use crate::diagram::Course;
 
 use super::grammar::Param::{
     Arrow, Auto, Avoid, Brace, Checker, Closed, Colour, Curved, Dashed, Diagonal, Equal, Except,
@@ -172,7 +173,10 @@ pub(super) static VERBS: &[Verb] = &[
             many_places: ManyPlaces::OneShape,
             ..USUAL
         },
-        action: |line| Ok(Action::Band { stops: line.take_stops(), style: line.line_style() }),
+        action: |line| {
+            let is_curved = line.path_style()?.course == Course::Curved;
+            Ok(Action::Band { stops: line.take_stops(), is_curved, style: line.line_style() })
+        },
     },
     Verb {
         grammar: Grammar {

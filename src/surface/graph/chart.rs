@@ -79,7 +79,7 @@ impl GraphChart {
     pub fn edge(&self, edge: usize) -> Vec<Point> {
         let Graph { nodes, edges, curves, .. } = &*self.graph;
         let [from, to] = [edges[edge].from, edges[edge].to];
-        let mut line = curves[edge].line(nodes[from], nodes[to], self.cell);
+        let mut line = curves[edge].line(nodes[from], nodes[to], self.pitch.x.max(self.pitch.y));
         for point in &mut line {
             *point = self.point(*point);
         }

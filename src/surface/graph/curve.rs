@@ -25,6 +25,17 @@ pub(super) enum Curve {
 impl Curve {
     pub const STRAIGHT: Self = Self::Bent(0.0);
 
+    /// A loop keeps its size.
+    pub fn scaled(&self, factor: f64) -> Self {
+        match self {
+            Self::Bent(height) => Self::Bent(height * factor),
+            Self::Through(corners) => {
+                Self::Through(corners.iter().map(|&corner| corner * factor).collect())
+            }
+            Self::Loop { .. } => self.clone(),
+        }
+    }
+
     /// Its points, as many as look smooth where a cell has some pixels.
     pub fn line(&self, from: Pill, to: Pill, cell: f64) -> Vec<Point> {
         match self {

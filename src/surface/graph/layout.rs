@@ -5,6 +5,7 @@ use super::curve::Curve;
 use super::node::{LOOP_REACH, Pill};
 use super::placement::Placement;
 use super::plan::{Edge, GraphPlan, LayoutKind};
+use super::text_room::with_text_room;
 use super::{layers, packing, ring, routing, stress, tree};
 use crate::model::geometry::{Bounds, Point};
 
@@ -67,8 +68,8 @@ fn place(plan: &GraphPlan) -> Result<Placement, TooManyNodes> {
     let straight =
         |centres: Vec<Point>, plan: &GraphPlan| Placement::straight(centres, plan.edges.len());
     Ok(match plan.layout.or(as_tree) {
-        Some(LayoutKind::Circle) => straight(ring::circle(plan), plan),
-        Some(LayoutKind::Row) => ring::row(plan),
+        Some(LayoutKind::Circle) => with_text_room(straight(ring::circle(plan), plan), plan),
+        Some(LayoutKind::Row) => with_text_room(ring::row(plan), plan),
         Some(LayoutKind::Tree) => {
             side_by_side(plan, &components, true, |part| straight(tree::place(part), part))
         }
@@ -88,7 +89,7 @@ fn side_by_side(
     let mut boxes = Vec::new();
     for component in components {
         let part_plan = plan_of(component, plan);
-        let part = place_part(&part_plan);
+        let part = with_text_room(place_part(&part_plan), &part_plan);
         boxes.push(room_for(&part, &part_plan));
         parts.push(part);
     }

@@ -8,7 +8,7 @@ use super::plan::Edge;
 use crate::model::geometry::Point;
 
 const LEAST_RADIUS: f64 = 0.27;
-const RADIUS_WITH_TEXT: f64 = 0.33;
+
 /// The unit vectors of two sides must be this far apart for their loops not to meet.
 const LOOP_WIDTH: f64 = 0.9;
 /// A node's loops take this many sides, and later ones lie round those.
@@ -18,12 +18,12 @@ const MAX_NESTED: usize = 8;
 /// The sides in the order in which they are preferred, in degrees clockwise from the right.
 const SIDES: [f64; 8] = [270.0, 90.0, 0.0, 180.0, 315.0, 225.0, 45.0, 135.0];
 /// Any side that is this far from everything is as good as another.
-const AMPLE: f64 = 0.6;
+const AMPLE: f64 = 0.75;
 /// In a larger graph, a loop looks only at the edges of its own node.
 const MAX_SEARCHED: usize = 1000;
 
 /// `curves` has one for each edge, and those of the edges that are no loops are final.
-pub(super) fn add_loops(edges: &[Edge], nodes: &[Pill], has_texts: bool, curves: &mut [Curve]) {
+pub(super) fn add_loops(edges: &[Edge], nodes: &[Pill], curves: &mut [Curve]) {
     let mut loops_at: FxHashMap<usize, Vec<usize>> = FxHashMap::default();
     for (index, edge) in edges.iter().enumerate().filter(|(_, edge)| edge.is_loop()) {
         loops_at.entry(edge.from).or_default().push(index);
@@ -31,7 +31,7 @@ pub(super) fn add_loops(edges: &[Edge], nodes: &[Pill], has_texts: bool, curves:
     if loops_at.is_empty() {
         return;
     }
-    let least_radius = if has_texts { RADIUS_WITH_TEXT } else { LEAST_RADIUS };
+
     let is_small = nodes.len() + edges.len() <= MAX_SEARCHED;
     let mut lines = Vec::new();
     let mut lines_at = vec![Vec::new(); nodes.len()];
@@ -54,7 +54,7 @@ pub(super) fn add_loops(edges: &[Edge], nodes: &[Pill], has_texts: bool, curves:
                 sides.push(freest_side(nodes[node], others, &near_lines, &sides));
             }
             let nesting = (order / MAX_SIDES).min(MAX_NESTED);
-            let radius = least_radius + GROWTH * nesting as f64;
+            let radius = LEAST_RADIUS + GROWTH * nesting as f64;
             curves[index] = Curve::Loop { towards: sides[order % MAX_SIDES], radius };
         }
     }

@@ -1,8 +1,8 @@
 //! The surface whose places are nodes. Its lengths are cells, which a figure scales.
 //!
 //! A `plan` says what there is. `layout` places the nodes of each component by `tree`, `stress` or
-//! `layers` and `packing` sets those side by side, or `ring` places them all. `routing` then gives
-//! each edge its `curve`.
+//! `layers` and `packing` sets those side by side, or `ring` places them all. Each is spread to
+//! leave `text_room`, and `routing` then gives each edge its `curve`.
 
 mod adjacency;
 mod chart;
@@ -18,6 +18,7 @@ mod random;
 mod ring;
 mod routing;
 mod stress;
+mod text_room;
 mod tree;
 
 pub(crate) use chart::GraphChart;

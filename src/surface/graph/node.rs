@@ -108,10 +108,10 @@ fn ems_of(text: &str) -> f64 {
     Text::plain(text, 1.0).width + 0.4 * wide_count as f64
 }
 
-/// The spine of a node that shows a name.
-pub(crate) fn spine_for(name: &str) -> f64 {
-    let ems = ems_of(&shown_name(name));
-    if ems <= MAX_DISC_EMS { 0.0 } else { ems * NAME_SIZE / 2.0 - TEXT_IN_END }
+/// The spine of a node that shows a name, with an em if that is stated.
+pub(crate) fn spine_for(name: &str, size: Option<f64>) -> f64 {
+    let width = ems_of(&shown_name(name)) * size.unwrap_or(NAME_SIZE);
+    if width <= MAX_DISC_EMS * NAME_SIZE { 0.0 } else { width / 2.0 - TEXT_IN_END }
 }
 
 /// The room that a text takes on an edge.

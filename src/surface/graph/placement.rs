@@ -16,4 +16,13 @@ impl Placement {
     pub fn straight(centres: Vec<Point>, edge_count: usize) -> Self {
         Self { centres, curves: vec![Curve::STRAIGHT; edge_count], has_backward_edge: false }
     }
+
+    /// With every distance multiplied.
+    pub fn spread(&self, factor: f64) -> Self {
+        Self {
+            centres: self.centres.iter().map(|&centre| centre * factor).collect(),
+            curves: self.curves.iter().map(|curve| curve.scaled(factor)).collect(),
+            has_backward_edge: self.has_backward_edge,
+        }
+    }
 }

@@ -10,7 +10,7 @@ pub(crate) struct GraphPlan {
     pub edges: Vec<Edge>,
     /// The lines that paths add where there is no edge. They move no node and no edge.
     pub links: Vec<Edge>,
-    /// The width of the widest text on an edge, or 0.
+    /// That of the widest text on an edge, or 0.
     pub text_width: f64,
     pub layout: Option<LayoutKind>,
     pub root: Option<usize>,
@@ -21,6 +21,8 @@ pub(crate) struct Edge {
     pub from: usize,
     pub to: usize,
     pub is_directed: bool,
+    /// The room that its text takes, or 0.
+    pub text_width: f64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -61,7 +61,7 @@ pub(super) fn route(plan: &GraphPlan, nodes: &[Pill], curves: &mut [Curve]) {
         let sign = if edge.from < edge.to { 1.0 } else { -1.0 };
         *height = sign * router.bend(edge.pair(), sign * *height, count, avoids_nodes);
     }
-    add_loops(&all, nodes, plan.text_width > 0.0, curves);
+    add_loops(&all, nodes, curves);
 }
 
 impl Router<'_> {

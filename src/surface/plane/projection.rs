@@ -132,6 +132,7 @@ fn whole_if_long(unit: f64) -> f64 {
 /// As a share of the width.
 fn stretched_height(plane: &Plane) -> f64 {
     match plane.census.band_rows {
+        _ if plane.is_one_row => LEAST_ROWS_HEIGHT,
         0 => STRETCHED_HEIGHT,
         rows => {
             // Rows that have no band still count, unless they are many.

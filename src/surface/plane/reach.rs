@@ -143,6 +143,7 @@ impl Reach {
             origin,
             window: Bounds::new(least[0], least[1], greatest[0], greatest[1]),
             is_clipped: false,
+            is_one_row: self.bounds.is_some() && self.size().y == 0.0,
             is_whole: self.is_whole,
             orientation,
             census,

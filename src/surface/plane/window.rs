@@ -19,6 +19,8 @@ pub(crate) struct Plane {
     pub is_clipped: bool,
     /// For x and for y, whether every point has a whole number there.
     pub is_whole: [bool; 2],
+    /// Whether it was fitted to points that all have one y, as those of a number line do.
+    pub is_one_row: bool,
     pub orientation: Orientation,
     pub census: Census,
 }

@@ -67,13 +67,13 @@ impl Surveyor for GraphSurvey<'_> {
                     from: evaluator.node(&ends[0], &self.names)?,
                     to: evaluator.node(&ends[1], &self.names)?,
                     is_directed: *is_directed || self.line.is_directed,
+                    text_width: text.as_deref().map_or(0.0, edge_text_width),
                 };
                 self.add_drawn(evaluator, edge, *weight, step, moment)?;
-                let width = text.as_deref().map_or(0.0, edge_text_width);
-                self.plan.text_width = self.plan.text_width.max(width);
+                self.plan.text_width = self.plan.text_width.max(edge.text_width);
             }
-            Action::Text { cells, text: Some(text), style } if style.size.is_none() => {
-                self.widen(evaluator, cells, spine_for(text))?;
+            Action::Text { cells, text: Some(text), style } => {
+                self.widen(evaluator, cells, spine_for(text, style.size))?;
             }
             Action::Path { stops, style, .. } => {
                 let nodes = evaluator.nodes_of_line(stops, &self.names)?;
@@ -156,7 +156,7 @@ impl<'a> GraphSurvey<'a> {
             let passing = PassingEdge { edge: index, step, moment: moment.into() };
             self.passing.entry(edge.pair()).or_default().push_back(passing);
         }
-        let Edge { from, to, is_directed } = edge;
+        let Edge { from, to, is_directed, .. } = edge;
         let steps = step..if statement.is_once { step + 1 } else { usize::MAX };
         let first = self.drawn.len();
         self.drawn.push(DrawnEdge { edge: index, from, to, is_directed, weight, steps });
@@ -190,7 +190,7 @@ impl<'a> GraphSurvey<'a> {
     pub fn finish(mut self, root: Option<&NodeName>) -> Result<Network> {
         let names = self.names_in_order();
         for (spine, name) in self.plan.spines.iter_mut().zip(&names) {
-            *spine = spine.max(self.spine_of_all).max(spine_for(name));
+            *spine = spine.max(self.spine_of_all).max(spine_for(name, None));
         }
         if let Some(root) = root.filter(|_| !names.is_empty()) {
             self.plan.root =
@@ -265,7 +265,7 @@ impl<'a> GraphSurvey<'a> {
                 edges.insert(leg, edge);
             } else if from != to {
                 let link = self.plan.edges.len() + self.plan.links.len();
-                self.plan.links.push(Edge { from, to, is_directed: has_head });
+                self.plan.links.push(Edge { from, to, is_directed: has_head, text_width: 0.0 });
                 by_ends.insert((from, to), link);
                 edges.insert(leg, link);
             }

@@ -17,6 +17,9 @@ pub(super) fn no_such_node(name: &NodeName, names: &NodeNames) -> Error {
     };
     let help = match name {
         NodeName::Number(0) => "if they count from 0, add zero-based to the `graph` line",
+        NodeName::Number(number) if first == 0 && *number == count as i64 => {
+            "if they count from 1, leave zero-based out"
+        }
         _ => "without a number on the `graph` line, naming a node makes it",
     };
     Error::input(format!("{cause}: {held}")).with_help(help)

@@ -39,9 +39,11 @@ impl Evaluator<'_, '_> {
                     style: *style,
                 }
             }
-            Action::Band { stops, style } => {
-                OnPlane::Band { stops: self.points_of_line(stops, plane)?, style: *style }
-            }
+            Action::Band { stops, is_curved, style } => OnPlane::Band {
+                stops: self.points_of_line(stops, plane)?,
+                is_curved: *is_curved,
+                style: *style,
+            },
             Action::Area { corners, style } => {
                 OnPlane::Areas { polygons: self.polygons(&corners.terms, plane)?, style: *style }
             }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::walk_through::{Surveyor, walk_through};
-use crate::model::Result;
+use crate::model::{Error, Result, grouped};
 use crate::sketch::eval::evaluator::{CaseContext, Evaluator};
 use crate::sketch::syntax::{Action, Term};
 use crate::surface::plane::{Census, ExactPoint, Orientation, Plane, Reach};
@@ -11,11 +11,15 @@ use crate::surface::plane::{Census, ExactPoint, Orientation, Plane, Reach};
 /// A line or an area with this many points crowds a plane as much as one more.
 const POINTS_PER_SHAPE: usize = 16;
 
+/// A large circle takes as much memory as hundreds of points.
+const MAX_CIRCLES: usize = 100_000;
+
 pub(super) struct PlaneSurvey {
     /// The window, if it is stated.
     stated: Option<Reach>,
     drawn: Reach,
     census: Census,
+    circle_count: usize,
     /// The bits of each y at which a band starts.
     band_rows: FxHashSet<u64>,
     /// It changes whenever a point does.
@@ -29,6 +33,7 @@ impl PlaneSurvey {
             drawn: Reach::EMPTY,
             census: Census::default(),
             band_rows: FxHashSet::default(),
+            circle_count: 0,
             checksum: 0,
         };
         walk_through(context, &mut survey, true)?;
@@ -72,6 +77,16 @@ impl Surveyor for PlaneSurvey {
         let radius =
             if let Action::Circle { radius, .. } = statement.action { radius } else { 0.0 };
         evaluator.check_distance(radius, statement.offset)?;
+        if let Action::Circle { centres, .. } = &statement.action {
+            self.circle_count += centres.len();
+        }
+        if self.circle_count > MAX_CIRCLES {
+            let error =
+                Error::limit(format!("this is past the limit of {} circles", grouped(MAX_CIRCLES)));
+            return Err(
+                evaluator.place(error.with_help("draw small ones with `icon`"), statement.offset)
+            );
+        }
         let mut first = None;
         let mut shown_count = 0;
         for term in statement.terms() {

@@ -13,9 +13,13 @@ use crate::surface::graph::placement::Placement;
 use crate::surface::graph::plan::GraphPlan;
 
 /// How far a stop keeps others away, and how much further everything does where edges have texts.
-const STOP_REACH: f64 = 0.2;
+const STOP_REACH: f64 = 0.24;
 const TEXT_REACH: f64 = 0.15;
 const NODE_REACH: f64 = SPACING / 2.0 + 0.05;
+const ROOMY_LENGTH: f64 = 2.1;
+const MAX_GROWTH: f64 = 1.6;
+/// A long edge is pulled taut in this many rounds.
+const TAUTENINGS: usize = 20;
 /// An edge goes at least this share of its fall to the right.
 const LEAST_RUN: f64 = 0.35;
 
@@ -34,24 +38,41 @@ pub(crate) fn place(plan: &GraphPlan) -> Placement {
         let from = centre_of(edge.from);
         let run = centre_of(edge.to) - from;
         let mut corners = Vec::new();
+        let mut corner_leeways = Vec::new();
         let mut can_be_straight = true;
         for stop in stops.clone() {
-            // It runs level past the pills of its column.
+            // It has a corner at each end of the pills of its column.
             let rank = columns.ranks[stop];
             for x in [xs[rank] - spines[rank], xs[rank] + spines[rank]] {
                 corners.push(Point::new(x, ys[stop]));
+                corner_leeways.push(leeways[stop].clone());
                 can_be_straight &= leeways[stop].contains(&(from.y + run.y * (x - from.x) / run.x));
             }
         }
         if run.x < 0.0 {
             corners.reverse();
+            corner_leeways.reverse();
             placement.has_backward_edge |= edge.is_directed;
         }
         if !can_be_straight {
-            *curve = Curve::Through(corners);
+            *curve = Curve::Through(taut([from, from + run], corners, &corner_leeways));
         }
     }
     placement
+}
+
+/// Brings the corners of a long edge as nearly into line as their leeways allow.
+fn taut([from, to]: [Point; 2], mut corners: Vec<Point>, leeways: &[Range<f64>]) -> Vec<Point> {
+    for _ in 0..TAUTENINGS {
+        for (index, leeway) in leeways.iter().enumerate() {
+            let x = corners[index].x;
+            let before = corners[..index].iter().rfind(|corner| corner.x != x).unwrap_or(&from);
+            let after = corners[index..].iter().find(|corner| corner.x != x).unwrap_or(&to);
+            let in_line = before.towards(*after, (x - before.x) / (after.x - before.x)).y;
+            corners[index].y = in_line.max(leeway.start).min(leeway.end);
+        }
+    }
+    corners
 }
 
 /// For each item, the heights that it could take without coming too near the next in its column.
@@ -87,7 +108,9 @@ fn reaches(columns: &Columns, plan: &GraphPlan) -> Vec<f64> {
         reaches.push(NODE_REACH + for_text + if has_loop { LOOP_REACH } else { 0.0 });
     }
     reaches.resize(columns.ranks.len(), STOP_REACH + for_text);
-    reaches
+    // Longer edges need more height to leave a node at the same angles.
+    let growth = (plan.edge_length() / ROOMY_LENGTH).clamp(1.0, MAX_GROWTH);
+    reaches.into_iter().map(|reach| reach * growth).collect()
 }
 
 /// The longest spine in each column.
