@@ -73,7 +73,9 @@ def ours(bench: Bench, graph: Graph, words: str) -> Drawing:
         for piece in data.split("M")[1:]:
             points = (point.split() for point in piece.split("L"))
             curves.append([(float(x), float(y)) for x, y in points])
-    return Drawing([(x, y) for x, y in line["nodes"].values()], NODE_RADIUS, dict(zip(graph.edges, curves, strict=True)))
+    return Drawing(
+        [(x, y) for x, y in line["nodes"].values()], NODE_RADIUS, dict(zip(graph.edges, curves, strict=True))
+    )
 
 
 def flattened(controls: Curve) -> Curve:
@@ -139,7 +141,12 @@ def compare(bench: Bench, rng: random.Random, words: str, program: str) -> Itera
     pairs = [(ours(bench, graph, words), theirs(bench, graph, program)) for graph in small_graphs(rng)]
     counts = [(crossings(our), crossings(their)) for our, their in pairs]
     their_total = sum(their for _, their in counts)
-    yield Line(f"Crossings in {GRAPH_COUNT} graphs; {program} sets the budget", sum(our for our, _ in counts), "", their_total)
+    yield Line(
+        f"Crossings in {GRAPH_COUNT} graphs; {program} sets the budget",
+        sum(our for our, _ in counts),
+        "",
+        their_total,
+    )
     yield Line(f"  graphs with more than {program} has", sum(our > their for our, their in counts), "")
     yield Line("  nodes that touch a node or an edge", sum(collisions(our) for our, _ in pairs), "", 0)
     yield Line(f"  the same for {program}", sum(collisions(their) for _, their in pairs), "")
@@ -156,10 +163,25 @@ def layers(bench: Bench, rng: random.Random) -> Iterator[Line]:
 def speed(bench: Bench, rng: random.Random) -> Iterator[Line]:
     for node_count, rounds in [(30, 21), (1000, 3)]:
         graph = random_graph(rng, node_count, node_count * 3 // 2)
-        draw = partial(bench.run, "draw", bench.write("ours", graph.text()), "-a", SKETCH.format(words=""), "-o", "ours.png")
-        neato = partial(bench.execute, "neato", "-Tpng", bench.write("theirs", graph.dot()), "-o", "theirs.png")
+        draw = partial(
+            bench.run,
+            "draw",
+            bench.write("ours", graph.text()),
+            "-a",
+            SKETCH.format(words=""),
+            "-o",
+            "ours.png",
+        )
+        neato = partial(
+            bench.execute, "neato", "-Tpng", bench.write("theirs", graph.dot()), "-o", "theirs.png"
+        )
         our, their, idle = race(draw, neato, partial(bench.execute, "true"), rounds=rounds)
-        yield Line(f"{node_count:,} nodes: CPU over that of neato -Tpng", (our.cpu - idle.cpu) / (their.cpu - idle.cpu), "×", 1 / 3)
+        yield Line(
+            f"{node_count:,} nodes: CPU over that of neato -Tpng",
+            (our.cpu - idle.cpu) / (their.cpu - idle.cpu),
+            "×",
+            1 / 3,
+        )
         yield Line("  CPU", 1000 * (our.cpu - idle.cpu), "ms")
         yield Line("  neato's", 1000 * (their.cpu - idle.cpu), "ms")
 
@@ -180,7 +202,9 @@ def trees(bench: Bench, rng: random.Random) -> Iterator[Line]:
 
 def limits(bench: Bench, rng: random.Random) -> Iterator[Line]:
     sketch = SKETCH.format(words="")
-    densest = bench.draw("draw", bench.write("densest", random_graph(rng, 2000, 100_000).text()), "-a", sketch)
+    densest = bench.draw(
+        "draw", bench.write("densest", random_graph(rng, 2000, 100_000).text()), "-a", sketch
+    )
     yield Line("2,000 nodes and 100,000 edges: CPU", densest.cpu, "s")
     yield Line("  peak", densest.mebibytes, "MiB")
     past = {

@@ -197,3 +197,25 @@ fn a_circle_and_a_row_keep_the_order() {
     assert!(circle[0][0] == circle[4][0] && circle[0][1] < circle[4][1]);
     assert!(circle[2][1] == circle[6][1] && circle[2][0] > circle[6][0]);
 }
+
+#[test]
+fn a_steep_edge_between_layers_keeps_off_the_node_that_it_rounds() {
+    let edges = "8 4 5 8 8 11 12 3 12 2 9 16 7 2 7 1 11 6 7 16 14 16 11 12 4 15 5 6 11 9 7 17 8 7 7 10 8 14 8 10 7 14 1 2 5 1 4 16 12 9 2 13 5 15 7 3 5 16 1 17 8 15 11 14 15 13";
+    let sandbox = Sandbox::new();
+    sandbox.write("g.sketch", "read (u v)[]\ngraph 17 directed layers\nedge u v");
+    let json = sandbox.pipe(0, "draw --sketch g.sketch --cell 64 -o g.svg --json", edges).json();
+    let nodes: BTreeMap<usize, Point> = serde_json::from_value(json[0]["nodes"].clone()).unwrap();
+    let svg = sandbox.text("g.svg");
+    let stroked = svg.split("<path fill=\"none\"").nth(1).unwrap();
+    let data = stroked.split(" d=\"").nth(1).unwrap().split('"').next().unwrap();
+    let point = |text: &str| {
+        let (x, y) = text.split_once(' ').unwrap();
+        [x.parse().unwrap(), y.parse().unwrap()]
+    };
+    let lines: Vec<Vec<Point>> =
+        data.split('M').skip(1).map(|line| line.split('L').map(point).collect()).collect();
+    assert_eq!(lines.len(), edges.split(' ').count() / 2);
+    for leg in lines.iter().flat_map(|line| line.windows(2)) {
+        assert!(nodes.values().all(|&node| distance_to_line(node, leg[0], leg[1]) > RADIUS - 1.0));
+    }
+}

@@ -55,24 +55,38 @@ pub(crate) fn place(plan: &GraphPlan) -> Placement {
             placement.has_backward_edge |= edge.is_directed;
         }
         if !can_be_straight {
-            *curve = Curve::Through(taut([from, from + run], corners, &corner_leeways));
+            *curve = Curve::Through(taut([from, from + run], corners, corner_leeways));
         }
     }
     placement
 }
 
 /// Brings the corners of a long edge as nearly into line as their leeways allow.
-fn taut([from, to]: [Point; 2], mut corners: Vec<Point>, leeways: &[Range<f64>]) -> Vec<Point> {
+fn taut(ends: [Point; 2], mut corners: Vec<Point>, mut leeways: Vec<Range<f64>>) -> Vec<Point> {
+    // A steep edge passes nearer to a node than its height in the node's column says.
+    for (index, leeway) in leeways.iter_mut().enumerate() {
+        let corner = corners[index];
+        let [before, after] = neighbours(ends, &corners, index).map(|other| other - corner);
+        let stretch = (before.length() / before.x.abs()).max(after.length() / after.x.abs());
+        let margin = (stretch - 1.0) * (NODE_REACH + STOP_REACH);
+        *leeway = (leeway.start + margin).min(corner.y)..(leeway.end - margin).max(corner.y);
+    }
     for _ in 0..TAUTENINGS {
         for (index, leeway) in leeways.iter().enumerate() {
-            let x = corners[index].x;
-            let before = corners[..index].iter().rfind(|corner| corner.x != x).unwrap_or(&from);
-            let after = corners[index..].iter().find(|corner| corner.x != x).unwrap_or(&to);
-            let in_line = before.towards(*after, (x - before.x) / (after.x - before.x)).y;
-            corners[index].y = in_line.max(leeway.start).min(leeway.end);
+            let [before, after] = neighbours(ends, &corners, index);
+            let share = (corners[index].x - before.x) / (after.x - before.x);
+            corners[index].y = before.towards(after, share).y.clamp(leeway.start, leeway.end);
         }
     }
     corners
+}
+
+/// The points of an edge before and after a corner, leaving out one that lies on it.
+fn neighbours([from, to]: [Point; 2], corners: &[Point], index: usize) -> [Point; 2] {
+    let is_apart = |corner: &&Point| corner.x != corners[index].x;
+    let before = corners[..index].iter().rfind(is_apart).unwrap_or(&from);
+    let after = corners[index..].iter().find(is_apart).unwrap_or(&to);
+    [*before, *after]
 }
 
 /// For each item, the heights that it could take without coming too near the next in its column.
