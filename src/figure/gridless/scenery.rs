@@ -208,7 +208,6 @@ impl<'a> Scenery<'a> {
     fn on_graph(&self, target: &Target, chart: &GraphChart) -> Option<Site> {
         match *target {
             Target::Place(place) => Some(round_site(chart.node(place.node()).bounds())),
-
             Target::Edge(edge) | Target::Walk { middle: edge } => {
                 // A text keeps off the head.
                 let mut line = chart.edge(edge);
@@ -251,7 +250,6 @@ impl Sites for Scenery<'_> {
             let area = (content.width() * content.height()).max(1.0);
             content.overlap(bounds) * (least_area / area).max(1.0)
         };
-
         CONTENT_WEIGHT * self.contents.near(bounds).map(covered).fold(0.0, f64::max)
     }
 

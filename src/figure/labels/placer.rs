@@ -23,12 +23,14 @@ use crate::theme::{Theme, colour};
 const MAX_EMS: f64 = 14.0;
 /// The spots along a line are this many cells apart.
 const LINE_STRIDE: f64 = 0.25;
+
 const ON_LINE: LineHabit = LineHabit { shown_ems: 3.6, detour_beside: 1.0, gap_ems: 0.5 };
 /// Beside an edge, a text could pass for that of another.
 const ON_EDGE: LineHabit = LineHabit { shown_ems: 0.8, detour_beside: 30.0, gap_ems: 0.1 };
 /// On a loop, a text would hide most of it.
 const BY_LOOP: LineHabit =
     LineHabit { shown_ems: f64::INFINITY, detour_beside: 0.0, gap_ems: 0.05 };
+
 /// The sides that a label tries, if nothing speaks for one.
 const SIDES_OF_CELL: [SideName; 8] =
     [Top, Bottom, Right, Left, TopRight, TopLeft, BottomRight, BottomLeft];

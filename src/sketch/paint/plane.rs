@@ -294,7 +294,6 @@ impl<'a> PlanePainting<'a> {
         let paper = self.theme[colour::PAPER];
         let size = style.size.unwrap_or(usual_size);
         let picture = picture(style, size, paper, self.theme);
-
         if size >= MIN_RIMMED_SIZE && !self.theme.is_typeset() {
             picture.rimmed(paper)
         } else {

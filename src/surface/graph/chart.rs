@@ -10,6 +10,9 @@ use crate::model::geometry::{Bounds, Point};
 const RIM: f64 = 0.1;
 /// The point at which a line leaves a node is found by halving a leg this often.
 const HALVINGS: u32 = 14;
+/// So many edges hide each other, so their curves are made as if this many times smaller, to save memory.
+const CROWD: usize = 10_000;
+const CROWD_COARSENESS: f64 = 36.0;
 
 #[derive(Clone)]
 pub(crate) struct GraphChart {
@@ -79,7 +82,9 @@ impl GraphChart {
     pub fn edge(&self, edge: usize) -> Vec<Point> {
         let Graph { nodes, edges, curves, .. } = &*self.graph;
         let [from, to] = [edges[edge].from, edges[edge].to];
-        let mut line = curves[edge].line(nodes[from], nodes[to], self.pitch.x.max(self.pitch.y));
+        let coarseness = if edges.len() > CROWD { CROWD_COARSENESS } else { 1.0 };
+        let cell = self.pitch.x.max(self.pitch.y) / coarseness;
+        let mut line = curves[edge].line(nodes[from], nodes[to], cell);
         for point in &mut line {
             *point = self.point(*point);
         }
