@@ -35,4 +35,13 @@ impl Anchor {
     pub fn all_of(cells: &[Cell]) -> Vec<Self> {
         cells.iter().copied().map(Self::Cell).collect()
     }
+
+    pub fn of_points(points: &[Point]) -> Vec<Self> {
+        points.iter().copied().map(Self::Point).collect()
+    }
+
+    /// For code that works only on planes.
+    pub fn points(anchors: &[Self]) -> Vec<Point> {
+        anchors.iter().map(|anchor| anchor.point()).collect()
+    }
 }

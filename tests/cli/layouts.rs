@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::dice::Dice;
 use crate::support::*;
 
 type Edges = Vec<(usize, usize)>;
@@ -9,16 +10,7 @@ type Point = [f64; 2];
 
 const RADIUS: f64 = 23.0;
 
-/// The same numbers on every run.
-struct Dice(u64);
-
 impl Dice {
-    fn below(&mut self, limit: usize) -> usize {
-        self.0 =
-            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) as usize % limit
-    }
-
     /// A tree and some more edges, each from a lesser node to a greater.
     fn graph(&mut self, node_count: usize, extra: usize) -> Edges {
         let mut edges: Edges = (1..node_count).map(|node| (self.below(node), node)).collect();
@@ -104,7 +96,7 @@ fn assert_clear(nodes: &[Point], straight_edges: &[(usize, usize)]) {
 
 #[test]
 fn a_tree_is_tidy() {
-    let mut dice = Dice(1);
+    let mut dice = Dice::new(1);
     let trees: Vec<(usize, Edges)> = (2..70).map(|count| (count, dice.graph(count, 0))).collect();
     for (nodes, (_, edges)) in layouts(&trees, "").iter().zip(&trees) {
         assert_clear(nodes, edges);
@@ -139,7 +131,7 @@ fn a_tree_hangs_from_its_root_and_a_forest_stands_side_by_side() {
 
 #[test]
 fn nodes_keep_off_each_other_and_off_edges() {
-    let mut dice = Dice(2);
+    let mut dice = Dice::new(2);
     let graphs: Vec<(usize, Edges)> =
         (6..=30).map(|count| (count, dice.graph(count, 1 + count / 2))).collect();
     let mut crossing_count = 0;
@@ -177,7 +169,7 @@ fn regular_graphs_look_regular_whatever_the_order_of_their_edges() {
 
 #[test]
 fn layers_run_from_left_to_right_with_short_edges() {
-    let mut dice = Dice(3);
+    let mut dice = Dice::new(3);
     let graphs: Vec<(usize, Edges)> =
         (4..25).map(|count| (count, dice.graph(count, count / 2))).collect();
     for (nodes, (_, edges)) in layouts(&graphs, "directed layers").iter().zip(&graphs) {

@@ -2,6 +2,9 @@
 
 mod build;
 mod check;
+#[expect(dead_code, reason = "only the library's tests pick")]
+#[path = "../library/dice.rs"]
+mod dice;
 mod diff;
 mod docs;
 mod draw;

@@ -14,10 +14,6 @@ const LEAST_BAND_LENGTH: f64 = 6.0;
 /// A smaller circle could not be seen. This is in widths of its border.
 const LEAST_RADIUS: f64 = 1.3;
 
-fn points_of(anchors: &[Anchor]) -> Vec<Point> {
-    anchors.iter().map(|anchor| anchor.point()).collect()
-}
-
 /// A line with its first and its last leg run on to the edges of the window.
 fn made_endless(mut stops: Vec<Point>, projection: &Projection) -> Vec<Point> {
     for _ in 0..2 {
@@ -71,7 +67,7 @@ fn band_contour(line: &[Point], width: f64, inset: f64) -> Vec<Point> {
 impl Painter<'_, '_, '_> {
     pub fn draw_trail(&mut self, trail: &Trail, projection: &Projection) {
         self.inking.take_up(self.canvas, trail.stroke);
-        let mut stops = points_of(&trail.stops);
+        let mut stops = Anchor::points(&trail.stops);
         if trail.is_endless {
             stops = made_endless(stops, projection);
         }
@@ -116,7 +112,7 @@ impl Painter<'_, '_, '_> {
     pub fn draw_patch(&mut self, patch: &Patch, projection: &Projection) {
         let edge_width = patch.edge.map_or(0.0, |edge| pixel_width(edge, projection.pen));
         let corners = match &patch.form {
-            PatchForm::Polygon(corners) => points_of(corners),
+            PatchForm::Polygon(corners) => Anchor::points(corners),
             PatchForm::Circle { centre, radius } => {
                 let least =
                     edge_width * LEAST_RADIUS / projection.unit.x.max(projection.unit.y.abs());
@@ -124,7 +120,8 @@ impl Painter<'_, '_, '_> {
             }
             PatchForm::Band { stops, width, is_curved } => {
                 let width = width * projection.pen;
-                let lines = band_lines(&points_of(stops), *is_curved, &projection.widened(width));
+                let lines =
+                    band_lines(&Anchor::points(stops), *is_curved, &projection.widened(width));
                 return self.draw_band(patch, lines, width, projection);
             }
             // Only a grid has groups of cells.

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::diagram::{Course, Label, Target};
-use crate::figure::labels::{Body, GroundPatch, Lines, Obstacles, Site, Sites};
+use crate::figure::labels::{Body, GroundPatch, Lines, Obstacles, Site, Sites, covered_area};
 use crate::figure::layers::jump_between;
 use crate::model::geometry::{Bounds, Point, polygon, polyline};
 use crate::model::{Anchor, Colour, Opacity};
@@ -114,10 +114,10 @@ impl<'a> Scenery<'a> {
     }
 
     pub fn add_node(&mut self, chart: &GraphChart, node: usize) {
-        let pill = chart.node(node);
         if !self.has_labels {
             return;
         }
+        let pill = chart.node(node);
         self.places.add_unless_crowded(pill.bounds());
         for reach in DISC_BOXES {
             let half = reach * pill.radius + Point::new(pill.spine, 0.0);
@@ -187,10 +187,7 @@ impl<'a> Scenery<'a> {
                     [middle - 1, middle].map(|stop| projection.point(stops[stop].point()));
                 Site::longest_of(projection.cut(jump_between(from, to, projection.pen)))
             }
-            Target::Line { stops, .. } => {
-                let points: Vec<Point> = stops.iter().map(|stop| stop.point()).collect();
-                Site::longest_of(projection.line(&points))
-            }
+            Target::Line { stops, .. } => Site::longest_of(projection.line(&Anchor::points(stops))),
             Target::Edge(_) | Target::Walk { .. } => None,
         }
     }
@@ -246,10 +243,7 @@ impl Sites for Scenery<'_> {
     }
 
     fn covered_content(&self, bounds: Bounds, least_area: f64) -> f64 {
-        let covered = |content: &Bounds| {
-            let area = (content.width() * content.height()).max(1.0);
-            content.overlap(bounds) * (least_area / area).max(1.0)
-        };
+        let covered = |&content: &Bounds| covered_area(content, bounds, least_area);
         CONTENT_WEIGHT * self.contents.near(bounds).map(covered).fold(0.0, f64::max)
     }
 

@@ -1,6 +1,6 @@
 //! Where the targets of labels lie on a grid.
 
-use super::sites::{Body, GroundPatch, Site, Sites};
+use super::sites::{Body, GroundPatch, Site, Sites, covered_area};
 use crate::diagram::{Course, Label, Target};
 use crate::figure::layers::{cropped, jump};
 use crate::model::geometry::{Bounds, Point};
@@ -52,8 +52,7 @@ impl Sites for GridSites<'_> {
         let mut covered = 0.0;
         for cell in near.into_iter().flat_map(Window::cells) {
             let Some(content) = self.content(cell) else { continue };
-            let area = (content.width() * content.height()).max(1.0);
-            covered += content.overlap(bounds) * (least_area / area).max(1.0);
+            covered += covered_area(content, bounds, least_area);
         }
         covered
     }

@@ -26,5 +26,5 @@ pub(crate) use grid_sites::GridSites;
 pub(crate) use lines::Lines;
 pub(crate) use obstacles::Obstacles;
 pub(crate) use placer::{LabelSizes, Surroundings, place_labels};
-pub(crate) use sites::{Body, GroundPatch, Site, Sites};
+pub(crate) use sites::{Body, GroundPatch, Site, Sites, covered_area};
 pub(crate) use tags::{Crowding, Notes, Tags};

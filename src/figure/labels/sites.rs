@@ -76,6 +76,13 @@ pub(crate) struct GroundPatch {
     pub colour: Option<Colour>,
 }
 
+/// How much of an icon or a text a box covers, in square pixels. Something smaller than `least_area`,
+/// such as a dot, counts as that large.
+pub(crate) fn covered_area(content: Bounds, bounds: Bounds, least_area: f64) -> f64 {
+    let area = (content.width() * content.height()).max(1.0);
+    content.overlap(bounds) * (least_area / area).max(1.0)
+}
+
 pub(crate) trait Sites {
     /// `None` if the target is not shown.
     fn of(&self, target: &Target) -> Option<Site>;
@@ -86,8 +93,7 @@ pub(crate) trait Sites {
     /// Whether places have edges, and are no mere points.
     fn has_cells(&self) -> bool;
 
-    /// How much of the icons and texts a box would cover, in square pixels. Something smaller than
-    /// `least_area`, such as a dot, counts as that large.
+    /// How much of the icons and texts a box would cover, as [`covered_area`] counts each.
     fn covered_content(&self, bounds: Bounds, least_area: f64) -> f64;
 
     /// How much of the line round the surface a box would cover, in square pixels.

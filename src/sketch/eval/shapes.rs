@@ -62,7 +62,7 @@ impl OnPlane {
     /// The text of a line.
     pub(super) fn label(&self) -> Option<Label> {
         let Self::Path { stops, text: Some(text), style, .. } = self else { return None };
-        let stops = stops.iter().copied().map(Anchor::Point).collect();
+        let stops = Anchor::of_points(stops).into();
         Some(Label::plain(Target::Line { stops, course: style.course }, text))
     }
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::shapes::{OnGraph, OnPlane};
 use crate::diagram::{Bulk, Cells, Course, POINT_ICON_SIZE, POINT_TEXT_SIZE, Spill};
 use crate::model::geometry::{Bounds, Point};
-use crate::sketch::syntax::{IconPicture, IconStyle, LineStyle};
+use crate::sketch::syntax::{IconPicture, IconStyle};
 use crate::surface::plane::Plane;
 
 /// These are in cells. No line of a usual width reaches further from its points.
@@ -39,10 +39,6 @@ fn icon_bulk(style: &IconStyle) -> Bulk {
     }
 }
 
-fn line_reach(style: LineStyle, widths: f64) -> f64 {
-    style.width.map_or(LINE_REACH, |width| width * widths)
-}
-
 impl Spills {
     /// They are in no order, as only the box round them all matters.
     pub fn to_vec(&self) -> Vec<Spill> {
@@ -69,8 +65,8 @@ impl Spills {
                 (text_bulk(text, style.size.unwrap_or(POINT_TEXT_SIZE)), shown(at))
             }
             OnPlane::Path { stops, style, .. } => {
-                let mut reach =
-                    line_reach(style.line, if style.has_head { HEAD_REACH } else { DOT_REACH });
+                let widths = if style.has_head { HEAD_REACH } else { DOT_REACH };
+                let mut reach = style.line.width.map_or(LINE_REACH, |width| width * widths);
                 if style.course == Course::Curved && !plane.is_clipped {
                     reach += JUMP_REACH;
                 }
@@ -81,13 +77,9 @@ impl Spills {
                 let reach = style.width.map_or(BAND_REACH, |width| width / 2.0);
                 (round(reach + if *is_curved { JUMP_REACH } else { 0.0 }), reached(stops))
             }
-            OnPlane::Areas { style, .. } | OnPlane::Circles { style, .. }
-                if style.width.is_none() =>
-            {
-                return;
-            }
             OnPlane::Areas { style, .. } | OnPlane::Circles { style, .. } => {
-                (round(line_reach(*style, DOT_REACH)), Some(plane.window))
+                let Some(width) = style.width else { return };
+                (round(width * DOT_REACH), Some(plane.window))
             }
         };
         if let Some(points) = points {

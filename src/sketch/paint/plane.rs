@@ -74,10 +74,6 @@ fn fineness(count: usize) -> f64 {
     (CROWD / count.max(1) as f64).sqrt().sqrt().clamp(FINEST, 1.0)
 }
 
-fn anchors(points: &[Point]) -> Vec<Anchor> {
-    points.iter().copied().map(Anchor::Point).collect()
-}
-
 /// Whether a text at its point goes on it, and not under it.
 fn holds_text(style: &IconStyle) -> bool {
     let is_roomy = matches!(
@@ -146,7 +142,8 @@ impl<'a> PlanePainting<'a> {
                 self.add_band(stops, *is_curved, line.pen(*style))
             }
             OnPlane::Areas { polygons, style } => {
-                let forms = polygons.iter().map(|corners| PatchForm::Polygon(anchors(corners)));
+                let forms =
+                    polygons.iter().map(|corners| PatchForm::Polygon(Anchor::of_points(corners)));
                 self.add_areas(forms, line.pen(*style))
             }
             OnPlane::Circles { centres, radius, style } => {
@@ -176,7 +173,7 @@ impl<'a> PlanePainting<'a> {
         let stroke =
             stroke_on_paper(style.line, Ink::ORANGE, self.usual_width(LINE_WIDTH), self.theme);
         self.trails.push(Mark::Trail(Trail {
-            stops: anchors(stops),
+            stops: Anchor::of_points(stops),
             stroke,
             has_head: style.has_head,
             course: if style.course == Course::Curved { Course::Curved } else { Course::Sharp },
@@ -204,7 +201,7 @@ impl<'a> PlanePainting<'a> {
         let edge = Some(self.border(style, ink, BAND_EDGE_WIDTH));
         let usual_width = BAND_WIDTH.min(ALL_BANDS_WIDTH / self.census.band_rows.max(1) as f64);
         let form = PatchForm::Band {
-            stops: anchors(stops),
+            stops: Anchor::of_points(stops),
             width: style.width.unwrap_or(usual_width),
             is_curved,
         };
@@ -248,7 +245,7 @@ impl<'a> PlanePainting<'a> {
             // Where numbered discs overlap, the upper one hides the other's text too.
             if let Some(IconAtText { picture, holds_text: true }) = &text.icon {
                 pins.push(Mark::Pin(Pin {
-                    at: anchors(&[text.at]),
+                    at: Anchor::of_points(&[text.at]),
                     offset: Point::ORIGIN,
                     picture: picture.clone(),
                 }));
@@ -278,7 +275,7 @@ impl<'a> PlanePainting<'a> {
         {
             let picture = if self.text_at.contains_key(&run[0]) { &with_text } else { &bare };
             pins.push(Mark::Pin(Pin {
-                at: anchors(run),
+                at: Anchor::of_points(run),
                 offset: Point::ORIGIN,
                 picture: picture.clone(),
             }));
