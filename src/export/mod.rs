@@ -1,4 +1,4 @@
-//! One file for each format. PNG and GIF take rasters; SVG and PDF take the scene.
+//! One file for each format. PNG and GIF take tiles of pixels; SVG and PDF take the scene.
 
 mod about;
 mod deflate;

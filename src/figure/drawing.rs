@@ -10,7 +10,7 @@ use super::laid_out::Figure;
 use super::omissions::omission_warnings;
 use crate::export::{self, Format};
 use crate::model::{Setting, Warning, message};
-use crate::raster::{Raster, raster_hash};
+use crate::raster::{Raster, TileMap, raster_hash};
 use crate::scene::Scene;
 use crate::spec::Motion;
 use crate::theme::colour;
@@ -102,7 +102,7 @@ impl<'a> Drawing<'a> {
             rests: !is_spin,
             matte: spec.theme()[colour::PAPER],
         };
-        export::gif::write(self.scenes().map(|scene| Raster::new(&scene)), playing, out)
+        export::gif::write(self.scenes().map(|scene| TileMap::new(&scene)), playing, out)
     }
 
     pub fn to_bytes(&self, format: Format) -> Vec<u8> {

@@ -9,7 +9,7 @@ use crate::spec::{DEFAULT_CELL, Size};
 
 const MAX_PIXELS: u64 = 1 << 30;
 /// A GIF's frame is held in memory, and its sides are 16-bit numbers.
-const MAX_GIF_PIXELS: u64 = 1 << 26;
+pub(crate) const MAX_GIF_PIXELS: u64 = 1 << 26;
 const MAX_GIF_SIDE: f64 = u16::MAX as f64;
 /// Within this, one plane is within the limit on pixels too.
 const MAX_PLANE_SIDE: f64 = 30_000.0;

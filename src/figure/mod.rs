@@ -35,5 +35,5 @@ pub(crate) use drawing::Drawing;
 pub(crate) use fit::DEFAULT_SIDE;
 pub use laid_out::Figure;
 #[cfg(feature = "cli")]
-pub(crate) use limits::grid_pixels;
+pub(crate) use limits::{MAX_GIF_PIXELS, grid_pixels};
 pub(crate) use panel::{Panel, step_numbers};

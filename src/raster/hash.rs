@@ -24,7 +24,7 @@ pub fn pixel_hash(image: &RgbaImage) -> String {
 
 pub(crate) fn raster_hash(raster: &Raster) -> String {
     let mut hasher = PixelHasher::new(raster.width, raster.height);
-    raster.for_each_row(&raster.whole(), |row| hasher.digest.update(row.as_flattened()));
+    raster.for_each_row(|row| hasher.digest.update(row.as_flattened()));
     hasher.finish()
 }
 

@@ -7,12 +7,13 @@
 mod area;
 mod atlas;
 mod band;
-mod changes;
+
 mod direct;
 mod encoding;
 mod hash;
 mod mask;
 mod mosaic;
+mod paint;
 mod painted;
 mod placement;
 mod rectangle;
@@ -25,6 +26,7 @@ mod span;
 mod subpixel;
 mod sweep;
 mod tile;
+mod tile_map;
 mod tiled;
 
 pub(crate) use encoding::{Encoding, MAX_PALETTE};
@@ -32,4 +34,5 @@ pub use hash::pixel_hash;
 pub(crate) use hash::{PixelHasher, raster_hash};
 pub(crate) use rectangle::Rectangle;
 pub(crate) use rgba::Rgba;
+pub(crate) use tile_map::{PixelRun, PlacedTile, TileMap};
 pub(crate) use tiled::Raster;

@@ -1,48 +1,35 @@
 //! An image as strips of tiles, and the rows of pixels that they make.
 
-use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use sha2::{Digest, Sha256};
 
-use super::atlas::Atlas;
 use super::encoding::{Encoding, MAX_PALETTE};
 use super::mosaic::{Mosaic, Strip};
+use super::paint::paint;
 use super::painted::Painted;
-use super::rectangle::Rectangle;
+
 use super::rgba::Rgba;
 use super::tile::Tile;
-use super::{direct, sweep};
-use crate::scene::Scene;
 
-thread_local! {
-    /// Figures of one batch share most tiles. A tile depends only on its key, so keeping the atlas
-    /// cannot change a pixel.
-    static ATLAS: RefCell<Atlas> = RefCell::default();
-}
+use crate::scene::Scene;
 
 /// An image as strips of tiles.
 pub(crate) struct Raster {
     pub width: u32,
     pub height: u32,
     pub encoding: Encoding,
-    pub(super) strips: Vec<Strip>,
+    strips: Vec<Strip>,
     /// The strips' tiles from left to right, as indices into `tiles`.
-    pub(super) order: Vec<u32>,
+    order: Vec<u32>,
     tiles: Vec<Tile>,
-    /// What each tile was made from.
-    pub(super) painted: Vec<Arc<Painted>>,
 }
 
 impl Raster {
     pub fn new(scene: &Scene) -> Self {
-        ATLAS.with_borrow_mut(|atlas| {
-            let mosaic = direct::paint(scene, atlas).unwrap_or_else(|| sweep::paint(scene, atlas));
-            atlas.trim();
-            Self::of_mosaic(scene, mosaic)
-        })
+        Self::of_mosaic(scene, paint(scene))
     }
 
     pub(super) fn of_mosaic(scene: &Scene, Mosaic { strips, order, painted }: Mosaic) -> Self {
@@ -58,7 +45,7 @@ impl Raster {
             Encoding::Rgb | Encoding::Rgba => Tile::direct(tile, encoding.bytes_per_pixel()),
         };
         let tiles = painted.iter().map(stored).collect();
-        Self { width: scene.width, height: scene.height, encoding, strips, order, tiles, painted }
+        Self { width: scene.width, height: scene.height, encoding, strips, order, tiles }
     }
 
     /// A digest of everything that the rows are made from. Equal digests mean equal pixels, at a
@@ -90,14 +77,6 @@ impl Raster {
         digest.finalize().into()
     }
 
-    pub fn whole(&self) -> Rectangle {
-        Rectangle { columns: 0..self.width as usize, rows: 0..self.height }
-    }
-
-    pub fn has_transparency(&self) -> bool {
-        self.painted.iter().flat_map(|tile| &tile.colours).any(|colour| colour[3] == 0)
-    }
-
     pub fn row_bytes(&self) -> usize {
         self.width as usize * self.encoding.bytes_per_pixel()
     }
@@ -119,35 +98,20 @@ impl Raster {
         })
     }
 
-    /// Hands over the rows of a part as RGBA, one at a time.
-    pub fn for_each_row(&self, part: &Rectangle, mut each: impl FnMut(&[Rgba])) {
+    /// Hands over the rows as RGBA, one at a time.
+    pub fn for_each_row(&self, mut each: impl FnMut(&[Rgba])) {
         // A palette of full length spares the bounds check of every pixel.
         let mut palette = [Rgba::default(); MAX_PALETTE];
         let colours = self.encoding.palette();
         palette[..colours.len()].copy_from_slice(colours);
-        let depth = self.encoding.bytes_per_pixel();
-        let wanted = part.columns.start * depth..part.columns.end * depth;
-        let mut stored = Vec::new();
+        let mut row = Vec::new();
         let mut pixels = Vec::new();
-        for (rows, tiles) in self.strips(part.rows.clone()) {
-            let mut crossed = Vec::new();
-            // The bytes of a row that lie left of the first crossed tile, and left of this one.
-            let mut skipped = 0;
-            let mut start = 0;
-            for tile in tiles {
-                if start < wanted.end && start + tile.row_bytes() > wanted.start {
-                    crossed.push(tile);
-                } else if crossed.is_empty() {
-                    skipped += tile.row_bytes();
-                }
-                start += tile.row_bytes();
-            }
+        for (rows, tiles) in self.strips(0..self.height) {
             for y in rows {
-                stored.clear();
-                for tile in &crossed {
-                    tile.for_each_row(y..y + 1, |row, _| stored.extend_from_slice(row));
+                row.clear();
+                for tile in tiles.clone() {
+                    tile.for_each_row(y..y + 1, |part, _| row.extend_from_slice(part));
                 }
-                let row = &stored[wanted.start - skipped..wanted.end - skipped];
                 pixels.clear();
                 match self.encoding {
                     Encoding::Indexed(_) => {
@@ -165,7 +129,7 @@ impl Raster {
 
     pub fn to_image(&self) -> image::RgbaImage {
         let mut bytes = Vec::with_capacity(self.width as usize * self.height as usize * 4);
-        self.for_each_row(&self.whole(), |row| bytes.extend_from_slice(row.as_flattened()));
+        self.for_each_row(|row| bytes.extend_from_slice(row.as_flattened()));
         image::RgbaImage::from_raw(self.width, self.height, bytes).expect("the rows fill the image")
     }
 }

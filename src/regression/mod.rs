@@ -6,6 +6,8 @@ pub(crate) mod diff;
 pub(crate) mod entry;
 mod finding;
 mod frame_changes;
+#[cfg(feature = "cli")]
+pub(crate) mod gif_frames;
 mod input_changes;
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) mod item;

@@ -10,6 +10,7 @@ use crate::figure::Drawing;
 use crate::host::write_file;
 use crate::model::{Result, Warning};
 use crate::regression::Status;
+use crate::regression::gif_frames::play_alike;
 use crate::regression::item::{ItemStatus, ReportItem};
 use crate::regression::load::{self, Identity};
 
@@ -36,11 +37,12 @@ pub(super) fn update(task: Task<'_>, stale: Stale) -> Result<(ReportItem<'_>, Ve
     // A file that cannot be read counts as changed.
     let stored = path.is_file().then(|| std::fs::read(&path).unwrap_or_default());
     let is_current = |stored: &[u8]| match format {
-        // A PNG's bytes depend on its compressor, so an optimised copy still counts.
+        // The bytes of a PNG or a GIF depend on its compressor, so an optimised copy still counts.
         Format::Png => stored == bytes || shows(stored, &path, &drawing, figure.dpi()),
         // Git may check text out with other line ends.
         Format::Svg => stored == bytes || stored.iter().filter(|&&byte| byte != b'\r').eq(&bytes),
-        Format::Pdf | Format::Gif => stored == bytes,
+        Format::Gif => stored == bytes || play_alike(stored, &bytes),
+        Format::Pdf => stored == bytes,
     };
     let status = match &stored {
         None => ItemStatus::Compared(Status::New),
@@ -50,7 +52,7 @@ pub(super) fn update(task: Task<'_>, stale: Stale) -> Result<(ReportItem<'_>, Ve
     };
     let notes = match status {
         ItemStatus::Failed => vec![IS_POINTER.to_owned()],
-        ItemStatus::Compared(Status::Changed) if format != Format::Png => {
+        ItemStatus::Compared(Status::Changed) if matches!(format, Format::Svg | Format::Pdf) => {
             vec![BYTES_DIFFER.to_owned()]
         }
         _ => Vec::new(),
