@@ -7,7 +7,7 @@ use super::number::Number;
 use super::style::Shading;
 use super::style::{Hatch, Stroke};
 use crate::model::geometry::Point;
-use crate::model::{Anchor, Cell, Colour, Opacity};
+use crate::model::{Anchor, CellList, Colour, Opacity};
 
 /// The sizes that an icon and a text on a plane have at most, if none is given.
 pub(crate) const POINT_ICON_SIZE: f64 = 0.6;
@@ -149,7 +149,7 @@ pub(crate) enum PatchForm {
     /// Each group of cells together, holes included, with its sides moved in and its corners
     /// rounded.
     Groups {
-        groups: Vec<Vec<Cell>>,
+        groups: Vec<CellList>,
         inset: f64,
         rounding: f64,
     },
@@ -171,7 +171,7 @@ pub(crate) enum PatchForm {
 /// Thin walls on some sides of some cells.
 #[derive(Clone)]
 pub(crate) struct Walls {
-    pub cells: Vec<Cell>,
+    pub cells: CellList,
     /// The sides' numbers, in order.
     pub sides: Vec<usize>,
     pub stroke: Stroke,

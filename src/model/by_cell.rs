@@ -1,6 +1,7 @@
 //! A value for each cell of a window, with each distinct value stored once.
 
 use super::cell::Cell;
+use super::cell_list::CellList;
 use super::window::Window;
 
 /// At most one value on each cell of a window.
@@ -42,8 +43,8 @@ impl<T> ByCell<T> {
         }
     }
 
-    pub fn set_all(&mut self, cells: &[Cell], key: u32) {
-        for &cell in cells {
+    pub fn set_all(&mut self, cells: &CellList, key: u32) {
+        for cell in cells.iter() {
             self.set(cell, key);
         }
     }

@@ -4,6 +4,8 @@ mod anchor;
 mod axes;
 mod by_cell;
 mod cell;
+mod cell_list;
+mod cell_set;
 mod cell_shape;
 mod colour;
 mod error;
@@ -30,6 +32,8 @@ pub(crate) use axes::{Coordinates, Counting, LeastNumbers, lettered_axes_advice}
 pub(crate) use by_cell::ByCell;
 pub use cell::Position;
 pub(crate) use cell::{Cell, FAR_COORDINATE};
+pub(crate) use cell_list::{CellList, PackedCell};
+pub(crate) use cell_set::CellSet;
 pub(crate) use cell_shape::{CellShape, Pitch, SideName};
 pub(crate) use colour::{Colour, Opacity};
 pub(crate) use error::Excerpt;

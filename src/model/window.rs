@@ -26,8 +26,15 @@ impl Window {
     }
 
     /// The smallest window that holds some cells, if there are any.
-    pub fn around(cells: &[Cell]) -> Option<Self> {
-        cells.iter().map(|&cell| Self::between(cell, cell)).reduce(Self::union)
+    pub fn around(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
+        let mut cells = cells.into_iter();
+        let mut first = cells.next()?;
+        let mut last = first;
+        for cell in cells {
+            first = Cell::new(first.row.min(cell.row), first.column.min(cell.column));
+            last = Cell::new(last.row.max(cell.row), last.column.max(cell.column));
+        }
+        Some(Self::between(first, last))
     }
 
     pub fn union(self, other: Self) -> Self {

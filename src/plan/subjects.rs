@@ -216,7 +216,9 @@ impl Subjects {
             None => Arc::new(PlainGrid::new(case, CellSource::Drawn, look)),
         };
         let Some(sources) = &self.sources else { return Ok(base) };
-        Ok(Arc::new(Sketched::on_grid(base, case, sources, reveal, look)?))
+        // A crop that does not fit is refused with its panel.
+        let crop = self.spec.crop.and_then(|_| self.spec.window(&case.shape()).ok());
+        Ok(Arc::new(Sketched::on_grid(base, case, sources, reveal, look, crop)?))
     }
 }
 

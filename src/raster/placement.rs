@@ -7,19 +7,20 @@ use rustc_hash::FxHashMap;
 
 use super::area::Area;
 use super::atlas::{Atlas, SpriteId};
-use super::scan::{TileRow, scan};
+use super::scan::rows_of_tiles;
 use super::slab;
 use super::span::{Paint, Span};
 use super::subpixel::Subpixel;
 use crate::model::geometry::{Bounds, Point};
 use crate::model::{ByCell, Cell};
-use crate::scene::{Item, Scene, Symbol};
+use crate::scene::{Item, Scene, Symbol, Trace};
 use crate::surface::Lattice;
 
 pub(super) enum Placement<'a> {
     One(Area, Paint),
     Lattice(Box<Sprites<'a>>),
-    Scanned(Vec<TileRow>),
+    /// With its rows of pixels. It is scanned only while the sweep crosses it.
+    Trace(&'a Trace, Range<i32>),
 }
 
 /// A sprite for each cell of a lattice.
@@ -48,27 +49,10 @@ impl Placement<'_> {
                     each(area.top..area.bottom);
                 }
             }
-            Self::Scanned(tile_rows) => {
-                for row in tile_rows {
-                    each(row.rows.clone());
-                }
-            }
-        }
-    }
-
-    /// Lists each box that a row of pixels crosses.
-    pub fn spans_at(&self, y: i32, spans: &mut Vec<Span>) {
-        match self {
-            Self::One(area, paint) => {
-                spans.push(Span { left: area.left, right: area.right, paint: *paint });
-            }
-            Self::Lattice(sprites) => sprites.spans_at(y, spans),
-            Self::Scanned(tile_rows) => {
-                let index = tile_rows.partition_point(|row| row.rows.end <= y);
-                if let Some(row) = tile_rows.get(index)
-                    && row.rows.contains(&y)
-                {
-                    spans.extend(&row.spans);
+            Self::Trace(trace, rows) => {
+                let height = trace.tile.y as i32;
+                for top in rows.clone().step_by(height as usize) {
+                    each(top..top + height);
                 }
             }
         }
@@ -76,7 +60,8 @@ impl Placement<'_> {
 }
 
 impl Sprites<'_> {
-    fn spans_at(&self, y: i32, spans: &mut Vec<Span>) {
+    /// Lists each box that a row of pixels crosses.
+    pub fn spans_at(&self, y: i32, spans: &mut Vec<Span>) {
         let Self { frame, top, columns, cell, rise, .. } = *self;
         let first = ((y - top - frame.bottom).div_euclid(rise) + 1).max(0);
         let last = (y - top - frame.top).div_euclid(rise).min(self.row_starts.len() as i32 - 1);
@@ -136,8 +121,7 @@ pub(super) fn place<'a>(scene: &'a Scene, atlas: &mut Atlas) -> Vec<Placement<'a
                 placements.push(on_lattice(&route.lattice, Cow::from(keys), symbols, atlas));
             }
             Item::Trace(trace) => {
-                let tile_rows = scan(trace, scene.width as i32, scene.height as i32, atlas);
-                placements.push(Placement::Scanned(tile_rows));
+                placements.push(Placement::Trace(trace, rows_of_tiles(trace, scene.height)));
             }
             Item::Slab(slab) => slab::for_each_box(slab, atlas, |area, paint| {
                 placements.push(Placement::One(area, paint));

@@ -12,10 +12,22 @@ use crate::model::Opacity;
 
 use crate::scene::Trace;
 
-/// One row of tiles.
-pub(super) struct TileRow {
-    pub rows: Range<i32>,
-    pub spans: Vec<Span>,
+/// A trace is taken up in slices of about this many corners, so that few of its edges are held at once.
+const CORNERS_PER_SLICE: usize = 1 << 18;
+/// Each slice goes through all the corners.
+const MAX_SLICES: usize = 8;
+
+/// A trace whose rows of tiles are asked for from the top.
+pub(super) struct TraceScan<'a> {
+    trace: &'a Trace,
+    scanner: Scanner,
+    slice_height: i32,
+    /// The row of pixels under those that the scanner has taken up.
+    slice_end: i32,
+    /// The latest row of tiles: its rows of pixels, and what it puts on them.
+    rows: Range<i32>,
+    spans: Vec<Span>,
+    insides: Vec<Inside>,
 }
 
 /// The part of a line of samples that lies inside.
@@ -24,26 +36,60 @@ struct Inside {
     samples: Range<i32>,
 }
 
-/// The rows of tiles that a trace touches on a canvas of this size, from the top.
-pub(super) fn scan(trace: &Trace, width: i32, height: i32, atlas: &mut Atlas) -> Vec<TileRow> {
-    let tile_height = trace.tile.y as i32;
-    let mut scanner = Scanner::new(width, height);
-    scanner.start(trace, 0..height);
-    let mut insides = Vec::new();
-    let mut tile_rows = Vec::new();
-    let mut top = 0;
-    while let Some(next_row) = scanner.next_row() {
-        let start = next_row.max(top);
-        top = start - (start - trace.corner.y.floor() as i32).rem_euclid(tile_height);
-        insides.clear();
-        for line in top * SAMPLES..(top + tile_height) * SAMPLES {
-            scanner.cross(line, |samples| insides.push(Inside { line, samples }));
+/// The rows of pixels in the whole tiles that a trace may touch, on a canvas of some height.
+pub(super) fn rows_of_tiles(trace: &Trace, height: u32) -> Range<i32> {
+    let heights = trace.heights();
+    let on_canvas = |y: f64| y.clamp(0.0, height.into()) as i32;
+    let area = Area {
+        top: on_canvas(heights.start),
+        bottom: on_canvas(heights.end + 1.0),
+        ..Area::default()
+    };
+    let tiles = area.whole_tiles(trace.corner, trace.tile);
+    tiles.top..tiles.bottom
+}
+
+impl<'a> TraceScan<'a> {
+    /// `rows` are the trace's [`rows_of_tiles`], and the canvas has some width and height.
+    pub fn new(trace: &'a Trace, rows: Range<i32>, width: u32, height: u32) -> Self {
+        let corner_count: usize = trace.contours.iter().map(Vec::len).sum();
+        let slices = corner_count.div_ceil(CORNERS_PER_SLICE).clamp(1, MAX_SLICES);
+        Self {
+            trace,
+            scanner: Scanner::new(width as i32, height as i32),
+            slice_height: rows.len().div_ceil(slices).next_multiple_of(trace.tile.y as usize)
+                as i32,
+            slice_end: rows.start,
+            rows: rows.start..rows.start,
+            spans: Vec::new(),
+            insides: Vec::new(),
         }
-        let rows = top..top + tile_height;
-        tile_rows.push(TileRow { spans: tiles(trace, &insides, rows.clone(), atlas), rows });
-        top += tile_height;
     }
-    tile_rows
+
+    /// What the trace puts on a row of pixels.
+    pub fn spans_at(&mut self, y: i32, atlas: &mut Atlas) -> &[Span] {
+        while self.rows.end <= y {
+            self.scan_next_row(atlas);
+        }
+        &self.spans
+    }
+
+    fn scan_next_row(&mut self, atlas: &mut Atlas) {
+        let top = self.rows.end;
+        let bottom = top + self.trace.tile.y as i32;
+        if top == self.slice_end {
+            self.slice_end += self.slice_height;
+            self.scanner.start(self.trace, top..self.slice_end);
+        }
+        self.insides.clear();
+        if self.scanner.next_row().is_some_and(|row| row < bottom) {
+            for line in top * SAMPLES..bottom * SAMPLES {
+                self.scanner.cross(line, |samples| self.insides.push(Inside { line, samples }));
+            }
+        }
+        self.rows = top..bottom;
+        self.spans = tiles(self.trace, &self.insides, top..bottom, atlas);
+    }
 }
 
 /// Cuts one row of tiles into sprites, and into solid boxes where it is wholly covered.

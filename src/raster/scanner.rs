@@ -65,12 +65,8 @@ impl Scanner {
         self.active.clear();
         self.next_end = i32::MAX;
         let wanted = rows.start * SAMPLES..rows.end.saturating_mul(SAMPLES);
-        trace.for_each_outline(rows.start.into()..rows.end.into(), |corners| {
-            let Some(&(mut from)) = corners.last() else { return };
-            for &to in corners {
-                self.add_side(from, to, &wanted);
-                from = to;
-            }
+        trace.for_each_side(rows.start.into()..rows.end.into(), |from, to| {
+            self.add_side(from, to, &wanted)
         });
         self.waiting.sort_unstable_by_key(|edge| Reverse(edge.lines.start));
     }

@@ -8,6 +8,7 @@ use super::atlas::{Atlas, Stack, StackId};
 use super::mosaic::{Mosaic, Strip};
 use super::placement::{self, Placement};
 use super::rgba::{Rgba, opaque};
+use super::scan::TraceScan;
 use super::span::{Paint, Span};
 use crate::scene::Scene;
 
@@ -71,11 +72,36 @@ struct WaitingPlacement {
     depth: usize,
 }
 
-/// A placement that the current strip crosses. These sort from back to front.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct ActivePlacement {
+/// A placement that the current strip crosses.
+struct ActivePlacement<'a> {
     depth: usize,
     bottom: i32,
+    /// That of a trace.
+    scan: Option<Box<TraceScan<'a>>>,
+}
+
+impl<'a> ActivePlacement<'a> {
+    /// Lists each box that a row of pixels crosses.
+    fn spans_at(
+        &mut self,
+        y: i32,
+        placement: &Placement<'a>,
+        scene: &Scene,
+        atlas: &mut Atlas,
+        spans: &mut Vec<Span>,
+    ) {
+        match placement {
+            Placement::One(area, paint) => {
+                spans.push(Span { left: area.left, right: area.right, paint: *paint })
+            }
+            Placement::Lattice(sprites) => sprites.spans_at(y, spans),
+            Placement::Trace(trace, rows) => {
+                let start =
+                    || Box::new(TraceScan::new(trace, rows.clone(), scene.width, scene.height));
+                spans.extend(self.scan.get_or_insert_with(start).spans_at(y, atlas));
+            }
+        }
+    }
 }
 
 /// Marks where the placements cut the rows, and lists them with the highest last.
@@ -134,14 +160,14 @@ fn cut(scene: &Scene, atlas: &mut Atlas, mut each: impl FnMut(Range<u32>, &[Stac
     let mut stacks = Vec::new();
     for (&top, &bottom) in ys.iter().zip(&ys[1..]) {
         while let Some(next) = waiting.pop_if(|next| next.top <= top) {
-            active.push(ActivePlacement { depth: next.depth, bottom: next.bottom });
+            active.push(ActivePlacement { depth: next.depth, bottom: next.bottom, scan: None });
         }
         active.retain(|placement| placement.bottom > top);
-        active.sort();
+        active.sort_by_key(|placement| placement.depth);
 
         spans.clear();
-        for &ActivePlacement { depth, .. } in &active {
-            placements[depth].spans_at(top, &mut spans);
+        for crossed in &mut active {
+            crossed.spans_at(top, &placements[crossed.depth], scene, atlas, &mut spans);
         }
         for Span { left, right, .. } in &mut spans {
             *left = column_cuts.mark(*left);

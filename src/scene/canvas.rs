@@ -88,7 +88,13 @@ impl<'a> Canvas<'a> {
 
     /// The stamps since the scatter began lie over any other items since then.
     pub fn end_scatter(&mut self) {
-        if let Some(stamps) = self.scattered.take().filter(|stamps| !stamps.is_empty()) {
+        if let Some(stamps) = self.scattered.take() {
+            self.push_scatter(stamps);
+        }
+    }
+
+    pub fn push_scatter(&mut self, stamps: Vec<(SymbolId, Point)>) {
+        if !stamps.is_empty() {
             let scatter = Scatter { stamps, corner: self.tile_corner, tile: self.tile_size };
             self.push(Item::Scatter(Box::new(scatter)));
         }

@@ -20,17 +20,38 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    /// Hands over each contour that is to be filled, and may reach between two heights.
-    pub fn for_each_outline(&self, heights: Range<f64>, mut each: impl FnMut(&[Point])) {
+    /// No part of it lies outside these heights.
+    pub fn heights(&self) -> Range<f64> {
+        let mut top = f64::INFINITY;
+        let mut bottom = f64::NEG_INFINITY;
+        for point in self.contours.iter().flatten() {
+            top = top.min(point.y);
+            bottom = bottom.max(point.y);
+        }
+        let reach = self.width.unwrap_or(0.0);
+        top - reach..bottom + reach
+    }
+
+    /// Hands over the sides of each outline that is to be filled, and may reach between two heights.
+    pub fn for_each_side(&self, heights: Range<f64>, mut each: impl FnMut(Point, Point)) {
         let reach = self.width.unwrap_or(0.0);
         for contour in &self.contours {
             let is_over = contour.iter().all(|point| point.y + reach < heights.start);
             if is_over || contour.iter().all(|point| point.y - reach > heights.end) {
                 continue;
             }
+            let mut first = None;
+            let mut last = None;
+            let mut go_to = |corner: Point| match last.replace(corner) {
+                Some(before) => each(before, corner),
+                None => first = Some(corner),
+            };
             match self.width {
-                Some(width) => each(&polyline::stroked(contour, width)),
-                None => each(contour),
+                Some(width) => polyline::stroke(contour, width, &mut go_to),
+                None => contour.iter().copied().for_each(go_to),
+            }
+            if let (Some(last), Some(first)) = (last, first) {
+                each(last, first);
             }
         }
     }

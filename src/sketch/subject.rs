@@ -34,6 +34,7 @@ pub(crate) struct Sketched {
     reveal: Reveal,
     sources: Arc<Sources>,
     coordinates: Coordinates,
+    crop: Option<Window>,
     look: Arc<Look>,
     grounds: Grounds,
     timeline: Timeline,
@@ -52,12 +53,13 @@ impl Sketched {
         sources: &Arc<Sources>,
         reveal: Reveal,
         look: &Arc<Look>,
+        crop: Option<Window>,
     ) -> Result<Self> {
         let grid = case.shape();
         let hides_cells = reveal == Reveal::Puzzle && sources.sketch().surface_needs_answer();
         let grounds =
             if hides_cells { Grounds::emptied(case, &grid) } else { Grounds::new(case, &grid) };
-        Self::new(base, grounds, sources, reveal, look)
+        Self::new(base, grounds, sources, reveal, look, crop)
     }
 
     /// The same on a plane or a graph.
@@ -69,8 +71,14 @@ impl Sketched {
         look: &Arc<Look>,
     ) -> Result<Self> {
         let base = Arc::new(Gridless::new(case.number(), survey));
-        let mut subject =
-            Self::new(base, Grounds::constant(case, survey.ground.clone()), sources, reveal, look)?;
+        let mut subject = Self::new(
+            base,
+            Grounds::constant(case, survey.ground.clone()),
+            sources,
+            reveal,
+            look,
+            None,
+        )?;
         subject.extent.warnings.extend_from_slice(&survey.warnings);
         Ok(subject)
     }
@@ -81,6 +89,7 @@ impl Sketched {
         sources: &Arc<Sources>,
         reveal: Reveal,
         look: &Arc<Look>,
+        crop: Option<Window>,
     ) -> Result<Self> {
         let sketch = sources.sketch();
         let case = grounds.case();
@@ -94,7 +103,7 @@ impl Sketched {
             .surface()
             .grid()
             .map_or(counting.on_grid(0, None), |grid| grid.coordinates(counting));
-        let mut context = CaseContext::new(sources, case.number(), coordinates);
+        let mut context = CaseContext::new(sources, case.number(), coordinates).cropped(crop);
         let (mut timeline, last_state) = Timeline::new(&mut context, &grounds, reveal)
             .map_err(|error| error.in_case(case.number()))?;
         let mut extent = extent_of(&timeline, sketch, case.number());
@@ -114,6 +123,7 @@ impl Sketched {
             reveal,
             sources: Arc::clone(sources),
             coordinates,
+            crop,
             look: Arc::clone(look),
             grounds,
             timeline,
@@ -136,7 +146,7 @@ impl Sketched {
     }
 
     fn context(&self) -> CaseContext<'_> {
-        CaseContext::new(&self.sources, self.number(), self.coordinates)
+        CaseContext::new(&self.sources, self.number(), self.coordinates).cropped(self.crop)
     }
 
     fn state_at(&self, step: usize) -> Arc<StepState> {
@@ -146,10 +156,12 @@ impl Sketched {
             return known;
         }
         let mut context = self.context();
-        let state = if known.step + 1 == step {
-            known.next(&mut context, &self.grounds, &self.timeline.lines)
+        let lines = &self.timeline.lines;
+        let state = if known.step < step {
+            let mut state = StepState::clone(&known);
+            state.move_to(&mut context, &self.grounds, lines, step).map(|()| state)
         } else {
-            StepState::new(&mut context, &self.grounds, &self.timeline.lines, step)
+            StepState::new(&mut context, &self.grounds, lines, step)
         };
         let state = Arc::new(state.expect("every step was checked when the subject was made"));
         *latest() = Arc::clone(&state);
@@ -162,7 +174,7 @@ impl Sketched {
         let mut state = self.state_at(progress.step);
         // A part of a step can only fail by a limit that the whole step all but reaches.
         if let Some(moment) = progress.moment
-            && let Ok(partial) = state.at_moment(&mut self.context(), &self.grounds, moment)
+            && let Ok(partial) = state.at_moment(&mut self.context(), moment)
         {
             state = Arc::new(partial);
         }
@@ -299,7 +311,8 @@ impl Subject for Sketched {
         let mut seen = BTreeSet::new();
         for line in &self.timeline.lines {
             let statement = &sketch.statements[line.statement];
-            let first_labelled = statement.label.as_ref().map(|label| sketch.labels[label]);
+            let first_labelled =
+                statement.extras().label.as_ref().map(|label| sketch.labels[label]);
             if statement.is_once
                 && statement.is_listed
                 && seen.insert(first_labelled.unwrap_or(line.statement))

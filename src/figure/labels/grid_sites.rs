@@ -48,7 +48,7 @@ impl Sites for GridSites<'_> {
         }
         let lattice = self.lattice;
         let corners = bounds.corners().map(|corner| lattice.cell_near(corner));
-        let near = Window::around(&corners).and_then(|near| near.intersection(lattice.visible()));
+        let near = Window::around(corners).and_then(|near| near.intersection(lattice.visible()));
         let mut covered = 0.0;
         for cell in near.into_iter().flat_map(Window::cells) {
             let Some(content) = self.content(cell) else { continue };

@@ -1,11 +1,9 @@
 //! Regions, polygons and bands in pixels.
 
-use rustc_hash::FxHashSet;
-
 use super::strokes::{MIN_DETAILED_CELL, closed, cropped, has_rounding, stroke_width, with_dashes};
 use crate::diagram::{Hatch, Patch, PatchForm};
 use crate::model::geometry::{Point, polygon, polyline};
-use crate::model::{Anchor, Cell};
+use crate::model::{Anchor, Cell, CellList, CellSet};
 use crate::scene::Canvas;
 use crate::surface::Lattice;
 
@@ -14,6 +12,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, lattice: &Lattice, patch: &Patch) {
         anchors.iter().map(|&anchor| lattice.point(anchor)).collect()
     };
     match &patch.form {
+        // Finding the outlines of a hatch that is left out would be most of the work.
+        PatchForm::Groups { .. }
+            if patch.fill.is_none() && patch.edge.is_none() && lattice.cell < MIN_DETAILED_CELL => {
+        }
         PatchForm::Groups { groups, inset, rounding } => {
             let rounding = if has_rounding(lattice, canvas.theme) { *rounding } else { 0.0 };
             let contours = outlines(groups, *inset, rounding, lattice);
@@ -84,43 +86,47 @@ fn hatch_lines(contours: &[Vec<Point>], hatch: Hatch, lattice: &Lattice) -> Vec<
     lines
 }
 
-fn outlines(groups: &[Vec<Cell>], inset: f64, rounding: f64, lattice: &Lattice) -> Vec<Vec<Point>> {
+fn outlines(groups: &[CellList], inset: f64, rounding: f64, lattice: &Lattice) -> Vec<Vec<Point>> {
     let visible = lattice.visible();
     let mut contours = Vec::new();
     for group in groups {
-        let cells: Vec<Cell> =
-            group.iter().copied().filter(|&cell| visible.contains(cell)).collect();
-        for boundary in boundaries(&cells, lattice) {
-            let mut contour = polygon::inset(&boundary, inset * lattice.cell);
+        let cells = group.iter().filter(|&cell| visible.contains(cell));
+        walk_boundaries(cells, lattice, |boundary| {
+            let mut contour = polygon::inset(boundary, inset * lattice.cell);
             if rounding > 0.0 {
                 contour = polyline::rounded_loop(&contour, rounding * lattice.cell);
             }
+            contour.shrink_to_fit();
             contours.push(contour);
-        }
+        });
     }
     contours
 }
 
 /// Walks round some cells with them on the right hand, so that holes run the other way.
-fn boundaries(cells: &[Cell], lattice: &Lattice) -> Vec<Vec<Point>> {
+fn walk_boundaries(
+    cells: impl Iterator<Item = Cell> + Clone,
+    lattice: &Lattice,
+    mut each: impl FnMut(&[Point]),
+) {
     let grid = &lattice.grid;
     let corners = lattice.corners();
     let next_side = |side: usize| (side + 1) % corners.len();
-    let members: FxHashSet<Cell> = cells.iter().copied().collect();
-    let is_border = |cell: Cell, side: usize| !members.contains(&grid.across(cell, side));
-    let mut contours = Vec::new();
-    let mut walked = FxHashSet::default();
-    for &start in cells {
+    let members = CellSet::new(cells.clone());
+    let is_border = |cell: Cell, side: usize| !members.contains(grid.across(cell, side));
+    let mut unwalked = members.clone();
+    let mut contour = Vec::new();
+    for start in cells {
         // Every contour has a side on the right.
-        if !is_border(start, 0) || walked.contains(&start) {
+        if !is_border(start, 0) || !unwalked.contains(start) {
             continue;
         }
-        let mut contour = Vec::new();
+        contour.clear();
         let mut cell = start;
         let mut side = 0;
         while contour.is_empty() || (cell, side) != (start, 0) {
             if side == 0 {
-                walked.insert(cell);
+                unwalked.remove(cell);
             }
             let before = side;
             side = next_side(side);
@@ -133,7 +139,6 @@ fn boundaries(cells: &[Cell], lattice: &Lattice) -> Vec<Vec<Point>> {
                 contour.push(corner);
             }
         }
-        contours.push(contour);
+        each(&contour);
     }
-    contours
 }

@@ -20,7 +20,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, lattice: &Lattice, walls: &Walls) {
         path.add_capsule(corners[side] + nudge, corners[(side + 1) % corners.len()] + nudge, width);
     }
     let symbol = canvas.define(Pen::new(1.0).fill(path, walls.stroke.colour).finish());
-    for &cell in walls.cells.iter().filter(|&&cell| lattice.window.contains(cell)) {
+    for cell in walls.cells.iter().filter(|&cell| lattice.window.contains(cell)) {
         canvas.place(symbol, lattice.centre(cell));
     }
 }

@@ -188,47 +188,52 @@ pub(crate) fn dashed(line: &[Point], pattern: &[f64]) -> Vec<Vec<Point>> {
 
 /// The contour that a round pen of some width leaves, to be filled by the non-zero rule.
 pub(crate) fn stroked(line: &[Point], width: f64) -> Vec<Point> {
+    let mut contour = Vec::new();
+    stroke(line, width, &mut |point| contour.push(point));
+    contour
+}
+
+/// Hands over the corners of [`stroked`] one by one. They are several times as many as the line's.
+pub(crate) fn stroke(line: &[Point], width: f64, each: &mut impl FnMut(Point)) {
     let mut line = line.to_vec();
     line.dedup_by(|a, b| (*a - *b).length() < TINY);
     if let [only] = line[..] {
         line.push(only + Point::new(DOT_LENGTH, 0.0));
     }
-    // Going there and back turns each end into one more corner.
-    let way_back = line.iter().rev().skip(1).take(line.len().saturating_sub(2));
-    let way: Vec<&Point> = line.iter().chain(way_back).collect();
+    let [first, second, ..] = line[..] else { return };
     let radius = width / 2.0;
-    let mut contour = Vec::new();
-    for (index, &&corner) in way.iter().enumerate() {
-        let before = *way[(index + way.len() - 1) % way.len()];
-        let after = *way[(index + 1) % way.len()];
-        let ahead = (corner - before).unit();
+    let mut corner = first;
+    let mut ahead = (first - second).unit();
+    // Going there and back turns each end into one more corner.
+    for &after in line[1..].iter().chain(line.iter().rev().skip(1)) {
         let onward = (after - corner).unit();
         let from = -ahead.quarter_turn();
         let to = -onward.quarter_turn();
-        contour.push(corner + from * radius);
+        each(corner + from * radius);
         if ahead.cross(onward) < -TINY {
             // This is the inside of the turn, which the other side's arc covers.
-            contour.push(corner);
+            each(corner);
         } else if ahead.dot(onward) < 0.0 {
             // The ends of so wide an arc may be opposite, and then their sum is not its middle.
             let middle = (ahead - onward).unit();
-            add_arc(&mut contour, corner, radius, from, middle);
-            add_arc(&mut contour, corner, radius, middle, to);
+            arc(corner, radius, from, middle, each);
+            arc(corner, radius, middle, to, each);
         } else {
-            add_arc(&mut contour, corner, radius, from, to);
+            arc(corner, radius, from, to, each);
         }
-        contour.push(corner + to * radius);
+        each(corner + to * radius);
+        corner = after;
+        ahead = onward;
     }
-    contour
 }
 
-/// Appends an arc between two unit vectors, without its start, by halving it until it is flat.
-fn add_arc(contour: &mut Vec<Point>, centre: Point, radius: f64, from: Point, to: Point) {
+/// Hands over an arc between two unit vectors, without its start, by halving it until it is flat.
+fn arc(centre: Point, radius: f64, from: Point, to: Point, each: &mut impl FnMut(Point)) {
     let middle = (from + to).unit();
     if radius * (1.0 - middle.dot(to)) < ARC_TOLERANCE {
-        contour.push(centre + to * radius);
+        each(centre + to * radius);
         return;
     }
-    add_arc(contour, centre, radius, from, middle);
-    add_arc(contour, centre, radius, middle, to);
+    arc(centre, radius, from, middle, each);
+    arc(centre, radius, middle, to, each);
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::evaluation::Evaluation;
 use super::evaluator::Evaluator;
+use super::lengths::{SIDES_PER_LEG, SIDES_PER_SHAPE};
 use super::moves::too_many_moves;
 use super::places::{MAX_MOVES, window_between};
 use super::rays::trace_beam;
@@ -16,7 +17,7 @@ use super::values::Values;
 use super::weights::costs_of_contents;
 use super::wordings::{MAX_TEXTS, too_many_texts};
 use crate::diagram::{Target, Tie};
-use crate::model::{Anchor, Cell, CellShape, Error, Heading, Result, SideName, Window};
+use crate::model::{Anchor, Cell, CellList, CellShape, Error, Heading, Result, SideName, Window};
 use crate::sketch::syntax::{
     Action, At, Edit, Joining, LineStyle, PathStyle, Places, Search, Stops, Term, side_keyword,
 };
@@ -50,7 +51,12 @@ impl Evaluator<'_, '_> {
                 Evaluation::Fill { cells: self.cells(cells, terrain)?, filling, opacity }
             }
             Action::Text { ref cells, ref text, style } => {
-                Evaluation::Text { cells: self.cells(cells, terrain)?, text: text.clone(), style }
+                let cells = self.cells(cells, terrain)?;
+                // Only a text with a size of its own can be longer than its cell has room for.
+                if let (Some(text), Some(_)) = (text, style.size) {
+                    self.charge((self.shown_cells(&cells).count() * text.chars().count()) as u64)?;
+                }
+                Evaluation::Text { cells, text: text.clone(), style }
             }
             Action::CornerText { ref cells, ref text, corner, style } => {
                 let cells = self.cells(cells, terrain)?;
@@ -69,12 +75,10 @@ impl Evaluator<'_, '_> {
                 Evaluation::Icon { cells: self.cells(cells, terrain)?, style: style.clone() }
             }
             Action::Outline { ref cells, style } => {
-                let cells = self.cells(cells, terrain)?;
-                unless_empty(cells, |cells| Evaluation::Outline { cells, style })
+                self.bordered(cells, terrain, |cells| Evaluation::Outline { cells, style })?
             }
             Action::Piece { ref cells, style } => {
-                let cells = self.cells(cells, terrain)?;
-                unless_empty(cells, |cells| Evaluation::Piece { cells, style })
+                self.bordered(cells, terrain, |cells| Evaluation::Piece { cells, style })?
             }
             Action::Band { ref stops, style, .. } => {
                 let stops = self.stops(stops, terrain)?;
@@ -136,14 +140,31 @@ impl Evaluator<'_, '_> {
             Edit::Wall { cells, sides, style } => {
                 let cells = self.cells(cells, terrain)?;
                 let sides = self.side_numbers(sides, terrain.grid.tiling.shape())?;
+                self.charge_length(self.shown_cells(&cells).count() * SIDES_PER_LEG)?;
                 for &side in &sides {
-                    for &cell in &cells {
+                    for cell in cells.iter() {
                         terrain.add_wall(cell, side);
                     }
                 }
                 Ok(Evaluation::Walls { cells, sides, style: *style })
             }
         }
+    }
+
+    /// A shape with a border round some cells.
+    fn bordered(
+        &mut self,
+        terms: &[Term],
+        terrain: &Terrain,
+        shape: impl FnOnce(CellList) -> Evaluation,
+    ) -> Result<Evaluation> {
+        let cells = self.cells(terms, terrain)?;
+        if cells.is_empty() {
+            return Ok(Evaluation::Nothing);
+        }
+        self.charge_length(SIDES_PER_SHAPE)?;
+        self.charge_border(&cells, &terrain.grid)?;
+        Ok(shape(cells))
     }
 
     fn side_numbers(&self, names: &[At<SideName>], shape: CellShape) -> Result<Vec<usize>> {
@@ -169,13 +190,13 @@ impl Evaluator<'_, '_> {
         for term in terms {
             let cells = self.cells_of(term, terrain)?;
             if term.is_rectangle {
-                targets.extend(Window::around(&cells).map(span));
+                targets.extend(Window::around(cells.iter()).map(span));
                 continue;
             }
             if targets.len() + cells.len() > MAX_TEXTS {
                 return Err(self.place(too_many_texts(), term.offset));
             }
-            for cell in cells {
+            for cell in cells.iter() {
                 targets.push(match tie {
                     Tie::Brace => span(Window::between(cell, cell)),
                     Tie::None | Tie::Arrow => Target::Place(Anchor::Cell(cell)),
@@ -188,13 +209,14 @@ impl Evaluator<'_, '_> {
 
     /// The cells that a line goes through, with none twice in a row.
     fn stops(&mut self, stops: &Stops, terrain: &Terrain) -> Result<Vec<Cell>> {
-        let mut cells = self.cells(&stops.terms, terrain)?;
-        if stops.is_closed
-            && let Some(&first) = cells.first()
-        {
-            cells.push(first);
+        let named = self.cells(&stops.terms, terrain)?;
+        let mut cells = Vec::new();
+        for cell in named.iter().chain(named.first().filter(|_| stops.is_closed)) {
+            // One move past the limit is enough to refuse.
+            if cells.last() != Some(&cell) && cells.len() <= MAX_MOVES + 1 {
+                cells.push(cell);
+            }
         }
-        cells.dedup();
         self.charge_moves(&cells)?;
         Ok(cells)
     }
@@ -215,8 +237,10 @@ impl Evaluator<'_, '_> {
         }
         let mut corners = Vec::new();
         for term in &stops.terms {
-            let cells = self.cells_of(term, terrain)?;
-            corners.extend(if is_rectangle(term) { corners_of(&cells) } else { cells });
+            let cells: Vec<Cell> = self.cells_of(term, terrain)?.iter().collect();
+            let more = if is_rectangle(term) { corners_of(&cells) } else { cells };
+            self.charge_length(more.len() * SIDES_PER_LEG)?;
+            corners.extend(more);
         }
         corners.dedup();
         Ok(corners)
@@ -233,6 +257,7 @@ impl Evaluator<'_, '_> {
         if moves > MAX_MOVES as u64 {
             return Err(self.place(too_many_moves(), self.statement.offset));
         }
+        self.charge_length(SIDES_PER_SHAPE + stops.len() * SIDES_PER_LEG)?;
         self.charge(moves.saturating_sub(stops.len() as u64))
     }
 
@@ -245,7 +270,7 @@ impl Evaluator<'_, '_> {
         mut is_closed: Vec<bool>,
     ) -> Result<SearchSpace<'t>> {
         self.charge(is_closed.len() as u64)?;
-        for cell in self.every_cell(&search.avoid, terrain)? {
+        for cell in self.every_cell(&search.avoid, terrain)?.iter() {
             is_closed[terrain.index_of(cell)] = true;
         }
         if search.is_weighted {
@@ -299,10 +324,16 @@ impl Evaluator<'_, '_> {
         terrain: &Terrain,
     ) -> Result<Vec<CellGroup>> {
         let mut is_closed = vec![true; terrain.cell_count()];
-        for cell in self.cells(terms, terrain)? {
+        for cell in self.cells(terms, terrain)?.iter() {
             is_closed[terrain.index_of(cell)] = false;
         }
-        Ok(find_regions(&self.search_space(search, terrain, is_closed)?, joining))
+        let space = self.search_space(search, terrain, is_closed)?;
+        let mut groups = Vec::new();
+        for group in find_regions(&space, joining) {
+            self.charge_border(&group.cells, &terrain.grid)?;
+            groups.push(group);
+        }
+        Ok(groups)
     }
 
     fn beam(

@@ -34,35 +34,37 @@ impl Bulges {
     ) {
         match evaluation {
             Evaluation::Text { cells, text: Some(text), style } => {
-                self.add_text(text, style.size, None, cells);
+                self.add_text(text, style.size, None, cells.iter());
             }
             Evaluation::Text { cells, text: None, style } if style.size.is_some() => {
-                for &cell in cells.iter().filter(|&&cell| terrain.grid.contains(cell)) {
-                    self.add_text(terrain.text_of(cell), style.size, None, &[cell]);
+                for cell in cells.iter().filter(|&cell| terrain.grid.contains(cell)) {
+                    self.add_text(terrain.text_of(cell), style.size, None, [cell]);
                 }
             }
             Evaluation::CornerText { cells, text, corner, style } => {
-                self.add_text(text, style.size, Some(*corner), cells);
+                self.add_text(text, style.size, Some(*corner), cells.iter());
             }
             Evaluation::Values { values, style } if style.text.size.is_some() => {
                 for (cell, &entry) in terrain.grid.whole().cells().zip(&values.entries) {
                     if entry != UNREACHED {
-                        self.add_text(&values.text(entry), style.text.size, None, &[cell]);
+                        self.add_text(&values.text(entry), style.text.size, None, [cell]);
                     }
                 }
             }
-            Evaluation::Icon { cells, style } => self.add_icon(style, cells),
+            Evaluation::Icon { cells, style } => self.add_icon(style, cells.iter()),
             Evaluation::Path { stops, style, .. } => self.add_path(*style, stops, grows),
             Evaluation::Band { stops: cells, style }
             | Evaluation::Area { corners: cells, style } => {
-                self.add_line(*style, cells);
+                self.add_line(*style, cells.iter().copied());
             }
-            Evaluation::Outline { cells, style } => self.add_rim(*style, MAX_OUTLINE_INSET, cells),
-            Evaluation::Piece { cells, style } => self.add_rim(*style, PIECE_INSET, cells),
-            Evaluation::Walls { cells, style, .. } => self.add_rim(*style, 0.0, cells),
+            Evaluation::Outline { cells, style } => {
+                self.add_rim(*style, MAX_OUTLINE_INSET, cells.iter())
+            }
+            Evaluation::Piece { cells, style } => self.add_rim(*style, PIECE_INSET, cells.iter()),
+            Evaluation::Walls { cells, style, .. } => self.add_rim(*style, 0.0, cells.iter()),
             Evaluation::Regions { groups, style } => {
                 for group in groups {
-                    self.add_rim(style.line, PIECE_INSET, &group.cells);
+                    self.add_rim(style.line, PIECE_INSET, group.cells.iter());
                 }
             }
             // Labels and headings get their own room, and the others stay within their cells.
@@ -83,7 +85,7 @@ impl Bulges {
         }
     }
 
-    fn add(&mut self, bulk: Bulk, cells: &[Cell]) {
+    fn add(&mut self, bulk: Bulk, cells: impl IntoIterator<Item = Cell>) {
         let Some(window) = Window::around(cells) else { return };
         let known = self.0.entry(bulk).or_insert(window);
         *known = known.union(window);
@@ -94,7 +96,7 @@ impl Bulges {
         text: &str,
         size: Option<f64>,
         corner: Option<SideName>,
-        cells: &[Cell],
+        cells: impl IntoIterator<Item = Cell>,
     ) {
         let Some(size) = size else { return };
         if text.chars().count() as f64 * WIDEST_CHARACTER * size > 1.0 {
@@ -102,7 +104,7 @@ impl Bulges {
         }
     }
 
-    fn add_icon(&mut self, style: &IconStyle, cells: &[Cell]) {
+    fn add_icon(&mut self, style: &IconStyle, cells: impl IntoIterator<Item = Cell>) {
         match (&style.picture, style.size) {
             (IconPicture::Character(character), size) => {
                 self.add_text(character, size, None, cells)
@@ -114,29 +116,29 @@ impl Bulges {
         }
     }
 
-    fn add_line(&mut self, style: LineStyle, cells: &[Cell]) {
+    fn add_line(&mut self, style: LineStyle, cells: impl IntoIterator<Item = Cell>) {
         if let Some(width) = style.width {
             self.add(Bulk::Round(Cells::new(width / 2.0)), cells);
         }
     }
 
     /// The middle of the line lies `inset` cells inside the sides of its cells.
-    fn add_rim(&mut self, style: LineStyle, inset: f64, cells: &[Cell]) {
+    fn add_rim(&mut self, style: LineStyle, inset: f64, cells: impl IntoIterator<Item = Cell>) {
         if let Some(width) = style.width {
             self.add(Bulk::Rim(Cells::new(width / 2.0 - inset)), cells);
         }
     }
 
     fn add_path(&mut self, style: PathStyle, stops: &[Cell], grows: bool) {
-        self.add_line(style.line, stops);
+        self.add_line(style.line, stops.iter().copied());
         if !style.has_head {
             return;
         }
         let head = Bulk::Head(style.line.width.map(Cells::new));
         if grows || style.course == Course::Curved {
-            return self.add(head, stops);
+            return self.add(head, stops.iter().copied());
         }
         // The dot at its start is nearly as wide.
-        self.add(head, &[stops[0], stops[stops.len() - 1]]);
+        self.add(head, [stops[0], stops[stops.len() - 1]]);
     }
 }

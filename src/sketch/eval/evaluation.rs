@@ -9,7 +9,7 @@ use super::shapes::{OnGraph, OnPlane};
 use super::terrain::Terrain;
 use super::values::Values;
 use crate::diagram::{HeadingStrip, Label, Target, Wording};
-use crate::model::{Anchor, Cell, Colour, Opacity, SideName};
+use crate::model::{Anchor, Cell, CellList, Colour, Opacity, SideName};
 use crate::sketch::syntax::{
     Filling, IconStyle, LabelStyle, LineStyle, PathStyle, RegionsStyle, TextStyle, ValuesStyle,
 };
@@ -28,27 +28,27 @@ pub(crate) enum Evaluation {
     NoRoute,
     Caption(Arc<str>),
     Fill {
-        cells: Vec<Cell>,
+        cells: CellList,
         filling: Filling,
         opacity: Opacity,
     },
     Block {
-        cells: Vec<Cell>,
+        cells: CellList,
     },
     Open {
-        cells: Vec<Cell>,
+        cells: CellList,
     },
     /// What a growing `cells` line has put where, as indices into the terrain's contents.
     Written {
         contents: Vec<(Cell, u32)>,
     },
     Text {
-        cells: Vec<Cell>,
+        cells: CellList,
         text: Option<Arc<str>>,
         style: TextStyle,
     },
     CornerText {
-        cells: Vec<Cell>,
+        cells: CellList,
         text: Arc<str>,
         corner: SideName,
         style: TextStyle,
@@ -64,15 +64,15 @@ pub(crate) enum Evaluation {
         style: TextStyle,
     },
     Icon {
-        cells: Vec<Cell>,
+        cells: CellList,
         style: IconStyle,
     },
     Outline {
-        cells: Vec<Cell>,
+        cells: CellList,
         style: LineStyle,
     },
     Piece {
-        cells: Vec<Cell>,
+        cells: CellList,
         style: LineStyle,
     },
     Band {
@@ -85,7 +85,7 @@ pub(crate) enum Evaluation {
     },
     /// `sides` are their numbers, in order.
     Walls {
-        cells: Vec<Cell>,
+        cells: CellList,
         sides: Vec<usize>,
         style: LineStyle,
     },
@@ -214,7 +214,7 @@ impl Evaluation {
             | Self::OnPlane(_)
             | Self::OnGraph(_) => return,
         };
-        for &cell in cells.iter().filter(|&&cell| terrain.grid.contains(cell)) {
+        for cell in cells.iter().filter(|&cell| terrain.grid.contains(cell)) {
             is_hidden[terrain.index_of(cell)] = hides;
         }
     }

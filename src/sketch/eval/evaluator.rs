@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::sources::Sources;
-use crate::model::{Coordinates, Error, Message, Result, grouped};
+use crate::model::{Coordinates, Error, Message, Result, Window, grouped};
 use crate::sketch::syntax::{ParsedSketch, Statement};
 
 /// All the lines and steps of a sketch may name this many cells of a case.
@@ -16,6 +16,10 @@ pub(crate) struct CaseContext<'a> {
     pub(super) case: usize,
     pub(super) coordinates: Coordinates,
     pub(super) named_cells: u64,
+    /// The part of the grid that the figure shows, if that is not all.
+    pub(super) crop: Option<Window>,
+    /// How many sides of cells the lines of the current step draw so far.
+    pub(super) drawn_length: u64,
     budget: Budget,
     /// By statement, how many lines it was last written out as.
     line_counts: BTreeMap<usize, u64>,
@@ -46,10 +50,16 @@ impl<'c> CaseContext<'c> {
             case,
             coordinates,
             named_cells: 0,
+            crop: None,
+            drawn_length: 0,
             budget: Budget { case, tried_records: 0, line_count: 0 },
             line_counts: BTreeMap::new(),
             note: sources.note_of_lack(case),
         }
+    }
+
+    pub fn cropped(self, crop: Option<Window>) -> Self {
+        Self { crop, ..self }
     }
 
     pub(super) fn sketch(&self) -> &'c ParsedSketch {
@@ -58,6 +68,15 @@ impl<'c> CaseContext<'c> {
 
     pub(super) fn evaluator(&mut self, index: usize) -> Evaluator<'_, 'c> {
         Evaluator { statement: &self.sketch().statements[index], context: self, index }
+    }
+
+    /// Counts cells towards the limit, unless they would pass it.
+    pub(super) fn try_charge(&mut self, cells: u64) -> bool {
+        let has_room = self.named_cells + cells <= MAX_NAMED_CELLS;
+        if has_room {
+            self.named_cells += cells;
+        }
+        has_room
     }
 
     /// A line counts once, however often it is written out again.

@@ -21,13 +21,4 @@ impl Ground {
     pub fn terrain(&self) -> Option<&Arc<Terrain>> {
         if let Self::Grid(terrain) = self { Some(terrain) } else { None }
     }
-
-    /// Whether it was kept from an earlier step, with all that was found on it.
-    pub(super) fn is_kept_from(&self, earlier: &Self) -> bool {
-        match (self, earlier) {
-            (Self::Grid(ours), Self::Grid(theirs)) => Arc::ptr_eq(ours, theirs),
-            (Self::Graph { step: ours, .. }, Self::Graph { step: theirs, .. }) => ours == theirs,
-            _ => true,
-        }
-    }
 }

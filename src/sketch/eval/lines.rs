@@ -30,8 +30,14 @@ pub(crate) struct Evaluated {
     pub growth: usize,
     /// When each of its records comes, if it grows by them.
     pub(super) moments: Vec<Moment>,
-    /// How many cells it named.
-    pub(super) cost: u64,
+    pub(super) cost: Cost,
+}
+
+/// What some lines count towards the limits.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cost {
+    pub named_cells: u64,
+    pub drawn_length: u64,
 }
 
 /// What a line is evaluated on.
@@ -87,6 +93,7 @@ impl LineSink for PartSink<'_, '_> {
     }
 
     fn take(&mut self, statement: &Statement, moment: &[u32]) -> Result<()> {
+        let length_before = self.context.drawn_length;
         let mut evaluator = Evaluator { context: self.context, statement, index: self.index };
         evaluator.charge(1)?;
         let evaluation = match (&mut self.target, statement.action.edit()) {
@@ -100,18 +107,15 @@ impl LineSink for PartSink<'_, '_> {
                 evaluator.evaluate_on_graph(network, *step, self.parts.len())?
             }
         };
+        // Such records take turns, so their lengths do not add up.
+        if self.grows_by_records && statement.is_once {
+            self.context.drawn_length = length_before;
+        }
         let moment = if self.grows_by_records { moment } else { &[] };
-        let Statement { label, by, range, .. } = statement;
+
         // Most lines have one part, and a sketch may have a million lines.
         self.parts.reserve_exact(usize::from(self.parts.is_empty()));
-        self.parts.push(Part {
-            evaluation,
-            label: label.clone(),
-            by: by.clone(),
-            range: range.clone(),
-            moment: moment.into(),
-            covered_by: None,
-        });
+        self.parts.push(Part::new(statement, evaluation, moment));
         Ok(())
     }
 }
@@ -128,6 +132,7 @@ pub(super) fn evaluate_line(
     let statement = &sources.sketch().statements[index];
     let grows_by_records = line.growing(sources.sketch()).is_some();
     let named_before = context.named_cells;
+    let length_before = context.drawn_length;
     let budget = context.budget_for(index);
     let mut sink = PartSink { context, index, target, grows_by_records, parts: Vec::new() };
     let cutoff = moment.filter(|_| grows_by_records);
@@ -147,6 +152,9 @@ pub(super) fn evaluate_line(
     if statement.grows && !grows_by_records {
         growth = parts.first().map_or(0, |part| part.evaluation.move_count());
     }
-    let cost = context.named_cells - named_before;
+    let cost = Cost {
+        named_cells: context.named_cells - named_before,
+        drawn_length: context.drawn_length - length_before,
+    };
     Ok(Arc::new(Evaluated { line, parts, growth, moments: written.moments, cost }))
 }

@@ -57,7 +57,7 @@ impl Evaluator<'_, '_> {
         let Some(At { value: Moves::Filled(text), offset }) = term.moves.as_deref() else {
             return Ok(());
         };
-        let keys = self.statement.keys;
+        let keys = self.statement.extras().keys;
         for letter in text.chars().filter(|&next| !is_separator(next) && !next.is_ascii_digit()) {
             if keys.heading_of(letter).is_none() {
                 let cause = format!("{} is no move", quoted(letter));
@@ -68,7 +68,7 @@ impl Evaluator<'_, '_> {
     }
 
     fn follow(&self, moves: &str, cells: &mut Vec<Cell>, grid: &GridShape) -> Result<(), BadMove> {
-        let keys = self.statement.keys;
+        let keys = self.statement.extras().keys;
         let mut rest = moves.trim_start_matches(is_separator);
         while let Some(letter) = rest.chars().next() {
             let offset = moves.len() - rest.len();

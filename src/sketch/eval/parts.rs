@@ -8,7 +8,7 @@ use super::evaluation::Evaluation;
 use crate::diagram::ValueRange;
 use crate::model::{Cell, Opacity};
 use crate::sketch::records::Moment;
-use crate::sketch::syntax::Filling;
+use crate::sketch::syntax::{Filling, Statement};
 
 /// What one statement came to.
 pub(crate) struct Part {
@@ -22,6 +22,20 @@ pub(crate) struct Part {
     pub(super) moment: Moment,
     /// The index of a later part of the line that paints over all of this one.
     pub(super) covered_by: Option<u32>,
+}
+
+impl Part {
+    pub(super) fn new(statement: &Statement, evaluation: Evaluation, moment: &[u32]) -> Self {
+        let extras = statement.extras();
+        Self {
+            evaluation,
+            label: extras.label.clone(),
+            by: extras.by.clone(),
+            range: extras.range.clone(),
+            moment: moment.into(),
+            covered_by: None,
+        }
+    }
 }
 
 /// Finds the parts that later ones paint over, so that a frame of a trace costs what it shows.
@@ -56,5 +70,5 @@ fn only_cell(evaluation: &Evaluation) -> Option<Cell> {
     else {
         return None;
     };
-    (cells.len() == 1).then(|| cells[0])
+    cells.first().filter(|_| cells.len() == 1)
 }

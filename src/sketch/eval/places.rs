@@ -2,16 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use rustc_hash::FxHashSet;
-
 use super::evaluator::Evaluator;
 use super::sources::Sought;
 use super::terrain::Terrain;
 use crate::input::plain::{Split, for_each_character};
 use crate::input::{Line, is_blank};
 use crate::model::{
-    Cell, Coordinates, Error, Place, Result, Window, counted, grouped, lettered_axes_advice,
-    message,
+    Cell, CellList, CellSet, Coordinates, Error, PackedCell, Place, Result, Window, counted,
+    grouped, lettered_axes_advice, message,
 };
 use crate::sketch::syntax::{
     Coordinate, Held, Places, SourceLines, SourceText, Term, parse_coordinate,
@@ -48,15 +46,23 @@ pub(super) fn corner_cell(corner: Place<Coordinate>, end: Cell, coordinates: Coo
     cell
 }
 
+fn append(cells: &mut Vec<PackedCell>, more: Vec<Cell>) {
+    // Doubling a list that is near the limit would take a gibibyte more.
+    if cells.capacity() < cells.len() + more.len() {
+        cells.reserve_exact(more.len().max(cells.len() / 4));
+    }
+    cells.extend(more.into_iter().map(PackedCell::from));
+}
+
 impl Evaluator<'_, '_> {
     /// The cells of some terms in order, less those of `except=`.
-    pub fn cells(&mut self, terms: &[Term], terrain: &Terrain) -> Result<Vec<Cell>> {
+    pub fn cells(&mut self, terms: &[Term], terrain: &Terrain) -> Result<CellList> {
         let mut cells = Vec::new();
         for term in terms {
             // A batch of records is mostly these, which need none of the work below.
             if let Some(cell) = self.lone_cell(term, &terrain.grid) {
                 self.charge(1)?;
-                cells.push(cell);
+                cells.push(cell.into());
                 continue;
             }
             let mut more = self.term(term, terrain)?;
@@ -68,14 +74,14 @@ impl Evaluator<'_, '_> {
             if is_sweeping && self.statement.grammar.spares_solids {
                 more.retain(|&cell| !terrain.has_solid(cell));
             }
-            cells.append(&mut more);
+            append(&mut cells, more);
         }
-        if !self.statement.except.is_empty() {
-            let left_out: FxHashSet<Cell> =
-                self.every_cell(&self.statement.except, terrain)?.into_iter().collect();
-            cells.retain(|cell| !left_out.contains(cell));
+        let except = &self.statement.extras().except;
+        if !except.is_empty() {
+            let left_out = CellSet::new(self.every_cell(except, terrain)?.iter());
+            cells.retain(|&cell| !left_out.contains(cell.into()));
         }
-        Ok(cells)
+        Ok(cells.into())
     }
 
     /// The cell of a term that is two numbers, if that lies on the grid.
@@ -94,30 +100,30 @@ impl Evaluator<'_, '_> {
     }
 
     /// The cells of some terms, with none left out.
-    pub fn every_cell(&mut self, terms: &[Term], terrain: &Terrain) -> Result<Vec<Cell>> {
+    pub fn every_cell(&mut self, terms: &[Term], terrain: &Terrain) -> Result<CellList> {
         let mut cells = Vec::new();
         for term in terms {
-            cells.append(&mut self.term(term, terrain)?);
+            append(&mut cells, self.term(term, terrain)?);
         }
-        Ok(cells)
+        Ok(cells.into())
     }
 
-    pub fn cells_of(&mut self, term: &Term, terrain: &Terrain) -> Result<Vec<Cell>> {
+    pub fn cells_of(&mut self, term: &Term, terrain: &Terrain) -> Result<CellList> {
         self.cells(std::slice::from_ref(term), terrain)
     }
 
     /// The one cell of a term, or `None` if an `@` matched nothing.
     pub fn one_cell(&mut self, term: &Term, terrain: &Terrain) -> Result<Option<Cell>> {
         let cells = self.cells_of(term, terrain)?;
-        self.refuse_several(&cells, term)?;
-        Ok(cells.first().copied())
+        self.refuse_several(cells.len(), term)?;
+        Ok(cells.first())
     }
 
-    fn refuse_several(&self, cells: &[Cell], term: &Term) -> Result<()> {
-        if cells.len() <= 1 {
+    fn refuse_several(&self, count: usize, term: &Term) -> Result<()> {
+        if count <= 1 {
             return Ok(());
         }
-        let cause = format!("this names {}, where one is needed", counted(cells.len(), "cell"));
+        let cause = format!("this names {}, where one is needed", counted(count, "cell"));
         Err(self.error(term.offset, cause, "name the cell by its coordinates, such as 2,3"))
     }
 
@@ -133,7 +139,7 @@ impl Evaluator<'_, '_> {
         if let Some(moves) = &term.moves
             && !cells.is_empty()
         {
-            self.refuse_several(&cells, term)?;
+            self.refuse_several(cells.len(), term)?;
             self.walk(&mut cells, moves, grid)?;
         }
         self.charge(cells.len() as u64)?;

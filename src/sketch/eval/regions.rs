@@ -2,35 +2,35 @@
 
 use super::search::SearchSpace;
 use super::terrain::Terrain;
-use crate::model::Cell;
+use crate::model::{Cell, CellList};
 use crate::sketch::syntax::{HUE_COUNT, Joining};
 
 /// One connected group.
 pub(crate) struct CellGroup {
     /// The first is the first in reading order.
-    pub cells: Vec<Cell>,
+    pub cells: CellList,
     /// Groups that touch, even at a corner, have different ones.
     pub hue: usize,
 }
 
 /// The connected groups of the open cells, in the reading order of their first cells.
-pub(super) fn find_regions(space: &SearchSpace<'_>, joining: Joining) -> Vec<CellGroup> {
+pub(super) fn find_regions(
+    space: &SearchSpace<'_>,
+    joining: Joining,
+) -> impl Iterator<Item = CellGroup> {
     let terrain = space.terrain;
     let mut is_taken = space.is_closed.clone();
     let mut hues = vec![None; is_taken.len()];
-    let mut groups = Vec::new();
-    for first in 0..is_taken.len() {
-        if is_taken[first] {
-            continue;
-        }
+    let mut first = 0;
+    (0..).map_while(move |index| {
+        first += is_taken[first..].iter().position(|&is_taken| !is_taken)?;
         let cells = flood(space, joining, first, &mut is_taken);
-        let hue = free_hue(groups.len(), &touching_hues(&cells, &hues, terrain));
+        let hue = free_hue(index, &touching_hues(&cells, &hues, terrain));
         for &cell in &cells {
             hues[terrain.index_of(cell)] = Some(hue as u16);
         }
-        groups.push(CellGroup { cells, hue });
-    }
-    groups
+        Some(CellGroup { cells: cells.into_iter().collect(), hue })
+    })
 }
 
 /// Takes every cell that is connected to the one at index `first`.

@@ -6,13 +6,13 @@ use crate::sketch::syntax::Statement;
 
 /// That of a `fill` or a table. Without `heat`, only numbers that cannot be read use it.
 pub(crate) fn ramp_key(statement: &Statement, is_heat: bool) -> ScaleKey {
-    let label = statement.label.clone();
+    let label = statement.extras().label.clone();
     if is_heat { ScaleKey::Heat(label) } else { ScaleKey::SmallValues(label) }
 }
 
 /// That of its `by=`, if it has one.
 pub(crate) fn by_key(statement: &Statement) -> Option<ScaleKey> {
-    Some(ScaleKey::By(statement.colouring.as_ref()?.by.clone()?))
+    Some(ScaleKey::By(statement.extras().colouring.as_ref()?.by.clone()?))
 }
 
 /// Adds the contents that a terrain shows as text.

@@ -6,6 +6,7 @@ use std::collections::{BinaryHeap, VecDeque};
 use super::terrain::Terrain;
 use super::weights::Cost;
 use crate::model::Cell;
+use crate::model::CellList;
 
 pub(crate) const UNREACHED: u32 = u32::MAX;
 
@@ -81,7 +82,7 @@ impl SearchSpace<'_> {
     }
 
     /// `link` gets each move that lies on a shortest way from the starts, the nearest first.
-    fn spread(&self, starts: &[Cell], link: impl FnMut(Move)) -> Distances {
+    fn spread(&self, starts: &CellList, link: impl FnMut(Move)) -> Distances {
         match &self.costs {
             Some(costs) => self.spread_by_cost(starts, costs, link),
             None => Distances { waves: self.spread_by_moves(starts, link), costs: None },
@@ -89,10 +90,10 @@ impl SearchSpace<'_> {
     }
 
     /// Searches breadth first.
-    fn spread_by_moves(&self, starts: &[Cell], mut link: impl FnMut(Move)) -> Vec<u32> {
+    fn spread_by_moves(&self, starts: &CellList, mut link: impl FnMut(Move)) -> Vec<u32> {
         let mut distances = vec![UNREACHED; self.is_closed.len()];
         let mut queue = VecDeque::new();
-        for &start in starts {
+        for start in starts.iter() {
             let index = self.terrain.index_of(start);
             if distances[index] == UNREACHED {
                 distances[index] = 0;
@@ -120,7 +121,7 @@ impl SearchSpace<'_> {
     /// Dijkstra's search. A cell costs the same from every side, so its first way is a shortest.
     fn spread_by_cost(
         &self,
-        starts: &[Cell],
+        starts: &CellList,
         costs: &[Cost],
         mut link: impl FnMut(Move),
     ) -> Distances {
@@ -128,7 +129,7 @@ impl SearchSpace<'_> {
         let mut reached_by_wave = vec![UNREACHED; waves.len()];
         let mut lengths = vec![WayLength::default()];
         let mut queue = BinaryHeap::new();
-        for &start in starts {
+        for start in starts.iter() {
             waves[self.terrain.index_of(start)] = 0;
             queue.push(Reverse((WayLength::default(), start)));
         }
@@ -155,17 +156,17 @@ impl SearchSpace<'_> {
         Distances { waves, costs: Some(lengths.iter().map(|length| length.cost).collect()) }
     }
 
-    pub fn distances(&self, starts: &[Cell]) -> Distances {
+    pub fn distances(&self, starts: &CellList) -> Distances {
         self.spread(starts, |_| {})
     }
 
     /// A shortest way between the nearest pair, with the fewest turns among those.
-    pub fn route(&self, starts: &[Cell], goals: &[Cell]) -> Option<Vec<Cell>> {
+    pub fn route(&self, starts: &CellList, goals: &CellList) -> Option<Vec<Cell>> {
         // Arriving with more than the fewest turns is never better than turning on the spot, so a
         // cell keeps only that number, and a bit for each direction that arrives with it.
         let mut turns = vec![UNREACHED; self.is_closed.len()];
         let mut arrivals = vec![0u8; turns.len()];
-        for &start in starts {
+        for start in starts.iter() {
             let index = self.terrain.index_of(start);
             turns[index] = 0;
             arrivals[index] = u8::MAX;
@@ -180,7 +181,7 @@ impl SearchSpace<'_> {
                 arrivals[to] |= 1 << direction;
             }
         });
-        let goals = goals.iter().map(|&goal| self.terrain.index_of(goal));
+        let goals = goals.iter().map(|goal| self.terrain.index_of(goal));
         let mut index = goals.min_by_key(|&goal| (waves[goal], turns[goal], goal))?;
         if waves[index] == UNREACHED {
             return None;

@@ -1,14 +1,16 @@
 //! One step of a sketch on one case: its ground, and what each line draws there.
+//!
+//! New contents come first, then solid cells and walls, so that every line sees the step whole. Each
+//! of those stages is kept, and a later step does again only those that its own lines can change.
 
 use std::sync::Arc;
 
+use super::editing::{Time, edit};
 use super::evaluator::CaseContext;
 use super::ground::Ground;
 use super::grounds::Grounds;
-use super::lines::{Evaluated, StepLine, Target, evaluate_line};
-use super::tables::KnownContents;
-use super::terrain::Terrain;
-use super::turns::edit_in_turn;
+use super::lines::{Evaluated, StepLine};
+use super::shown::{ShownLine, ShownLines, groups_of};
 use crate::model::Result;
 use crate::sketch::records::Moment;
 use crate::sketch::syntax::{Action, ParsedSketch, Template};
@@ -16,24 +18,57 @@ use crate::sketch::syntax::{Action, ParsedSketch, Template};
 #[derive(Clone)]
 pub(crate) struct StepState {
     pub step: usize,
+    /// The ground after the lasting `cells` lines of earlier steps.
+    settled: Ground,
+    /// This step's `cells` lines, and the ground after them.
+    writes: Vec<Arc<Evaluated>>,
+    written: Ground,
+    /// The other edits that show, and the ground after them.
+    edits: ShownLines,
     pub ground: Ground,
-    /// Those that show in this step, in the order of their groups and lines.
-    pub lines: Vec<Arc<Evaluated>>,
+    /// The lines that show and are no edits.
+    drawn: ShownLines,
+    /// What this step has made anew.
+    renewal: Renewal,
+}
+
+/// Each takes in the ones before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Renewal {
+    /// Only the new lines are evaluated.
+    OwnLines,
+    /// New edits are added to the ground, and all lines that draw see it anew.
+    Ground,
+    /// The contents are others, or an edit has gone. So every edit is made again.
+    Edits,
+}
+
+fn action_of(line: StepLine, sketch: &ParsedSketch) -> &Action {
+    &sketch.statements[line.statement].action
+}
+
+fn is_once(line: StepLine, sketch: &ParsedSketch) -> bool {
+    sketch.statements[line.statement].is_once
 }
 
 /// Whether a line of this or an earlier step still shows.
 fn shows(line: StepLine, step: usize, sketch: &ParsedSketch) -> bool {
-    line.step == step || !sketch.statements[line.statement].is_once
+    line.step == step || !is_once(line, sketch)
 }
 
 fn is_edit(line: StepLine, sketch: &ParsedSketch) -> bool {
-    sketch.statements[line.statement].action.edit().is_some()
+    action_of(line, sketch).edit().is_some()
 }
 
-/// Whether the other lines of a step may find something else with it than without.
-fn changes_ground(line: StepLine, sketch: &ParsedSketch) -> bool {
-    let is_edge = matches!(sketch.statements[line.statement].action, Action::Edge { .. });
-    is_edit(line, sketch) || (is_edge && sketch.has_search)
+/// Whether a search may find something else with it than without.
+fn is_searched_edge(line: StepLine, sketch: &ParsedSketch) -> bool {
+    sketch.has_search && matches!(action_of(line, sketch), Action::Edge { .. })
+}
+
+/// Those of all the steps' lines that come from one step to another, both included.
+fn lines_between(lines: &[StepLine], first_step: usize, last_step: usize) -> &[StepLine] {
+    let start = lines.partition_point(|line| line.step < first_step);
+    &lines[start..lines.partition_point(|line| line.step <= last_step)]
 }
 
 impl StepState {
@@ -45,121 +80,167 @@ impl StepState {
         lines: &[StepLine],
         step: usize,
     ) -> Result<Self> {
-        let so_far = lines.iter().copied().take_while(|line| line.step <= step);
-        let shown: Vec<StepLine> =
-            so_far.filter(|&line| shows(line, step, context.sketch())).collect();
-        Self::of_shown(context, grounds, &shown, step, None)
+        let ground = grounds.at(step);
+        let mut state = Self {
+            step,
+            settled: ground.clone(),
+            writes: Vec::new(),
+            written: ground.clone(),
+            edits: ShownLines::default(),
+            ground,
+            drawn: ShownLines::default(),
+            renewal: Renewal::Edits,
+        };
+        state.add_lines(context, lines_between(lines, 0, step), None)?;
+        Ok(state)
     }
 
-    /// The step after this one. What this one found is kept where the ground stays the same.
-    pub fn next(
-        &self,
+    /// Goes on to a later step.
+    pub fn move_to(
+        &mut self,
         context: &mut CaseContext<'_>,
         grounds: &Grounds,
         lines: &[StepLine],
-    ) -> Result<Self> {
+        step: usize,
+    ) -> Result<()> {
         let sketch = context.sketch();
-        let step = self.step + 1;
-        let start = lines.partition_point(|line| line.step < step);
-        let end = lines.partition_point(|line| line.step <= step);
-        let new = &lines[start..end];
+        let own = lines_between(lines, self.step, self.step);
+        let new = lines_between(lines, self.step + 1, step);
+        let passing = || own.iter().copied().filter(|&line| is_once(line, sketch));
+        let changing = || passing().chain(new.iter().copied());
+        if self.step < grounds.last_step || changing().any(|line| is_searched_edge(line, sketch)) {
+            *self = Self::new(context, grounds, lines, step)?;
+            return Ok(());
+        }
+        let writes_cells = |line: StepLine| action_of(line, sketch).writes_cells();
+        self.renewal = if new.iter().copied().any(writes_cells)
+            || passing().any(|line| is_edit(line, sketch))
+        {
+            Renewal::Edits
+        } else if new.iter().any(|&line| is_edit(line, sketch)) {
+            Renewal::Ground
+        } else {
+            Renewal::OwnLines
+        };
 
-        let mut ground_changes =
-            step <= grounds.last_step || new.iter().any(|&line| changes_ground(line, sketch));
-        let mut kept = Vec::new();
-        for evaluated in &self.lines {
-            if shows(evaluated.line, step, sketch) {
-                kept.push(Arc::clone(evaluated));
-            } else {
-                ground_changes |= changes_ground(evaluated.line, sketch);
+        if passing().any(writes_cells) {
+            let lasting: Vec<StepLine> = own
+                .iter()
+                .copied()
+                .filter(|&line| writes_cells(line) && !is_once(line, sketch))
+                .collect();
+            edit(context, &mut self.settled, &lasting, Time { step, moment: None })?;
+        } else {
+            self.settled = self.written.clone();
+        }
+        self.writes.clear();
+        for shown_lines in [&mut self.edits, &mut self.drawn] {
+            for shown in shown_lines.take_since(self.step) {
+                if !is_once(shown.line(), sketch) {
+                    shown_lines.push(shown);
+                }
             }
         }
-        if ground_changes {
-            let mut shown: Vec<StepLine> = kept.iter().map(|evaluated| evaluated.line).collect();
-            shown.extend(new);
-            return Self::of_shown(context, grounds, &shown, step, None);
-        }
-        // A line that is kept still has to be painted, so it counts again.
-        for evaluated in &kept {
-            context.evaluator(evaluated.line.statement).charge(evaluated.cost)?;
-        }
-        for &line in new {
-            kept.push(evaluate_line(context, line, Target::Seeing(&self.ground), None)?);
-        }
-        Ok(Self { step, ground: self.ground.clone(), lines: kept })
+        self.step = step;
+        self.add_lines(context, new, None)
     }
 
     /// This step while its records are still coming. Most lines only have fewer parts to paint
     /// then. But a growing edit changes the terrain, and a line of one shape changes that shape.
-    pub fn at_moment(
-        &self,
-        context: &mut CaseContext<'_>,
-        grounds: &Grounds,
-        moment: &[u32],
-    ) -> Result<Self> {
+    pub fn at_moment(&self, context: &mut CaseContext<'_>, moment: &[u32]) -> Result<Self> {
         let sketch = context.sketch();
-        if self.growing_lines(sketch).any(|line| is_edit(line, sketch)) {
-            let shown: Vec<StepLine> = self.lines.iter().map(|evaluated| evaluated.line).collect();
-            return Self::of_shown(context, grounds, &shown, self.step, Some(moment));
-        }
         let mut state = self.clone();
-        for evaluated in state.lines.iter_mut().filter(|evaluated| evaluated.line.step == self.step)
-        {
-            let line = evaluated.line;
-            if line.growing(sketch).is_some_and(Template::grows_within_statement) {
-                *evaluated =
-                    evaluate_line(context, line, Target::Seeing(&self.ground), Some(moment))?;
+        if self.growing_lines(sketch).any(|line| is_edit(line, sketch)) {
+            let writes: Vec<StepLine> =
+                self.writes.iter().map(|evaluated| evaluated.line).collect();
+            state.renewal = Renewal::Edits;
+            state.add_lines(context, &writes, Some(moment))?;
+            return Ok(state);
+        }
+        context.drawn_length = 0;
+        for mut shown in state.drawn.take_since(self.step) {
+            if shown.line().growing(sketch).is_some_and(Template::grows_within_statement) {
+                shown = ShownLine::new(context, shown.line(), &self.ground, Some(moment))?;
             }
+            state.drawn.push(shown);
         }
         Ok(state)
     }
 
-    /// New contents come first, then solid cells and walls, so that every line sees the step whole.
-    fn of_shown(
+    /// Evaluates those of some lines that show, and as many of the kept ones as are to be renewed.
+    fn add_lines(
+        &mut self,
         context: &mut CaseContext<'_>,
-        grounds: &Grounds,
-        shown: &[StepLine],
-        step: usize,
+        lines: &[StepLine],
         moment: Option<&[u32]>,
-    ) -> Result<Self> {
+    ) -> Result<()> {
         let sketch = context.sketch();
-        let moment_of = |line: StepLine| moment.filter(|_| line.step == step);
-        let mut edits: Vec<StepLine> =
-            shown.iter().copied().filter(|&line| is_edit(line, sketch)).collect();
-        edits.sort_by_key(|line| !sketch.statements[line.statement].action.writes_cells());
+        let time = Time { step: self.step, moment };
+        let showing = lines.iter().copied().filter(|&line| shows(line, time.step, sketch));
+        let (writes, mut edits): (Vec<StepLine>, Vec<StepLine>) = showing
+            .clone()
+            .filter(|&line| is_edit(line, sketch))
+            .partition(|&line| action_of(line, sketch).writes_cells());
+        context.drawn_length = 0;
 
-        let mut lines = Vec::new();
-        let mut ground = grounds.at(step);
-        if let Some(terrain) = ground.terrain().filter(|_| !edits.is_empty()) {
-            let mut edited =
-                Terrain::new(&terrain.grid, Arc::clone(&terrain.table), terrain.solid_content);
-            context.evaluator(shown[0].statement).charge_scan(edited.cell_count())?;
-            let mut known = KnownContents::default();
-            for group in edits.chunk_by(|a, b| a.group == b.group) {
-                for &line in group {
-                    let target = Target::Editing(&mut edited, &mut known);
-                    lines.push(evaluate_line(context, line, target, moment_of(line))?);
-                }
-                if group[0].growing(sketch).is_some() {
-                    let evaluated = &lines[lines.len() - group.len()..];
-                    edit_in_turn(
-                        evaluated.iter().map(|line| &line.parts[..]).collect(),
-                        &mut edited,
-                    );
-                }
-            }
-            ground = Ground::Grid(Arc::new(edited));
+        if self.renewal == Renewal::Edits {
+            let (earlier, own) =
+                writes.split_at(writes.partition_point(|line| line.step < time.step));
+            edit(context, &mut self.settled, earlier, time)?;
+            self.written = self.settled.clone();
+            self.writes = edit(context, &mut self.written, own, time)?;
+            self.ground = self.written.clone();
+            edits.splice(0..0, self.edits.take_since(0).iter().map(ShownLine::line));
         }
-        for &line in shown.iter().filter(|&&line| !is_edit(line, sketch)) {
-            lines.push(evaluate_line(context, line, Target::Seeing(&ground), moment_of(line))?);
+        self.edits.charge_again(context)?;
+        for evaluated in edit(context, &mut self.ground, &edits, time)? {
+            self.edits.push(ShownLine::Evaluated(evaluated));
         }
-        lines.sort_by_key(|evaluated| (evaluated.line.group, evaluated.line.statement));
-        Ok(Self { step, ground, lines })
+
+        let mut renewed = Vec::new();
+        if self.renewal >= Renewal::Ground {
+            renewed = self.drawn.take_since(0);
+        }
+        self.drawn.charge_again(context)?;
+        for line in renewed
+            .iter()
+            .map(ShownLine::line)
+            .chain(showing.filter(|&line| !is_edit(line, sketch)))
+        {
+            self.drawn.push(ShownLine::new(context, line, &self.ground, time.moment_of(line))?);
+        }
+        Ok(())
     }
 
-    /// The lines that come in this step.
-    pub fn new_lines(&self) -> impl Iterator<Item = &Arc<Evaluated>> {
-        self.lines.iter().filter(|evaluated| evaluated.line.step == self.step)
+    /// Whether the cells may hold or stop other things than in the step before.
+    pub(super) fn has_new_ground(&self) -> bool {
+        self.renewal >= Renewal::Ground
+    }
+
+    /// The lines that have something to paint, in groups that take turns.
+    pub fn groups(&self) -> impl Iterator<Item = &[ShownLine]> {
+        groups_of(self.edits.all(), self.drawn.all())
+    }
+
+    /// Those of them that may have come to something else than in the step before.
+    pub(super) fn renewed_lines(&self) -> impl Iterator<Item = &ShownLine> {
+        let first_step = |renewal: Renewal| if self.renewal >= renewal { 0 } else { self.step };
+        groups_of(
+            self.edits.since(first_step(Renewal::Edits)),
+            self.drawn.since(first_step(Renewal::Ground)),
+        )
+        .flatten()
+    }
+
+    /// The lines that show and are no edits.
+    pub(super) fn drawn_lines(&self) -> &[ShownLine] {
+        self.drawn.all()
+    }
+
+    /// The lines that come in this step, and are more than a thing on one cell.
+    pub(super) fn new_lines(&self) -> impl Iterator<Item = &Evaluated> {
+        let shown = self.edits.since(self.step).iter().chain(self.drawn.since(self.step));
+        self.writes.iter().map(Arc::as_ref).chain(shown.filter_map(ShownLine::evaluated))
     }
 
     /// The lines that grow by records in this step.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::bulges::Bulges;
 use super::evaluation::Evaluation;
 use super::ground::Ground;
-use super::lines::Evaluated;
+
 use super::parts::Part;
 use super::scales::{add_own_contents, by_key, ramp_key};
 use super::spills::Spills;
@@ -17,7 +17,7 @@ use super::widest::WidestTexts;
 use super::wordings::Wordings;
 use crate::diagram::{ScaleKey, ScaleValue, Scales};
 use crate::input::number;
-use crate::model::{Cell, Result};
+use crate::model::{Cell, CellList, Result};
 use crate::sketch::syntax::{Colouring, Filling, ParsedSketch, Statement, TextStyle};
 
 #[derive(Default)]
@@ -51,13 +51,13 @@ impl Summary {
     /// Refuses a line with which there are too many labels.
     pub(super) fn add_line(
         &mut self,
-        evaluated: &Evaluated,
+        index: usize,
+        parts: &[Part],
         ground: &Ground,
         sketch: &ParsedSketch,
     ) -> Result<()> {
-        let index = evaluated.line.statement;
         let statement = &sketch.statements[index];
-        for part in &evaluated.parts {
+        for part in parts {
             match (&part.evaluation, ground) {
                 (Evaluation::NoRoute, _) if self.known_unrouted.insert(index) => {
                     self.unrouted.push(index)
@@ -73,7 +73,7 @@ impl Summary {
                 (_, Ground::Plane(_) | Ground::Graph { .. }) => {}
             }
             if let Some(label) = &part.label
-                && statement.label.is_none()
+                && statement.extras().label.is_none()
                 && !sketch.labels.contains_key(label)
             {
                 let order = self.filled_labels.len();
@@ -84,13 +84,14 @@ impl Summary {
                     .check_label_count(sketch.labels.len() + self.filled_labels.len(), statement)?;
             }
         }
-        self.add_values_of_by(index, statement, &evaluated.parts);
+        self.add_values_of_by(index, statement, parts);
         Ok(())
     }
 
     fn add_values_of_by(&mut self, index: usize, statement: &Statement, parts: &[Part]) {
         let Some(key) = by_key(statement) else { return };
-        let is_heat = statement.colouring.as_ref().is_some_and(|colouring| colouring.is_heat);
+        let is_heat =
+            statement.extras().colouring.as_ref().is_some_and(|colouring| colouring.is_heat);
         let scale = self.scales.of_line(key, index);
         for part in parts.iter().filter(|part| part.range.is_none()) {
             let Some(value) = &part.by else { continue };
@@ -106,7 +107,7 @@ impl Summary {
     fn add_part(&mut self, index: usize, statement: &Statement, part: &Part, terrain: &Terrain) {
         match &part.evaluation {
             Evaluation::Text { cells, text, style } => {
-                self.add_outside(cells, terrain);
+                self.add_outside(cells.iter(), terrain);
                 // Numbers that are written one by one make a table too.
                 if let Some(text) = text
                     && style.size.is_none()
@@ -116,20 +117,24 @@ impl Summary {
                 }
             }
             Evaluation::Fill { cells, filling, .. } => {
-                self.add_outside(cells, terrain);
+                self.add_outside(cells.iter(), terrain);
                 match filling {
                     Filling::Heat if part.range.is_none() => {
                         self.add_numbers(index, statement, cells, terrain)
                     }
-                    Filling::Auto => {
-                        self.add_contents(index, cells, terrain, statement.colouring.as_deref())
-                    }
+                    Filling::Auto => self.add_contents(
+                        index,
+                        cells,
+                        terrain,
+                        statement.extras().colouring.as_deref(),
+                    ),
                     Filling::Heat | Filling::Plain(_) | Filling::Checker(_) => {}
                 }
             }
-            Evaluation::CornerText { cells, .. }
-            | Evaluation::Icon { cells, .. }
-            | Evaluation::Path { stops: cells, .. } => self.add_outside(cells, terrain),
+            Evaluation::CornerText { cells, .. } | Evaluation::Icon { cells, .. } => {
+                self.add_outside(cells.iter(), terrain)
+            }
+            Evaluation::Path { stops, .. } => self.add_outside(stops.iter().copied(), terrain),
             Evaluation::Values { values, style } => {
                 let used = values.used_entries();
                 if part.range.is_none() {
@@ -152,7 +157,7 @@ impl Summary {
             }
             // The figure finds room for these.
             Evaluation::Labels { .. } => {}
-            Evaluation::Beam { rays, .. } => self.add_outside(&[rays[0].cell_before()], terrain),
+            Evaluation::Beam { rays, .. } => self.add_outside([rays[0].cell_before()], terrain),
             // These stay inside the grid, and have neither text nor a ramp.
             Evaluation::Nothing
             | Evaluation::NoRoute
@@ -170,19 +175,19 @@ impl Summary {
         }
     }
 
-    fn add_outside(&mut self, cells: &[Cell], terrain: &Terrain) {
-        self.outside.extend(cells.iter().filter(|&&cell| !terrain.grid.contains(cell)));
+    fn add_outside(&mut self, cells: impl IntoIterator<Item = Cell>, terrain: &Terrain) {
+        self.outside.extend(cells.into_iter().filter(|&cell| !terrain.grid.contains(cell)));
     }
 
     fn add_numbers(
         &mut self,
         index: usize,
         statement: &Statement,
-        cells: &[Cell],
+        cells: &CellList,
         terrain: &Terrain,
     ) {
         let scale = self.scales.of_line(ramp_key(statement, true), index);
-        for number in cells.iter().filter_map(|&cell| terrain.number_of(cell)) {
+        for number in cells.iter().filter_map(|cell| terrain.number_of(cell)) {
             scale.range.add(number);
         }
     }
@@ -190,12 +195,12 @@ impl Summary {
     fn add_contents(
         &mut self,
         statement: usize,
-        cells: &[Cell],
+        cells: &CellList,
         terrain: &Terrain,
         colouring: Option<&Colouring>,
     ) {
-        let inside = cells.iter().filter(|&&cell| terrain.grid.contains(cell));
-        let held: BTreeSet<usize> = inside.map(|&cell| terrain.content_of(cell)).collect();
+        let inside = cells.iter().filter(|&cell| terrain.grid.contains(cell));
+        let held: BTreeSet<usize> = inside.map(|cell| terrain.content_of(cell)).collect();
         let texts = held.into_iter().map(|content| &terrain.table.contents[content]);
         let contents = self.contents.entry(statement).or_default();
         let is_chosen =
@@ -230,12 +235,14 @@ impl Summary {
     ) {
         add_own_contents(&mut self.scales, terrain);
         let mut is_hidden = terrain.is_solid.clone();
-        for evaluated in &state.lines {
-            let statement = &sketch.statements[evaluated.line.statement];
+        for shown in state.drawn_lines() {
+            let statement = &sketch.statements[shown.line().statement];
             if !statement.is_once && !statement.grows {
-                for part in &evaluated.parts {
-                    part.evaluation.hide_own_texts(&mut is_hidden, terrain);
-                }
+                shown.with_parts(sketch, |parts| {
+                    for part in parts {
+                        part.evaluation.hide_own_texts(&mut is_hidden, terrain);
+                    }
+                });
             }
         }
         let mut is_shown = vec![false; terrain.table.contents.len()];

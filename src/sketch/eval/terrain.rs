@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 use crate::input::{ExactNumber, Table};
-use crate::model::{Cell, Heading};
+use crate::model::{Cell, CellList, Heading};
 use crate::surface::GridShape;
 
 pub(crate) fn is_empty_content(content: &str) -> bool {
@@ -53,6 +53,18 @@ impl Terrain {
     /// A terrain in which every content is text, even a dot or a `#`.
     pub fn literal(grid: &GridShape, table: Arc<Table>) -> Self {
         Self { is_literal: true, ..Self::new(grid, table, None) }
+    }
+
+    /// A copy that is to be changed.
+    pub fn to_edit(&self) -> Self {
+        Self {
+            grid: self.grid.clone(),
+            table: Arc::clone(&self.table),
+            is_solid: self.is_solid.clone(),
+            walls: self.walls.clone(),
+            index: OnceLock::new(),
+            ..*self
+        }
     }
 
     /// It counts the places that short rows lack too.
@@ -166,15 +178,15 @@ impl Terrain {
         self.index.take();
     }
 
-    pub fn set_solid(&mut self, cells: &[Cell]) {
-        for &cell in cells {
+    pub fn set_solid(&mut self, cells: &CellList) {
+        for cell in cells.iter() {
             let index = self.index_of(cell);
             self.is_solid[index] = true;
         }
     }
 
-    pub fn set_open(&mut self, cells: &[Cell]) {
-        for &cell in cells {
+    pub fn set_open(&mut self, cells: &CellList) {
+        for cell in cells.iter() {
             let index = self.index_of(cell);
             self.is_solid[index] = false;
         }

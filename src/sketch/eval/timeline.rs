@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::evaluation::Evaluation;
 use super::evaluator::CaseContext;
-use super::ground::Ground;
+
 use super::grounds::Grounds;
 use super::lines::StepLine;
 use super::places::window_between;
@@ -73,35 +73,32 @@ impl Timeline {
         }
 
         let mut state = StepState::new(context, grounds, &timeline.lines, 0)?;
-        timeline.add_step(context, grounds, &state, None)?;
-        for _ in 0..last_step {
-            let next = state.next(context, grounds, &timeline.lines)?;
-            timeline.add_step(context, grounds, &next, Some(&state.ground))?;
-            state = next;
+        timeline.add_step(context, grounds, &state)?;
+        for step in 1..=last_step {
+            state.move_to(context, grounds, &timeline.lines, step)?;
+            timeline.add_step(context, grounds, &state)?;
         }
         Ok((timeline, state))
     }
 
-    /// `before` is the ground of the step before.
     fn add_step(
         &mut self,
         context: &mut CaseContext<'_>,
         grounds: &Grounds,
         state: &StepState,
-        before: Option<&Ground>,
     ) -> Result<()> {
         let sketch = context.sketch();
         let first_frame = self.last_frames.last().map_or(0, |last| last + 1);
         let moments = state.moments();
         if moments.is_empty() || !differs_at_each_moment(state, sketch) {
-            self.summarise(state, before, grounds, sketch)?;
+            self.summarise(state, grounds, sketch)?;
         } else {
             self.summarise_each_moment(context, grounds, state, &moments)?;
         }
         self.summary.wordings.add_step(state, &moments, sketch)?;
         let mut moves = state.growth();
         if let Some(last) = moments.last().filter(|_| moves > 0) {
-            moves = state.at_moment(context, grounds, last)?.growth();
+            moves = state.at_moment(context, last)?.growth();
         }
         self.last_frames.push(first_frame + moments.len().saturating_sub(1) + moves);
         self.add_caption(first_frame, state, &[]);
@@ -117,20 +114,18 @@ impl Timeline {
     fn summarise(
         &mut self,
         state: &StepState,
-        before: Option<&Ground>,
         grounds: &Grounds,
         sketch: &ParsedSketch,
     ) -> Result<()> {
-        // On a new ground every line was evaluated again, and the cells may hold other texts.
-        let is_new_ground = before.is_none_or(|before| !state.ground.is_kept_from(before));
-        for evaluated in &state.lines {
-            if is_new_ground || evaluated.line.step == state.step {
-                self.summary.add_line(evaluated, &state.ground, sketch)?;
-            }
+        for shown in state.renewed_lines() {
+            let index = shown.line().statement;
+            shown.with_parts(sketch, |parts| {
+                self.summary.add_line(index, parts, &state.ground, sketch)
+            })?;
         }
         // A puzzle draws its cells itself.
         if let Some(terrain) = state.ground.terrain()
-            && is_new_ground
+            && state.has_new_ground()
             && grounds.case().puzzle() == Puzzle::Grid
         {
             self.summary.add_own_texts(state, terrain, sketch);
@@ -154,7 +149,7 @@ impl Timeline {
             context.evaluator(line.statement).charge(cells)?;
         }
         for moment in moments {
-            self.summarise(&state.at_moment(context, grounds, moment)?, None, grounds, sketch)?;
+            self.summarise(&state.at_moment(context, moment)?, grounds, sketch)?;
         }
         Ok(())
     }
@@ -205,12 +200,12 @@ fn gives_away(statement: usize, sketch: &ParsedSketch) -> bool {
 /// Whether the earlier records of a step can show numbers or texts that its end does not.
 fn differs_at_each_moment(state: &StepState, sketch: &ParsedSketch) -> bool {
     let action = |line: StepLine| &sketch.statements[line.statement].action;
-    let has_search = state.lines.iter().any(|evaluated| action(evaluated.line).is_search());
+    let has_search = || state.drawn_lines().iter().any(|shown| action(shown.line()).is_search());
     let is_one_shape =
         |line: StepLine| line.growing(sketch).is_some_and(Template::grows_within_statement);
     state.growing_lines(sketch).any(|line| match action(line) {
         growing if growing.writes_cells() => true,
-        Action::Edit(_) => has_search,
+        Action::Edit(_) => has_search(),
         growing => growing.is_search() && is_one_shape(line),
     })
 }
@@ -237,7 +232,12 @@ fn forecast_cost(
                 _ => 0,
             };
         }
-        let steps = if statement.is_once { 1 } else { last_step + 1 - line.step };
+        // New contents stay without being written again.
+        let steps = if statement.is_once || statement.action.writes_cells() {
+            1
+        } else {
+            last_step + 1 - line.step
+        };
         evaluator.charge((cells.max(1) as u64).saturating_mul(steps as u64))?;
     }
     context.named_cells = 0;

@@ -1,5 +1,6 @@
 //! The labels and headings of a sketch's steps, gathered so that a figure can leave room for them.
 
+use super::shown::ShownLine;
 use super::step::StepState;
 use crate::diagram::Wording;
 use crate::model::{Error, Result, grouped};
@@ -33,6 +34,9 @@ impl Wordings {
         moments: &[Moment],
         sketch: &ParsedSketch,
     ) -> Result<()> {
+        if !sketch.has_wording {
+            return Ok(());
+        }
         let has_passing_words = state.growing_lines(sketch).any(|line| {
             let statement = &sketch.statements[line.statement];
             statement.is_once && statement.action.has_wording()
@@ -56,7 +60,7 @@ impl Wordings {
     ) -> Result<()> {
         let mut wording = Wording::default();
         let mut count = 0;
-        for evaluated in &state.lines {
+        for evaluated in state.drawn_lines().iter().filter_map(ShownLine::evaluated) {
             let statement = &sketch.statements[evaluated.line.statement];
             if !statement.action.has_wording() {
                 continue;

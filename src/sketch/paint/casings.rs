@@ -3,7 +3,7 @@
 use super::cells::CellContents;
 use super::palette::{MIN_LINE_CONTRAST, is_faint};
 use crate::diagram::{Mark, Patch, PatchForm, Stroke, Trail, Walls};
-use crate::model::{Cell, Colour};
+use crate::model::{Cell, CellList, Colour};
 use crate::theme::colour;
 
 /// How much wider than a line its casing is, in cells.
@@ -59,10 +59,9 @@ impl Casings<'_> {
     }
 
     /// A line of the floor's own tone needs one, unless its cells all have other colours.
-    fn casing_on_floor(&self, line: Colour, cells: &[Cell]) -> Option<Colour> {
+    fn casing_on_floor(&self, line: Colour, cells: &CellList) -> Option<Colour> {
         let theme = self.cells.theme;
-        let is_lost =
-            is_faint(line, theme) && cells.iter().any(|&cell| self.is_lost_on(line, cell));
+        let is_lost = is_faint(line, theme) && cells.iter().any(|cell| self.is_lost_on(line, cell));
         is_lost.then(|| theme[colour::GREY])
     }
 

@@ -7,7 +7,7 @@ use super::line::{LineToPaint, text_swatch};
 use super::painting::Painting;
 use super::ramp::ramp_level;
 use crate::diagram::{IconShape, ListedWhen, Swatch};
-use crate::model::{ByCell, Cell, SideName};
+use crate::model::{ByCell, CellList, SideName};
 use crate::sketch::eval::{UNREACHED, Values};
 use crate::sketch::syntax::{IconPicture, IconStyle, Ink, TextStyle, ValuesStyle};
 use crate::theme::colour;
@@ -17,10 +17,10 @@ const SWATCH_ICON_SIZE: f64 = 0.8;
 const SWATCH_DOT_SIZE: f64 = 0.45;
 
 impl Painting<'_> {
-    pub(super) fn block(&mut self, line: LineToPaint<'_>, cells: &[Cell]) {
+    pub(super) fn block(&mut self, line: LineToPaint<'_>, cells: &CellList) {
         let terrain = self.cells.terrain;
         // A later `open` may have opened some of them again.
-        for &cell in cells.iter().filter(|&&cell| terrain.has_solid(cell)) {
+        for cell in cells.iter().filter(|&cell| terrain.has_solid(cell)) {
             self.cells.fills.set(cell, SOLID_KEY);
         }
         let wall = self.cells.theme[colour::WALL];
@@ -34,7 +34,7 @@ impl Painting<'_> {
     pub(super) fn text(
         &mut self,
         line: LineToPaint<'_>,
-        cells: &[Cell],
+        cells: &CellList,
         text: Option<&Arc<str>>,
         style: TextStyle,
     ) {
@@ -42,15 +42,15 @@ impl Painting<'_> {
         let key =
             self.cells.texts.add(TextOverride { text: text.cloned(), style, is_entry: false });
         self.cells.texts.set_all(cells, key);
-        let first_inside = cells.iter().find(|&&cell| terrain.grid.contains(cell));
-        let own = first_inside.map_or("", |&cell| terrain.text_of(cell));
+        let first_inside = cells.iter().find(|&cell| terrain.grid.contains(cell));
+        let own = first_inside.map_or("", |cell| terrain.text_of(cell));
         self.list_text(line, text.map_or(own, |text| text), style.ink);
     }
 
     pub(super) fn corner_text(
         &mut self,
         line: LineToPaint<'_>,
-        cells: &[Cell],
+        cells: &CellList,
         text: &Arc<str>,
         corner: SideName,
         style: TextStyle,
@@ -63,7 +63,7 @@ impl Painting<'_> {
         self.list_text(line, text, style.ink);
     }
 
-    pub(super) fn icon(&mut self, line: LineToPaint<'_>, cells: &[Cell], style: &IconStyle) {
+    pub(super) fn icon(&mut self, line: LineToPaint<'_>, cells: &CellList, style: &IconStyle) {
         let key = self.cells.icons.add(style.clone());
         self.cells.icons.set_all(cells, key);
         if line.label.is_none() {

@@ -7,7 +7,7 @@ use super::ramp::{RAMP_LEVELS, Ramp, ramp_colour, ramp_entry, ramp_level};
 use super::ranks::first_rank;
 use super::value_colours::{ValueColour, ValueColours};
 use crate::diagram::{LegendEntry, ListedWhen, ScaleKey, Shading, Swatch};
-use crate::model::{Cell, Opacity};
+use crate::model::{CellList, Opacity};
 use crate::sketch::eval::ramp_key;
 use crate::sketch::syntax::{Filling, Ink};
 use crate::theme::colour;
@@ -16,7 +16,7 @@ impl Painting<'_> {
     pub(super) fn fill(
         &mut self,
         line: LineToPaint<'_>,
-        cells: &[Cell],
+        cells: &CellList,
         filling: Filling,
         opacity: Opacity,
     ) {
@@ -31,12 +31,18 @@ impl Painting<'_> {
         }
     }
 
-    fn fill_plainly(&mut self, line: LineToPaint<'_>, cells: &[Cell], ink: Ink, opacity: Opacity) {
+    fn fill_plainly(
+        &mut self,
+        line: LineToPaint<'_>,
+        cells: &CellList,
+        ink: Ink,
+        opacity: Opacity,
+    ) {
         let shading = ink.fill(self.cells.theme);
         let key = self.cells.fill_key(shading);
         // Fills are drawn in the order of their keys, so a plain one takes as many as a checker.
         self.middle_shade_key(shading);
-        for &cell in cells {
+        for cell in cells.iter() {
             self.cells.fill(cell, key, opacity);
         }
         self.list(line, self.fill_swatch(shading, opacity));
@@ -55,7 +61,7 @@ impl Painting<'_> {
     fn fill_checkered(
         &mut self,
         line: LineToPaint<'_>,
-        cells: &[Cell],
+        cells: &CellList,
         ink: Ink,
         opacity: Opacity,
     ) {
@@ -66,7 +72,7 @@ impl Painting<'_> {
         // The first colour is the dark one, which on a dark floor may be the floor itself.
         let theme = self.cells.theme;
         let is_light = theme.is_dark() && shading.colour.is_lighter_than(theme[colour::FLOOR]);
-        for &cell in cells {
+        for cell in cells.iter() {
             match grid.tiling.shape().checker_colour(cell.row, grid.halves(cell), grid.rows as i32)
             {
                 2 => self.cells.fill(cell, middle, opacity),
@@ -77,13 +83,13 @@ impl Painting<'_> {
         self.list(line, self.fill_swatch(shading, opacity));
     }
 
-    fn fill_by_content(&mut self, line: LineToPaint<'_>, cells: &[Cell], opacity: Opacity) {
+    fn fill_by_content(&mut self, line: LineToPaint<'_>, cells: &CellList, opacity: Opacity) {
         let terrain = self.cells.terrain;
         let Some(texts) = self.summary.contents.get(&line.index) else { return };
         let mut keys = vec![0; terrain.table.contents.len()];
         let scale = self.scales.get(&ScaleKey::Contents);
         let rank = if line.label.is_some() { line.rank } else { first_rank(scale.first_line) };
-        let colouring = line.statement.colouring.as_deref();
+        let colouring = line.statement.extras().colouring.as_deref();
         for text in texts {
             let colours = self.value_colours.entry(line.index);
             let ValueColour { order, ink } =
@@ -98,7 +104,7 @@ impl Painting<'_> {
                 self.legend.push(LegendEntry::new(rank + order, name.trim(), swatch));
             }
         }
-        for &cell in cells.iter().filter(|&&cell| terrain.grid.contains(cell)) {
+        for cell in cells.iter().filter(|&cell| terrain.grid.contains(cell)) {
             let key = keys[terrain.content_of(cell)];
             if key != 0 {
                 self.cells.fill(cell, key, opacity);
@@ -106,10 +112,10 @@ impl Painting<'_> {
         }
     }
 
-    fn fill_by_number(&mut self, line: LineToPaint<'_>, cells: &[Cell], opacity: Opacity) {
+    fn fill_by_number(&mut self, line: LineToPaint<'_>, cells: &CellList, opacity: Opacity) {
         let ramp = self.ramp(line, true);
         let keys = self.add_ramp(line, ramp, ListedWhen::Always);
-        for &cell in cells {
+        for cell in cells.iter() {
             if let Some(number) = self.cells.terrain.number_of(cell) {
                 self.cells.fill(cell, keys[ramp_level(number, ramp.range)], opacity);
             }

@@ -2,6 +2,7 @@
 
 use super::cells::{Backdrop, CellContents, FLOOR_KEY};
 use crate::diagram::{Layer, Mark, Patch, PatchForm};
+use crate::model::PackedCell;
 use crate::model::{ByCell, Cell, Colour, GridLines, Window};
 use crate::scene::Tint;
 use crate::theme::colour;
@@ -106,11 +107,11 @@ impl CellContents<'_> {
         }
         let mut cells_by_key = vec![Vec::new(); self.fills.values.len()];
         for (cell, &key) in self.area.cells().zip(&self.fills.keys) {
-            cells_by_key[key as usize].push(cell);
+            cells_by_key[key as usize].push(PackedCell::from(cell));
         }
         for (cells, fill) in cells_by_key.into_iter().zip(&self.fills.values) {
             let Some(hatch) = fill.and_then(|fill| fill.hatch) else { continue };
-            let form = PatchForm::Groups { groups: vec![cells], inset: 0.02, rounding: 0.0 };
+            let form = PatchForm::Groups { groups: vec![cells.into()], inset: 0.02, rounding: 0.0 };
             marks.push(Mark::Patch(Patch { hatch: Some(hatch), ..Patch::unseen(form) }));
         }
         marks

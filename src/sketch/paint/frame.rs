@@ -11,7 +11,7 @@ use super::value_colours::{ValueColour, ValueColours};
 use crate::diagram::{LegendEntry, Scale, Scales};
 use crate::input::number;
 use crate::sketch::eval::{
-    Evaluated, Evaluation, Part, Progress, StepState, Summary, by_key, in_turn,
+    Evaluation, Part, Progress, ShownLine, StepState, Summary, by_key, in_turn,
 };
 use crate::sketch::syntax::{Ink, ParsedSketch};
 use crate::theme::Theme;
@@ -60,9 +60,16 @@ impl<'a, 'p> FramePainter<'a, 'p> {
         // Moves follow the records. Their lines grow in turn, and the first shows its start at once.
         let mut moves_left = progress.map_or(usize::MAX, |progress| progress.moves);
         let mut is_first_to_grow = moment.is_none();
-        for group in state.lines.chunk_by(|a, b| a.line.group == b.line.group) {
+        for group in state.groups() {
+            let line = group[0].line();
+            let Some(first) = group[0].evaluated() else {
+                group[0].with_parts(self.sketch, |parts| {
+                    self.paint_part(line.statement, &parts[0], usize::MAX)
+                });
+                continue;
+            };
             // A line that grows by moves is a group by itself.
-            let Evaluated { line, growth, .. } = *group[0];
+            let growth = first.growth;
             let is_new = line.step == state.step;
             let mut moves = usize::MAX;
             if is_new && growth > 0 {
@@ -74,7 +81,7 @@ impl<'a, 'p> FramePainter<'a, 'p> {
                 is_first_to_grow = false;
             }
             let mut shown = Vec::new();
-            for evaluated in group {
+            for evaluated in group.iter().filter_map(ShownLine::evaluated) {
                 let is_once = self.sketch.statements[evaluated.line.statement].is_once;
                 shown.push(match moment {
                     Some(moment) if is_new => evaluated.parts_at(moment, is_once),
@@ -82,7 +89,7 @@ impl<'a, 'p> FramePainter<'a, 'p> {
                 });
             }
             for (index, part) in in_turn(shown) {
-                self.paint_part(group[index].line.statement, part, moves);
+                self.paint_part(group[index].line().statement, part, moves);
             }
         }
         self.ramps
@@ -107,10 +114,10 @@ impl<'a, 'p> FramePainter<'a, 'p> {
             .scales_by_line
             .entry(index)
             .or_insert_with(|| by_key(statement).map_or(Scale::none(), |key| scales.get(&key)));
-        if statement.colouring.as_ref().is_some_and(|colouring| colouring.is_heat) {
+        if statement.extras().colouring.as_ref().is_some_and(|colouring| colouring.is_heat) {
             return self.paint_on_ramp(line, &part.evaluation, scale, value);
         }
-        let colouring = self.sketch.statements[first].colouring.as_deref();
+        let colouring = self.sketch.statements[first].extras().colouring.as_deref();
         let colours = self.value_colours.entry(first);
         let colour = colours.or_insert_with(|| ValueColours::new(scale, colouring)).of(value);
         let rank = self.rank(part, scale.first_line.min(first));
@@ -125,7 +132,7 @@ impl<'a, 'p> FramePainter<'a, 'p> {
         value: &str,
     ) {
         let Ramp { range, rank } = Ramp::new(line.range, scale, line.index);
-        let ink = Ink::Ramp(ramp_level(number(value).unwrap_or_default(), range));
+        let ink = Ink::Ramp(ramp_level(number(value).unwrap_or_default(), range) as u32);
 
         if self.listed.insert(line.rank) {
             let theme = self.colours.theme;
@@ -144,7 +151,7 @@ impl<'a, 'p> FramePainter<'a, 'p> {
         let mut coloured = LineToPaint { label: None, ink: Some(ink), ..line };
         let entry;
         // A label that names fields already tells the records apart.
-        if line.statement.label.is_none() && line.label.is_some() {
+        if line.statement.extras().label.is_none() && line.label.is_some() {
             coloured.label = line.label;
         } else if order < MAX_NAMED_CONTENTS && self.listed.insert(line.rank + order) {
             entry = format!("{} {value}", line.label.unwrap_or(""));

@@ -82,7 +82,7 @@ pub(super) fn visible(line: Colour, theme: &Theme) -> Colour {
 impl Ink {
     fn hue(self) -> Option<Hue> {
         match self {
-            Self::Hue(index) => Some(hue(index)),
+            Self::Hue(index) => Some(hue(index as usize)),
             Self::Brown => Some(BROWN),
             Self::Pink => Some(PINK),
             Self::Grey | Self::Black | Self::White | Self::Exact(_) | Self::Ramp(_) => None,
@@ -96,20 +96,20 @@ impl Ink {
 
     pub(super) fn line(self, theme: &Theme) -> Colour {
         match self {
-            Self::Hue(index) => theme[hue(index).line],
+            Self::Hue(index) => theme[hue(index as usize).line],
             Self::Brown => theme[BROWN.line],
             Self::Pink => theme[PINK.line],
             Self::Grey => theme[colour::GREY],
             Self::Black => theme[colour::BLACK],
             Self::White => theme[colour::WHITE],
             Self::Exact(colour) => colour,
-            Self::Ramp(level) => ramp_colour(level, theme),
+            Self::Ramp(level) => ramp_colour(level as usize, theme),
         }
     }
 
     pub(super) fn fill(self, theme: &Theme) -> Shading {
         let colour = match self {
-            Self::Hue(index) => distinct(index, 0, theme),
+            Self::Hue(index) => distinct(index as usize, 0, theme),
             Self::Brown => theme[BROWN.fill],
             Self::Pink => theme[PINK.fill],
             Self::Grey => theme[colour::GREY_FILL],

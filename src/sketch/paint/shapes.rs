@@ -11,7 +11,7 @@ use crate::diagram::{
     Icon, Layer, Mark, Patch, PatchForm, Shading, Stroke, Swatch, Trail, Walls, page_factor,
 };
 use crate::model::geometry::{Point, polygon};
-use crate::model::{Anchor, ByCell, Cell, Opacity};
+use crate::model::{Anchor, ByCell, Cell, CellList, Opacity};
 use crate::sketch::eval::{CellGroup, Ray};
 use crate::sketch::syntax::{
     Ink, LineStyle, MAX_OUTLINE_INSET, PIECE_INSET, PathStyle, RegionsStyle, TextStyle,
@@ -70,7 +70,7 @@ impl Painting<'_> {
         (width * page_factor(self.cells.request.window)).min(MAX_WIDENED)
     }
 
-    pub(super) fn outline(&mut self, line: LineToPaint<'_>, cells: &[Cell], style: LineStyle) {
+    pub(super) fn outline(&mut self, line: LineToPaint<'_>, cells: &CellList, style: LineStyle) {
         let theme = self.cells.theme;
         // With no colour to tell it from, an outline is solid in print too.
         let usual_ink = if theme.is_print() { Ink::Black } else { Ink::RED };
@@ -78,15 +78,20 @@ impl Painting<'_> {
         let width = self.on_page(OUTLINE_WIDTH).max(OUTLINE_WIDTH);
         let edge = style.stroke(usual_ink, width, theme);
         let inset = (edge.width / 2.0).min(MAX_OUTLINE_INSET);
-        let form = PatchForm::Groups { groups: vec![cells.to_vec()], inset, rounding: 0.13 };
+        let form = PatchForm::Groups { groups: vec![cells.clone()], inset, rounding: 0.13 };
         self.outlines.push(Patch::outline(form, edge));
         self.list(line, Swatch::Patch { fill: None, edge: Some(edge) });
     }
 
     /// Lists a tinted patch, and notes the cells under it so that their text suits the tint.
-    fn cover(&mut self, line: LineToPaint<'_>, cells: &[Cell], look: Tinted) {
+    fn cover(
+        &mut self,
+        line: LineToPaint<'_>,
+        cells: impl IntoIterator<Item = Cell>,
+        look: Tinted,
+    ) {
         let mut keys = FxHashMap::default();
-        for &cell in cells {
+        for cell in cells {
             let colour = look.opacity.blend(look.inside.colour, self.cells.ground_colour(cell));
             let key = *keys.entry(colour).or_insert_with(|| self.cells.covers.add(colour));
             self.cells.covers.set(cell, key);
@@ -95,13 +100,13 @@ impl Painting<'_> {
         self.list(line, Swatch::Patch { fill, edge: Some(look.edge) });
     }
 
-    pub(super) fn piece(&mut self, line: LineToPaint<'_>, cells: &[Cell], style: LineStyle) {
-        self.add_pieces(line, vec![cells.to_vec()], style);
+    pub(super) fn piece(&mut self, line: LineToPaint<'_>, cells: &CellList, style: LineStyle) {
+        self.add_pieces(line, vec![cells.clone()], style);
     }
 
-    fn add_pieces(&mut self, line: LineToPaint<'_>, groups: Vec<Vec<Cell>>, style: LineStyle) {
+    fn add_pieces(&mut self, line: LineToPaint<'_>, groups: Vec<CellList>, style: LineStyle) {
         let look = Tinted::new(style, Ink::BLUE, EDGE_WIDTH, self.cells.theme);
-        self.cover(line, &groups.concat(), look);
+        self.cover(line, groups.iter().flat_map(CellList::iter), look);
         let form = PatchForm::Groups { groups, inset: PIECE_INSET, rounding: 0.16 };
         self.pieces.push(Mark::Patch(look.patch(form)));
     }
@@ -116,8 +121,10 @@ impl Painting<'_> {
         let mut by_hue = vec![Vec::new(); hue_count];
         for (index, group) in groups.iter().enumerate() {
             by_hue[group.hue].push(group.cells.clone());
-            let first = group.cells[0];
-            if style.is_numbered && self.cells.area.contains(first) {
+            if style.is_numbered
+                && let Some(first) = group.cells.first()
+                && self.cells.area.contains(first)
+            {
                 let text = Some((index + 1).to_string().into());
                 let key = self.cells.texts.add(TextOverride {
                     text,
@@ -128,7 +135,7 @@ impl Painting<'_> {
             }
         }
         for (hue, groups) in by_hue.into_iter().enumerate() {
-            let ink = style.line.ink.or(Some(Ink::Hue(hue)));
+            let ink = style.line.ink.or(Some(Ink::Hue(hue as u32)));
             self.add_pieces(line, groups, LineStyle { ink, ..style.line });
         }
     }
@@ -141,7 +148,7 @@ impl Painting<'_> {
         // The style's width is the band's own, and not its edge's.
         let edge_style = LineStyle { width: None, ..style };
         let look = Tinted::new(edge_style, Ink::ORANGE, EDGE_WIDTH, self.cells.theme);
-        self.cover(line, &covered, look);
+        self.cover(line, covered, look);
         let width = style.width.unwrap_or(BAND_WIDTH);
         let form = PatchForm::Band { stops: Anchor::all_of(stops), width, is_curved: false };
         self.pieces.push(Mark::Patch(look.patch(form)));
@@ -149,7 +156,7 @@ impl Painting<'_> {
 
     pub(super) fn area(&mut self, line: LineToPaint<'_>, corners: &[Cell], style: LineStyle) {
         let look = Tinted::new(style, Ink::BLUE, self.on_page(AREA_EDGE_WIDTH), self.cells.theme);
-        self.cover(line, &cells_inside(corners, &self.cells.terrain.grid), look);
+        self.cover(line, cells_inside(corners, &self.cells.terrain.grid), look);
         let form = PatchForm::Polygon(Anchor::all_of(corners));
         // The grid lines run over the inside, but under the edge.
         self.areas.push(Mark::Patch(Patch { edge: None, ..look.patch(form.clone()) }));
@@ -159,12 +166,12 @@ impl Painting<'_> {
     pub(super) fn walls(
         &mut self,
         line: LineToPaint<'_>,
-        cells: &[Cell],
+        cells: &CellList,
         sides: &[usize],
         style: LineStyle,
     ) {
         let stroke = wall_stroke(style, self.cells.theme);
-        self.walls.push(Walls { cells: cells.to_vec(), sides: sides.to_vec(), stroke });
+        self.walls.push(Walls { cells: cells.clone(), sides: sides.to_vec(), stroke });
         self.list(line, Swatch::Line { stroke, has_head: false });
     }
 

@@ -26,7 +26,7 @@ pub(super) fn own_walls(terrain: &Terrain, theme: &Theme) -> Vec<Walls> {
             cell < other || !terrain.grid.contains(other)
         });
         if !cells.is_empty() {
-            walls.push(Walls { cells, sides: vec![side], stroke });
+            walls.push(Walls { cells: cells.into_iter().collect(), sides: vec![side], stroke });
         }
     }
     walls

@@ -12,7 +12,7 @@ impl Scope<'_, '_> {
     pub fn places(&mut self, word: &PlaceWord) -> Result<Places, Halt> {
         Ok(match word {
             PlaceWord::Cells(corners) => Places::Between(self.both_corners(corners, Self::corner)?),
-            PlaceWord::Points(corners) => Places::Points(self.points(corners)?),
+            PlaceWord::Points(corners) => Places::Points(Box::new(self.points(corners)?)),
             PlaceWord::Node { name, .. } => Places::Node(self.node(name)?),
             PlaceWord::NamedNode(name) => Places::Node(NodeName::of(&self.filled(name)?)),
         })

@@ -79,7 +79,7 @@ impl ArgumentReader<'_> {
             return Ok(None);
         }
         if let Some(corners) = parse_points(&word.text) {
-            return Ok(Some(ReadPlace::Fixed(Places::Points(corners))));
+            return Ok(Some(ReadPlace::Fixed(Places::Points(Box::new(corners)))));
         }
         match Corners::parse(word, self.names) {
             Ok(corners) if corners.has_star() => {

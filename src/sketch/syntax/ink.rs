@@ -25,7 +25,7 @@ pub(super) fn not_a_colour(name: &str, word: &LineWord) -> SyntaxError {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Ink {
     /// One of the hues or, past their number, a shade of one.
-    Hue(usize),
+    Hue(u32),
     Brown,
     Pink,
     Grey,
@@ -33,7 +33,7 @@ pub(crate) enum Ink {
     White,
     Exact(Colour),
     /// A level of the `heat` ramp, which `by=` gives a number.
-    Ramp(usize),
+    Ramp(u32),
 }
 
 impl Ink {
@@ -50,7 +50,10 @@ impl Ink {
             "black" => Some(Self::Black),
             "white" => Some(Self::White),
             _ if keyword.starts_with('#') => Colour::parse(keyword).map(Self::Exact),
-            _ => COLOUR_NAMES.iter().position(|name| *name == keyword).map(Self::Hue),
+            _ => COLOUR_NAMES
+                .iter()
+                .position(|name| *name == keyword)
+                .map(|index| Self::Hue(index as u32)),
         }
     }
 
@@ -67,6 +70,6 @@ impl Ink {
     pub fn of_initial(content: &str) -> Option<Self> {
         let is_initial =
             |name: &&str| content.len() == 1 && name[..1].eq_ignore_ascii_case(content);
-        COLOUR_NAMES[..HUE_COUNT].iter().position(is_initial).map(Self::Hue)
+        COLOUR_NAMES[..HUE_COUNT].iter().position(is_initial).map(|index| Self::Hue(index as u32))
     }
 }

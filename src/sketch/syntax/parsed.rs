@@ -53,6 +53,7 @@ pub(crate) struct ParsedSketch {
     pub grid: Option<GridLine>,
     pub gridless: Option<GridlessLine>,
     pub has_search: bool,
+    pub has_wording: bool,
     pub warnings: Vec<Warning>,
     /// The cases that the next line serves, unless it serves all.
     cases: Option<Arc<Ranges>>,
@@ -190,12 +191,13 @@ impl ParsedSketch {
         }
         statement.cases = self.cases.clone();
         self.has_search |= statement.action.is_search();
-        if let Some(label) = &statement.label {
+        self.has_wording |= statement.action.has_wording();
+        if let Some(label) = &statement.extras().label {
             self.labels.entry(Arc::clone(label)).or_insert(self.statements.len());
             self.check_label_count(self.labels.len(), &statement)?;
         }
         if let Some(colouring) =
-            statement.colouring.as_ref().filter(|colouring| colouring.by.is_some())
+            statement.extras().colouring.as_ref().filter(|colouring| colouring.by.is_some())
         {
             // A later line that chooses no colours has those of this one.
             let unchosen = Arc::new(Colouring { chosen: Vec::new(), ..(**colouring).clone() });
@@ -210,7 +212,7 @@ impl ParsedSketch {
 
     /// The first statement with the `by=` that this one has, so that they share their colours.
     pub fn first_coloured(&self, statement: usize) -> Option<usize> {
-        self.colourings.get(self.statements[statement].colouring.as_ref()?).copied()
+        self.colourings.get(self.statements[statement].extras().colouring.as_ref()?).copied()
     }
 
     /// Refuses a statement with which a sketch has `count` different labels, if that is too many.

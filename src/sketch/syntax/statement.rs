@@ -23,6 +23,17 @@ pub(crate) struct Statement {
     pub offset: usize,
     /// The cases that it serves, unless it serves all.
     pub cases: Option<Arc<Ranges>>,
+    extras: Option<Box<Extras>>,
+    /// Whether it has an entry in the legend, by its label or by its colours.
+    pub is_listed: bool,
+    /// Whether it shows only during its own step.
+    pub is_once: bool,
+    /// Whether each of its moves, waves or records is a step.
+    pub grows: bool,
+}
+
+/// The parts that few statements have. They are kept apart, as a sketch may have a million lines.
+pub(crate) struct Extras {
     pub except: Vec<Term>,
     pub keys: MoveKeys,
     pub label: Option<Arc<str>>,
@@ -31,12 +42,27 @@ pub(crate) struct Statement {
     pub by: Option<Arc<str>>,
     /// The ends of its ramp, if they are stated.
     pub range: Option<Arc<ValueRange>>,
-    /// Whether it has an entry in the legend, by its label or by its colours.
-    pub is_listed: bool,
-    /// Whether it shows only during its own step.
-    pub is_once: bool,
-    /// Whether each of its moves, waves or records is a step.
-    pub grows: bool,
+}
+
+static NO_EXTRAS: Extras = Extras {
+    except: Vec::new(),
+    keys: MoveKeys::Usual,
+    label: None,
+    colouring: None,
+    by: None,
+    range: None,
+};
+
+impl Extras {
+    fn of(arguments: Arguments) -> Option<Box<Self>> {
+        let Arguments { except, keys, label, colouring, by, range, .. } = arguments;
+        let has_colours = colouring.is_some() || by.is_some() || range.is_some();
+        if except.is_empty() && keys.is_none() && label.is_none() && !has_colours {
+            return None;
+        }
+        let keys = keys.map(|keys| keys.value).unwrap_or_default();
+        Some(Box::new(Self { except, keys, label, colouring, by, range }))
+    }
 }
 
 impl Statement {
@@ -64,13 +90,12 @@ impl Statement {
             address,
             offset,
             cases: None,
-            except: arguments.except,
-            keys: arguments.keys.map(|keys| keys.value).unwrap_or_default(),
-            label: arguments.label,
-            colouring: arguments.colouring,
-            by: arguments.by,
-            range: arguments.range,
+            extras: Extras::of(arguments),
         })
+    }
+
+    pub fn extras(&self) -> &Extras {
+        self.extras.as_deref().unwrap_or(&NO_EXTRAS)
     }
 
     pub fn serves(&self, case: usize) -> bool {
@@ -80,7 +105,7 @@ impl Statement {
     /// Every word that names cells.
     pub fn terms(&self) -> impl Iterator<Item = &Term> {
         let operands = self.action.operands();
-        operands.places.iter().chain(&self.except).chain(operands.avoid)
+        operands.places.iter().chain(&self.extras().except).chain(operands.avoid)
     }
 
     /// Every source that it reads.
@@ -91,7 +116,7 @@ impl Statement {
         }
         for term in self.terms() {
             if let Places::Listed(lines) = &term.places {
-                sources.push(At { offset: term.offset, value: lines });
+                sources.push(At { offset: term.offset, value: &**lines });
             }
             if let Some(At { offset, value: Moves::Read(lines) }) = term.moves.as_deref() {
                 sources.push(At { offset: *offset, value: lines });

@@ -22,6 +22,7 @@ pub(crate) struct Term {
     pub moves: Option<Box<At<Moves>>>,
 }
 
+/// The larger kinds are boxed, as a sketch may have a million places.
 #[derive(Clone)]
 pub(crate) enum Places {
     /// The stand-in for a place that names fields.
@@ -30,9 +31,9 @@ pub(crate) enum Places {
     /// Two opposite corners, which for one cell are the same.
     Between([Place<Coordinate>; 2]),
     Holding(Held),
-    Listed(SourceLines),
+    Listed(Box<SourceLines>),
     /// Two opposite corners on a plane, which for one point are the same.
-    Points([ExactPoint; 2]),
+    Points(Box<[ExactPoint; 2]>),
     Node(NodeName),
 }
 
@@ -147,7 +148,7 @@ fn parse_places(word: &LineWord, folder: &Path) -> Result<Option<Places>, Syntax
     if word.key.is_some()
         && let Some(lines) = parse_source(word, folder)?
     {
-        return Ok(Some(Places::Listed(lines)));
+        return Ok(Some(Places::Listed(Box::new(lines))));
     }
     Ok(rectangle(&word.text))
 }

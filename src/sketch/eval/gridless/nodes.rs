@@ -32,8 +32,8 @@ impl Evaluator<'_, '_> {
         for term in terms {
             self.add_nodes(term, names, &mut nodes)?;
         }
-        if !self.statement.except.is_empty() {
-            let is_left_out = self.marked_nodes(&self.statement.except, names)?;
+        if !self.statement.extras().except.is_empty() {
+            let is_left_out = self.marked_nodes(&self.statement.extras().except, names)?;
             nodes.retain(|&node| !is_left_out[node]);
         }
         Ok(nodes)

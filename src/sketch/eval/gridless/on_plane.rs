@@ -72,13 +72,13 @@ impl Evaluator<'_, '_> {
 
     /// Two opposite corners, which for one point are the same.
     pub fn exact_corners(&self, term: &Term) -> Result<[ExactPoint; 2]> {
-        let Places::Points(corners) = term.places else {
+        let Places::Points(corners) = &term.places else {
             unreachable!("a plane's places are points")
         };
         for number in corners.as_flattened() {
             self.check_distance(number.nearest(), term.offset)?;
         }
-        Ok(corners)
+        Ok(**corners)
     }
 
     fn corners(&self, term: &Term, plane: &Plane) -> Result<[Point; 2]> {
