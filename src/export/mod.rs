@@ -6,6 +6,7 @@ mod format;
 pub(crate) mod gif;
 pub(crate) mod pdf;
 pub(crate) mod png;
+mod slot;
 pub(crate) mod svg;
 mod vector;
 

@@ -5,7 +5,7 @@ use imageproc::drawing::draw_polygon_mut;
 use imageproc::point::Point as Corner;
 
 use super::area::Area;
-use crate::model::geometry::polygon::MIN_MITRE_DIVISOR;
+use crate::model::geometry::polygon::{MIN_MITRE_DIVISOR, sides};
 use crate::model::geometry::{Bounds, Path, Point, Segment};
 
 /// The coverage of a pixel that lies wholly inside.
@@ -136,6 +136,9 @@ struct SampleCrossing {
 
 /// imageproc fills by the even-odd rule, which leaves a hole where a contour runs over itself.
 fn fill_overlaps(samples: &mut GrayImage, contour: &[Point]) {
+    if !may_overlap(contour) {
+        return;
+    }
     let width = samples.width() as usize;
     let height = samples.height() as usize;
     let sample = |at: f64, count: usize| ((at - 0.5).ceil().max(0.0) as usize).min(count);
@@ -163,6 +166,17 @@ fn fill_overlaps(samples: &mut GrayImage, contour: &[Point]) {
             samples.as_mut()[span].fill(1);
         }
     }
+}
+
+/// A contour that goes down once and up once, as most do, crosses no row more than twice.
+fn may_overlap(contour: &[Point]) -> bool {
+    let mut ways: Vec<bool> = sides(contour)
+        .filter(|(from, to)| from.y != to.y)
+        .map(|(from, to)| to.y > from.y)
+        .collect();
+    ways.dedup();
+    // It may start halfway down, and end there.
+    ways.len() > 3
 }
 
 fn is_clockwise(contour: &[Point]) -> bool {

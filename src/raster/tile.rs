@@ -1,71 +1,109 @@
-//! A tile as a file stores it: rows of bytes, each with a hash by which to find its repeats.
+//! Tiles as a file stores them: rows of bytes, all in one buffer.
 
-use std::hash::Hasher;
 use std::ops::Range;
 
-use rustc_hash::{FxHashMap, FxHasher};
+use rustc_hash::FxHashMap;
 
-use super::encoding::MAX_PALETTE;
+use super::encoding::{Encoding, MAX_PALETTE};
 use super::painted::{Painted, Run};
 use super::rgba::Rgba;
 
-pub(crate) struct Tile {
-    pub(super) bytes: Vec<u8>,
-    pub(super) row_bytes: usize,
-    /// One for each stored row. Equal rows of different tiles hash alike.
-    hashes: Vec<u32>,
+pub(super) struct Tiles {
+    /// Each tile's rows, and then [`Tile::PADDING`].
+    bytes: Vec<u8>,
+    places: Vec<TilePlace>,
 }
 
-impl Tile {
-    /// Each pixel as its index in a palette that has all of the tile's colours.
-    pub(super) fn indexed(painted: &Painted, palette: &FxHashMap<Rgba, u8>) -> Self {
-        let mut indices = [0; MAX_PALETTE];
-        for (index, colour) in indices.iter_mut().zip(&painted.colours) {
-            *index = palette[colour];
-        }
-        let mut bytes = vec![0; painted.pixels + Run::LONGEST];
-        let mut at = 0;
-        for run in &painted.runs {
-            // Filling a fixed length needs no loop, and the next run overwrites the excess.
-            bytes[at..at + Run::LONGEST].fill(indices[usize::from(run.colour as u8)]);
-            at += usize::from(run.length);
-        }
-        bytes.truncate(at);
-        Self::new(bytes, painted.width)
-    }
+struct TilePlace {
+    bytes: Range<usize>,
+    row_bytes: usize,
+}
 
-    /// Each pixel as its first `depth` channels.
-    pub(super) fn direct(painted: &Painted, depth: usize) -> Self {
-        let bytes = painted.runs.iter().flat_map(|run| {
-            let channels = &painted.colours[usize::from(run.colour)][..depth];
-            std::iter::repeat_n(channels, run.length.into()).flatten().copied()
-        });
-        Self::new(bytes.collect(), painted.width * depth)
-    }
+#[derive(Clone, Copy)]
+pub(crate) struct Tile<'a> {
+    /// Its rows, and whatever follows them.
+    pub bytes: &'a [u8],
+    pub row_bytes: usize,
+    /// How far each row starts from the one before. A tile of one colour stores just one row.
+    pub row_step: usize,
+}
 
-    fn new(bytes: Vec<u8>, row_bytes: usize) -> Self {
-        Self { hashes: bytes.chunks_exact(row_bytes).map(hash).collect(), bytes, row_bytes }
-    }
+impl<'a> Tile<'a> {
+    /// This many bytes can be read from the start of any row.
+    pub const PADDING: usize = 64;
 
-    pub fn row_bytes(&self) -> usize {
-        self.row_bytes
-    }
-
-    /// Hands over some rows, counting from the top, each with its hash.
-    #[inline]
-    pub fn for_each_row(&self, rows: Range<usize>, mut each: impl FnMut(&[u8], u32)) {
-        // A tile of one colour stores just one row.
-        if let [only] = self.hashes[..] {
-            return rows.for_each(|_| each(&self.bytes, only));
-        }
-        // Every row of every PNG passes here, and `for_each` makes a tighter loop than `for`.
-        let stored = self.bytes[rows.start * self.row_bytes..].chunks_exact(self.row_bytes);
-        stored.zip(&self.hashes[rows]).for_each(|(row, &hash)| each(row, hash));
+    pub fn row(self, y: usize) -> &'a [u8] {
+        &self.bytes[y * self.row_step..][..self.row_bytes]
     }
 }
 
-fn hash(row: &[u8]) -> u32 {
-    let mut hasher = FxHasher::default();
-    hasher.write(row);
-    hasher.finish() as u32
+impl Tiles {
+    /// The encoding has all the tiles' colours.
+    pub fn new<'a>(
+        painted: impl ExactSizeIterator<Item = &'a Painted> + Clone,
+        encoding: &Encoding,
+    ) -> Self {
+        let depth = encoding.bytes_per_pixel();
+        let length: usize = painted.clone().map(|tile| tile.pixels * depth).sum();
+        let mut bytes = vec![0; length + Tile::PADDING];
+        let mut places = Vec::with_capacity(painted.len());
+        let palette: FxHashMap<Rgba, u8> =
+            encoding.palette().iter().copied().zip(0..=u8::MAX).collect();
+        let mut fillings = [[0; Run::LONGEST]; MAX_PALETTE];
+        let mut start = 0;
+        for tile in painted {
+            let stored = &mut bytes[start..];
+            match encoding {
+                Encoding::Indexed(_) => {
+                    for (filling, colour) in fillings.iter_mut().zip(&tile.colours) {
+                        filling.fill(palette[colour]);
+                    }
+                    store_indices(&tile.runs, &fillings, stored);
+                }
+                Encoding::Rgb => store_channels::<3>(tile, stored),
+                Encoding::Rgba => store_channels::<4>(tile, stored),
+            }
+            let end = start + tile.pixels * depth;
+            places.push(TilePlace { bytes: start..end, row_bytes: tile.width * depth });
+            start = end;
+        }
+        Self { bytes, places }
+    }
+
+    pub fn get(&self, kind: u32) -> Tile<'_> {
+        let TilePlace { ref bytes, row_bytes } = self.places[kind as usize];
+        let row_step = if bytes.len() == row_bytes { 0 } else { row_bytes };
+        Tile { bytes: &self.bytes[bytes.start..], row_bytes, row_step }
+    }
+
+    /// For each tile, the bytes of a row and those of all that it stores.
+    pub fn sizes(&self) -> impl ExactSizeIterator<Item = [usize; 2]> {
+        self.places.iter().map(|place| [place.row_bytes, place.bytes.len()])
+    }
+
+    pub fn all_bytes(&self) -> &[u8] {
+        &self.bytes[..self.bytes.len() - Tile::PADDING]
+    }
+}
+
+/// `fillings` have the longest run of each of the tile's colours.
+fn store_indices(runs: &[Run], fillings: &[[u8; Run::LONGEST]; MAX_PALETTE], stored: &mut [u8]) {
+    let mut at = 0;
+    for run in runs {
+        // Copying a fixed length needs no loop, and the next run overwrites the excess.
+        stored[at..at + Run::LONGEST].copy_from_slice(&fillings[usize::from(run.colour as u8)]);
+        at += usize::from(run.length);
+    }
+}
+
+/// Each pixel as its first `DEPTH` channels.
+fn store_channels<const DEPTH: usize>(tile: &Painted, stored: &mut [u8]) {
+    let (pixels, _) = stored.as_chunks_mut::<DEPTH>();
+    let mut at = 0;
+    for run in &tile.runs {
+        let colour = tile.colours[usize::from(run.colour)];
+        let end = at + usize::from(run.length);
+        pixels[at..end].fill(std::array::from_fn(|channel| colour[channel]));
+        at = end;
+    }
 }

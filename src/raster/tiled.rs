@@ -3,16 +3,15 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use sha2::{Digest, Sha256};
 
 use super::encoding::{Encoding, MAX_PALETTE};
 use super::mosaic::{Mosaic, Strip};
 use super::paint::paint;
-use super::painted::Painted;
 
 use super::rgba::Rgba;
-use super::tile::Tile;
+use super::tile::{Tile, Tiles};
 
 use crate::scene::Scene;
 
@@ -24,7 +23,15 @@ pub(crate) struct Raster {
     strips: Vec<Strip>,
     /// The strips' tiles from left to right, as indices into `tiles`.
     order: Vec<u32>,
-    tiles: Vec<Tile>,
+    tiles: Tiles,
+}
+
+/// Some rows of a strip.
+pub(crate) struct StripPart<'a> {
+    /// They count from the strip's top.
+    pub rows: Range<usize>,
+    /// Its tiles from the left. Those of one kind have the same pixels.
+    pub kinds: &'a [u32],
 }
 
 impl Raster {
@@ -38,13 +45,7 @@ impl Raster {
             colours.extend(&tile.colours);
         }
         let encoding = Encoding::for_colours(colours);
-        let indices: FxHashMap<Rgba, u8> =
-            encoding.palette().iter().copied().zip(0..=u8::MAX).collect();
-        let stored = |tile: &Arc<Painted>| match encoding {
-            Encoding::Indexed(_) => Tile::indexed(tile, &indices),
-            Encoding::Rgb | Encoding::Rgba => Tile::direct(tile, encoding.bytes_per_pixel()),
-        };
-        let tiles = painted.iter().map(stored).collect();
+        let tiles = Tiles::new(painted.iter().map(Arc::as_ref), &encoding);
         Self { width: scene.width, height: scene.height, encoding, strips, order, tiles }
     }
 
@@ -57,7 +58,7 @@ impl Raster {
             palette.len(),
             self.strips.len(),
             self.order.len(),
-            self.tiles.len(),
+            self.tiles.sizes().len(),
         ];
         let mut numbers = vec![self.width, self.height];
         numbers.extend(counts.map(|count| count as u32));
@@ -65,15 +66,11 @@ impl Raster {
             numbers.extend([strip.rows.end, strip.tiles.end as u32]);
         }
         numbers.extend(&self.order);
-        for tile in &self.tiles {
-            numbers.extend([tile.row_bytes as u32, tile.bytes.len() as u32]);
-        }
+        numbers.extend(self.tiles.sizes().flatten().map(|size| size as u32));
         let bytes: Vec<u8> = numbers.into_iter().flat_map(u32::to_le_bytes).collect();
         let mut digest = Sha256::new_with_prefix(bytes);
         digest.update(palette.as_flattened());
-        for tile in &self.tiles {
-            digest.update(&tile.bytes);
-        }
+        digest.update(self.tiles.all_bytes());
         digest.finalize().into()
     }
 
@@ -81,20 +78,21 @@ impl Raster {
         self.width as usize * self.encoding.bytes_per_pixel()
     }
 
-    /// Each strip that some rows cross: which of its own rows they are, and its tiles from the
-    /// left.
-    pub fn strips(
-        &self,
-        rows: Range<u32>,
-    ) -> impl Iterator<Item = (Range<usize>, impl ExactSizeIterator<Item = &Tile> + Clone)> {
+    pub fn tile(&self, kind: u32) -> Tile<'_> {
+        self.tiles.get(kind)
+    }
+
+    /// The parts of strips that make up some rows.
+    pub fn strips(&self, rows: Range<u32>) -> impl Iterator<Item = StripPart<'_>> {
         let first = self.strips.partition_point(|strip| strip.rows.end <= rows.start);
         let below = &self.strips[first..];
         below.iter().take_while(move |strip| strip.rows.start < rows.end).map(move |strip| {
             let within =
                 |y: u32| (y.clamp(strip.rows.start, strip.rows.end) - strip.rows.start) as usize;
-            let tiles =
-                self.order[strip.tiles.clone()].iter().map(|&tile| &self.tiles[tile as usize]);
-            (within(rows.start)..within(rows.end), tiles)
+            StripPart {
+                rows: within(rows.start)..within(rows.end),
+                kinds: &self.order[strip.tiles.clone()],
+            }
         })
     }
 
@@ -106,11 +104,11 @@ impl Raster {
         palette[..colours.len()].copy_from_slice(colours);
         let mut row = Vec::new();
         let mut pixels = Vec::new();
-        for (rows, tiles) in self.strips(0..self.height) {
+        for StripPart { rows, kinds } in self.strips(0..self.height) {
             for y in rows {
                 row.clear();
-                for tile in tiles.clone() {
-                    tile.for_each_row(y..y + 1, |part, _| row.extend_from_slice(part));
+                for &kind in kinds {
+                    row.extend_from_slice(self.tile(kind).row(y));
                 }
                 pixels.clear();
                 match self.encoding {

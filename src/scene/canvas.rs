@@ -138,7 +138,7 @@ impl<'a> Canvas<'a> {
 
     fn trace(
         &mut self,
-        contours: Vec<Vec<Point>>,
+        mut contours: Vec<Vec<Point>>,
         width: Option<f64>,
         colour: Colour,
         opacity: Opacity,
@@ -146,6 +146,8 @@ impl<'a> Canvas<'a> {
         if contours.is_empty() || opacity == Opacity(0) {
             return;
         }
+        // A scene may have millions of traces.
+        contours.shrink_to_fit();
         let trace = Trace {
             contours,
             width,

@@ -10,6 +10,7 @@ mod bits;
 mod block;
 mod header;
 mod huffman;
+mod links;
 mod matcher;
 
 use std::cell::RefCell;
@@ -21,7 +22,6 @@ use rayon::prelude::*;
 use crate::raster::Raster;
 use band::Band;
 use block::{BlockPlace, DeflateBlock};
-use matcher::Matcher;
 
 /// About how many bytes of pixels a band holds.
 const BAND_BYTES: usize = 600 << 10;
@@ -39,7 +39,7 @@ thread_local! {
 #[derive(Default)]
 struct BandBuffers {
     band: Band,
-    matcher: Matcher,
+
     block: DeflateBlock,
 }
 
@@ -76,12 +76,12 @@ pub(super) fn compress(
 }
 
 fn pack(raster: &Raster, rows: Range<u32>) -> PackedBand {
-    SCRATCH.with_borrow_mut(|BandBuffers { band, matcher, block }| {
+    SCRATCH.with_borrow_mut(|BandBuffers { band, block }| {
         let mut bytes = if rows.start == 0 { ZLIB_HEADER.to_vec() } else { Vec::new() };
         let place = if rows.end == raster.height { BlockPlace::Last } else { BlockPlace::Inner };
-        band.fill(raster, rows);
+        band.fill(raster, rows.clone());
         block.clear();
-        matcher.parse(band, block);
+        matcher::parse(raster, rows, band, block);
         block.write(&mut bytes, place);
         PackedBand {
             bytes,

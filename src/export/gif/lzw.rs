@@ -3,12 +3,12 @@
 //! Most of a frame is long runs of transparent pixels. The `gif` crate looks each of those up,
 //! which took two thirds of the time. This passes over a whole run at once.
 
+use crate::export::slot::slot;
+
 const MAX_CODES: u16 = 1 << 12;
 const MIN_INDEX_BITS: u32 = 2;
 /// With twice as many slots as codes, a search soon ends.
 const SLOT_BITS: u32 = 13;
-/// 2^32 over the golden ratio, which spreads any key over the slots.
-const GOLDEN_MULTIPLIER: u32 = 0x9E37_79B9;
 /// A run is measured this many pixels at a time.
 const STRIDE: usize = 16;
 
@@ -103,8 +103,8 @@ impl Dictionary {
 
     /// The slot that has a string, or the free one where it belongs.
     fn place_of(&self, shorter: u16, index: u8) -> usize {
-        let key = u32::from(shorter) << u8::BITS | u32::from(index);
-        let mut place = (key.wrapping_mul(GOLDEN_MULTIPLIER) >> (u32::BITS - SLOT_BITS)) as usize;
+        let key = u64::from(shorter) << u8::BITS | u64::from(index);
+        let mut place = slot(key, SLOT_BITS);
         loop {
             let slot = self.slots[place];
             if slot.code == 0 || (slot.shorter == shorter && slot.index == index) {

@@ -90,6 +90,10 @@ impl Extra {
 impl Form {
     /// The case that opens on a line, if it has this form.
     pub fn fit(&self, survey: &Survey<'_>, opening: usize) -> Option<Fit> {
+        // Most lines are rows, and every form is tried on each.
+        if self.header.is_size(0) && survey.lines.get(opening)?.lacks_sizes() {
+            return None;
+        }
         let (words, after) = header_at(survey, opening, self.header.words)?;
         self.fit_under(survey, opening..after, words)
     }

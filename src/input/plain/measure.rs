@@ -45,6 +45,11 @@ impl Measured {
         self.is_numbers && self.width(Cut::Words) > 1
     }
 
+    /// Whether it is sure that none of its words gives a size, so that they need not be read.
+    pub fn lacks_sizes(&self) -> bool {
+        !self.has_number && self.span.notation == Notation::Plain
+    }
+
     pub fn is_fields(&self) -> bool {
         matches!(self.span.notation, Notation::Fields(_))
     }

@@ -183,7 +183,7 @@ impl<'a> Survey<'a> {
     /// Adds a line's words to a header.
     pub fn add_words(&self, index: usize, words: &mut HeaderWords) {
         let line = &self.lines[index];
-        if line.filled_width as usize > MAX_HEADER_WORDS {
+        if line.lacks_sizes() || line.filled_width as usize > MAX_HEADER_WORDS {
             words.count += line.filled_width as usize;
             return;
         }

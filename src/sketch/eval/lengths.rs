@@ -8,8 +8,8 @@ use crate::surface::GridShape;
 const MAX_LENGTH: u64 = 1 << 24;
 /// A leg of a path, or a wall, takes as much memory as this many sides of an outline.
 pub(super) const SIDES_PER_LEG: usize = 2;
-/// So does a shape by itself, however short.
-pub(super) const SIDES_PER_SHAPE: usize = 4;
+/// A shape takes this much more, however short it is.
+pub(super) const SIDES_PER_SHAPE: usize = 12;
 
 impl Evaluator<'_, '_> {
     pub(super) fn charge_length(&mut self, sides: usize) -> Result<()> {
