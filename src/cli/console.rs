@@ -1,8 +1,11 @@
 //! Results go to stdout and remarks to stderr. Neither panics when its reader has gone.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+
+use indicatif::ProgressBar;
 
 use super::flags::as_flag;
 use crate::model::{Error, Result, Warning, printable};
@@ -10,6 +13,9 @@ use crate::model::{Error, Result, Warning, printable};
 const OUTPUT_BUFFER_BYTES: usize = 64 << 10;
 const ANSI_RED: u8 = 31;
 const ANSI_YELLOW: u8 = 33;
+
+/// The progress bar that the terminal shows now.
+static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
 
 /// Whether a command says what it is doing. Warnings and errors are always printed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,10 +30,26 @@ impl Verbosity {
     }
 }
 
+/// From now on, lines make this bar give way, so that they do not run into it.
+pub(super) fn print_above(bar: Option<ProgressBar>) {
+    *BAR.lock().unwrap_or_else(PoisonError::into_inner) = bar;
+}
+
+fn above_bar<T>(print: impl FnOnce() -> T) -> T {
+    let bar = BAR.lock().unwrap_or_else(PoisonError::into_inner).clone();
+    match bar {
+        Some(bar) => bar.suspend(print),
+        None => print(),
+    }
+}
+
 /// Writes to stdout. A closed pipe means that the reader has seen enough, which is no error.
 pub(super) fn output(fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let mut out = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout().lock());
-    match fill(&mut out).and_then(|()| out.flush()) {
+    let write = || fill(&mut out).and_then(|()| out.flush());
+    // An image moves the bar while it is written, and never goes to a terminal.
+    let written = if io::stdout().is_terminal() { above_bar(write) } else { write() };
+    match written {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
             Err(Error::io("write to", Path::new("stdout"), cause))
         }
@@ -41,7 +63,7 @@ pub(super) fn print(line: impl Display) -> Result<()> {
 
 pub(super) fn remark(line: impl Display) {
     // One write, so that lines from two runs do not mix.
-    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+    let _ = above_bar(|| io::stderr().write_all(format!("{line}\n").as_bytes()));
 }
 
 pub(super) fn warning(about: &Path, warning: impl Display) {

@@ -9,6 +9,7 @@ mod globs;
 mod help;
 mod jobs;
 mod outcome;
+mod progress;
 mod project;
 mod results;
 mod shell;
@@ -87,6 +88,7 @@ enum Command {
 
 /// Runs the command. It is public only for the binary, and no part of the library's interface.
 pub fn main() -> ExitCode {
+    keep_freed_memory();
     let arguments = parse();
     start_threads(arguments.jobs);
     signals::clean_up_on_signal();
@@ -98,6 +100,13 @@ pub fn main() -> ExitCode {
         }
     };
     ExitCode::from(outcome as u8)
+}
+
+/// glibc gives freed memory back to the system, and the next figure then faults it in again. Once it
+/// has freed a large block, it keeps up to twice as much, as mallopt(3) says.
+fn keep_freed_memory() {
+    const BLOCK_BYTES: usize = 4 << 20;
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(BLOCK_BYTES)));
 }
 
 fn command() -> clap::Command {

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use png::{ColorType, EncodingError, PixelDimensions, Unit};
 
 use super::deflate;
+use crate::model::Meter;
 use crate::raster::{Encoding, Raster};
 
 const METRES_PER_INCH: f64 = 0.0254;
@@ -14,7 +15,12 @@ pub(crate) fn pixels_per_metre(dpi: u32) -> u32 {
     (f64::from(dpi) / METRES_PER_INCH).round() as u32
 }
 
-pub(crate) fn write(raster: &Raster, dpi: Option<u32>, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn write(
+    raster: &Raster,
+    dpi: Option<u32>,
+    meter: Meter<'_>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let mut encoder = png::Encoder::new(out, raster.width, raster.height);
     encoder.set_color(match &raster.encoding {
         Encoding::Indexed(_) => ColorType::Indexed,
@@ -40,7 +46,7 @@ pub(crate) fn write(raster: &Raster, dpi: Option<u32>, out: &mut dyn Write) -> i
         }));
     }
     let mut writer = encoder.write_header().map_err(io_error)?;
-    deflate::compress(raster, |bytes| {
+    deflate::compress(raster, meter, |bytes| {
         writer.write_chunk(png::chunk::IDAT, bytes).map_err(io_error)
     })?;
     writer.finish().map_err(io_error)

@@ -9,7 +9,7 @@ use super::content::Content;
 use super::laid_out::Figure;
 use super::omissions::omission_warnings;
 use crate::export::{self, Format};
-use crate::model::{Setting, Warning, message};
+use crate::model::{Meter, Setting, Warning, message};
 use crate::raster::{Raster, TileMap, raster_hash};
 use crate::scene::Scene;
 use crate::spec::Motion;
@@ -18,17 +18,20 @@ use crate::theme::colour;
 const STEP_DELAY_MS: u32 = 500;
 const SPIN_DELAY_MS: u32 = 40;
 const MIN_PLAYED_DELAY_MS: u32 = 20;
+/// Painting takes about this share of the time of a slow PNG, and compressing the rest.
+const PAINTING_SHARE: f64 = 0.7;
 
 pub(crate) struct Drawing<'a> {
     pub figure: &'a Figure,
     /// The frame that stands for the whole figure.
     scene: Scene,
     raster: OnceLock<Raster>,
+    meter: Meter<'a>,
     pub warnings: Vec<Warning>,
 }
 
 impl<'a> Drawing<'a> {
-    pub(super) fn new(figure: &'a Figure) -> Self {
+    pub(super) fn new(figure: &'a Figure, meter: Meter<'a>) -> Self {
         let Figure { content, frames, .. } = figure;
         // An animation stands for its last step, and a turning one for its first frame.
         let shown = if content.motion.runs_through_steps() { frames.len() - 1 } else { 0 };
@@ -39,11 +42,13 @@ impl<'a> Drawing<'a> {
         }
         warnings.extend(omission_warnings(figure, omissions));
         warnings.extend(gif_warnings(content));
-        Self { figure, scene, raster: OnceLock::new(), warnings }
+        Self { figure, scene, raster: OnceLock::new(), meter, warnings }
     }
 
     pub fn raster(&self) -> &Raster {
-        self.raster.get_or_init(|| Raster::new(&self.scene))
+        // Of several frames, this is only one.
+        let (painting, _) = self.meter.split(PAINTING_SHARE / self.figure.frames.len() as f64);
+        self.raster.get_or_init(|| Raster::new(&self.scene, painting))
     }
 
     pub fn hash(&self) -> String {
@@ -51,7 +56,11 @@ impl<'a> Drawing<'a> {
     }
 
     fn scenes(&self) -> impl ExactSizeIterator<Item = Scene> + Clone {
-        self.figure.frames.iter().map(|&frame| compose(self.figure, frame).0)
+        let frames = &self.figure.frames;
+        frames.iter().enumerate().map(|(index, &frame)| {
+            self.meter.report(index, frames.len());
+            compose(self.figure, frame).0
+        })
     }
 
     /// The pixel hash of each frame or page, if there are several.
@@ -59,13 +68,14 @@ impl<'a> Drawing<'a> {
         if self.figure.frames.len() == 1 {
             return Vec::new();
         }
-        self.scenes().map(|scene| raster_hash(&Raster::new(&scene))).collect()
+        self.scenes().map(|scene| raster_hash(&Raster::new(&scene, Meter::IDLE))).collect()
     }
 
     /// The first frame or page of the figure is 0.
     pub fn frame_png(&self, index: usize) -> Vec<u8> {
         let (scene, _) = compose(self.figure, self.figure.frames[index]);
-        in_memory(|out| export::png::write(&Raster::new(&scene), None, out))
+        let raster = Raster::new(&scene, Meter::IDLE);
+        in_memory(|out| export::png::write(&raster, None, Meter::IDLE, out))
     }
 
     /// Names a frame or a page, as in `frame 3 of 5 (step 2)`.
@@ -83,7 +93,10 @@ impl<'a> Drawing<'a> {
     pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         let figure = self.figure;
         match format {
-            Format::Png => export::png::write(self.raster(), figure.dpi(), out),
+            Format::Png => {
+                let (_, compressing) = self.meter.split(PAINTING_SHARE);
+                export::png::write(self.raster(), figure.dpi(), compressing, out)
+            }
             Format::Svg => export::svg::write(&self.scene, &about(figure), out),
             Format::Pdf if figure.content.motion == Motion::Pages => {
                 export::pdf::write(self.scenes(), &about(figure), out)

@@ -12,7 +12,7 @@ use super::laid_out::Figure;
 use super::limits::check_format;
 use crate::export::Format;
 use crate::host::write_file;
-use crate::model::{Error, Result, Setting, Warning};
+use crate::model::{Error, Meter, Result, Setting, Warning};
 use crate::spec::Motion;
 
 impl Figure {
@@ -67,6 +67,10 @@ impl Figure {
     }
 
     pub(crate) fn draw(&self) -> Drawing<'_> {
-        Drawing::new(self)
+        self.draw_with(Meter::IDLE)
+    }
+
+    pub(crate) fn draw_with<'a>(&'a self, meter: Meter<'a>) -> Drawing<'a> {
+        Drawing::new(self, meter)
     }
 }

@@ -16,6 +16,7 @@ mod heading;
 #[cfg(feature = "cli")]
 pub(crate) mod json;
 mod message;
+mod meter;
 mod one_or_many;
 mod phrase;
 mod place;
@@ -43,6 +44,7 @@ pub(crate) use heading::{Heading, Pass};
 #[cfg(feature = "cli")]
 pub(crate) use message::Spelling;
 pub(crate) use message::{Hint, Message, message};
+pub(crate) use meter::Meter;
 pub(crate) use one_or_many::one_or_many;
 pub(crate) use phrase::{
     MAX_TEXT_CHARACTERS, counted, grouped, markup_escaped, natural_order, printable, quoted,

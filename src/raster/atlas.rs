@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::area::Area;
 use super::mask::Mask;
 use super::painted::Painted;
-use super::rgba::{Rgba, opaque};
+use super::rgba::{ColourKey, Rgba, opaque};
 use super::shade::Shade;
 use super::subpixel::Subpixel;
 use crate::scene::Symbol;
@@ -34,7 +34,7 @@ pub(super) enum Stack {
     Ground {
         width: u16,
         height: u16,
-        colour: Rgba,
+        colour: ColourKey,
     },
     /// `x` and `y` lead from the tile's corner to the sprite's anchor.
     Over {
@@ -135,7 +135,7 @@ impl Atlas {
         let mut sprites = Vec::new();
         let (width, height, ground) = loop {
             match self.stacks[id as usize].stack {
-                Stack::Ground { width, height, colour } => break (width, height, colour),
+                Stack::Ground { width, height, colour } => break (width, height, colour.colour()),
                 Stack::Over { below, sprite, x, y } => {
                     sprites.push((sprite, [x, y]));
                     id = below;

@@ -15,6 +15,7 @@ use super::painted::Painted;
 use super::rgba::opaque;
 use super::shade::Shade;
 use super::subpixel::Subpixel;
+use crate::model::Meter;
 use crate::model::geometry::Point;
 use crate::scene::{Item, Scene, SymbolId, Trace};
 
@@ -32,7 +33,7 @@ enum Stroke<'a> {
 }
 
 /// `None` if the scene has a lattice.
-pub(super) fn paint(scene: &Scene, atlas: &mut Atlas) -> Option<Mosaic> {
+pub(super) fn paint(scene: &Scene, atlas: &mut Atlas, meter: Meter<'_>) -> Option<Mosaic> {
     if !scene
         .items
         .iter()
@@ -59,6 +60,7 @@ pub(super) fn paint(scene: &Scene, atlas: &mut Atlas) -> Option<Mosaic> {
             }
         }
         cutter.cut(&band, tile_height);
+        meter.report(band.area.bottom as usize, height as usize);
     }
     Some(cutter.mosaic)
 }
@@ -168,8 +170,8 @@ mod tests {
             let mut atlas = Atlas::default();
             let hash = |mosaic: Mosaic| raster_hash(&Raster::of_mosaic(&scene, mosaic));
             assert_eq!(
-                hash(paint(&scene, &mut atlas).unwrap()),
-                hash(sweep::paint(&scene, &mut atlas))
+                hash(paint(&scene, &mut atlas, Meter::IDLE).unwrap()),
+                hash(sweep::paint(&scene, &mut atlas, Meter::IDLE))
             );
         }
     }

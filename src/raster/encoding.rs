@@ -1,7 +1,5 @@
 //! How a raster stores its pixels: as few bytes for each as its colours allow.
 
-use rustc_hash::FxHashSet;
-
 use super::rgba::Rgba;
 
 /// As many colours as one byte can tell apart.
@@ -33,11 +31,11 @@ impl Encoding {
         }
     }
 
-    pub(super) fn for_colours(colours: FxHashSet<Rgba>) -> Self {
+    /// No colour comes twice.
+    pub(super) fn for_colours(mut colours: Vec<Rgba>) -> Self {
         if colours.len() <= MAX_PALETTE {
-            let mut palette: Vec<Rgba> = colours.into_iter().collect();
-            palette.sort_unstable_by_key(|&[red, green, blue, alpha]| [alpha, red, green, blue]);
-            Self::Indexed(palette)
+            colours.sort_unstable_by_key(|&[red, green, blue, alpha]| [alpha, red, green, blue]);
+            Self::Indexed(colours)
         } else if colours.iter().all(|colour| colour[3] == u8::MAX) {
             Self::Rgb
         } else {

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use super::atlas::Atlas;
 use super::mosaic::Mosaic;
 use super::{direct, sweep};
+use crate::model::Meter;
 use crate::scene::Scene;
 
 thread_local! {
@@ -13,9 +14,10 @@ thread_local! {
     static ATLAS: RefCell<Atlas> = RefCell::default();
 }
 
-pub(super) fn paint(scene: &Scene) -> Mosaic {
+pub(super) fn paint(scene: &Scene, meter: Meter<'_>) -> Mosaic {
     ATLAS.with_borrow_mut(|atlas| {
-        let mosaic = direct::paint(scene, atlas).unwrap_or_else(|| sweep::paint(scene, atlas));
+        let mosaic =
+            direct::paint(scene, atlas, meter).unwrap_or_else(|| sweep::paint(scene, atlas, meter));
         atlas.trim();
         mosaic
     })

@@ -1,9 +1,12 @@
 //! A tile's pixels, as runs of one colour.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::rgba::Rgba;
+use super::rgba::{ColourKey, Rgba};
 use super::shade::Shade;
+
+/// Few tiles have more colours than this.
+const USUAL_COLOURS: usize = 28;
 
 #[derive(PartialEq, Eq)]
 pub(super) struct Painted {
@@ -32,10 +35,11 @@ impl Painted {
     pub fn new(shades: &[Shade], width: usize) -> Self {
         let mut painted =
             Self { width, colours: Vec::new(), pixels: shades.len(), runs: Vec::new() };
-        let mut known: FxHashMap<Rgba, u16> = FxHashMap::default();
+        let mut known: FxHashMap<ColourKey, u16> =
+            FxHashMap::with_capacity_and_hasher(USUAL_COLOURS, FxBuildHasher);
         for run in shades.chunk_by(|a, b| a == b) {
-            let colour = *known.entry(run[0].to_rgba()).or_insert_with_key(|&colour| {
-                painted.colours.push(colour);
+            let colour = *known.entry(ColourKey::of(run[0].to_rgba())).or_insert_with_key(|key| {
+                painted.colours.push(key.colour());
                 painted.colours.len() as u16 - 1
             });
             let parts = run.chunks(Run::LONGEST);

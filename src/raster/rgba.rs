@@ -5,6 +5,20 @@ use crate::model::{Colour, Opacity};
 /// Straight, not premultiplied. A fully transparent pixel is four zeros.
 pub(crate) type Rgba = [u8; 4];
 
+/// A colour as one number, which hashes in a fraction of the time of four bytes.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct ColourKey(u32);
+
+impl ColourKey {
+    pub fn of(colour: Rgba) -> Self {
+        Self(u32::from_le_bytes(colour))
+    }
+
+    pub fn colour(self) -> Rgba {
+        self.0.to_le_bytes()
+    }
+}
+
 pub(super) fn opaque(Colour([red, green, blue]): Colour) -> Rgba {
     [red, green, blue, u8::MAX]
 }

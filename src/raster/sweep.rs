@@ -2,19 +2,21 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
 use super::atlas::{Atlas, Stack, StackId};
 use super::mosaic::{Mosaic, Strip};
 use super::placement::{self, Placement};
-use super::rgba::{Rgba, opaque};
+use super::rgba::{ColourKey, Rgba, opaque};
 use super::scan::TraceScan;
 use super::span::{Paint, Span};
+use crate::model::Meter;
 use crate::scene::Scene;
 
 /// Wider or taller gaps are cut up, or each would be a large tile of its own.
 const MAX_TILE_WIDTH: i32 = 256;
 const MAX_TILE_HEIGHT: i32 = 64;
+
+/// Cutting takes about this share of the time, and painting the rest.
+const CUTTING_SHARE: f64 = 0.7;
 
 const WORD_BITS: i32 = u64::BITS as i32;
 
@@ -121,23 +123,33 @@ fn mark_rows(placements: &[Placement<'_>], row_cuts: &mut Cuts) -> Vec<WaitingPl
 }
 
 /// Paints each distinct stack once.
-pub(super) fn paint(scene: &Scene, atlas: &mut Atlas) -> Mosaic {
+pub(super) fn paint(scene: &Scene, atlas: &mut Atlas, meter: Meter<'_>) -> Mosaic {
+    let (cutting, painting) = meter.split(CUTTING_SHARE);
     let mut strips = Vec::new();
     let mut order = Vec::new();
     let mut used: Vec<StackId> = Vec::new();
-    let mut numbers: FxHashMap<StackId, u32> = FxHashMap::default();
+    // By stack, its index in `used` if it is there.
+    let mut kinds: Vec<Option<u32>> = Vec::new();
     cut(scene, atlas, |rows, stacks| {
         let start = order.len();
-        order.extend(stacks.iter().map(|&stack| {
-            *numbers.entry(stack).or_insert_with(|| {
+        for &stack in stacks {
+            if kinds.len() <= stack as usize {
+                kinds.resize(stack as usize + 1, None);
+            }
+            order.push(*kinds[stack as usize].get_or_insert_with(|| {
                 used.push(stack);
                 used.len() as u32 - 1
-            })
-        }));
+            }));
+        }
+        cutting.report(rows.end as usize, scene.height as usize);
         strips.push(Strip { rows, tiles: start..order.len() });
     });
 
-    let painted = used.into_iter().map(|stack| atlas.painted(stack)).collect();
+    let mut painted = Vec::with_capacity(used.len());
+    for &stack in &used {
+        painted.push(atlas.painted(stack));
+        painting.report(painted.len(), used.len());
+    }
     Mosaic { strips, order, painted }
 }
 
@@ -183,7 +195,7 @@ fn cut(scene: &Scene, atlas: &mut Atlas, mut each: impl FnMut(Range<u32>, &[Stac
             Pile::Flat(colour) => atlas.stack(Stack::Ground {
                 width: (xs[tile + 1] - xs[tile]) as u16,
                 height,
-                colour,
+                colour: ColourKey::of(colour),
             }),
             Pile::Stacked(stack) => stack,
         };

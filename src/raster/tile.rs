@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::encoding::{Encoding, MAX_PALETTE};
 use super::painted::{Painted, Run};
-use super::rgba::Rgba;
+use super::rgba::ColourKey;
 
 pub(super) struct Tiles {
     /// Each tile's rows, and then [`Tile::PADDING`].
@@ -47,16 +47,16 @@ impl Tiles {
         let length: usize = painted.clone().map(|tile| tile.pixels * depth).sum();
         let mut bytes = vec![0; length + Tile::PADDING];
         let mut places = Vec::with_capacity(painted.len());
-        let palette: FxHashMap<Rgba, u8> =
-            encoding.palette().iter().copied().zip(0..=u8::MAX).collect();
+        let palette: FxHashMap<ColourKey, u8> =
+            encoding.palette().iter().copied().map(ColourKey::of).zip(0..=u8::MAX).collect();
         let mut fillings = [[0; Run::LONGEST]; MAX_PALETTE];
         let mut start = 0;
         for tile in painted {
             let stored = &mut bytes[start..];
             match encoding {
                 Encoding::Indexed(_) => {
-                    for (filling, colour) in fillings.iter_mut().zip(&tile.colours) {
-                        filling.fill(palette[colour]);
+                    for (filling, &colour) in fillings.iter_mut().zip(&tile.colours) {
+                        filling.fill(palette[&ColourKey::of(colour)]);
                     }
                     store_indices(&tile.runs, &fillings, stored);
                 }

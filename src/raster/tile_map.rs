@@ -8,6 +8,7 @@ use super::paint::paint;
 use super::painted::Painted;
 use super::rectangle::Rectangle;
 use super::rgba::Rgba;
+use crate::model::Meter;
 use crate::scene::Scene;
 
 pub(crate) struct TileMap {
@@ -36,7 +37,7 @@ pub(crate) struct PixelRun {
 
 impl TileMap {
     pub fn new(scene: &Scene) -> Self {
-        let mosaic = paint(scene);
+        let mosaic = paint(scene, Meter::IDLE);
         let mut lefts = Vec::with_capacity(mosaic.order.len());
         for strip in &mosaic.strips {
             let mut left = 0;

@@ -9,8 +9,9 @@ use sha2::{Digest, Sha256};
 use super::encoding::{Encoding, MAX_PALETTE};
 use super::mosaic::{Mosaic, Strip};
 use super::paint::paint;
+use crate::model::Meter;
 
-use super::rgba::Rgba;
+use super::rgba::{ColourKey, Rgba};
 use super::tile::{Tile, Tiles};
 
 use crate::scene::Scene;
@@ -35,16 +36,16 @@ pub(crate) struct StripPart<'a> {
 }
 
 impl Raster {
-    pub fn new(scene: &Scene) -> Self {
-        Self::of_mosaic(scene, paint(scene))
+    pub fn new(scene: &Scene, meter: Meter<'_>) -> Self {
+        Self::of_mosaic(scene, paint(scene, meter))
     }
 
     pub(super) fn of_mosaic(scene: &Scene, Mosaic { strips, order, painted }: Mosaic) -> Self {
         let mut colours = FxHashSet::default();
         for tile in &painted {
-            colours.extend(&tile.colours);
+            colours.extend(tile.colours.iter().copied().map(ColourKey::of));
         }
-        let encoding = Encoding::for_colours(colours);
+        let encoding = Encoding::for_colours(colours.into_iter().map(ColourKey::colour).collect());
         let tiles = Tiles::new(painted.iter().map(Arc::as_ref), &encoding);
         Self { width: scene.width, height: scene.height, encoding, strips, order, tiles }
     }

@@ -17,6 +17,7 @@ use super::report::{self, Report};
 use super::store::Store;
 use crate::export::Format;
 use crate::figure::Figure;
+use crate::model::Meter;
 use crate::model::{Error, Result, Setting, Warning, printable};
 
 /// A comparison of figures with the baseline in a folder, as `gridfig check` makes it.
@@ -74,7 +75,8 @@ impl Check {
         // An entry that the command line made stays that command's.
         let origin = self.entry(name).map(|entry| entry.origin.clone()).unwrap_or_default();
         let figure = figure.clone();
-        let (finding, _warnings) = self.examine(name, Box::new(move || figure.clone()), origin)?;
+        let (finding, _warnings) =
+            self.examine(name, Box::new(move || figure.clone()), origin, Meter::IDLE)?;
         self.record(finding)?;
         Ok(&self.findings[&Natural(name.as_str().into())])
     }
@@ -193,6 +195,7 @@ impl Check {
         name: &str,
         redraw: Redraw,
         origin: Arc<EntryOrigin>,
+        meter: Meter<'_>,
     ) -> Result<(Box<Finding>, Vec<Warning>)> {
         if let Some(fault) = name_fault(name) {
             return Err(Error::option(Setting::Name, format!("the name `{name}` {fault}")));
@@ -200,7 +203,7 @@ impl Check {
         let name = &self.recorded_name(name);
         let old = self.entry(name);
         let figure = redraw();
-        let drawing = figure.draw();
+        let drawing = figure.draw_with(meter);
         let mut new = BaselineEntry::new(&figure, &drawing, origin, old.map(Arc::as_ref));
         let reference = match old {
             Some(old) => self.store.reference(name, old)?,

@@ -13,8 +13,8 @@ use crate::cli::project::leftovers;
 use crate::cli::project::only::Only;
 use crate::cli::results::items;
 use crate::cli::results::publisher::{Publisher, ResultFlags, Results};
-use crate::cli::{batch, shell, watch};
-use crate::model::{Result, grouped};
+use crate::cli::{batch, progress, shell, watch};
+use crate::model::{Meter, Result, grouped};
 use crate::regression::Status;
 use crate::regression::diff::Comparer;
 use crate::regression::item::{ItemStatus, ReportItem};
@@ -75,7 +75,7 @@ fn build(arguments: &BuildArguments, publisher: &Publisher<'_>) -> Result<Outcom
         let file = shown(&project.path);
         console::remark(format_args!("{file} has no [[figure]], so there is nothing to draw"));
     }
-    let planned = project.plan(&arguments.only)?;
+    let planned = progress::preparing(verbosity, || project.plan(&arguments.only))?;
     planned.print_failures();
     let failed = planned.failures.len();
 
@@ -122,7 +122,7 @@ fn update_all<'a>(
     let stale = if arguments.check { Stale::Report } else { Stale::Rewrite };
     let verbosity = Verbosity::quiet_if(arguments.quiet);
     let mut items = Vec::new();
-    let update = |task| updating::update(task, stale);
+    let update = |task, meter: Meter<'_>| updating::update(task, stale, meter);
     batch::run(job::tasks(jobs), verbosity, update, |task, updated| {
         match updated {
             Ok((item, warnings)) => {

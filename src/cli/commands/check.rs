@@ -15,6 +15,7 @@ use crate::cli::jobs::naming::Naming;
 use crate::cli::jobs::request::{Failure, Planned, Request};
 use crate::cli::jobs::template::Template;
 use crate::cli::outcome::Outcome;
+use crate::cli::progress;
 use crate::cli::project::file::{DEFAULT_FILE, Project};
 use crate::cli::project::only::Only;
 use crate::cli::results::items;
@@ -85,7 +86,9 @@ fn check(arguments: &CheckArguments, publisher: &Publisher<'_>) -> Result<Outcom
     let mut check = Check::new(&arguments.baseline)?;
     let project = arguments.project.as_deref().map(Project::read).transpose()?;
     let planned = match &project {
-        Some(project) => project.plan(&arguments.only)?,
+        Some(project) => progress::preparing(Verbosity::quiet_if(arguments.quiet), || {
+            project.plan(&arguments.only)
+        })?,
         None => plan_inputs(arguments, &check)?,
     };
     planned.print_failures();

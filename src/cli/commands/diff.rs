@@ -9,6 +9,7 @@ use crate::cli::outcome::Outcome;
 use crate::cli::results::items;
 use crate::cli::results::publisher::{Publisher, ResultFlags, Results};
 use crate::host::read_file;
+use crate::model::Meter;
 use crate::model::{Result, counted};
 use crate::regression::diff::Comparer;
 use crate::regression::item::{ItemStatus, ReportItem};
@@ -92,7 +93,7 @@ fn diff(arguments: &DiffArguments, publisher: &Publisher<'_>) -> Result<Outcome>
     let pairs = pairs(&arguments.old, &arguments.new, arguments.results.report.as_deref())?;
     let prints_list = !arguments.results.take_stdout();
     let mut items = Vec::new();
-    let examine = |pair| examine(arguments, pair);
+    let examine = |pair, _: Meter<'_>| examine(arguments, pair);
     batch::run(pairs.iter(), Verbosity::Normal, examine, |pair, examined| {
         match examined {
             Ok(item) => {

@@ -12,6 +12,7 @@ use crate::cli::jobs::paths::{path_within, portable};
 use crate::cli::project::only::Only;
 use crate::export::Format;
 use crate::host::relative;
+use crate::model::Meter;
 use crate::model::{Ranges, Result};
 use crate::plan::Numbering;
 use crate::regression::Check;
@@ -100,12 +101,12 @@ fn examine(
     let indices = (0..jobs.len()).flat_map(|job| {
         (0..jobs[job].figures.len()).map(move |figure| FigureIndex { job, figure })
     });
-    let examine_one = |index: FigureIndex| {
+    let examine_one = |index: FigureIndex, meter: Meter<'_>| {
         let job = &jobs[index.job];
         let name = name_of(job, job.figures.numbering(index.figure));
         let jobs = Arc::clone(jobs);
         let redraw = Box::new(move || jobs[index.job].figures.figure(index.figure));
-        check.examine(&name, redraw, Arc::clone(&origins[index.job]))
+        check.examine(&name, redraw, Arc::clone(&origins[index.job]), meter)
     };
     let mut findings = Vec::new();
     let mut diagnostics = Diagnostics::default();

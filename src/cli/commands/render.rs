@@ -13,10 +13,10 @@ use crate::cli::jobs::naming::Naming;
 use crate::cli::jobs::request::Request;
 use crate::cli::jobs::source::{Source, is_dash};
 use crate::cli::outcome::Outcome;
-use crate::cli::{batch, watch};
+use crate::cli::{batch, progress, watch};
 use crate::export::Format;
 use crate::host::{descriptor, write_file};
-use crate::model::{Error, Result, Setting, Warning, counted, grouped, json, printable};
+use crate::model::{Error, Meter, Result, Setting, Warning, counted, grouped, json, printable};
 use crate::plan::Numbering;
 use crate::puzzle::{Puzzle, Verdict};
 use crate::spec::{FileOrBytes, Options};
@@ -86,7 +86,7 @@ pub(crate) fn run(arguments: &RenderArguments) -> Result<Outcome> {
     if request.options.has_sketch() && request.sources.iter().any(Source::is_implied_stdin) {
         request.sources = vec![Source::missing(refusal.clone())];
     }
-    if stream.is_some() || reads_stdin(&request) {
+    if stream.is_some() || request.reads_stdin() {
         return Err(refusal);
     }
     watch::forever(|| draw_once(arguments, &request, None))
@@ -113,22 +113,18 @@ fn refuse_unfit_stream(arguments: &RenderArguments, stream: &Path) -> Result<()>
     Ok(())
 }
 
-fn reads_stdin(request: &Request) -> bool {
-    request.sources.iter().any(|source| is_dash(&source.path))
-        || request.options.files().into_iter().any(is_dash)
-}
-
 fn draw_once(
     arguments: &RenderArguments,
     request: &Request,
     stream: Option<&Path>,
 ) -> Result<Outcome> {
-    let planned = request.plan(Verbosity::quiet_if(arguments.quiet))?;
+    let verbosity = Verbosity::quiet_if(arguments.quiet);
+    let planned = request.plan(verbosity)?;
     planned.print_failures();
     let jobs = &planned.jobs;
     let mut outcome = Outcome::trouble_if(!planned.failures.is_empty());
     if let Some(stream) = stream {
-        write_to_stream(jobs, stream)?;
+        write_to_stream(jobs, stream, verbosity)?;
     } else {
         clashes::refuse(jobs, request.input_files()).map_err(|clash| clash.error)?;
         jobs.iter().for_each(warn_of_later_steps);
@@ -165,7 +161,7 @@ fn warn_of_later_steps(job: &Job) {
     }
 }
 
-fn write_to_stream(jobs: &[Job], stream: &Path) -> Result<()> {
+fn write_to_stream(jobs: &[Job], stream: &Path, verbosity: Verbosity) -> Result<()> {
     let count = job::tasks(jobs).count();
     if count > 1 {
         let name = if is_dash(stream) { "stdout".to_owned() } else { shown(stream) };
@@ -174,8 +170,12 @@ fn write_to_stream(jobs: &[Job], stream: &Path) -> Result<()> {
         return Err(Error::option(Setting::Output, cause).with_help(help));
     }
     let Some(task) = job::tasks(jobs).next() else { return Ok(()) };
+    progress::with_bar(1, verbosity, |bar| bar.follow(|meter| stream_figure(task, stream, meter)))
+}
+
+fn stream_figure(task: Task<'_>, stream: &Path, meter: Meter<'_>) -> Result<()> {
     let figure = task.figure();
-    let drawing = figure.draw();
+    let drawing = figure.draw_with(meter);
     for warning in &drawing.warnings {
         console::pass_on(task.job.source.name(), warning);
     }
@@ -187,7 +187,7 @@ fn write_files(arguments: &RenderArguments, jobs: &[Job]) -> Result<Outcome> {
     let mut diagnostics = Diagnostics::default();
     let mut written = Written::default();
     let verbosity = Verbosity::quiet_if(arguments.quiet);
-    let write = |task| write_figure(arguments, task);
+    let write = |task, meter: Meter<'_>| write_figure(arguments, task, meter);
     batch::run(job::tasks(jobs), verbosity, write, |task, result| {
         match result {
             Ok((line, warnings)) => {
@@ -211,11 +211,12 @@ fn write_files(arguments: &RenderArguments, jobs: &[Job]) -> Result<Outcome> {
 fn write_figure(
     arguments: &RenderArguments,
     task: Task<'_>,
+    meter: Meter<'_>,
 ) -> Result<(Option<ImageLine>, Vec<Warning>)> {
     let format = task.job.format();
     let path = task.path();
     let figure = task.figure();
-    let drawing = figure.draw();
+    let drawing = figure.draw_with(meter);
     console::warn_if_read_only(&path);
     write_file(&path, |out| drawing.write(format, out))?;
     if !arguments.json {

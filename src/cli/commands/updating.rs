@@ -8,7 +8,7 @@ use crate::export::Format;
 use crate::export::png::pixels_per_metre;
 use crate::figure::Drawing;
 use crate::host::write_file;
-use crate::model::{Result, Warning};
+use crate::model::{Meter, Result, Warning};
 use crate::regression::Status;
 use crate::regression::gif_frames::play_alike;
 use crate::regression::item::{ItemStatus, ReportItem};
@@ -27,11 +27,15 @@ pub(super) enum Stale {
 }
 
 /// The item says how the file stood before it was rewritten.
-pub(super) fn update(task: Task<'_>, stale: Stale) -> Result<(ReportItem<'_>, Vec<Warning>)> {
+pub(super) fn update<'a>(
+    task: Task<'a>,
+    stale: Stale,
+    meter: Meter<'_>,
+) -> Result<(ReportItem<'a>, Vec<Warning>)> {
     let format = task.job.format();
     let path = task.path();
     let figure = task.figure();
-    let drawing = figure.draw();
+    let drawing = figure.draw_with(meter);
     let bytes = drawing.to_bytes(format);
 
     // A file that cannot be read counts as changed.

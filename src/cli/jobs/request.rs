@@ -1,5 +1,6 @@
 //! What a command or an entry of a build file asks for, and the jobs that result.
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -7,8 +8,9 @@ use super::input_flags::InputFlags;
 use super::job::Job;
 use super::loading::load_spec;
 use super::naming::Naming;
-use super::source::Source;
+use super::source::{Source, is_dash};
 use crate::cli::console::{self, Verbosity};
+use crate::cli::progress;
 use crate::model::{Error, Result, Setting};
 use crate::plan::{Figures, Series};
 use crate::puzzle::{Input, Puzzle};
@@ -77,9 +79,19 @@ impl Request {
         self.sources.iter().filter_map(Source::file)
     }
 
+    pub fn reads_stdin(&self) -> bool {
+        self.sources.iter().any(|source| is_dash(&source.path))
+            || self.options.files().into_iter().any(is_dash)
+    }
+
     /// A job for each input, or one for all that go together.
     pub fn plan(&self, verbosity: Verbosity) -> Result<Planned> {
-        self.plan_with(verbosity, |_, input, spec| Series::new(input, spec))
+        // A spinner would overwrite what is being typed.
+        let is_typed = self.reads_stdin() && io::stdin().is_terminal();
+        let shown = if is_typed { Verbosity::Quiet } else { verbosity };
+        progress::preparing(shown, || {
+            self.plan_with(verbosity, |_, input, spec| Series::new(input, spec))
+        })
     }
 
     /// As [`Self::plan`], with another way to choose the cases of each input.

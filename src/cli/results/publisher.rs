@@ -8,10 +8,10 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::{items, junit};
-use crate::cli::batch;
 use crate::cli::console::{self, Verbosity, shown};
 use crate::cli::jobs::source::is_dash;
 use crate::cli::outcome::Outcome;
+use crate::cli::progress;
 use crate::host::{resolved, write_file};
 use crate::model::{Error, Result, Setting, json};
 use crate::regression::Status;
@@ -135,8 +135,8 @@ impl Publisher<'_> {
         };
         let unchanged = ItemStatus::Compared(Status::Unchanged);
         let differing = results.items.iter().filter(|item| item.status != unchanged).count();
-        batch::with_bar(differing, results.verbosity, |bar| {
-            report.write(&results.items, &|| bar.inc(1))
+        progress::with_bar(differing, results.verbosity, |bar| {
+            report.write(&results.items, &|| bar.follow(|_| ()))
         })?;
         if differing > 0 || results.verbosity == Verbosity::Normal {
             console::remark(format_args!("wrote {}", shown(&folder.join(PAGE_NAME))));

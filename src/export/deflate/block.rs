@@ -19,8 +19,7 @@ const DISTANCE_PRECISION: u32 = 1;
 /// A block starts with a bit that says whether it is the last, and two that give its type.
 const BLOCK_START_BITS: u32 = 3;
 const OWN_CODES_TYPE: u64 = 0b10;
-/// No token and no header takes more bytes than these.
-const MAX_TOKEN_BYTES: usize = 6;
+/// All of a block but its tokens takes fewer bytes than this.
 const MAX_HEADER_BYTES: usize = 1024;
 
 /// A literal byte below 256, or 256 plus a repeat's length less [`MIN_LENGTH`].
@@ -158,7 +157,14 @@ impl DeflateBlock {
         });
 
         let is_last = place == BlockPlace::Last;
-        let mut bits = BitWriter::new(out, MAX_TOKEN_BYTES * self.tokens.len() + MAX_HEADER_BYTES);
+        let mut token_bits = 0;
+        for (&count, value) in self.value_counts.iter().zip(&by_value) {
+            token_bits += u64::from(count) * u64::from(value.length);
+        }
+        for (&count, distance) in self.distance_counts.iter().zip(&by_distance) {
+            token_bits += u64::from(count) * u64::from(distance.length_with_extra);
+        }
+        let mut bits = BitWriter::new(out, (token_bits / 8) as usize + MAX_HEADER_BYTES);
         bits.put(u64::from(is_last) | OWN_CODES_TYPE << 1, BLOCK_START_BITS);
         write_header(&symbols, &distances, &mut bits);
         for token in &self.tokens {

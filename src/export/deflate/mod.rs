@@ -19,6 +19,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
+use crate::model::Meter;
 use crate::raster::Raster;
 use band::Band;
 use block::{BlockPlace, DeflateBlock};
@@ -53,6 +54,7 @@ struct PackedBand {
 /// Hands over the stream in pieces.
 pub(super) fn compress(
     raster: &Raster,
+    meter: Meter<'_>,
     mut each: impl FnMut(&[u8]) -> io::Result<()>,
 ) -> io::Result<()> {
     let band_rows = (BAND_BYTES / raster.row_bytes()).max(1) as u32;
@@ -70,6 +72,7 @@ pub(super) fn compress(
                 bytes.extend(adler.to_be_bytes());
             }
             each(&bytes)?;
+            meter.report(band as usize + 1, bands as usize);
         }
     }
     Ok(())
