@@ -50,6 +50,13 @@ class Line:
 class Bench:
     program: Path
     folder: Path
+    # A build of an earlier release, for the scripts that race one.
+    earlier: Path | None = None
+
+    def with_earlier(self) -> Bench:
+        if self.earlier is None:
+            sys.exit("this needs --earlier; docs/performance.md says how to build one")
+        return Bench(self.earlier.resolve(), self.folder)
 
     def save(self, name: str, puzzle: str, cases: list[Grid]) -> str:
         return self.write(name, Workload(name, puzzle, cases).text())
@@ -111,12 +118,14 @@ def main(description: str | None, measures: list[Measure]) -> None:
     by_name = {measure.__name__: measure for measure in measures}
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("gridfig", type=Path, help="an optimised build")
+    parser.add_argument("--earlier", type=Path, help="an optimised build of release ef9d6ea")
     parser.add_argument("--only", nargs="+", choices=by_name, default=list(by_name))
     options = parser.parse_args()
     all_met = True
     for name in options.only:
         with tempfile.TemporaryDirectory() as folder:
-            for line in by_name[name](Bench(options.gridfig.resolve(), Path(folder)), random.Random(2007)):
+            bench = Bench(options.gridfig.resolve(), Path(folder), options.earlier)
+            for line in by_name[name](bench, random.Random(2007)):
                 print(line, flush=True)
                 all_met &= line.is_met()
     sys.exit(0 if all_met else 1)

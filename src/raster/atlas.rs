@@ -10,14 +10,15 @@ use super::painted::Painted;
 use super::rgba::{ColourKey, Rgba, opaque};
 use super::shade::Shade;
 use super::subpixel::Subpixel;
+use crate::model::geometry::Path;
 use crate::scene::Symbol;
 
 /// An atlas larger than this is dropped after its figure, so a batch's memory stays flat.
 const MAX_KEPT_BYTES: usize = 4 << 20;
 /// About what one table entry costs.
 const ENTRY_BYTES: usize = 128;
-/// About what one shape of a symbol costs beside its coverage, since its path is kept as a key.
-const SHAPE_BYTES: usize = 8 * ENTRY_BYTES;
+/// About what a path costs that is kept as a key.
+const PATH_BYTES: usize = 8 * ENTRY_BYTES;
 
 pub(super) type SpriteId = u32;
 pub(super) type StackId = u32;
@@ -25,7 +26,7 @@ pub(super) type StackId = u32;
 /// A symbol at one offset within the pixel.
 struct Sprite {
     area: Area,
-    masks: Vec<(Rgba, Mask)>,
+    masks: Vec<(Rgba, Arc<Mask>)>,
 }
 
 /// Everything that lies on one tile, from the top down.
@@ -55,7 +56,9 @@ struct KnownStack {
 pub(super) struct Atlas {
     /// For each symbol, its sprite at each of the 4×4 offsets.
     sprite_ids: FxHashMap<Symbol, [Option<SpriteId>; Subpixel::COUNT]>,
-    mask_ids: FxHashMap<Rgba, FxHashMap<Mask, SpriteId>>,
+    /// By offset and frame, the mask of each path. Symbols often differ only in their colours.
+    path_masks: FxHashMap<(Subpixel, Area), FxHashMap<Path, Option<Arc<Mask>>>>,
+    mask_ids: FxHashMap<Rgba, FxHashMap<Arc<Mask>, SpriteId>>,
     sprites: Vec<Sprite>,
     stack_ids: FxHashMap<Stack, StackId>,
     stacks: Vec<KnownStack>,
@@ -75,12 +78,11 @@ impl Atlas {
         if let Some(id) = self.sprite_ids.get(symbol).and_then(|ids| ids[slot]) {
             return id;
         }
-        let shift = subpixel.shift();
-        let area = Area::covering(symbol.frame.moved(shift));
+        let area = Area::covering(symbol.frame.moved(subpixel.shift()));
         let mut masks = Vec::new();
         for shape in &symbol.shapes {
-            if let Some(mask) = Mask::new(&shape.path, shift, area) {
-                self.bytes += mask.coverage.len() + SHAPE_BYTES;
+            self.bytes += PATH_BYTES;
+            if let Some(mask) = self.mask(&shape.path, subpixel, area) {
                 masks.push((opaque(shape.colour), mask));
             }
         }
@@ -90,6 +92,17 @@ impl Atlas {
         id
     }
 
+    fn mask(&mut self, path: &Path, subpixel: Subpixel, frame: Area) -> Option<Arc<Mask>> {
+        let known = self.path_masks.entry((subpixel, frame)).or_default();
+        if let Some(mask) = known.get(path) {
+            return mask.clone();
+        }
+        let mask = Mask::new(path, subpixel.shift(), frame).map(Arc::new);
+        self.bytes += PATH_BYTES + mask.as_ref().map_or(0, |mask| mask.coverage.len());
+        known.insert(path.clone(), mask.clone());
+        mask
+    }
+
     /// The sprite of one colour with this coverage.
     pub fn mask_sprite(&mut self, colour: Rgba, mask: &Mask) -> SpriteId {
         let known = self.mask_ids.entry(colour).or_default();
@@ -97,10 +110,10 @@ impl Atlas {
             return id;
         }
         let id = self.sprites.len() as SpriteId;
-        // The mask is kept twice: as a key, and in its sprite.
-        self.bytes += 2 * (mask.coverage.len() + ENTRY_BYTES);
-        self.sprites.push(Sprite { area: mask.area, masks: vec![(colour, mask.clone())] });
-        known.insert(mask.clone(), id);
+        let mask = Arc::new(mask.clone());
+        self.bytes += mask.coverage.len() + 2 * ENTRY_BYTES;
+        self.sprites.push(Sprite { area: mask.area, masks: vec![(colour, Arc::clone(&mask))] });
+        known.insert(mask, id);
         id
     }
 

@@ -42,8 +42,9 @@ impl Painted {
                 painted.colours.push(key.colour());
                 painted.colours.len() as u16 - 1
             });
-            let parts = run.chunks(Run::LONGEST);
-            painted.runs.extend(parts.map(|part| Run { colour, length: part.len() as u8 }));
+            for part in run.chunks(Run::LONGEST) {
+                painted.runs.push(Run { colour, length: part.len() as u8 });
+            }
         }
         painted
     }

@@ -102,16 +102,29 @@ fn tiles(trace: &Trace, insides: &[Inside], rows: Range<i32>, atlas: &mut Atlas)
     let left = least - (least - trace.corner.x.floor() as i32).rem_euclid(tile_width);
     // The last pixel and the one after it both take a change of coverage.
     let stride = ((most + 2 - left) as usize).next_multiple_of(tile_width as usize);
-    let coverage = coverage(insides, left, stride, rows.clone());
+    let changes = coverage_changes(insides, left, stride, rows.clone());
+    // A winding line leaves most tiles between its ends empty.
+    let mut is_touched = vec![false; stride / tile_width as usize];
+    let tile_of = |pixel: i32| ((pixel - left) / tile_width) as usize;
+    for Inside { samples, .. } in insides {
+        is_touched[tile_of(samples.start / SAMPLES)..=tile_of(samples.end / SAMPLES + 1)]
+            .fill(true);
+    }
 
     let colour = translucent(trace.colour, trace.opacity);
     let mut spans: Vec<Span> = Vec::new();
     let area = Area { left: 0, top: 0, right: tile_width, bottom: rows.len() as i32 };
     let mut mask = Mask { area, coverage: Vec::new() };
-    for offset in (0..stride).step_by(tile_width as usize) {
+    // For each row, the coverage left of the next tile.
+    let mut totals = vec![0u8; rows.len()];
+    for (tile, _) in is_touched.iter().enumerate().filter(|&(_, &is_touched)| is_touched) {
+        let offset = tile * tile_width as usize;
         mask.coverage.clear();
-        for row in coverage.chunks_exact(stride) {
-            mask.coverage.extend_from_slice(&row[offset..offset + tile_width as usize]);
+        for (row, total) in changes.chunks_exact(stride).zip(&mut totals) {
+            mask.coverage.extend(row[offset..offset + tile_width as usize].iter().map(|&change| {
+                *total = total.wrapping_add(change);
+                *total
+            }));
         }
         let x = left + offset as i32;
         let right = x + tile_width;
@@ -132,8 +145,8 @@ fn tiles(trace: &Trace, insides: &[Inside], rows: Range<i32>, atlas: &mut Atlas)
     spans
 }
 
-/// How many samples of each pixel lie inside. Only the changes are noted, and then added up.
-fn coverage(insides: &[Inside], left: i32, stride: usize, rows: Range<i32>) -> Vec<u8> {
+/// How many more samples of each pixel lie inside than of the pixel on its left.
+fn coverage_changes(insides: &[Inside], left: i32, stride: usize, rows: Range<i32>) -> Vec<u8> {
     let mut pixels = vec![0u8; stride * rows.len()];
     for Inside { line, samples } in insides {
         let row = &mut pixels[(line / SAMPLES - rows.start) as usize * stride..][..stride];
@@ -144,10 +157,6 @@ fn coverage(insides: &[Inside], left: i32, stride: usize, rows: Range<i32>) -> V
             row[pixel + 1] = row[pixel + 1].wrapping_add((sign * part) as u8);
         }
     }
-    let mut total = 0u8;
-    for pixel in &mut pixels {
-        total = total.wrapping_add(*pixel);
-        *pixel = total;
-    }
+
     pixels
 }

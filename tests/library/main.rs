@@ -4,6 +4,7 @@ mod answers;
 mod apng;
 mod combinations;
 mod compare;
+mod costs;
 mod dice;
 mod drawn;
 mod fields;

@@ -22,20 +22,34 @@ const OWN_CODES_TYPE: u64 = 0b10;
 /// All of a block but its tokens takes fewer bytes than this.
 const MAX_HEADER_BYTES: usize = 1024;
 
-/// A literal byte below 256, or 256 plus a repeat's length less [`MIN_LENGTH`].
-type TokenValue = u16;
+/// A token's value is a literal byte, or this plus a repeat's length less [`MIN_LENGTH`].
 const FIRST_REPEAT: usize = 256;
 /// The tables' sizes are powers of two, so that a cheap remainder replaces a bounds check.
 const VALUES: usize = 512;
 const DISTANCE_SLOTS: usize = 32;
 /// The distance symbol of a literal, whose code is empty.
-const NO_DISTANCE: u8 = 31;
+const NO_DISTANCE: usize = 31;
 
+/// A value, a distance's symbol and its extra bits, in one word.
 #[derive(Clone, Copy)]
-struct DeflateToken {
-    value: TokenValue,
-    distance_symbol: u8,
-    distance_extra: u16,
+struct DeflateToken(u32);
+
+impl DeflateToken {
+    fn new(value: usize, distance_symbol: usize, distance_extra: usize) -> Self {
+        Self((value + VALUES * (distance_symbol + DISTANCE_SLOTS * distance_extra)) as u32)
+    }
+
+    fn value(self) -> usize {
+        self.0 as usize % VALUES
+    }
+
+    fn distance_symbol(self) -> usize {
+        self.0 as usize / VALUES % DISTANCE_SLOTS
+    }
+
+    fn distance_extra(self) -> u64 {
+        u64::from(self.0) / (VALUES * DISTANCE_SLOTS) as u64
+    }
 }
 
 /// Where a block stands in its stream.
@@ -109,25 +123,17 @@ impl DeflateBlock {
 
     pub fn literal(&mut self, byte: u8) {
         self.value_counts[usize::from(byte)] += 1;
-        self.tokens.push(DeflateToken {
-            value: byte.into(),
-            distance_symbol: NO_DISTANCE,
-            distance_extra: 0,
-        });
+        self.tokens.push(DeflateToken::new(byte.into(), NO_DISTANCE, 0));
     }
 
     #[inline(always)]
     pub fn repeat(&mut self, length: usize, distance: usize) {
         let value = FIRST_REPEAT + length - MIN_LENGTH;
         let (symbol, extra) = scaled(distance - 1, DISTANCE_PRECISION);
-        self.value_counts[value] += 1;
-        self.distance_counts[symbol] += 1;
-        let distance_extra = ((distance - 1) & ((1 << extra) - 1)) as u16;
-        self.tokens.push(DeflateToken {
-            value: value as TokenValue,
-            distance_symbol: symbol as u8,
-            distance_extra,
-        });
+        self.value_counts[value % VALUES] += 1;
+        self.distance_counts[symbol % DISTANCE_SLOTS] += 1;
+        let distance_extra = (distance - 1) & ((1 << extra) - 1);
+        self.tokens.push(DeflateToken::new(value, symbol, distance_extra));
     }
 
     /// Appends the block, ending on a byte so that the next can be joined to it.
@@ -168,10 +174,9 @@ impl DeflateBlock {
         bits.put(u64::from(is_last) | OWN_CODES_TYPE << 1, BLOCK_START_BITS);
         write_header(&symbols, &distances, &mut bits);
         for token in &self.tokens {
-            let value = by_value[usize::from(token.value) % VALUES];
-            let DistanceBits { code, length_with_extra } =
-                by_distance[usize::from(token.distance_symbol) % DISTANCE_SLOTS];
-            let distance = u64::from(code.bits) | u64::from(token.distance_extra) << code.length;
+            let value = by_value[token.value()];
+            let DistanceBits { code, length_with_extra } = by_distance[token.distance_symbol()];
+            let distance = u64::from(code.bits) | token.distance_extra() << code.length;
             bits.put(
                 u64::from(value.bits) | distance << value.length,
                 value.length + length_with_extra,

@@ -157,9 +157,7 @@ mod tests {
         };
         encoder.write_lzw_pre_encoded_frame(&frame).unwrap();
         drop(encoder);
-        let mut options = gif::DecodeOptions::new();
-        options.check_lzw_end_code(true);
-        let mut decoder = options.read_info(&file[..]).unwrap();
+        let mut decoder = gif::Decoder::new(&file[..]).unwrap();
         let indices = decoder.read_next_frame().unwrap().unwrap().buffer.to_vec();
         assert!(decoder.read_next_frame().unwrap().is_none());
         indices

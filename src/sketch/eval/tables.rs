@@ -89,7 +89,7 @@ impl<'c> Evaluator<'_, 'c> {
         match table {
             TableRows::Written(texts) => {
                 for text in texts {
-                    let line = Line { number: self.statement.address.line, text: &text.value };
+                    let line = Line { number: self.statement.address.line(), text: &text.value };
                     rows.push(TableRow::new(Row::plain(line), text.offset));
                 }
             }

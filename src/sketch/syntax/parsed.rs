@@ -112,7 +112,7 @@ impl ParsedSketch {
             if line.trimmed().starts_with("```") || line.trimmed().starts_with('#') {
                 continue;
             }
-            let address = LineAddress { text: self.texts.len() - 1, line: line.number };
+            let address = LineAddress::new(self.texts.len() - 1, line.number);
             let parsed = self.add_line(line.text, address, folder).map_err(|error| {
                 self.place(Error::input(error.cause).with_help(error.help), address, error.offset)
             })?;
@@ -226,19 +226,19 @@ impl ParsedSketch {
 
     /// Points an error at a byte of a line.
     pub fn place(&self, error: Error, address: LineAddress, offset: usize) -> Error {
-        let text = &self.texts[address.text];
-        text.lines.place(error.blaming(text.setting), address.line, offset)
+        let text = &self.texts[address.text()];
+        text.lines.place(error.blaming(text.setting), address.line(), offset)
     }
 
     /// Shows a byte of a line beside an error in the data.
     pub fn excerpt(&self, address: LineAddress, offset: usize) -> Excerpt {
-        self.texts[address.text].lines.excerpt(address.line, offset)
+        self.texts[address.text()].lines.excerpt(address.line(), offset)
     }
 
     /// Names a line, as in `maze.sketch:3`.
     pub fn name_line(&self, address: LineAddress) -> Message {
-        let name = self.texts[address.text].lines.name().cloned();
-        message!(name.unwrap_or_else(|| "the sketch".into()), ":", address.line)
+        let name = self.texts[address.text()].lines.name().cloned();
+        message!(name.unwrap_or_else(|| "the sketch".into()), ":", address.line())
     }
 
     pub fn warning(&self, address: LineAddress, text: impl Into<Message>) -> Warning {
@@ -247,7 +247,7 @@ impl ParsedSketch {
 
     /// The word that starts at a byte of a line.
     pub fn word_at(&self, address: LineAddress, offset: usize) -> &str {
-        let Some(line) = self.texts[address.text].lines.line(address.line) else { return "" };
+        let Some(line) = self.texts[address.text()].lines.line(address.line()) else { return "" };
         line.text[offset..].split_whitespace().next().unwrap_or_default()
     }
 }
