@@ -94,6 +94,12 @@ def on_grid(symbols: str, sketch: str, bench: Bench, cells: int) -> Command:
     return sketched(bench, sketch, source, "--header", "R C")
 
 
+def contents(bench: Bench, count: int) -> Command:
+    side = math.isqrt(count)
+    rows = [" ".join(map(str, range(row * side, (row + 1) * side))) for row in range(side)]
+    return sketched(bench, "fill all heat", bench.write("numbers", "\n".join([f"{side} {side}", *rows])))
+
+
 def large_cells(bench: Bench, pixels: int) -> Command:
     source = bench.save("room", "funhouse", [random_room(dice(), 20, 20)])
     return ["render", source, "--cell", str(math.isqrt(pixels) // 4), "--scale", "4"]
@@ -289,6 +295,7 @@ GRIDS = [
     largest_grid("an engine", engine),
     largest_grid("a room", room),
     largest_grid("a grid of letters", partial(on_grid, "abcdefghijklmnopqrstuvwxyz", "")),
+    near("different contents", 2**23, contents),
     largest_grid("distances", partial(on_grid, "....#", "distances 1,* heat\nroute 1,* 999,*")),
     largest_grid("few regions", partial(on_grid, "." * 255 + "#", "regions @.")),
     largest_grid("an outline", partial(on_grid, "..#", "outline @.")),
@@ -326,7 +333,7 @@ SKETCHES = [
     # A lone cell has four sides, and a shape counts as twelve more.
     near("pieces", 2**20, partial(over_records, "read n (r c)[n]\npiece r,c:r,c", 2)),
     near("outlines", 2**20, outlines),
-    near("lines on a grid", 2**20, partial(over_records, "read n (r c)[n]\nline r,c r+1,c+2", 2)),
+    near("lines on a grid", 2**24 // 18, partial(over_records, "read n (r c)[n]\nline r,c r+1,c+2", 2)),
     near("sides with walls", 2**23, walls),
     at("entries of a legend", 100, legend_labels),
     at("labels", 250_000, labels),
@@ -348,6 +355,7 @@ RECORDS = [
 PLANES = [
     at("points", 2_000_000, partial(over_records, "read n (x y)[n]\nplane\nicon x,y", 2)),
     at("segments", 2_000_000, partial(over_records, "read n (x y)[n]\nplane\nline x,y x+9,y+5", 2)),
+    at("areas", 1_000_000, partial(over_records, "read n (x y)[n]\nplane\narea x,y:x+3,y+3", 2)),
     at("small circles", 100_000, partial(circles, 10)),
     at("large circles", 100_000, partial(circles, 500)),
     at("labels on a plane", 250_000, partial(over_records, 'read n (x y)[n]\nplane\nlabel x,y "{i}"', 2)),

@@ -34,6 +34,6 @@ pub use hash::pixel_hash;
 pub(crate) use hash::{PixelHasher, raster_hash};
 pub(crate) use rectangle::Rectangle;
 pub(crate) use rgba::Rgba;
-pub(crate) use tile::Tile;
+pub(crate) use tile::{Tile, Tiles};
 pub(crate) use tile_map::{PixelRun, PlacedTile, TileMap};
 pub(crate) use tiled::{Raster, StripPart};

@@ -8,12 +8,14 @@ use super::encoding::{Encoding, MAX_PALETTE};
 use super::painted::{Painted, Run};
 use super::rgba::ColourKey;
 
-pub(super) struct Tiles {
+#[derive(Clone)]
+pub(crate) struct Tiles {
     /// Each tile's rows, and then [`Tile::PADDING`].
     bytes: Vec<u8>,
     places: Vec<TilePlace>,
 }
 
+#[derive(Clone)]
 struct TilePlace {
     bytes: Range<usize>,
     row_bytes: usize,
@@ -38,13 +40,13 @@ impl<'a> Tile<'a> {
 }
 
 impl Tiles {
-    /// The encoding has all the tiles' colours.
-    pub fn new<'a>(
-        painted: impl ExactSizeIterator<Item = &'a Painted> + Clone,
+    /// The encoding has all the tiles' colours. A kind that is `None` is not stored.
+    pub(super) fn new<'a>(
+        painted: impl ExactSizeIterator<Item = Option<&'a Painted>> + Clone,
         encoding: &Encoding,
     ) -> Self {
         let depth = encoding.bytes_per_pixel();
-        let length: usize = painted.clone().map(|tile| tile.pixels * depth).sum();
+        let length: usize = painted.clone().flatten().map(|tile| tile.pixels * depth).sum();
         let mut bytes = vec![0; length + Tile::PADDING];
         let mut places = Vec::with_capacity(painted.len());
         let palette: FxHashMap<ColourKey, u8> =
@@ -52,6 +54,10 @@ impl Tiles {
         let mut fillings = [[0; Run::LONGEST]; MAX_PALETTE];
         let mut start = 0;
         for tile in painted {
+            let Some(tile) = tile else {
+                places.push(TilePlace { bytes: start..start, row_bytes: 0 });
+                continue;
+            };
             let stored = &mut bytes[start..];
             match encoding {
                 Encoding::Indexed(_) => {
@@ -76,12 +82,7 @@ impl Tiles {
         Tile { bytes: &self.bytes[bytes.start..], row_bytes, row_step }
     }
 
-    /// For each tile, the bytes of a row and those of all that it stores.
-    pub fn sizes(&self) -> impl ExactSizeIterator<Item = [usize; 2]> {
-        self.places.iter().map(|place| [place.row_bytes, place.bytes.len()])
-    }
-
-    pub fn all_bytes(&self) -> &[u8] {
+    pub(super) fn all_bytes(&self) -> &[u8] {
         &self.bytes[..self.bytes.len() - Tile::PADDING]
     }
 }

@@ -1,5 +1,6 @@
 //! An image as strips of tiles, and the rows of pixels that they make.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -11,10 +12,17 @@ use super::mosaic::{Mosaic, Strip};
 use super::paint::paint;
 use crate::model::Meter;
 
+use super::painted::Painted;
 use super::rgba::{ColourKey, Rgba};
-use super::tile::{Tile, Tiles};
+use super::tile::Tiles;
 
 use crate::scene::Scene;
+
+/// Past this many bytes of tiles, only those of the rows at hand are stored.
+const MAX_STORED_BYTES: usize = 32 << 20;
+/// Then so many bytes of rows, or so many tiles, are at hand at a time.
+const BYTES_AT_ONCE: usize = 16 << 20;
+const TILES_AT_ONCE: usize = 256;
 
 /// An image as strips of tiles.
 pub(crate) struct Raster {
@@ -22,9 +30,11 @@ pub(crate) struct Raster {
     pub height: u32,
     pub encoding: Encoding,
     strips: Vec<Strip>,
-    /// The strips' tiles from left to right, as indices into `tiles`.
+    /// The strips' tiles from left to right, as indices into `painted`.
     order: Vec<u32>,
-    tiles: Tiles,
+    painted: Vec<Arc<Painted>>,
+    /// All the tiles, unless they are too many to hold at once.
+    stored: Option<Tiles>,
 }
 
 /// Some rows of a strip.
@@ -46,32 +56,39 @@ impl Raster {
             colours.extend(tile.colours.iter().copied().map(ColourKey::of));
         }
         let encoding = Encoding::for_colours(colours.into_iter().map(ColourKey::colour).collect());
-        let tiles = Tiles::new(painted.iter().map(Arc::as_ref), &encoding);
-        Self { width: scene.width, height: scene.height, encoding, strips, order, tiles }
+        let pixels: usize = painted.iter().map(|tile| tile.pixels).sum();
+        let stored = (pixels <= MAX_STORED_BYTES / encoding.bytes_per_pixel())
+            .then(|| store_all(&painted, &encoding));
+        Self { width: scene.width, height: scene.height, encoding, strips, order, painted, stored }
     }
 
     /// A digest of everything that the rows are made from. Equal digests mean equal pixels, at a
     /// small part of the cost of hashing them, as most tiles repeat.
     pub fn tile_digest(&self) -> [u8; 32] {
         let palette = self.encoding.palette();
-        let counts = [
-            self.encoding.bytes_per_pixel(),
-            palette.len(),
-            self.strips.len(),
-            self.order.len(),
-            self.tiles.sizes().len(),
-        ];
+        let depth = self.encoding.bytes_per_pixel();
+        let counts =
+            [depth, palette.len(), self.strips.len(), self.order.len(), self.painted.len()];
         let mut numbers = vec![self.width, self.height];
         numbers.extend(counts.map(|count| count as u32));
         for strip in &self.strips {
             numbers.extend([strip.rows.end, strip.tiles.end as u32]);
         }
         numbers.extend(&self.order);
-        numbers.extend(self.tiles.sizes().flatten().map(|size| size as u32));
+        for tile in &self.painted {
+            numbers.extend([tile.width, tile.pixels].map(|pixels| (pixels * depth) as u32));
+        }
         let bytes: Vec<u8> = numbers.into_iter().flat_map(u32::to_le_bytes).collect();
         let mut digest = Sha256::new_with_prefix(bytes);
         digest.update(palette.as_flattened());
-        digest.update(self.tiles.all_bytes());
+        match &self.stored {
+            Some(tiles) => digest.update(tiles.all_bytes()),
+            None => {
+                for some in self.painted.chunks(TILES_AT_ONCE) {
+                    digest.update(store_all(some, &self.encoding).all_bytes());
+                }
+            }
+        }
         digest.finalize().into()
     }
 
@@ -79,8 +96,16 @@ impl Raster {
         self.width as usize * self.encoding.bytes_per_pixel()
     }
 
-    pub fn tile(&self, kind: u32) -> Tile<'_> {
-        self.tiles.get(kind)
+    /// The tiles that some rows cross, and perhaps others.
+    pub fn tiles(&self, rows: Range<u32>) -> Cow<'_, Tiles> {
+        if let Some(all) = &self.stored {
+            return Cow::Borrowed(all);
+        }
+        let mut crossed = vec![None; self.painted.len()];
+        for &kind in self.strips(rows).flat_map(|strip| strip.kinds) {
+            crossed[kind as usize] = Some(&*self.painted[kind as usize]);
+        }
+        Cow::Owned(Tiles::new(crossed.into_iter(), &self.encoding))
     }
 
     /// The parts of strips that make up some rows.
@@ -103,25 +128,36 @@ impl Raster {
         let mut palette = [Rgba::default(); MAX_PALETTE];
         let colours = self.encoding.palette();
         palette[..colours.len()].copy_from_slice(colours);
-        let mut row = Vec::new();
         let mut pixels = Vec::new();
-        for StripPart { rows, kinds } in self.strips(0..self.height) {
-            for y in rows {
-                row.clear();
-                for &kind in kinds {
-                    row.extend_from_slice(self.tile(kind).row(y));
+        self.for_each_stored_row(|row| {
+            pixels.clear();
+            match self.encoding {
+                Encoding::Indexed(_) => {
+                    pixels.extend(row.iter().map(|&index| palette[usize::from(index)]))
                 }
-                pixels.clear();
-                match self.encoding {
-                    Encoding::Indexed(_) => {
-                        pixels.extend(row.iter().map(|&index| palette[usize::from(index)]))
-                    }
-                    Encoding::Rgb => {
-                        pixels.extend(row.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, u8::MAX]))
-                    }
-                    Encoding::Rgba => pixels.extend_from_slice(row.as_chunks().0),
+                Encoding::Rgb => {
+                    pixels.extend(row.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, u8::MAX]))
                 }
-                each(&pixels);
+                Encoding::Rgba => pixels.extend_from_slice(row.as_chunks().0),
+            }
+            each(&pixels);
+        });
+    }
+
+    fn for_each_stored_row(&self, mut each: impl FnMut(&[u8])) {
+        let rows_at_once = BYTES_AT_ONCE.div_ceil(self.row_bytes());
+        let mut row = Vec::new();
+        for top in (0..self.height).step_by(rows_at_once) {
+            let at_hand = top..self.height.min(top + rows_at_once as u32);
+            let tiles = self.tiles(at_hand.clone());
+            for StripPart { rows, kinds } in self.strips(at_hand) {
+                for y in rows {
+                    row.clear();
+                    for &kind in kinds {
+                        row.extend_from_slice(tiles.get(kind).row(y));
+                    }
+                    each(&row);
+                }
             }
         }
     }
@@ -131,4 +167,8 @@ impl Raster {
         self.for_each_row(|row| bytes.extend_from_slice(row.as_flattened()));
         image::RgbaImage::from_raw(self.width, self.height, bytes).expect("the rows fill the image")
     }
+}
+
+fn store_all(painted: &[Arc<Painted>], encoding: &Encoding) -> Tiles {
+    Tiles::new(painted.iter().map(|tile| Some(&**tile)), encoding)
 }

@@ -1,9 +1,11 @@
 //! The short cuts that keep a large sketch cheap change no pixel, and its limit is kept.
 
-use gridfig::{ErrorKind, Figure, Figures, GridReader, Options, Sketch, Tiling};
+use gridfig::{
+    ErrorKind, Figure, Figures, Format, GridReader, Options, Sketch, Tiling, pixel_hash,
+};
 
 use crate::dice::Dice;
-use crate::support::sketched;
+use crate::support::{bytes, decoded, sketched};
 
 const GRID: &str = "4 4\na..#\n.b..\n#..a\n..b.\n";
 
@@ -92,4 +94,12 @@ fn new_contents_count_once_however_many_steps_keep_them() {
     let stepped = sketched(GRID, Tiling::Square, &sketch, Options::new());
     let at_once = sketched(GRID, Tiling::Square, "cells 1,1 \"xy\"", Options::new());
     assert_eq!(stepped.hash(), at_once.hash());
+}
+
+#[test]
+fn an_image_with_too_many_tiles_to_hold_has_the_pixels_of_its_file() {
+    // A line crosses every tile, and in true colour they come to more than 32 MiB.
+    let sketch = "plane 0,0:100,100\nline 0,2*k 100,2*k by=k heat for k=0..50\nline 2*k,0 2*k,100 by=k heat for k=0..50";
+    let figure = sketched(GRID, Tiling::Square, sketch, Options::new().unit(36.0));
+    assert_eq!(pixel_hash(&decoded(&bytes(&figure, Format::Png))), figure.hash());
 }

@@ -173,7 +173,9 @@ fn a_gif_loops_through_the_steps_and_rests_on_the_last() {
             let frame = gif.read_next_frame().unwrap().unwrap();
             let patch =
                 RgbaImage::from_raw(frame.width.into(), frame.height.into(), frame.buffer.to_vec());
-            image::imageops::overlay( &mut screen, &patch.unwrap(),
+            image::imageops::overlay(
+                &mut screen,
+                &patch.unwrap(),
                 frame.left.into(),
                 frame.top.into(),
             );

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::block::{MAX_DISTANCE, MAX_LENGTH};
-use crate::raster::{Raster, StripPart, Tile};
+use crate::raster::{Raster, StripPart, Tile, Tiles};
 
 /// The longest repeat, and the few bytes past it that the matcher reads.
 const AHEAD: usize = MAX_LENGTH.next_multiple_of(8);
@@ -26,7 +26,7 @@ pub(super) struct Band {
 }
 
 impl Band {
-    pub fn fill(&mut self, raster: &Raster, rows: Range<u32>) {
+    pub fn fill(&mut self, raster: &Raster, tiles: &Tiles, rows: Range<u32>) {
         self.left = raster.encoding.bytes_per_pixel();
         // A scanline starts with a byte that names its filter.
         self.above = raster.row_bytes() + 1;
@@ -38,7 +38,7 @@ impl Band {
         let mut rest = &mut self.bytes[MAX_DISTANCE..padded_length];
         for strip in raster.strips(rows) {
             let (scanlines, below) = rest.split_at_mut(strip.rows.len() * self.above);
-            fill_strip(raster, strip, scanlines);
+            fill_strip(tiles, strip, scanlines, self.above);
             rest = below;
         }
         // What an earlier band left here must not sway the matcher.
@@ -55,14 +55,18 @@ impl Band {
 }
 
 /// This goes tile by tile, so that the inner loop looks nothing up.
-fn fill_strip(raster: &Raster, StripPart { rows, kinds }: StripPart<'_>, scanlines: &mut [u8]) {
-    let stride = raster.row_bytes() + 1;
+fn fill_strip(
+    tiles: &Tiles,
+    StripPart { rows, kinds }: StripPart<'_>,
+    scanlines: &mut [u8],
+    stride: usize,
+) {
     for scanline in scanlines.chunks_exact_mut(stride) {
         scanline[0] = NO_FILTER;
     }
     let mut x = 1;
     for &kind in kinds {
-        let tile = raster.tile(kind);
+        let tile = tiles.get(kind);
         let tile = Tile { bytes: &tile.bytes[rows.start * tile.row_step..], ..tile };
         // Copying a fixed length needs no call, and the next tile overwrites the excess.
         let fits = |length: usize| tile.row_bytes <= length && x + length <= stride;

@@ -4,7 +4,7 @@
 
 use super::block::{MAX_DISTANCE, MAX_LENGTH};
 use crate::export::slot::slot;
-use crate::raster::{Raster, StripPart};
+use crate::raster::{StripPart, Tiles};
 
 const TABLE_BITS: u32 = 10;
 /// At most this many earlier places are tried, and fewer for a tile that has few rows to repay them.
@@ -43,17 +43,14 @@ impl Linker {
     /// distance to its link, or 0.
     pub fn link(
         &mut self,
-        raster: &Raster,
+        tiles: &Tiles,
         strip: &StripPart<'_>,
         start: usize,
         distances: &mut [u16],
     ) {
         let first = self.places.len();
-        self.add_places(
-            raster,
-            strip.kinds,
-            start as i32 - (strip.rows.start * distances.len()) as i32,
-        );
+        let top_row = start as i32 - (strip.rows.start * distances.len()) as i32;
+        self.add_places(tiles, strip.kinds, top_row);
         let tries = MAX_TRIES.min(1 + strip.rows.len() / ROWS_PER_TRY);
         // The byte that names the filter goes with the first tile.
         let mut linked = 0;
@@ -65,13 +62,13 @@ impl Linker {
         }
     }
 
-    fn add_places(&mut self, raster: &Raster, kinds: &[u32], top_row: i32) {
+    fn add_places(&mut self, tiles: &Tiles, kinds: &[u32], top_row: i32) {
         let mut origin = top_row + 1;
         for (column, &kind) in kinds.iter().enumerate() {
             let index = self.places.len() as u32;
             let next_kind = kinds.get(column + 1).copied().unwrap_or(NOWHERE.kind);
             let both_kinds = u64::from(kind) << u32::BITS | u64::from(next_kind);
-            let row_bytes = raster.tile(kind).row_bytes as u32;
+            let row_bytes = tiles.get(kind).row_bytes as u32;
             let single = std::mem::replace(&mut self.singles[slot(kind.into(), TABLE_BITS)], index);
             let pair = std::mem::replace(&mut self.pairs[slot(both_kinds, TABLE_BITS)], index);
             self.places.push(Place { kind, row_bytes, origin, single, pair });

@@ -1,7 +1,6 @@
 //! Finds repeats in a band: to the left, above, at a tile's link, and where the same word came last.
 
 use std::hint::select_unpredictable;
-use std::ops::Range;
 
 use wide::u8x32;
 
@@ -9,7 +8,7 @@ use super::band::{Band, Surroundings};
 use super::block::{DeflateBlock, MAX_DISTANCE, MAX_LENGTH, MIN_LENGTH};
 use super::links::Linker;
 use crate::export::slot::slot;
-use crate::raster::Raster;
+use crate::raster::{StripPart, Tiles};
 
 const TABLE_BITS: u32 = 13;
 /// Any distance but the left pixel's takes so many bits that it pays only past this length,
@@ -111,8 +110,13 @@ impl<'a> RepeatSearch<'a> {
     }
 }
 
-/// `band` holds these rows of the raster.
-pub(super) fn parse(raster: &Raster, rows: Range<u32>, band: &Band, block: &mut DeflateBlock) {
+/// `band` has been filled from these strips.
+pub(super) fn parse<'a>(
+    strips: impl Iterator<Item = StripPart<'a>>,
+    tiles: &Tiles,
+    band: &Band,
+    block: &mut DeflateBlock,
+) {
     let end = band.pixels().len();
     let mut linker = Linker::new();
     let mut links = vec![0; band.above];
@@ -123,8 +127,8 @@ pub(super) fn parse(raster: &Raster, rows: Range<u32>, band: &Band, block: &mut 
         block.literal(byte);
     }
     let mut row_start = 0;
-    for strip in raster.strips(rows) {
-        linker.link(raster, &strip, row_start, &mut links);
+    for strip in strips {
+        linker.link(tiles, &strip, row_start, &mut links);
         for _ in strip.rows {
             while let Some(&link) = links.get(at - row_start) {
                 let mut search = RepeatSearch::new(band, at);

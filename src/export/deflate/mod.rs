@@ -20,7 +20,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use crate::model::Meter;
-use crate::raster::Raster;
+use crate::raster::{Raster, Tiles};
 use band::Band;
 use block::{BlockPlace, DeflateBlock};
 
@@ -59,13 +59,15 @@ pub(super) fn compress(
 ) -> io::Result<()> {
     let band_rows = (BAND_BYTES / raster.row_bytes()).max(1) as u32;
     let bands = raster.height.div_ceil(band_rows);
-    let pack_band =
-        |band: u32| pack(raster, band * band_rows..((band + 1) * band_rows).min(raster.height));
+    let rows_of =
+        |bands: Range<u32>| bands.start * band_rows..(bands.end * band_rows).min(raster.height);
     let round = BANDS_PER_THREAD * rayon::current_num_threads() as u32;
     let mut adler = 1;
     for first in (0..bands).step_by(round as usize) {
-        let packed: Vec<PackedBand> =
-            (first..bands.min(first + round)).into_par_iter().map(pack_band).collect();
+        let at_hand = first..bands.min(first + round);
+        let tiles = raster.tiles(rows_of(at_hand.clone()));
+        let pack_band = |band: u32| pack(raster, &tiles, rows_of(band..band + 1));
+        let packed: Vec<PackedBand> = at_hand.into_par_iter().map(pack_band).collect();
         for (band, PackedBand { mut bytes, adler: next, length }) in (first..).zip(packed) {
             adler = joined_adler(adler, next, length);
             if band == bands - 1 {
@@ -78,13 +80,14 @@ pub(super) fn compress(
     Ok(())
 }
 
-fn pack(raster: &Raster, rows: Range<u32>) -> PackedBand {
+/// `tiles` are at least those of the rows.
+fn pack(raster: &Raster, tiles: &Tiles, rows: Range<u32>) -> PackedBand {
     SCRATCH.with_borrow_mut(|BandBuffers { band, block }| {
         let mut bytes = if rows.start == 0 { ZLIB_HEADER.to_vec() } else { Vec::new() };
         let place = if rows.end == raster.height { BlockPlace::Last } else { BlockPlace::Inner };
-        band.fill(raster, rows.clone());
+        band.fill(raster, tiles, rows.clone());
         block.clear();
-        matcher::parse(raster, rows, band, block);
+        matcher::parse(raster.strips(rows), tiles, band, block);
         block.write(&mut bytes, place);
         PackedBand {
             bytes,

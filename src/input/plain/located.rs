@@ -3,12 +3,19 @@
 use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
 
+use rustc_hash::FxHashSet;
+
 use super::cut::Cut;
 use super::rows::{Notation, Row};
 use super::split::for_each_character;
 use crate::input::table::Split;
 use crate::input::{Line, Lines, MAX_SIDE, Table};
 use crate::model::{Error, Result, RowShift, Setting, Tiling, grouped, message};
+
+/// Each different content of a grid takes some 150 bytes.
+const MAX_CONTENTS: usize = 1 << 23;
+/// So many are longer than this on average, with what parts them. A shorter grid needs no count.
+const MIN_CONTENT_BYTES: usize = 4;
 
 /// Where one grid stands in a text. Lines count from 1.
 pub(crate) struct Located {
@@ -113,6 +120,23 @@ impl Located {
         table
     }
 
+    fn has_too_many_contents(&self, text: &str) -> bool {
+        let bytes: usize = self.spans.iter().map(|span| span.bytes.len()).sum();
+        if self.rows() * self.columns as usize <= MAX_CONTENTS
+            || bytes <= MAX_CONTENTS * MIN_CONTENT_BYTES
+        {
+            return false;
+        }
+        let mut known = FxHashSet::default();
+        for span in &self.spans {
+            self.for_each_cell(span.in_text(text), |cell| _ = known.insert(cell));
+            if known.len() > MAX_CONTENTS {
+                return true;
+            }
+        }
+        false
+    }
+
     /// Refuses a grid that is too large, or does not suit the tiling.
     pub(super) fn check(&self, text: &str, tiling: Tiling) -> Result<()> {
         let at_row = |row: usize, error: Error| {
@@ -124,6 +148,16 @@ impl Located {
             let error =
                 Error::limit(cause).with_help(message!("name a part of it with ", Setting::Lines));
             return Err(at_row(0, error));
+        }
+        if self.has_too_many_contents(text) {
+            let cause = format!(
+                "this grid is past the limit of {} different contents",
+                grouped(MAX_CONTENTS)
+            );
+            return Err(at_row(
+                0,
+                Error::limit(cause).with_help(message!("name a part of it with ", Setting::Lines)),
+            ));
         }
         if tiling.row_shift() != RowShift::Centred {
             return Ok(());

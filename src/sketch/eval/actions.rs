@@ -249,15 +249,20 @@ impl Evaluator<'_, '_> {
     /// Counts the cells between the stops of a line too.
     fn charge_moves(&mut self, stops: &[Cell]) -> Result<()> {
         let mut moves = 0;
+        // Along a row or a column, a line looks the same in every cell, and takes no more memory.
+        let mut slanted_moves = 0;
         for leg in stops.windows(2) {
             let rows = leg[0].row.abs_diff(leg[1].row);
             let columns = leg[0].column.abs_diff(leg[1].column);
             moves += u64::from(rows.max(columns));
+            if rows > 0 && columns > 0 {
+                slanted_moves += rows.max(columns) as usize;
+            }
         }
         if moves > MAX_MOVES as u64 {
             return Err(self.place(too_many_moves(), self.statement.offset));
         }
-        self.charge_length(SIDES_PER_SHAPE + stops.len() * SIDES_PER_LEG)?;
+        self.charge_length(SIDES_PER_SHAPE + stops.len() * SIDES_PER_LEG + slanted_moves)?;
         self.charge(moves.saturating_sub(stops.len() as u64))
     }
 

@@ -30,10 +30,9 @@ pub(super) fn edit(
     edits: &[StepLine],
     time: Time<'_>,
 ) -> Result<Vec<Arc<Evaluated>>> {
-    let (Some(terrain), Some(first)) = (ground.terrain(), edits.first()) else {
+    let Some(terrain) = ground.terrain().filter(|_| !edits.is_empty()) else {
         return Ok(Vec::new());
     };
-    context.evaluator(first.statement).charge_scan(terrain.cell_count())?;
     let mut edited = terrain.to_edit();
     let mut known = KnownContents::default();
     let mut lines = Vec::new();

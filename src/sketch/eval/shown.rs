@@ -10,6 +10,9 @@ use super::parts::Part;
 use crate::model::{Cell, CellList, Result};
 use crate::sketch::syntax::{Action, Filling, ParsedSketch, Statement};
 
+/// The line counts once, and so does its cell.
+const COST_ON_CELL: Cost = Cost { named_cells: 2, drawn_length: 0 };
+
 #[derive(Clone)]
 pub(crate) enum ShownLine {
     Evaluated(Arc<Evaluated>),
@@ -61,14 +64,11 @@ impl ShownLine {
             && !sketch.templates.contains_key(&line.statement)
             && on_cell(statement, cell).is_some()
         {
-            evaluator.charge(Self::COST_ON_CELL.named_cells)?;
+            evaluator.charge(COST_ON_CELL.named_cells)?;
             return Ok(Self::OnCell { statement: line.statement, step: line.step, cell });
         }
         evaluate_line(context, line, Target::Seeing(ground), moment).map(Self::Evaluated)
     }
-
-    /// The line counts once, and so does its cell.
-    const COST_ON_CELL: Cost = Cost { named_cells: 2, drawn_length: 0 };
 
     pub fn line(&self) -> StepLine {
         match *self {
@@ -98,7 +98,7 @@ impl ShownLine {
     }
 
     fn cost(&self) -> Cost {
-        self.evaluated().map_or(Self::COST_ON_CELL, |evaluated| evaluated.cost)
+        self.evaluated().map_or(COST_ON_CELL, |evaluated| evaluated.cost)
     }
 }
 
@@ -126,6 +126,15 @@ impl ShownLines {
             self.cost.drawn_length -= shown.cost().drawn_length;
         }
         taken
+    }
+
+    /// Drops the lines that show only in the latest step.
+    pub fn end_step(&mut self, step: usize, sketch: &ParsedSketch) {
+        for shown in self.take_since(step) {
+            if !sketch.statements[shown.line().statement].is_once {
+                self.push(shown);
+            }
+        }
     }
 
     /// A line that is kept for another step still has to be painted, so it counts again.

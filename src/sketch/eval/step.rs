@@ -113,9 +113,8 @@ impl StepState {
             return Ok(());
         }
         let writes_cells = |line: StepLine| action_of(line, sketch).writes_cells();
-        self.renewal = if new.iter().copied().any(writes_cells)
-            || passing().any(|line| is_edit(line, sketch))
-        {
+        let loses_edit = passing().any(|line| is_edit(line, sketch));
+        self.renewal = if loses_edit || new.iter().copied().any(writes_cells) {
             Renewal::Edits
         } else if new.iter().any(|&line| is_edit(line, sketch)) {
             Renewal::Ground
@@ -124,23 +123,15 @@ impl StepState {
         };
 
         if passing().any(writes_cells) {
-            let lasting: Vec<StepLine> = own
-                .iter()
-                .copied()
-                .filter(|&line| writes_cells(line) && !is_once(line, sketch))
-                .collect();
+            let mut lasting = own.to_vec();
+            lasting.retain(|&line| writes_cells(line) && !is_once(line, sketch));
             edit(context, &mut self.settled, &lasting, Time { step, moment: None })?;
         } else {
             self.settled = self.written.clone();
         }
         self.writes.clear();
-        for shown_lines in [&mut self.edits, &mut self.drawn] {
-            for shown in shown_lines.take_since(self.step) {
-                if !is_once(shown.line(), sketch) {
-                    shown_lines.push(shown);
-                }
-            }
-        }
+        self.edits.end_step(self.step, sketch);
+        self.drawn.end_step(self.step, sketch);
         self.step = step;
         self.add_lines(context, new, None)
     }
@@ -177,12 +168,40 @@ impl StepState {
         let sketch = context.sketch();
         let time = Time { step: self.step, moment };
         let showing = lines.iter().copied().filter(|&line| shows(line, time.step, sketch));
-        let (writes, mut edits): (Vec<StepLine>, Vec<StepLine>) = showing
-            .clone()
-            .filter(|&line| is_edit(line, sketch))
-            .partition(|&line| action_of(line, sketch).writes_cells());
         context.drawn_length = 0;
+        self.add_edits(
+            context,
+            showing.clone().filter(|&line| is_edit(line, sketch)).collect(),
+            time,
+        )?;
 
+        let renewed = if self.has_new_ground() { self.drawn.take_since(0) } else { Vec::new() };
+        self.drawn.charge_again(context)?;
+        let new = showing.filter(|&line| !is_edit(line, sketch));
+        for line in renewed.iter().map(ShownLine::line).chain(new) {
+            self.drawn.push(ShownLine::new(context, line, &self.ground, time.moment_of(line))?);
+        }
+        Ok(())
+    }
+
+    fn add_edits(
+        &mut self,
+        context: &mut CaseContext<'_>,
+        new: Vec<StepLine>,
+        time: Time<'_>,
+    ) -> Result<()> {
+        let sketch = context.sketch();
+        let (writes, mut edits): (Vec<StepLine>, Vec<StepLine>) =
+            new.iter().partition(|&&line| action_of(line, sketch).writes_cells());
+        if self.renewal == Renewal::Edits {
+            edits.splice(0..0, self.edits.take_since(0).iter().map(ShownLine::line));
+        }
+        // An edit copies the terrain.
+        if let (Some(first), Some(terrain)) =
+            (writes.first().or(edits.first()), self.ground.terrain())
+        {
+            context.evaluator(first.statement).charge_scan(terrain.cell_count())?;
+        }
         if self.renewal == Renewal::Edits {
             let (earlier, own) =
                 writes.split_at(writes.partition_point(|line| line.step < time.step));
@@ -190,24 +209,10 @@ impl StepState {
             self.written = self.settled.clone();
             self.writes = edit(context, &mut self.written, own, time)?;
             self.ground = self.written.clone();
-            edits.splice(0..0, self.edits.take_since(0).iter().map(ShownLine::line));
         }
         self.edits.charge_again(context)?;
         for evaluated in edit(context, &mut self.ground, &edits, time)? {
             self.edits.push(ShownLine::Evaluated(evaluated));
-        }
-
-        let mut renewed = Vec::new();
-        if self.renewal >= Renewal::Ground {
-            renewed = self.drawn.take_since(0);
-        }
-        self.drawn.charge_again(context)?;
-        for line in renewed
-            .iter()
-            .map(ShownLine::line)
-            .chain(showing.filter(|&line| !is_edit(line, sketch)))
-        {
-            self.drawn.push(ShownLine::new(context, line, &self.ground, time.moment_of(line))?);
         }
         Ok(())
     }
@@ -225,11 +230,9 @@ impl StepState {
     /// Those of them that may have come to something else than in the step before.
     pub(super) fn renewed_lines(&self) -> impl Iterator<Item = &ShownLine> {
         let first_step = |renewal: Renewal| if self.renewal >= renewal { 0 } else { self.step };
-        groups_of(
-            self.edits.since(first_step(Renewal::Edits)),
-            self.drawn.since(first_step(Renewal::Ground)),
-        )
-        .flatten()
+        let edits = self.edits.since(first_step(Renewal::Edits));
+        let drawn = self.drawn.since(first_step(Renewal::Ground));
+        groups_of(edits, drawn).flatten()
     }
 
     /// The lines that show and are no edits.

@@ -24,12 +24,13 @@ pub(crate) struct Terrain {
     /// For each cell, a bit for each side that has a thin wall. Empty if none has.
     walls: Vec<u8>,
     index: OnceLock<ContentIndex>,
+    /// For each content.
+    numbers: OnceLock<Vec<Option<ExactNumber>>>,
 }
 
 /// Finds the cells that hold a content without looking at the others.
 struct ContentIndex {
     by_text: FxHashMap<Box<str>, Vec<u32>>,
-    numbers: Vec<Option<ExactNumber>>,
     /// For each content, its cells.
     cells: Vec<Vec<u32>>,
 }
@@ -47,6 +48,7 @@ impl Terrain {
             is_literal: false,
             is_solid,
             index: OnceLock::new(),
+            numbers: OnceLock::new(),
         }
     }
 
@@ -63,6 +65,7 @@ impl Terrain {
             is_solid: self.is_solid.clone(),
             walls: self.walls.clone(),
             index: OnceLock::new(),
+            numbers: OnceLock::new(),
             ..*self
         }
     }
@@ -94,7 +97,7 @@ impl Terrain {
         if !self.grid.contains(cell) {
             return None;
         }
-        self.index().numbers[self.content_of(cell)]
+        self.numbers()[self.content_of(cell)]
     }
 
     /// Whether a content is one that a cell shows as text.
@@ -109,6 +112,13 @@ impl Terrain {
         self.grid.contains(cell) && self.is_solid[self.index_of(cell)]
     }
 
+    fn numbers(&self) -> &[Option<ExactNumber>] {
+        let table = &self.table;
+        self.numbers.get_or_init(|| {
+            table.contents.iter().map(|content| table.comma.number(content)).collect()
+        })
+    }
+
     fn index(&self) -> &ContentIndex {
         self.index.get_or_init(|| {
             let contents = &self.table.contents;
@@ -120,11 +130,7 @@ impl Terrain {
             for (cell, &content) in (0..).zip(&self.table.cells) {
                 cells[content as usize].push(cell);
             }
-            ContentIndex {
-                by_text,
-                numbers: contents.iter().map(|content| self.table.comma.number(content)).collect(),
-                cells,
-            }
+            ContentIndex { by_text, cells }
         })
     }
 
@@ -139,7 +145,7 @@ impl Terrain {
     ) -> Vec<u32> {
         let mut wanted = Vec::new();
         for (content, text) in self.table.contents.iter().enumerate() {
-            if is_wanted(text, self.index().numbers[content]) {
+            if is_wanted(text, self.numbers()[content]) {
                 wanted.push(content as u32);
             }
         }
@@ -176,6 +182,7 @@ impl Terrain {
         Arc::make_mut(&mut self.table).cells[index] = content;
         self.is_solid[index] = Some(self.text_of(cell)) == self.solid_content;
         self.index.take();
+        self.numbers.take();
     }
 
     pub fn set_solid(&mut self, cells: &CellList) {

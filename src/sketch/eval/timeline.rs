@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::evaluation::Evaluation;
 use super::evaluator::CaseContext;
-
 use super::grounds::Grounds;
 use super::lines::StepLine;
 use super::places::window_between;

@@ -13,6 +13,8 @@ const POINTS_PER_SHAPE: usize = 16;
 
 /// A large circle takes as much memory as hundreds of points.
 const MAX_CIRCLES: usize = 100_000;
+/// These have an inside and a border, and so take twice the memory of a line.
+const MAX_AREAS: usize = 1_000_000;
 
 pub(super) struct PlaneSurvey {
     /// The window, if it is stated.
@@ -20,6 +22,7 @@ pub(super) struct PlaneSurvey {
     drawn: Reach,
     census: Census,
     circle_count: usize,
+    area_count: usize,
     /// The bits of each y at which a band starts.
     band_rows: FxHashSet<u64>,
     /// It changes whenever a point does.
@@ -34,6 +37,7 @@ impl PlaneSurvey {
             census: Census::default(),
             band_rows: FxHashSet::default(),
             circle_count: 0,
+            area_count: 0,
             checksum: 0,
         };
         walk_through(context, &mut survey, true)?;
@@ -57,6 +61,31 @@ impl PlaneSurvey {
         self.stated.is_none_or(|window| window.contains(point))
     }
 
+    /// Refuses a statement with which there are too many shapes of a kind.
+    fn count_shapes(&mut self, evaluator: &Evaluator<'_, '_>) -> Result<()> {
+        let statement = evaluator.statement;
+        match &statement.action {
+            Action::Circle { centres, .. } => self.circle_count += centres.len(),
+            Action::Area { corners: stops, .. } | Action::Band { stops, .. } => {
+                self.area_count +=
+                    stops.terms.iter().filter(|term| term.is_rectangle).count().max(1)
+            }
+            _ => {}
+        }
+        for (count, limit, kind) in [
+            (self.circle_count, MAX_CIRCLES, "circles"),
+            (self.area_count, MAX_AREAS, "areas and bands"),
+        ] {
+            if count > limit {
+                let error =
+                    Error::limit(format!("this is past the limit of {} {kind}", grouped(limit)));
+                return Err(evaluator
+                    .place(error.with_help("draw small ones with `icon`"), statement.offset));
+            }
+        }
+        Ok(())
+    }
+
     fn add_point(&mut self, point: ExactPoint, radius: f64) {
         self.drawn.add(point, radius);
         for number in point {
@@ -77,16 +106,7 @@ impl Surveyor for PlaneSurvey {
         let radius =
             if let Action::Circle { radius, .. } = statement.action { radius } else { 0.0 };
         evaluator.check_distance(radius, statement.offset)?;
-        if let Action::Circle { centres, .. } = &statement.action {
-            self.circle_count += centres.len();
-        }
-        if self.circle_count > MAX_CIRCLES {
-            let error =
-                Error::limit(format!("this is past the limit of {} circles", grouped(MAX_CIRCLES)));
-            return Err(
-                evaluator.place(error.with_help("draw small ones with `icon`"), statement.offset)
-            );
-        }
+        self.count_shapes(evaluator)?;
         let mut first = None;
         let mut shown_count = 0;
         for term in statement.terms() {
