@@ -323,7 +323,6 @@ FIGURES = [
 SKETCHES = [
     near("a sketch of fills", 16 * MEBIBYTE, partial(long_sketch, "fill {place}")),
     near("a sketch of icons", 16 * MEBIBYTE, partial(long_sketch, "icon {place} star")),
-    
     near("a sketch of steps", 16 * MEBIBYTE, partial(long_sketch, "step")),
     at("moves", 1_000_000, moves),
     near("cells that are filled", 2**28, partial(named_cells, "fill all")),
@@ -346,7 +345,6 @@ RECORDS = [
     at("loops in loops", 32, nesting),
     at("operators", 200, operators),
     at("texts written out", 2_000_000, partial(over_records, 'read n (r c)[n]\ntext r,c "{i}"', 2)),
-    
     at("places in a line", 2_000_000, partial(over_records, "read n (r c)[n]\noutline r,c", 2)),
     near("records tried", 100_000_000, tried_records),
     at("a grid's corners", 16_777_215, corners),

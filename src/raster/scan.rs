@@ -9,7 +9,6 @@ use super::rgba::translucent;
 use super::scanner::{SAMPLES, Scanner};
 use super::span::{Paint, Span};
 use crate::model::Opacity;
-
 use crate::scene::Trace;
 
 /// A trace is taken up in slices of about this many corners, so that few of its edges are held at once.
@@ -157,6 +156,5 @@ fn coverage_changes(insides: &[Inside], left: i32, stride: usize, rows: Range<i3
             row[pixel + 1] = row[pixel + 1].wrapping_add((sign * part) as u8);
         }
     }
-
     pixels
 }

@@ -10,12 +10,10 @@ use sha2::{Digest, Sha256};
 use super::encoding::{Encoding, MAX_PALETTE};
 use super::mosaic::{Mosaic, Strip};
 use super::paint::paint;
-use crate::model::Meter;
-
 use super::painted::Painted;
 use super::rgba::{ColourKey, Rgba};
 use super::tile::Tiles;
-
+use crate::model::Meter;
 use crate::scene::Scene;
 
 /// Past this many bytes of tiles, only those of the rows at hand are stored.

@@ -17,8 +17,7 @@ use super::report::{self, Report};
 use super::store::Store;
 use crate::export::Format;
 use crate::figure::Figure;
-use crate::model::Meter;
-use crate::model::{Error, Result, Setting, Warning, printable};
+use crate::model::{Error, Meter, Result, Setting, Warning, printable};
 
 /// A comparison of figures with the baseline in a folder, as `gridfig check` makes it.
 ///

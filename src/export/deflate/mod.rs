@@ -40,7 +40,6 @@ thread_local! {
 #[derive(Default)]
 struct BandBuffers {
     band: Band,
-
     block: DeflateBlock,
 }
 

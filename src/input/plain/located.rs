@@ -143,21 +143,16 @@ impl Located {
             let line = self.spans[row].in_text(text).line;
             error.at(line.number, line.text, line.start())
         };
+        let past_limit = |limit: usize, what: &str| {
+            let cause = format!("this grid is past the limit of {} {what}", grouped(limit));
+            let help = message!("name a part of it with ", Setting::Lines);
+            at_row(0, Error::limit(cause).with_help(help))
+        };
         if self.rows().max(self.columns as usize) > MAX_SIDE {
-            let cause = format!("this grid is past the limit of {} a side", grouped(MAX_SIDE));
-            let error =
-                Error::limit(cause).with_help(message!("name a part of it with ", Setting::Lines));
-            return Err(at_row(0, error));
+            return Err(past_limit(MAX_SIDE, "a side"));
         }
         if self.has_too_many_contents(text) {
-            let cause = format!(
-                "this grid is past the limit of {} different contents",
-                grouped(MAX_CONTENTS)
-            );
-            return Err(at_row(
-                0,
-                Error::limit(cause).with_help(message!("name a part of it with ", Setting::Lines)),
-            ));
+            return Err(past_limit(MAX_CONTENTS, "different contents"));
         }
         if tiling.row_shift() != RowShift::Centred {
             return Ok(());

@@ -112,7 +112,6 @@ impl LineSink for PartSink<'_, '_> {
             self.context.drawn_length = length_before;
         }
         let moment = if self.grows_by_records { moment } else { &[] };
-
         // Most lines have one part, and a sketch may have a million lines.
         self.parts.reserve_exact(usize::from(self.parts.is_empty()));
         self.parts.push(Part::new(statement, evaluation, moment));

@@ -5,8 +5,7 @@ use std::collections::{BinaryHeap, VecDeque};
 
 use super::terrain::Terrain;
 use super::weights::Cost;
-use crate::model::Cell;
-use crate::model::CellList;
+use crate::model::{Cell, CellList};
 
 pub(crate) const UNREACHED: u32 = u32::MAX;
 

@@ -169,11 +169,8 @@ impl StepState {
         let time = Time { step: self.step, moment };
         let showing = lines.iter().copied().filter(|&line| shows(line, time.step, sketch));
         context.drawn_length = 0;
-        self.add_edits(
-            context,
-            showing.clone().filter(|&line| is_edit(line, sketch)).collect(),
-            time,
-        )?;
+        let edits = showing.clone().filter(|&line| is_edit(line, sketch));
+        self.add_edits(context, edits.collect(), time)?;
 
         let renewed = if self.has_new_ground() { self.drawn.take_since(0) } else { Vec::new() };
         self.drawn.charge_again(context)?;

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::bulges::Bulges;
 use super::evaluation::Evaluation;
 use super::ground::Ground;
-
 use super::parts::Part;
 use super::scales::{add_own_contents, by_key, ramp_key};
 use super::spills::Spills;

@@ -2,8 +2,7 @@
 
 use super::cells::{Backdrop, CellContents, FLOOR_KEY};
 use crate::diagram::{Layer, Mark, Patch, PatchForm};
-use crate::model::PackedCell;
-use crate::model::{ByCell, Cell, Colour, GridLines, Window};
+use crate::model::{ByCell, Cell, Colour, GridLines, PackedCell, Window};
 use crate::scene::Tint;
 use crate::theme::colour;
 

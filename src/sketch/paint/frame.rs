@@ -4,7 +4,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cells::MAX_NAMED_CONTENTS;
 use super::line::LineToPaint;
-
 use super::ramp::{Ramp, ramp_entry, ramp_level};
 use super::ranks::first_rank;
 use super::value_colours::{ValueColour, ValueColours};

@@ -67,21 +67,21 @@ impl PlaneSurvey {
         match &statement.action {
             Action::Circle { centres, .. } => self.circle_count += centres.len(),
             Action::Area { corners: stops, .. } | Action::Band { stops, .. } => {
-                self.area_count +=
-                    stops.terms.iter().filter(|term| term.is_rectangle).count().max(1)
+                let rectangles = stops.terms.iter().filter(|term| term.is_rectangle).count();
+                self.area_count += rectangles.max(1);
             }
             _ => {}
         }
-        for (count, limit, kind) in [
-            (self.circle_count, MAX_CIRCLES, "circles"),
-            (self.area_count, MAX_AREAS, "areas and bands"),
-        ] {
-            if count > limit {
-                let error =
-                    Error::limit(format!("this is past the limit of {} {kind}", grouped(limit)));
-                return Err(evaluator
-                    .place(error.with_help("draw small ones with `icon`"), statement.offset));
-            }
+        let past_limit = |limit: usize, kind: &str| {
+            let cause = format!("this is past the limit of {} {kind}", grouped(limit));
+            let error = Error::limit(cause).with_help("draw small ones with `icon`");
+            evaluator.place(error, statement.offset)
+        };
+        if self.circle_count > MAX_CIRCLES {
+            return Err(past_limit(MAX_CIRCLES, "circles"));
+        }
+        if self.area_count > MAX_AREAS {
+            return Err(past_limit(MAX_AREAS, "areas and bands"));
         }
         Ok(())
     }
