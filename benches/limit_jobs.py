@@ -94,10 +94,10 @@ def on_grid(symbols: str, sketch: str, bench: Bench, cells: int) -> Command:
     return sketched(bench, sketch, source, "--header", "R C")
 
 
-def contents(bench: Bench, count: int) -> Command:
+def contents(sketch: str, bench: Bench, count: int) -> Command:
     side = math.isqrt(count)
     rows = [" ".join(map(str, range(row * side, (row + 1) * side))) for row in range(side)]
-    return sketched(bench, "fill all heat", bench.write("numbers", "\n".join([f"{side} {side}", *rows])))
+    return sketched(bench, sketch, bench.write("numbers", "\n".join([f"{side} {side}", *rows])))
 
 
 def large_cells(bench: Bench, pixels: int) -> Command:
@@ -295,7 +295,8 @@ GRIDS = [
     largest_grid("an engine", engine),
     largest_grid("a room", room),
     largest_grid("a grid of letters", partial(on_grid, "abcdefghijklmnopqrstuvwxyz", "")),
-    near("different contents", 2**23, contents),
+    near("different contents", 2**23, partial(contents, "fill all heat")),
+    near("contents with a colour each", 2_000_000, partial(contents, "fill all auto")),
     largest_grid("distances", partial(on_grid, "....#", "distances 1,* heat\nroute 1,* 999,*")),
     largest_grid("few regions", partial(on_grid, "." * 255 + "#", "regions @.")),
     largest_grid("an outline", partial(on_grid, "..#", "outline @.")),

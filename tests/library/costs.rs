@@ -1,10 +1,11 @@
-//! The short cuts that keep a large sketch cheap change no pixel, and its limit is kept.
+//! The short cuts that keep a large sketch cheap change no pixel, and its limits are kept.
 
 use gridfig::{
     ErrorKind, Figure, Figures, Format, GridReader, Options, Sketch, Tiling, pixel_hash,
 };
 
 use crate::dice::Dice;
+use crate::drawn::figures;
 use crate::support::{bytes, decoded, sketched};
 
 const GRID: &str = "4 4\na..#\n.b..\n#..a\n..b.\n";
@@ -99,7 +100,34 @@ fn new_contents_count_once_however_many_steps_keep_them() {
 #[test]
 fn an_image_with_too_many_tiles_to_hold_has_the_pixels_of_its_file() {
     // A line crosses every tile, and in true colour they come to more than 32 MiB.
-    let sketch = "plane 0,0:100,100\nline 0,2*k 100,2*k by=k heat for k=0..50\nline 2*k,0 2*k,100 by=k heat for k=0..50";
-    let figure = sketched(GRID, Tiling::Square, sketch, Options::new().unit(36.0));
+    let sketch = "plane 0,0:100,100\nline 0,2*k 100,2*k by=k heat for k=0..50\n\
+        line 2*k,0 2*k,100 by=k heat for k=0..50";
+    let figure = figures(sketch, "", Options::new().unit(36.0)).unwrap().iter().next().unwrap();
     assert_eq!(pixel_hash(&decoded(&bytes(&figure, Format::Png))), figure.hash());
+}
+
+/// A square of numbers, no two of them equal.
+fn numbers(side: usize) -> String {
+    let mut text = String::new();
+    for number in 0..side * side {
+        text += &number.to_string();
+        text.push(if (number + 1) % side == 0 { '\n' } else { ' ' });
+    }
+    text
+}
+
+#[test]
+fn too_many_different_contents_are_refused() {
+    let error = GridReader::new().parse(numbers(2897)).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Limit);
+    assert!(error.to_string().contains("8,388,608 different contents"), "{error}");
+}
+
+#[test]
+fn too_many_contents_with_a_colour_each_are_refused() {
+    let case = GridReader::new().parse(numbers(1415)).unwrap().case(1).unwrap();
+    let sketch = Sketch::parse("fill 1,1\nfill all auto").unwrap();
+    let error = Figure::new(&case, &Options::new().sketch(&sketch)).unwrap_err();
+    assert_eq!((error.kind(), error.line()), (ErrorKind::Limit, Some(2)));
+    assert!(error.to_string().contains("2,000,000 contents"), "{error}");
 }

@@ -240,6 +240,7 @@ fn what_a_plane_cannot_do_is_refused_with_its_cause() {
         ("plane\ncircle 1,1 r=-2", "a radius is not negative"),
         ("plane\ncircle 1,1 r=1e101", "past the limit of 1e100"),
         ("plane\ncircle k,0 r=1 for k=0..100000", "limit of 100,000 circles"),
+        ("plane\narea k,0:k+1,1 for k=0..1000000", "limit of 1,000,000 areas"),
         ("plane\nicon 1e101,0", "past the limit of 1e100"),
         ("plane\nicon 1,1:2,2", "a rectangle has no meaning for `icon`"),
         ("plane\nicon @S", "no use for `@S`"),

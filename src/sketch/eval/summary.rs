@@ -16,8 +16,11 @@ use super::widest::WidestTexts;
 use super::wordings::Wordings;
 use crate::diagram::{ScaleKey, ScaleValue, Scales};
 use crate::input::number;
-use crate::model::{Cell, CellList, Result};
+use crate::model::{Cell, CellList, Error, Result, grouped};
 use crate::sketch::syntax::{Colouring, Filling, ParsedSketch, Statement, TextStyle};
+
+/// A content with a colour of its own takes some 500 bytes.
+const MAX_COLOURED_CONTENTS: usize = 2_000_000;
 
 #[derive(Default)]
 pub(crate) struct Summary {
@@ -47,7 +50,7 @@ pub(crate) struct FirstUse {
 }
 
 impl Summary {
-    /// Refuses a line with which there are too many labels.
+    /// Refuses a line with which there are too many labels or colours.
     pub(super) fn add_line(
         &mut self,
         index: usize,
@@ -66,7 +69,9 @@ impl Summary {
                 }
                 (Evaluation::OnGraph(shape), _) => self.spills.add_on_graph(shape),
                 (evaluation, Ground::Grid(terrain)) => {
-                    self.add_part(index, statement, part, terrain);
+                    self.add_part(index, statement, part, terrain).map_err(|error| {
+                        sketch.place(error, statement.address, statement.offset)
+                    })?;
                     self.bulges.add_evaluation(evaluation, terrain, statement.grows);
                 }
                 (_, Ground::Plane(_) | Ground::Graph { .. }) => {}
@@ -103,7 +108,13 @@ impl Summary {
     }
 
     /// A ramp whose ends are stated is no part of a shared one.
-    fn add_part(&mut self, index: usize, statement: &Statement, part: &Part, terrain: &Terrain) {
+    fn add_part(
+        &mut self,
+        index: usize,
+        statement: &Statement,
+        part: &Part,
+        terrain: &Terrain,
+    ) -> Result<()> {
         match &part.evaluation {
             Evaluation::Text { cells, text, style } => {
                 self.add_outside(cells.iter(), terrain);
@@ -121,12 +132,10 @@ impl Summary {
                     Filling::Heat if part.range.is_none() => {
                         self.add_numbers(index, statement, cells, terrain)
                     }
-                    Filling::Auto => self.add_contents(
-                        index,
-                        cells,
-                        terrain,
-                        statement.extras().colouring.as_deref(),
-                    ),
+                    Filling::Auto => {
+                        let colouring = statement.extras().colouring.as_deref();
+                        self.add_contents(index, cells, terrain, colouring)?
+                    }
                     Filling::Heat | Filling::Plain(_) | Filling::Checker(_) => {}
                 }
             }
@@ -172,6 +181,7 @@ impl Summary {
             | Evaluation::Area { .. }
             | Evaluation::Walls { .. } => {}
         }
+        Ok(())
     }
 
     fn add_outside(&mut self, cells: impl IntoIterator<Item = Cell>, terrain: &Terrain) {
@@ -197,7 +207,7 @@ impl Summary {
         cells: &CellList,
         terrain: &Terrain,
         colouring: Option<&Colouring>,
-    ) {
+    ) -> Result<()> {
         let inside = cells.iter().filter(|&cell| terrain.grid.contains(cell));
         let held: BTreeSet<usize> = inside.map(|cell| terrain.content_of(cell)).collect();
         let texts = held.into_iter().map(|content| &terrain.table.contents[content]);
@@ -209,7 +219,14 @@ impl Summary {
             if contents.insert(text.clone()) {
                 scale.values.insert(ScaleValue::of_text((**text).into()));
             }
+            if scale.values.len() > MAX_COLOURED_CONTENTS {
+                let limit = grouped(MAX_COLOURED_CONTENTS);
+                let cause =
+                    format!("this is past the limit of {limit} contents with a colour each");
+                return Err(Error::limit(cause).with_help("colour numbers with `heat`"));
+            }
         }
+        Ok(())
     }
 
     fn add_values(&mut self, values: &Values, used: Vec<u32>, style: TextStyle) {
