@@ -22,6 +22,8 @@ const PATH_BYTES: usize = 8 * ENTRY_BYTES;
 
 pub(super) type SpriteId = u32;
 pub(super) type StackId = u32;
+/// A path that covers no pixel has none.
+type MasksByPath = FxHashMap<Path, Option<Arc<Mask>>>;
 
 /// A symbol at one offset within the pixel.
 struct Sprite {
@@ -57,7 +59,7 @@ pub(super) struct Atlas {
     /// For each symbol, its sprite at each of the 4×4 offsets.
     sprite_ids: FxHashMap<Symbol, [Option<SpriteId>; Subpixel::COUNT]>,
     /// By offset and frame, the mask of each path. Symbols often differ only in their colours.
-    path_masks: FxHashMap<(Subpixel, Area), FxHashMap<Path, Option<Arc<Mask>>>>,
+    path_masks: FxHashMap<(Subpixel, Area), MasksByPath>,
     mask_ids: FxHashMap<Rgba, FxHashMap<Arc<Mask>, SpriteId>>,
     sprites: Vec<Sprite>,
     stack_ids: FxHashMap<Stack, StackId>,
