@@ -35,6 +35,14 @@ struct Inside {
     samples: Range<i32>,
 }
 
+/// How much of a row of tiles lies inside.
+struct Coverage {
+    /// The samples of each pixel, in reading order.
+    pixels: Vec<u8>,
+    /// By column, whether any pixel has one.
+    is_touched: Vec<bool>,
+}
+
 /// The rows of pixels in the whole tiles that a trace may touch, on a canvas of some height.
 pub(super) fn rows_of_tiles(trace: &Trace, height: u32) -> Range<i32> {
     let heights = trace.heights();
@@ -99,37 +107,25 @@ fn tiles(trace: &Trace, insides: &[Inside], rows: Range<i32>, atlas: &mut Atlas)
     let most = insides.iter().map(|inside| inside.samples.end / SAMPLES).max().unwrap_or(least);
     let tile_width = trace.tile.x as i32;
     let left = least - (least - trace.corner.x.floor() as i32).rem_euclid(tile_width);
-    // The last pixel and the one after it both take a change of coverage.
-    let stride = ((most + 2 - left) as usize).next_multiple_of(tile_width as usize);
-    let changes = coverage_changes(insides, left, stride, rows.clone());
-    // A winding line leaves most tiles between its ends empty.
-    let mut is_touched = vec![false; stride / tile_width as usize];
-    let tile_of = |pixel: i32| ((pixel - left) / tile_width) as usize;
-    for Inside { samples, .. } in insides {
-        is_touched[tile_of(samples.start / SAMPLES)..=tile_of(samples.end / SAMPLES + 1)]
-            .fill(true);
-    }
+    let stride = ((most + 1 - left) as usize).next_multiple_of(tile_width as usize);
+    let coverage = coverage(insides, left, stride, rows.clone());
 
     let colour = translucent(trace.colour, trace.opacity);
     let mut spans: Vec<Span> = Vec::new();
     let area = Area { left: 0, top: 0, right: tile_width, bottom: rows.len() as i32 };
     let mut mask = Mask { area, coverage: Vec::new() };
-    // For each row, the coverage left of the next tile.
-    let mut totals = vec![0u8; rows.len()];
-    for (tile, _) in is_touched.iter().enumerate().filter(|&(_, &is_touched)| is_touched) {
-        let offset = tile * tile_width as usize;
+    for offset in (0..stride).step_by(tile_width as usize) {
+        let columns = offset..offset + tile_width as usize;
+        // A winding line leaves most tiles between its ends empty.
+        if !coverage.is_touched[columns.clone()].contains(&true) {
+            continue;
+        }
         mask.coverage.clear();
-        for (row, total) in changes.chunks_exact(stride).zip(&mut totals) {
-            mask.coverage.extend(row[offset..offset + tile_width as usize].iter().map(|&change| {
-                *total = total.wrapping_add(change);
-                *total
-            }));
+        for row in coverage.pixels.chunks_exact(stride) {
+            mask.coverage.extend_from_slice(&row[columns.clone()]);
         }
         let x = left + offset as i32;
         let right = x + tile_width;
-        if mask.coverage.iter().all(|&part| part == 0) {
-            continue;
-        }
         if trace.opacity != Opacity::FULL || mask.coverage.iter().any(|&part| part != FULL) {
             let paint =
                 Paint::Sprite { sprite: atlas.mask_sprite(colour, &mask), x, y: rows.start };
@@ -144,17 +140,24 @@ fn tiles(trace: &Trace, insides: &[Inside], rows: Range<i32>, atlas: &mut Atlas)
     spans
 }
 
-/// How many more samples of each pixel lie inside than of the pixel on its left.
-fn coverage_changes(insides: &[Inside], left: i32, stride: usize, rows: Range<i32>) -> Vec<u8> {
+/// Some rows of `stride` pixels, which start at a column.
+fn coverage(insides: &[Inside], left: i32, stride: usize, rows: Range<i32>) -> Coverage {
     let mut pixels = vec![0u8; stride * rows.len()];
     for Inside { line, samples } in insides {
         let row = &mut pixels[(line / SAMPLES - rows.start) as usize * stride..][..stride];
-        for (sample, sign) in [(samples.start, 1), (samples.end, -1)] {
-            let pixel = (sample / SAMPLES - left) as usize;
-            let part = sample % SAMPLES;
-            row[pixel] = row[pixel].wrapping_add((sign * (SAMPLES - part)) as u8);
-            row[pixel + 1] = row[pixel + 1].wrapping_add((sign * part) as u8);
+        let first = (samples.start / SAMPLES - left) as usize;
+        let last = (samples.end / SAMPLES - left) as usize;
+        for pixel in &mut row[first..last] {
+            *pixel += SAMPLES as u8;
+        }
+        row[last] += (samples.end % SAMPLES) as u8;
+        row[first] -= (samples.start % SAMPLES) as u8;
+    }
+    let mut is_touched = vec![false; stride];
+    for row in pixels.chunks_exact(stride) {
+        for (is_touched, &pixel) in is_touched.iter_mut().zip(row) {
+            *is_touched |= pixel > 0;
         }
     }
-    pixels
+    Coverage { pixels, is_touched }
 }

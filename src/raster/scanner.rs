@@ -41,6 +41,8 @@ pub(super) struct Scanner {
     /// No active edge ends before this line.
     next_end: i32,
     crossings: Vec<Crossing>,
+    /// Whether they hold for the next line too, as they do while the same upright edges cross it.
+    keeps_crossings: bool,
     /// By sample, the windings of a crowded line. They are zeros between lines.
     windings: Vec<i32>,
 }
@@ -55,6 +57,7 @@ impl Scanner {
             active: Vec::new(),
             next_end: i32::MAX,
             crossings: Vec::new(),
+            keeps_crossings: false,
             windings: Vec::new(),
         }
     }
@@ -64,6 +67,7 @@ impl Scanner {
         self.waiting.clear();
         self.active.clear();
         self.next_end = i32::MAX;
+        self.keeps_crossings = false;
         let wanted = rows.start * SAMPLES..rows.end.saturating_mul(SAMPLES);
         trace.for_each_side(rows.start.into()..rows.end.into(), |from, to| {
             self.add_side(from, to, &wanted)
@@ -102,10 +106,9 @@ impl Scanner {
             self.next_end = self.next_end.min(edge.lines.end);
             self.active.push(edge);
         }
-        if self.active.len() * SAMPLES_PER_CROSSING > self.width as usize {
-            self.count_crossings(line);
-        } else {
-            self.sort_crossings(line, self.active.len() - old_count);
+        let new_count = self.active.len() - old_count;
+        if new_count > 0 || !self.keeps_crossings {
+            self.find_crossings(line, new_count);
         }
         let mut winding = 0;
         let mut entry = 0;
@@ -121,7 +124,17 @@ impl Scanner {
         if self.next_end <= line + 1 {
             self.active.retain(|edge| edge.lines.end > line + 1);
             self.next_end = self.active.iter().map(|edge| edge.lines.end).min().unwrap_or(i32::MAX);
+            self.keeps_crossings = false;
         }
+    }
+
+    fn find_crossings(&mut self, line: i32, new_count: usize) {
+        if self.active.len() * SAMPLES_PER_CROSSING > self.width as usize {
+            self.count_crossings(line);
+        } else {
+            self.sort_crossings(line, new_count);
+        }
+        self.keeps_crossings = self.active.iter().all(|edge| edge.slope == 0.0);
     }
 
     /// The edges are kept in the order of their crossings, which changes little from line to line.
