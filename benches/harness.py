@@ -83,8 +83,8 @@ class Bench:
 
     def draw(self, *arguments: str) -> Run:
         """Runs a command that writes figures, into an empty folder."""
-        with tempfile.TemporaryDirectory(dir=self.folder) as output:
-            return self.run(*arguments, "-o", output)
+        # It stays until the measure ends, as ext4 can be slow to make files just after deleting many.
+        return self.run(*arguments, "-o", tempfile.mkdtemp(dir=self.folder))
 
 
 Measure = Callable[[Bench, random.Random], Iterator[Line]]

@@ -9,7 +9,7 @@ from functools import partial
 from harness import Bench, Line, main, race
 from workloads import standard
 
-ROUNDS = 41
+ROUNDS = 101
 
 
 def drawing(bench: Bench, _: random.Random) -> Iterator[Line]:

@@ -27,7 +27,8 @@ pub(super) struct Run {
 }
 
 impl Run {
-    pub const LONGEST: usize = 32;
+    /// Any processor copies this many bytes at once.
+    pub const LONGEST: usize = 16;
 }
 
 impl Painted {

@@ -19,7 +19,7 @@ const MIN_LEAVES: usize = 2;
 
 /// A complete code for the symbols that occur, none longer than `limit` bits.
 pub(super) fn codes<const N: usize>(counts: &[u32; N], limit: u8) -> [Code; N] {
-    let mut leaves = Vec::new();
+    let mut leaves = Vec::with_capacity(N);
     for (symbol, &count) in counts.iter().enumerate() {
         if count > 0 {
             leaves.push(HuffmanLeaf { count, symbol });

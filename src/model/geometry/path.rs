@@ -33,7 +33,8 @@ impl Path {
 
     /// A rectangle with round corners: a disc or a pill when the radius is half a side.
     pub fn rounded(bounds: Bounds, radius: f64) -> Self {
-        let mut path = Self::default();
+        // Each of the four corners has a line and a curve.
+        let mut path = Self(Vec::with_capacity(8));
         let mut spoke = Point::new(-radius, 0.0);
         for (index, hub) in bounds.grown(-radius).corners().into_iter().enumerate() {
             let start = hub + spoke;
