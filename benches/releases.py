@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterator
-from functools import partial
+from statistics import median
 
-from harness import Bench, Line, main, race
+from harness import Bench, Line, main
 from workloads import standard
 
 ROUNDS = 101
@@ -18,12 +18,17 @@ def drawing(bench: Bench, _: random.Random) -> Iterator[Line]:
         is_plain = workload.puzzle == "grid"
         source = bench.write(workload.name, workload.text())
         command = ("draw" if is_plain else "render", source, "--cell", str(workload.cell))
-        draws = [partial(contender.draw, *command) for contender in contenders.values()]
-        # The harness's own shell is a fair part of so short a run.
-        ours, earlier, idle = race(*draws, partial(bench.execute, "true"), rounds=ROUNDS)
-        share = (ours.cpu - idle.cpu) / (earlier.cpu - idle.cpu)
-        yield Line(f"{workload.name}: CPU over the earlier release's", share, "×", 0.6 if is_plain else 0.8)
-        yield Line("  CPU", 1000 * (ours.cpu - idle.cpu), "ms")
+        times = []
+        shares = []
+        # The machine's speed drifts, so each run is set beside the one next to it.
+        for _round in range(ROUNDS):
+            # The harness's own shell is a fair part of so short a run.
+            idle = bench.execute("true").cpu
+            ours, earlier = (contender.draw(*command).cpu - idle for contender in contenders.values())
+            times.append(ours)
+            shares.append(ours / earlier)
+        yield Line(f"{workload.name}: CPU over the earlier release's", median(shares), "×", 0.6 if is_plain else 0.8)
+        yield Line("  CPU", 1000 * median(times), "ms")
         sizes = {}
         for name, contender in contenders.items():
             folder = f"{workload.name}-{name}"

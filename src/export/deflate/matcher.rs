@@ -11,10 +11,9 @@ use crate::export::slot::slot;
 use crate::raster::{StripPart, Tiles};
 
 const TABLE_BITS: u32 = 13;
-/// Any distance but the left pixel's takes so many bits that it pays only past this length,
-const FAR_BAR: usize = 6;
-/// and only if it covers this many bytes more than the left pixel's would.
-const FAR_COST: usize = 3;
+/// Any distance but the left pixel's takes many bits, and must pass this length. A higher bar would
+/// save a few bytes, but make more tokens, and time follows those.
+const FAR_BAR: usize = 3;
 /// A repeat this long is seldom beaten by the last place of its first word.
 const GOOD_LENGTH: usize = 32;
 /// Most repeats end within one word. Longer ones are compared a stride at a time.
@@ -54,7 +53,7 @@ impl<'a> RepeatSearch<'a> {
         let from = start_of(band.left);
         if search.difference(from).trailing_zeros() as usize / 8 >= MIN_LENGTH {
             search.length = search.measure(from);
-            search.bar = search.length + FAR_COST;
+            search.bar = search.length;
         }
         search
     }
