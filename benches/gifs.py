@@ -52,7 +52,9 @@ def waves(bench: Bench, rng: random.Random) -> Iterator[Line]:
 
 def routes(bench: Bench, rng: random.Random) -> Iterator[Line]:
     maze = bench.save("maze", "grid", [random_maze(rng, 31)])
-    yield from measure(bench, "a route in a 31×31 maze", "draw", maze, "-a", "route @S @G grow", "--cell", "24")
+    yield from measure(
+        bench, "a route in a 31×31 maze", "draw", maze, "-a", "route @S @G grow", "--cell", "24"
+    )
     room = bench.save("room", "funhouse", [random_room(rng, 20, 20)])
     yield from measure(bench, "a beam on clear ground", "render", room, "--transparent")
 
@@ -64,7 +66,9 @@ def traces(bench: Bench, rng: random.Random) -> Iterator[Line]:
         place = f"{rng.randint(1, 20)},{rng.randint(1, 20)}"
         lines += ["step", f"fill {place} blue", f'text {place} "{step}"', f"outline {place} orange once"]
     sketch = bench.write("trace", "\n".join(lines))
-    yield from measure(bench, "a trace of 300 jumps", "draw", "--blank", "20x20", "--sketch", sketch, "--cell", "32")
+    yield from measure(
+        bench, "a trace of 300 jumps", "draw", "--blank", "20x20", "--sketch", sketch, "--cell", "32"
+    )
 
 
 def gears(bench: Bench, rng: random.Random) -> Iterator[Line]:

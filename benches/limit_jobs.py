@@ -146,7 +146,13 @@ def marks(bench: Bench, count: int) -> Command:
 
 
 def title(_: Bench, length: int) -> Command:
-    return ["draw", "--blank", "40x40", "--title", ("some words " * length)[:length].strip().ljust(length, "s")]
+    return [
+        "draw",
+        "--blank",
+        "40x40",
+        "--title",
+        ("some words " * length)[:length].strip().ljust(length, "s"),
+    ]
 
 
 def diffed(bench: Bench, pixels: int) -> Command:
@@ -362,7 +368,10 @@ PLANES = [
 ]
 
 GRAPHS = [
-    *(at(f"a tree as {layout}", 100_000, partial(tree, layout)) for layout in ("tree", "layers", "circle", "row")),
+    *(
+        at(f"a tree as {layout}", 100_000, partial(tree, layout))
+        for layout in ("tree", "layers", "circle", "row")
+    ),
     at("nodes", 2000, partial(graph_nodes, "")),
     at("nodes in layers", 2000, partial(graph_nodes, "layers")),
     at("edges", 100_000, partial(graph_edges, "")),

@@ -27,7 +27,9 @@ def drawing(bench: Bench, _: random.Random) -> Iterator[Line]:
             ours, earlier = (contender.draw(*command).cpu - idle for contender in contenders.values())
             times.append(ours)
             shares.append(ours / earlier)
-        yield Line(f"{workload.name}: CPU over the earlier release's", median(shares), "×", 0.6 if is_plain else 0.8)
+        yield Line(
+            f"{workload.name}: CPU over the earlier release's", median(shares), "×", 0.6 if is_plain else 0.8
+        )
         yield Line("  CPU", 1000 * median(times), "ms")
         sizes = {}
         for name, contender in contenders.items():

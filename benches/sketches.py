@@ -52,10 +52,14 @@ def many_steps(bench: Bench, rng: random.Random) -> Iterator[Line]:
         draws = []
         for count in (1000, 10_000):
             places = [f"{rng.randint(1, 30)},{rng.randint(1, 30)}" for _ in range(count)]
-            sketch = bench.write(str(count), "".join(f"step\n{line.format(place=place)}\n" for place in places))
+            sketch = bench.write(
+                str(count), "".join(f"step\n{line.format(place=place)}\n" for place in places)
+            )
             draws.append(partial(bench.draw, "draw", "--blank", "30x30", "--sketch", sketch))
         few, many = race(*draws, rounds=5)
-        yield Line(f"10,000 times `step` and `{line.split()[0]}`: CPU over 1,000", many.cpu / few.cpu, "×", 12)
+        yield Line(
+            f"10,000 times `step` and `{line.split()[0]}`: CPU over 1,000", many.cpu / few.cpu, "×", 12
+        )
         yield Line("  CPU", many.cpu, "s")
 
 
