@@ -147,6 +147,8 @@ fn coverage(insides: &[Inside], left: i32, stride: usize, rows: Range<i32>) -> C
         let row = &mut pixels[(line / SAMPLES - rows.start) as usize * stride..][..stride];
         let first = (samples.start / SAMPLES - left) as usize;
         let last = (samples.end / SAMPLES - left) as usize;
+        // Counting from the start of the first pixel, and then taking off the excess, needs no case
+        // for a part that lies within one pixel.
         for pixel in &mut row[first..last] {
             *pixel += SAMPLES as u8;
         }

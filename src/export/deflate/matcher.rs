@@ -29,8 +29,6 @@ struct RepeatSearch<'a> {
     reach: usize,
     length: usize,
     distance: usize,
-    /// The length that the next repeat must pass to be better.
-    bar: usize,
 }
 
 /// Where a distance leads in the surroundings.
@@ -48,12 +46,10 @@ impl<'a> RepeatSearch<'a> {
             reach: at.min(MAX_DISTANCE),
             length: 0,
             distance: band.left,
-            bar: FAR_BAR,
         };
         let from = start_of(band.left);
         if search.difference(from).trailing_zeros() as usize / 8 >= MIN_LENGTH {
             search.length = search.measure(from);
-            search.bar = search.length;
         }
         search
     }
@@ -92,9 +88,10 @@ impl<'a> RepeatSearch<'a> {
     #[inline(always)]
     fn consider(&mut self, distance: usize) {
         let from = start_of(distance);
-        // Only a repeat whose bytes are equal at the bar can pass it.
-        let probe = |start: usize| self.bytes::<PROBE>(start + (self.bar + 1 - PROBE) % 256);
-        if self.bar >= MAX_LENGTH
+        // A better repeat must pass this length, so its bytes are equal there.
+        let bar = self.length.max(FAR_BAR);
+        let probe = |start: usize| self.bytes::<PROBE>(start + (bar + 1 - PROBE) % 256);
+        if bar >= MAX_LENGTH
             || !(1..=self.reach).contains(&distance)
             || probe(from) != probe(MAX_DISTANCE)
         {
@@ -102,10 +99,9 @@ impl<'a> RepeatSearch<'a> {
         }
         let length = self.measure(from);
         // No processor predicts which repeat wins, so these must not become branches.
-        let is_better = length > self.bar;
+        let is_better = length > bar;
         self.length = select_unpredictable(is_better, length, self.length);
         self.distance = select_unpredictable(is_better, distance, self.distance);
-        self.bar = self.bar.max(length);
     }
 }
 
