@@ -48,6 +48,7 @@ pub(crate) use meter::Meter;
 pub(crate) use one_or_many::one_or_many;
 pub(crate) use phrase::{
     MAX_TEXT_CHARACTERS, counted, grouped, markup_escaped, natural_order, printable, quoted,
+    suggestion,
 };
 pub(crate) use place::{Place, letters};
 pub(crate) use ranges::{Ranges, whole_number};

@@ -35,6 +35,17 @@ pub(crate) fn quoted(character: char) -> String {
     }
 }
 
+/// Asks whether one of some words was meant, if it is close to what was written.
+pub(crate) fn suggestion(written: &str, known: &[&str]) -> Option<String> {
+    const MAX_COMPARED: usize = 32;
+    let written = written.chars().take(MAX_COMPARED).collect::<String>().to_lowercase();
+    let distance = |word: &str| strsim::osa_distance(&written, word);
+    let nearest = known.iter().min_by_key(|word| distance(word))?;
+    // A longer word may have more slips in it.
+    let is_close = distance(nearest) <= 1 + written.len() / 5;
+    is_close.then(|| format!("did you mean \"{nearest}\"?"))
+}
+
 /// Text that cannot move a terminal's cursor or change its colours.
 pub(crate) fn printable(text: &str) -> String {
     let harmless = |character: char| match character {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::input::plain::{Guide, Split};
-use crate::model::{Error, Hint, Ranges, Result, Setting, Tiling, message};
+use crate::model::{Error, Hint, Message, Ranges, Result, Setting, Tiling, message};
 
 /// How to read any problem's grid. The default finds the grids by their shape and their headers.
 ///
@@ -70,7 +70,7 @@ impl GridReader {
     }
 
     /// Refuses the settings that only a grid in a file can use, as `other` does not look for one.
-    pub(crate) fn refuse_finding(&self, other: &str, help: &str) -> Result<()> {
+    pub(crate) fn refuse_finding(&self, other: impl Into<Message>, help: &str) -> Result<()> {
         let (setting, named) = if self.lines.is_some() {
             (Setting::Lines, Hint::Name(Setting::Lines))
         } else if self.header.is_some() {

@@ -5,6 +5,8 @@ mod checked;
 mod declare;
 mod file_or_bytes;
 mod in_memory;
+#[cfg(feature = "cli")]
+mod input_flags;
 mod lower;
 mod meaning;
 mod on_grid;
@@ -21,6 +23,8 @@ mod view;
 pub(crate) use checked::{DEFAULT_CELL, Grouping, MIN_CELL, Motion, Size, Spec, max_cell};
 #[cfg(feature = "cli")]
 pub(crate) use file_or_bytes::FileOrBytes;
+#[cfg(feature = "cli")]
+pub(crate) use input_flags::{Blank, InputFlags};
 pub use options::Options;
 pub(crate) use panel::PanelSpec;
 pub(crate) use recipe::{MAX_PANELS, Recipe, Recorded};

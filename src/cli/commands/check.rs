@@ -9,7 +9,6 @@ use super::ownership::{Owner, refuse_takeovers};
 use crate::cli::console::{self, Verbosity, shown};
 use crate::cli::flags::as_flag;
 use crate::cli::jobs::clashes;
-use crate::cli::jobs::input_flags::InputFlags;
 use crate::cli::jobs::job::{self, Job};
 use crate::cli::jobs::naming::Naming;
 use crate::cli::jobs::request::{Failure, Planned, Request};
@@ -26,7 +25,7 @@ use crate::plan::{Numbering, Series};
 use crate::regression::diff::Comparer;
 use crate::regression::item::ItemStatus;
 use crate::regression::{Check, Status, report};
-use crate::spec::Options;
+use crate::spec::{InputFlags, Options};
 
 #[derive(clap::Args)]
 #[command(mut_arg("only", |only| only.requires("project").conflicts_with_all(["files", "blank"])))]

@@ -7,7 +7,6 @@ use super::image_line::ImageLine;
 use crate::cli::console::{self, Verbosity, shown};
 use crate::cli::diagnostics::Diagnostics;
 use crate::cli::jobs::clashes;
-use crate::cli::jobs::input_flags::InputFlags;
 use crate::cli::jobs::job::{self, Job, Task};
 use crate::cli::jobs::naming::Naming;
 use crate::cli::jobs::request::Request;
@@ -19,7 +18,7 @@ use crate::host::{descriptor, write_file};
 use crate::model::{Error, Meter, Result, Setting, Warning, counted, grouped, json, printable};
 use crate::plan::Numbering;
 use crate::puzzle::{Puzzle, Verdict};
-use crate::spec::{FileOrBytes, Options};
+use crate::spec::{FileOrBytes, InputFlags, Options};
 
 /// A case lists this many wrong cells; the picture marks them all.
 const MAX_LISTED: usize = 100;

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use crate::cli::console::{self, Verbosity};
-use crate::cli::jobs::input_flags::InputFlags;
 use crate::cli::jobs::source::Source;
 use crate::cli::outcome::Outcome;
 use crate::model::Result;
 use crate::puzzle::Reader;
+use crate::spec::InputFlags;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::console::{self, Verbosity};
 use crate::cli::diagnostics::Diagnostics;
-use crate::cli::jobs::input_flags::InputFlags;
 use crate::cli::jobs::loading::{is_stdin, load_spec};
 use crate::cli::jobs::source::Source;
 use crate::cli::outcome::Outcome;
@@ -15,7 +14,7 @@ use crate::host::{MAX_FILE_BYTES, folder_of, read_file, resolved, write_file};
 use crate::model::{Error, Result, Setting, counted, printable};
 use crate::plan::{ContestOutput, overview};
 use crate::puzzle::{Answer, Input};
-use crate::spec::{Options, Spec};
+use crate::spec::{InputFlags, Options, Spec};
 
 /// A team's output is read up to this many bytes a cell, enough for a number or a pair of them.
 const BYTES_PER_CELL: usize = 24;

@@ -3,11 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::input_flags::InputFlags;
 use super::source::{Source, is_dash};
 use crate::host::{Assets, Disk};
 use crate::model::{Error, Result, Setting};
-use crate::spec::{FileOrBytes, Options, Spec};
+use crate::spec::{FileOrBytes, InputFlags, Options, Spec};
 
 struct DiskOrStdin;
 

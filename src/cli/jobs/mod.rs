@@ -1,7 +1,6 @@
 //! From the inputs and options that a command names to its figures and their files.
 
 pub(super) mod clashes;
-pub(super) mod input_flags;
 pub(super) mod job;
 pub(super) mod loading;
 pub(super) mod naming;

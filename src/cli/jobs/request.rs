@@ -4,7 +4,6 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::input_flags::InputFlags;
 use super::job::Job;
 use super::loading::load_spec;
 use super::naming::Naming;
@@ -14,7 +13,7 @@ use crate::cli::progress;
 use crate::model::{Error, Result, Setting};
 use crate::plan::{Figures, Series};
 use crate::puzzle::{Input, Puzzle};
-use crate::spec::{Options, Spec};
+use crate::spec::{InputFlags, Options, Spec};
 
 /// All that one command, or one entry of a build file, asks for.
 pub(crate) struct Request {

@@ -4,7 +4,6 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::input_flags::InputFlags;
 use super::paths::path_within;
 use crate::cli::console::{self, Verbosity, shown};
 use crate::cli::flags::as_flag;
@@ -12,6 +11,7 @@ use crate::host::{folder_of, read_file, read_stream, resolved};
 use crate::model::{Error, Result, Setting};
 use crate::puzzle::Input;
 use crate::sketch::ParsedSketch;
+use crate::spec::InputFlags;
 
 pub(crate) fn is_dash(path: &Path) -> bool {
     path.as_os_str() == "-"

@@ -4,13 +4,12 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use crate::cli::jobs::input_flags::{Blank, InputFlags};
 use crate::cli::jobs::source::Source;
 use crate::cli::{globs, watch};
 use crate::input::plain::Split;
 use crate::model::{Error, Ranges, Result, Setting, Tiling, one_or_many};
 use crate::puzzle::{GridReader, Puzzle, Reader};
-use crate::spec::Options;
+use crate::spec::{Blank, InputFlags, Options};
 
 /// What a figure says besides how it is drawn.
 #[derive(Default, Deserialize)]

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::error::suggestion;
 use super::expression::{Expression, ExpressionKind};
+use crate::model::suggestion;
 
 /// Lists, brackets and `for` may each nest this deep.
 pub(crate) const MAX_DEPTH: usize = 32;

@@ -5,14 +5,14 @@ use serde::de::value::{self, StrDeserializer};
 
 use super::at::{At, LineAddress};
 use super::blanks::{Corners, TextBlank, TextPart};
-use super::error::{SyntaxError, suggestion};
+use super::error::SyntaxError;
 use super::expression::{Expression, Named};
 use super::expression_reader::Names;
 use super::loops::{Loops, varies_of};
 use super::source_lines::{SourceLines, parse_source};
 use super::verb_line::LineContext;
 use super::words::LineWord;
-use crate::model::{Axes, Tiling};
+use crate::model::{Axes, Tiling, suggestion};
 
 const USAGE: &str =
     "write, say, `grid R,C`, `grid -4,-2:8,8`, `grid {t}` or `grid \"S.#\" \"..G\"`";

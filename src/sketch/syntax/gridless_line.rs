@@ -2,13 +2,14 @@
 
 use super::at::LineAddress;
 use super::blanks::{Corners, PlaceWord, TextBlank};
-use super::error::{SyntaxError, suggestion};
+use super::error::SyntaxError;
 use super::expression::Expression;
 use super::expression_reader::Names;
 use super::grammar::SurfaceKind;
 use super::loops::varies_of;
 use super::names::look_up;
 use super::words::LineWord;
+use crate::model::suggestion;
 use crate::surface::graph::LayoutKind;
 use crate::surface::plane::Orientation;
 

@@ -1,10 +1,11 @@
 //! Finds a line's verb among those of the sketch's surface, or says what to write instead.
 
-use super::error::{SyntaxError, suggestion};
+use super::error::SyntaxError;
 use super::grammar::SurfaceKind;
 use super::gridless_verbs::{GRAPH_VERBS, PLANE_VERBS};
 use super::verbs::{VERBS, Verb};
 use super::words::LineWord;
+use crate::model::suggestion;
 
 const DECLARATIONS: [&str; 4] = ["read", "grid", "plane", "graph"];
 

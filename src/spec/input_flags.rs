@@ -78,11 +78,14 @@ impl InputFlags {
         if let Some(&flag) = flags.first()
             && self.puzzle() != Some(Puzzle::Grid)
         {
-            return Err(Error::option(flag, message!(flag, " is only for a plain grid"))
-                .with_help("use `gridfig draw`, or add --puzzle grid"));
+            let help =
+                message!("use `gridfig draw`, or add ", Setting::Puzzle.set_to(Puzzle::Grid));
+            return Err(
+                Error::option(flag, message!(flag, " is only for a plain grid")).with_help(help)
+            );
         }
         if self.blank.is_some() {
-            self.grid.refuse_finding("--blank", "a blank grid is not read from the file")?;
+            self.grid.refuse_finding(Setting::Blank, "a blank grid is not read from the file")?;
         }
         Ok(())
     }
@@ -108,10 +111,15 @@ impl InputFlags {
         else {
             return Ok(());
         };
-        let cause = format!(
-            "--puzzle {puzzle} cannot go with a sketch that reads the input or makes its own grid"
+        let cause = message!(
+            Setting::Puzzle.set_to(puzzle),
+            " cannot go with a sketch that reads the input or makes its own grid"
         );
-        Err(Error::option(Setting::Puzzle, cause).with_help("leave --puzzle out"))
+        Err(Error::option(Setting::Puzzle, cause).with_help(message!(
+            "leave ",
+            Setting::Puzzle,
+            " out"
+        )))
     }
 
     pub fn parse(&self, bytes: Vec<u8>, sketch: Option<&ParsedSketch>) -> Result<Input> {
