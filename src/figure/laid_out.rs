@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::content::{Content, FigureKind, Frame};
 use super::layout::Layout;
+use super::panel::last_step;
 use crate::diagram::Subject;
 use crate::model::{Cell, Position, Warning};
 use crate::spec::Recipe;
@@ -43,6 +44,11 @@ impl Figure {
     /// The step shown, if this is one of a case's [steps](crate::Options::steps).
     pub fn step(&self) -> Option<usize> {
         if self.content.kind == FigureKind::Single { self.content.panels[0].step } else { None }
+    }
+
+    /// The number of the step at which its cases are finished. It is 0 if they have no steps.
+    pub fn last_step(&self) -> usize {
+        last_step(&self.content.panels)
     }
 
     /// The centre of a cell as `[x, y]` in pixels from the image's corner. `None` in a figure of

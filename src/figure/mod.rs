@@ -22,6 +22,7 @@ mod omissions;
 mod output;
 mod overhang;
 mod panel;
+mod picking;
 mod plot;
 mod rulers;
 mod sizes;

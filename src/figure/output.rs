@@ -50,6 +50,11 @@ impl Figure {
         out.flush().map_err(failure)
     }
 
+    /// The contents of a file, as [`write`](Self::write) gives them.
+    pub fn to_bytes(&self, format: Format) -> Result<Vec<u8>> {
+        Ok(self.suited_to(format)?.draw().to_bytes(format))
+    }
+
     /// A figure that was not planned as a GIF is laid out again to become one.
     fn suited_to(&self, format: Format) -> Result<Cow<'_, Self>> {
         check_format(&self.content, format)?;

@@ -94,18 +94,24 @@ fn room_for_graph(cell: u32, size: Size) -> Point {
     }
 }
 
+fn solved(panels: &[Panel]) -> impl Iterator<Item = &Panel> {
+    panels.iter().filter(|panel| panel.reveal != Reveal::Puzzle)
+}
+
+pub(super) fn last_step(panels: &[Panel]) -> usize {
+    solved(panels).map(|panel| panel.subject.last_step()).max().unwrap_or(0)
+}
+
 /// The steps that are asked for of one case's panels, unless they are too many.
 pub(crate) fn step_numbers(panels: &[Panel], steps: &Steps) -> Result<Vec<usize>> {
     let case = panels[0].subject.number();
-    let solved = || panels.iter().filter(|panel| panel.reveal != Reveal::Puzzle);
-    let last_step = || solved().map(|panel| panel.subject.last_step()).max().unwrap_or(0);
     let Some(picked) = steps.picked() else {
-        if solved().any(|panel| panel.subject.has_steps_past(MAX_STEPS)) {
+        if solved(panels).any(|panel| panel.subject.has_steps_past(MAX_STEPS)) {
             return Err(too_many_steps().in_case(case));
         }
-        return Ok((0..=last_step()).collect());
+        return Ok((0..=last_step(panels)).collect());
     };
-    let last = last_step();
+    let last = last_step(panels);
     let highest = picked.list.on_case(last).highest_named();
     if highest > last {
         let cause = format!("there is no step {highest}: the steps run from 0 to {last}");

@@ -249,6 +249,16 @@ impl Error {
         self.0.kind
     }
 
+    /// The name of the file at fault, to which the [`line`](Self::line) belongs.
+    pub fn file(&self) -> Option<&str> {
+        self.0.file.as_ref().map(Message::as_str)
+    }
+
+    /// The option at fault, as `gridfig.toml` names it, if one is blamed.
+    pub fn setting(&self) -> Option<&'static str> {
+        self.0.setting.map(Setting::key)
+    }
+
     /// The case at fault, counting from 1.
     pub fn case(&self) -> Option<usize> {
         self.0.case

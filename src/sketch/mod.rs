@@ -21,4 +21,4 @@ pub(crate) use subject::Sketched;
 pub use syntax::Sketch;
 #[cfg(feature = "cli")]
 pub(crate) use syntax::verb_names;
-pub(crate) use syntax::{ParsedSketch, SourceText, SurfaceKind, parse_points};
+pub(crate) use syntax::{NodeName, ParsedSketch, SourceText, SurfaceKind, parse_points};

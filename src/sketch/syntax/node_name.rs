@@ -18,6 +18,17 @@ impl NodeName {
             _ => Self::Text(text.into()),
         }
     }
+
+    /// The word by which a line names it.
+    pub fn written(&self) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Text(text) => {
+                let escaped = text.replace('"', "\"\"").replace('{', "{{").replace('}', "}}");
+                format!("\"{escaped}\"")
+            }
+        }
+    }
 }
 
 impl fmt::Display for NodeName {

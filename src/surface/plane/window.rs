@@ -93,7 +93,6 @@ impl Plane {
     }
 
     /// The x and the y of a point, exact where they are whole.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command reports it"))]
     pub fn written(&self, point: Point) -> ExactPoint {
         let sum = |origin: i64, offset: f64| {
             if origin == 0 || offset.fract() != 0.0 {
