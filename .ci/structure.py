@@ -25,8 +25,10 @@ ORDER = [
     "figure", "plan", "regression", "cli",
 ]
 MAY_TOUCH_FILES = {"host", "regression", "cli"}
-# Baselines and printed theme files hold flags as text.
-MAY_SPELL_FLAGS = ("cli/", "regression/", "spec/recipe_flags.rs", "theme/colour.rs", "theme/word.rs")
+# Baselines and printed theme files hold flags as text, and options by name go through the flags' parser.
+MAY_SPELL_FLAGS = (
+    "cli/", "regression/", "spec/by_name.rs", "spec/recipe_flags.rs", "theme/colour.rs", "theme/word.rs",
+)
 
 FILE_ACCESS = re.compile(r"\bfs::|\bFile::|\btempfile\b|\.(is_file|is_dir|exists|metadata)\(\)")
 STRING = re.compile(r"""'(?:\\.|")'|"(?:[^"\\]|\\.)*"|//.*""")

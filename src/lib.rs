@@ -26,6 +26,8 @@
 //! ```
 //!
 //! The default `cli` feature builds the command. Without it, the library needs no terminal crates.
+//! The `settings` feature, which `cli` includes, adds `Settings` for front ends that take options
+//! by name.
 
 #[cfg(feature = "cli")]
 mod cli;
@@ -53,9 +55,12 @@ pub use export::Format;
 pub use figure::Figure;
 /// The version of the `image` crate whose types gridfig takes and returns.
 pub use image;
+pub use input::decode;
 pub use input::plain::Split;
 pub use model::{Axes, Error, ErrorKind, Position, Result, Tiling, Warning};
 pub use plan::Figures;
+#[cfg(feature = "settings")]
+pub use plan::{Data, Settings};
 pub use puzzle::{
     Beam, Case, Drive, GearState, GridReader, Group, GroupState, Input, Mistake, Puzzle, Reader,
     Solution, Verdict,
@@ -65,6 +70,8 @@ pub use regression::{
     Check, Difference, Finding, LOOK_REVISION, Region, Status, Tolerance, compare, compare_files,
 };
 pub use sketch::Sketch;
+#[cfg(feature = "settings")]
+pub use spec::Declaration;
 pub use spec::{Options, View};
 
 /// Parses a file's contents, recognising the puzzle and forgiving untidy text. See [`Reader`].

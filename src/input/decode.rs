@@ -10,8 +10,9 @@ const CTRL_Z: u8 = 0x1A;
 /// `…`, the no-break space and `×` in Windows-1252. A grid full of them would pass for Cyrillic.
 const GRID_MARKS: &[u8] = b"\x85\xA0\xD7";
 
-/// Never fails: what cannot be decoded becomes U+FFFD.
-pub(crate) fn decode(mut bytes: &[u8]) -> Cow<'_, str> {
+/// A file's text as gridfig reads it, in whichever encoding it was saved. What cannot be decoded
+/// becomes U+FFFD.
+pub fn decode(mut bytes: &[u8]) -> Cow<'_, str> {
     if bytes.len() % 2 == 1 {
         bytes = bytes.strip_suffix(&[CTRL_Z]).unwrap_or(bytes);
     }

@@ -10,7 +10,7 @@ pub(crate) mod plain;
 mod table;
 
 pub(crate) use binary::refuse_binary;
-pub(crate) use decode::decode;
+pub use decode::decode;
 pub(crate) use line::{Line, Lines, is_blank};
 pub(crate) use number::{Comma, ExactNumber, number};
 pub(crate) use table::{MAX_SIDE, Table, check_size};

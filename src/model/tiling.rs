@@ -6,7 +6,7 @@ use super::cell_shape::CellShape;
 
 /// How a grid's cells lie against each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "settings", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Tiling {
@@ -25,7 +25,7 @@ pub enum Tiling {
     HexEven,
     /// Hexagons; each row is centred
     #[serde(alias = "hex-centered")]
-    #[cfg_attr(feature = "cli", value(alias = "hex-centered"))]
+    #[cfg_attr(feature = "settings", value(alias = "hex-centered"))]
     HexCentred,
 }
 

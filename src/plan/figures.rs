@@ -146,6 +146,13 @@ impl Figures {
         figure.with_warnings(self.warnings.clone())
     }
 
+    /// Gives each figure some warnings before its own.
+    #[cfg(feature = "settings")]
+    pub(super) fn after_warnings(mut self, earlier: Vec<Warning>) -> Self {
+        self.warnings.splice(0..0, earlier);
+        self
+    }
+
     fn make_again(&self, planned: PlannedFigure) -> Result<Figure> {
         Figure::at_cell(self.contents.of(planned.numbering())?, planned.cell)
     }
@@ -169,6 +176,16 @@ impl Figures {
     /// Whether the input has no case to draw.
     pub fn is_empty(&self) -> bool {
         self.contents.series.iter().all(|series| series.cases.is_empty())
+    }
+
+    /// How many cases the input has, whether or not they are drawn.
+    pub fn case_count(&self) -> usize {
+        self.contents.series.iter().map(|series| series.subjects.input.case_count()).sum()
+    }
+
+    /// One of the figures, counting from 0 in the order of [`iter`](Self::iter).
+    pub fn get(&self, index: usize) -> Option<Figure> {
+        (index < self.len()).then(|| self.figure(index))
     }
 
     /// The figures, by case and then by step.

@@ -2,6 +2,8 @@
 
 mod answers;
 mod contents;
+#[cfg(feature = "settings")]
+mod data;
 mod figures;
 mod from_options;
 mod kept;
@@ -10,12 +12,18 @@ mod numbering;
 pub(crate) mod overview;
 mod panels;
 mod series;
+#[cfg(feature = "settings")]
+mod settings;
 mod subjects;
 
 #[cfg(feature = "cli")]
 pub(crate) use answers::ContestOutput;
+#[cfg(feature = "settings")]
+pub use data::Data;
 pub use figures::Figures;
 #[cfg(feature = "cli")]
 pub(crate) use numbering::Numbering;
 #[cfg(feature = "cli")]
 pub(crate) use series::Series;
+#[cfg(feature = "settings")]
+pub use settings::Settings;

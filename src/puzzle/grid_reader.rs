@@ -13,23 +13,27 @@ use crate::model::{Error, Hint, Message, Ranges, Result, Setting, Tiling, messag
 /// # Ok::<(), gridfig::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, serde::Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Reading any grid"))]
+#[cfg_attr(
+    feature = "settings",
+    derive(clap::Args),
+    command(next_help_heading = "Reading any grid")
+)]
 #[serde(default)]
 pub struct GridReader {
     /// These lines are the grids, such as 3-7,9-
-    #[cfg_attr(feature = "cli", arg(long, value_name = "LIST"))]
+    #[cfg_attr(feature = "settings", arg(long, value_name = "LIST"))]
     pub(crate) lines: Option<Ranges>,
     /// Each grid follows these words: R rows, C columns, N both, _ anything
-    #[cfg_attr(feature = "cli", arg(long, value_name = "WORDS"))]
+    #[cfg_attr(feature = "settings", arg(long, value_name = "WORDS"))]
     pub(crate) header: Option<String>,
     /// How a line divides into cells [default: whichever fits]
-    #[cfg_attr(feature = "cli", arg(long))]
+    #[cfg_attr(feature = "settings", arg(long))]
     pub(crate) split: Option<Split>,
     /// How the cells lie against each other [default: square]
-    #[cfg_attr(feature = "cli", arg(long))]
+    #[cfg_attr(feature = "settings", arg(long))]
     pub(crate) tiling: Option<Tiling>,
     /// Take a file's grids as the steps of one figure
-    #[cfg_attr(feature = "cli", arg(long))]
+    #[cfg_attr(feature = "settings", arg(long))]
     pub(crate) frames: bool,
 }
 

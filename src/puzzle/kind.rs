@@ -7,7 +7,7 @@ use crate::model::{Error, Result, Setting};
 /// A puzzle that gridfig knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
-    feature = "cli",
+    feature = "settings",
     derive(clap::ValueEnum, serde::Deserialize),
     serde(rename_all = "lowercase")
 )]

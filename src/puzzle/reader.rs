@@ -14,13 +14,13 @@ use crate::model::{Error, Result, Setting, message};
 
 /// How to read a file. The default recognises the puzzle and forgives untidy text.
 #[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Reading"))]
+#[cfg_attr(feature = "settings", derive(clap::Args), command(next_help_heading = "Reading"))]
 pub struct Reader {
     /// Read the files as this puzzle, instead of recognising it from the grid
-    #[cfg_attr(feature = "cli", arg(long))]
+    #[cfg_attr(feature = "settings", arg(long))]
     pub(crate) puzzle: Option<Puzzle>,
     /// Accept only the contest's exact format and sizes
-    #[cfg_attr(feature = "cli", arg(long))]
+    #[cfg_attr(feature = "settings", arg(long))]
     pub(crate) strict: bool,
 }
 

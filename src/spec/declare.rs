@@ -14,12 +14,12 @@ macro_rules! options {
         /// Values are checked when a [`Figure`](crate::Figure) or [`Figures`](crate::Figures) is
         /// made. Rows and columns count from 1, unless [`zero_based`](Self::zero_based) is set.
         #[derive(Clone, Debug, Default, serde::Deserialize)]
-        #[cfg_attr(feature = "cli", derive(clap::Args), command(about = None, long_about = None))]
+        #[cfg_attr(feature = "settings", derive(clap::Args), command(about = None, long_about = None))]
         #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
         pub struct Options {$(
             $(#[doc = $help])*
             $(#[serde($($serde)*)])?
-            #[cfg_attr(feature = "cli", arg($($flag)*))]
+            #[cfg_attr(feature = "settings", arg($($flag)*))]
             pub(crate) $name: $type,
         )*}
 

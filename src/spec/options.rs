@@ -16,7 +16,7 @@ use crate::export::Format;
 use crate::model::{Axes, Ranges, one_or_many};
 use crate::sketch::Sketch;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "settings")]
 mod heading {
     pub const SHOW: &str = "What to show";
     pub const ANNOTATIONS: &str = "Annotations";

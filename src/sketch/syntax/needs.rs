@@ -112,7 +112,7 @@ impl ParsedSketch {
     }
 
     /// Whether there is nothing to draw without an input.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "settings")]
     pub fn needs_input(&self) -> bool {
         !self.has_surface_line() || self.names_source(&SourceName::Input)
     }
