@@ -50,7 +50,7 @@ mod theme;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use cli::main as command_line;
+pub use cli::{main as command_line, run_words as command_line_of};
 pub use export::Format;
 pub use figure::Figure;
 /// The version of the `image` crate whose types gridfig takes and returns.

@@ -7,15 +7,18 @@ mod diagnostics;
 mod flags;
 mod globs;
 mod help;
+mod invocation;
 mod jobs;
 mod outcome;
 mod progress;
 mod project;
 mod results;
+mod screen;
 mod shell;
 mod signals;
 mod watch;
 
+use std::ffi::OsString;
 use std::num::NonZero;
 use std::process::ExitCode;
 use std::thread;
@@ -88,7 +91,14 @@ enum Command {
 
 /// Runs the command. It is public only for the binary, and no part of the library's interface.
 pub fn main() -> ExitCode {
+    // `wild` expands globs on Windows, whose shells do not.
+    ExitCode::from(run_words(wild::args_os().collect()))
+}
+
+/// The same for the Python package, once in a process. It gives the exit status.
+pub fn run_words(words: Vec<OsString>) -> u8 {
     keep_freed_memory();
+    invocation::record(words);
     let arguments = parse();
     start_threads(arguments.jobs);
     signals::clean_up_on_signal();
@@ -99,7 +109,7 @@ pub fn main() -> ExitCode {
             Outcome::Trouble
         }
     };
-    ExitCode::from(outcome as u8)
+    outcome as u8
 }
 
 /// glibc gives freed memory back to the system, and the next figure then faults it in again. Once it
@@ -113,15 +123,14 @@ fn command() -> clap::Command {
     help::fitted(CommandLine::command())
 }
 
-/// `wild` expands globs on Windows, whose shells do not.
 fn parse() -> CommandLine {
-    let matches = command().try_get_matches_from(wild::args_os());
+    let words = invocation::words();
+    let matches = command().try_get_matches_from(words);
     let error = match matches.and_then(|matches| CommandLine::from_arg_matches(&matches)) {
         Ok(arguments) => return arguments,
         Err(error) => error,
     };
-    let has_controls =
-        wild::args_os().any(|word| word.to_string_lossy().contains(char::is_control));
+    let has_controls = words.iter().any(|word| word.to_string_lossy().contains(char::is_control));
     if !error.use_stderr() || !has_controls {
         error.exit();
     }

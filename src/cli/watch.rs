@@ -63,10 +63,10 @@ impl Snapshot {
 }
 
 /// Only a signal ends it.
-pub(super) fn forever(run: impl Fn() -> Result<Outcome>) -> ! {
+pub(super) fn forever(mut run: impl FnMut() -> Result<Outcome>) -> ! {
     loop {
         *glob_log() = Some(Vec::new());
-        let (result, files) = logging_reads(&run);
+        let (result, files) = logging_reads(&mut run);
         let globs = glob_log().take().unwrap_or_default();
         if let Err(error) = result {
             console::error(&error);

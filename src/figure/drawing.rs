@@ -9,7 +9,7 @@ use super::content::Content;
 use super::laid_out::Figure;
 use super::omissions::omission_warnings;
 use crate::export::{self, Format};
-use crate::model::{Meter, Setting, Warning, message};
+use crate::model::{Colour, Meter, Setting, Warning, message};
 use crate::raster::{Raster, TileMap, raster_hash};
 use crate::scene::Scene;
 use crate::spec::Motion;
@@ -53,6 +53,10 @@ impl<'a> Drawing<'a> {
 
     pub fn hash(&self) -> String {
         raster_hash(self.raster())
+    }
+
+    pub fn paper(&self) -> Colour {
+        self.figure.content.spec.theme()[colour::PAPER]
     }
 
     fn scenes(&self) -> impl ExactSizeIterator<Item = Scene> + Clone {
@@ -113,7 +117,7 @@ impl<'a> Drawing<'a> {
         let playing = export::gif::Playing {
             delay_ms: spec.delay_ms.unwrap_or(usual_delay),
             rests: !is_spin,
-            matte: spec.theme()[colour::PAPER],
+            matte: self.paper(),
         };
         export::gif::write(self.scenes().map(|scene| TileMap::new(&scene)), playing, out)
     }

@@ -13,7 +13,7 @@ use crate::cli::project::leftovers;
 use crate::cli::project::only::Only;
 use crate::cli::results::items;
 use crate::cli::results::publisher::{Publisher, ResultFlags, Results};
-use crate::cli::{batch, progress, shell, watch};
+use crate::cli::{batch, invocation, progress, shell, watch};
 use crate::model::{Meter, Result, grouped};
 use crate::regression::Status;
 use crate::regression::diff::Comparer;
@@ -213,7 +213,7 @@ fn conclude_check(
 
 /// The command that writes the figures that this one checks.
 fn updating_command(arguments: &BuildArguments) -> String {
-    let program = std::env::args_os().next().unwrap_or_else(|| "gridfig".into());
+    let program = invocation::words().first().cloned().unwrap_or_else(|| "gridfig".into());
     let mut words: Vec<OsString> = vec![program, "build".into()];
     if arguments.file != Path::new(DEFAULT_FILE) {
         // The dot keeps a name that starts with a dash from reading as a flag.

@@ -18,7 +18,7 @@ use crate::cli::project::file::{DEFAULT_FILE, Project};
 use crate::cli::project::only::Only;
 use crate::cli::results::items;
 use crate::cli::results::publisher::{Publisher, ResultFlags, Results};
-use crate::cli::{progress, shell};
+use crate::cli::{invocation, progress, shell};
 use crate::export::Format;
 use crate::model::{Error, Result, Setting, grouped};
 use crate::plan::{Numbering, Series};
@@ -233,7 +233,7 @@ fn print_findings(check: &Check, failures: &[Failure]) -> Result<()> {
 
 /// This very command, with `--accept`.
 fn accepting_command() -> String {
-    let mut words: Vec<OsString> = std::env::args_os().collect();
+    let mut words = invocation::words().to_vec();
     let flags_end = words.iter().position(|word| word == "--").unwrap_or(words.len());
     words.insert(flags_end, "--accept".into());
     shell::command(words)

@@ -12,6 +12,7 @@ use crate::cli::jobs::naming::Naming;
 use crate::cli::jobs::request::Request;
 use crate::cli::jobs::source::{Source, is_dash};
 use crate::cli::outcome::Outcome;
+use crate::cli::screen::Screen;
 use crate::cli::{batch, progress, watch};
 use crate::export::Format;
 use crate::host::{descriptor, write_file};
@@ -41,6 +42,9 @@ pub(crate) struct RenderArguments {
     /// Print each image's size, pixel hash and grid position, one JSON object per line
     #[arg(long)]
     json: bool,
+    /// Print each figure in the terminal, and write no file unless -o is given
+    #[arg(long, conflicts_with = "json")]
+    show: bool,
     /// Do not say what was written
     #[arg(short, long)]
     quiet: bool,
@@ -77,8 +81,12 @@ pub(crate) fn run(arguments: &RenderArguments) -> Result<Outcome> {
     }
     let naming = Naming::new(Path::new(""), output, &mut options)?;
     let mut request = Request::new(&arguments.files, &arguments.flags, options, naming)?;
+    if let Some(stream) = stream.filter(|_| !arguments.watch) {
+        return draw_once(arguments, &request, Destination::Stream(stream));
+    }
+    let mut screen = arguments.show.then(Screen::new);
     if !arguments.watch {
-        return draw_once(arguments, &request, stream);
+        return draw_once(arguments, &request, Destination::of(&mut screen));
     }
     let refusal = Error::option(Setting::Watch, "--watch cannot go with stdin or stdout")
         .with_help("name files, which can be read and written again");
@@ -88,7 +96,25 @@ pub(crate) fn run(arguments: &RenderArguments) -> Result<Outcome> {
     if stream.is_some() || request.reads_stdin() {
         return Err(refusal);
     }
-    watch::forever(|| draw_once(arguments, &request, None))
+    watch::forever(|| {
+        if arguments.show {
+            Screen::clear()?;
+        }
+        draw_once(arguments, &request, Destination::of(&mut screen))
+    })
+}
+
+enum Destination<'a> {
+    Files,
+    Stream(&'a Path),
+    /// Files too, if an output is named.
+    Screen(&'a mut Screen),
+}
+
+impl<'a> Destination<'a> {
+    fn of(screen: &'a mut Option<Screen>) -> Self {
+        screen.as_mut().map_or(Self::Files, Self::Screen)
+    }
 }
 
 /// Whether a path is stdout, or a pipe, a device or an open file's number that names no format.
@@ -101,8 +127,9 @@ fn is_stream(path: &Path) -> bool {
 }
 
 fn refuse_unfit_stream(arguments: &RenderArguments, stream: &Path) -> Result<()> {
-    if arguments.json {
-        let cause = "the image and --json cannot both go to stdout or pipes";
+    if arguments.json || arguments.show {
+        let flag = if arguments.json { "--json" } else { "--show" };
+        let cause = format!("the image and {flag} cannot both go to stdout or pipes");
         return Err(Error::option(Setting::Output, cause).with_help("write the image to a file"));
     }
     if is_dash(stream) && io::stdout().is_terminal() {
@@ -115,19 +142,32 @@ fn refuse_unfit_stream(arguments: &RenderArguments, stream: &Path) -> Result<()>
 fn draw_once(
     arguments: &RenderArguments,
     request: &Request,
-    stream: Option<&Path>,
+    destination: Destination<'_>,
 ) -> Result<Outcome> {
     let verbosity = Verbosity::quiet_if(arguments.quiet);
-    let planned = request.plan(verbosity)?;
+    let planned = request.plan(verbosity);
+    if let Destination::Screen(screen) = &destination
+        && !planned.as_ref().is_ok_and(|planned| !planned.jobs.is_empty())
+    {
+        screen.show_last()?;
+    }
+    let planned = planned?;
     planned.print_failures();
     let jobs = &planned.jobs;
     let mut outcome = Outcome::trouble_if(!planned.failures.is_empty());
-    if let Some(stream) = stream {
-        write_to_stream(jobs, stream, verbosity)?;
-    } else {
-        clashes::refuse(jobs, request.input_files()).map_err(|clash| clash.error)?;
-        jobs.iter().for_each(warn_of_later_steps);
-        outcome = outcome.max(write_files(arguments, jobs)?);
+    match destination {
+        Destination::Files => outcome = outcome.max(write_files(arguments, request, jobs)?),
+        Destination::Stream(stream) => write_to_stream(jobs, stream, verbosity)?,
+        Destination::Screen(screen) if arguments.output.is_some() => {
+            // Writing the files has given their warnings.
+            outcome = outcome.max(write_files(arguments, request, jobs)?);
+            screen.show(jobs, |_, _| {})?;
+        }
+        Destination::Screen(screen) => {
+            let mut diagnostics = Diagnostics::default();
+            screen.show(jobs, |input, warnings| diagnostics.warn(input, warnings))?;
+            outcome = outcome.max(diagnostics.finish());
+        }
     }
 
     let answer_file = request.options.answer.as_ref().and_then(FileOrBytes::path);
@@ -182,7 +222,9 @@ fn stream_figure(task: Task<'_>, stream: &Path, meter: Meter<'_>) -> Result<()> 
     if is_dash(stream) { console::output(fill) } else { write_file(stream, fill) }
 }
 
-fn write_files(arguments: &RenderArguments, jobs: &[Job]) -> Result<Outcome> {
+fn write_files(arguments: &RenderArguments, request: &Request, jobs: &[Job]) -> Result<Outcome> {
+    clashes::refuse(jobs, request.input_files()).map_err(|clash| clash.error)?;
+    jobs.iter().for_each(warn_of_later_steps);
     let mut diagnostics = Diagnostics::default();
     let mut written = Written::default();
     let verbosity = Verbosity::quiet_if(arguments.quiet);
