@@ -1,0 +1,50 @@
+// Draws a contest problem's grid, plane or graph from its own input file.
+
+#import "request.typ": request
+
+#let gridfig = plugin("gridfig.wasm")
+
+/// Splits a reply, as `wasm/src/reply.rs` describes it.
+#let parts(reply) = {
+  let end = 4 + int.from-bytes(reply.slice(0, 4), signed: false)
+  (json(reply.slice(4, end)), reply.slice(end))
+}
+
+/// A package cannot give a warning of its own, but Typst quotes the name of a font that it lacks.
+#let warn(warning) = {
+  set text(font: "gridfig: " + warning)
+}
+
+#let figure-image(arguments) = {
+  let given = arguments.pos()
+  assert(given.len() <= 2, message: "gridfig takes the data and the sketch, and the rest by name")
+  let options = arguments.named()
+  let data = given.at(0, default: options.remove("data", default: none))
+  let sketch = given.at(1, default: options.remove("sketch", default: ""))
+  if sketch != "" { options.insert("sketch", sketch) }
+  let fields = options.remove("fields", default: (:))
+  let files = options.remove("files", default: (:))
+  let format = options.remove("format", default: "svg")
+
+  let on-page = (:)
+  for name in ("width", "height", "fit", "alt") {
+    // A bare number is gridfig's own width, in pixels.
+    if name in options and type(options.at(name)) != int { on-page.insert(name, options.remove(name)) }
+  }
+
+  let (head, picture) = parts(gridfig.figure(..request(data, options, fields, files, format)))
+  if "fault" in head { assert(false, message: "gridfig: " + head.fault.text) }
+  let _ = head.value.warnings.map(warn)
+  image(picture, format: format, ..on-page)
+}
+
+/// Draws any problem's grid, plane or graph as a vector image: `draw(data, sketch, ..options)`.
+///
+/// `data` is a file's contents, a `path` or an array of rows. Several cases make a sheet, unless
+/// `case` picks one. `answer`, `fields` and `files` give the sketch what else it reads. Each flag of
+/// `gridfig draw --help` is an option, such as `rulers: true`. `height`, `fit`, `alt` and a length as
+/// `width` are those of `image`.
+#let draw(..arguments) = figure-image(std.arguments(puzzle: "grid", ..arguments))
+
+/// Solves and draws rooms or engines. It takes what `draw` does.
+#let render(..arguments) = figure-image(arguments)
