@@ -26,7 +26,12 @@ fn first_figure(request: &[u8], contents: &[u8]) -> Vec<u8> {
     answer(request, |request| {
         let figures = request.settings(contents)?.figures(&request.data())?;
         let Some(figure) = figures.get(0) else { return Ok(Reply::of(())) };
-        Ok(Reply::new(Drawn::among(&figure, &figures), figure.to_bytes(request.format)?))
+        let drawn = Drawn::among(&figure, &figures);
+        let pixels = u64::from(figure.width()) * u64::from(figure.height());
+        if request.most_pixels.is_some_and(|most| pixels > most) {
+            return Ok(Reply::of(drawn));
+        }
+        Ok(Reply::new(drawn, figure.to_bytes(request.format)?))
     })
 }
 

@@ -6,7 +6,7 @@ use gridfig::{Data, Format, Result, Settings};
 use serde::Deserialize;
 
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Request {
     data: Option<GivenData>,
     /// Names and values, as [`Settings::new`] takes them.
@@ -14,7 +14,10 @@ pub struct Request {
     files: Vec<File>,
     fields: BTreeMap<String, Field>,
     pub format: Format,
+    /// The pixel whose place is asked for.
     pub pixel: [f64; 2],
+    /// A first figure that has more pixels than this is only described.
+    pub most_pixels: Option<u64>,
 }
 
 #[derive(Deserialize)]
