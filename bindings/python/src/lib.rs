@@ -14,6 +14,7 @@ mod native {
     use pyo3::prelude::*;
     use pyo3::pybacked::PyBackedBytes;
 
+    #[pymodule_export]
     use crate::figure::{Figure, Figures};
     use crate::request::Request;
     use crate::work::detached;
