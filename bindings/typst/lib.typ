@@ -1,6 +1,6 @@
 // Draws a contest problem's grid, plane or graph from its own input file.
 
-#import "request.typ": request
+#import "request.typ": is-number, request, require
 
 #let gridfig = plugin("gridfig.wasm")
 
@@ -17,7 +17,7 @@
 
 #let figure-image(arguments) = {
   let given = arguments.pos()
-  assert(given.len() <= 2, message: "gridfig takes the data and the sketch, and the rest by name")
+  require(given.len() <= 2, "only the data and the sketch go without a name")
   let options = arguments.named()
   let data = given.at(0, default: options.remove("data", default: none))
   let sketch = given.at(1, default: options.remove("sketch", default: ""))
@@ -25,15 +25,18 @@
   let fields = options.remove("fields", default: (:))
   let files = options.remove("files", default: (:))
   let format = options.remove("format", default: "svg")
+  require(format in ("svg", "png", "pdf"), "`format` is \"svg\", \"png\" or \"pdf\"")
 
   let on-page = (:)
   for name in ("width", "height", "fit", "alt") {
     // A bare number is gridfig's own width, in pixels.
-    if name in options and type(options.at(name)) != int { on-page.insert(name, options.remove(name)) }
+    if name in options and not is-number(options.at(name)) {
+      on-page.insert(name, options.remove(name))
+    }
   }
 
   let (head, picture) = parts(gridfig.figure(..request(data, options, fields, files, format)))
-  if "fault" in head { assert(false, message: "gridfig: " + head.fault.text) }
+  if "fault" in head { require(false, head.fault.text) }
   let _ = head.value.warnings.map(warn)
   image(picture, format: format, ..on-page)
 }

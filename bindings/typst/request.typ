@@ -1,5 +1,7 @@
 // Turns a call's arguments into what the plugin takes. `wasm/src/request.rs` describes that.
 
+#let require(holds, cause) = assert(holds, message: "gridfig: " + cause)
+
 #let is-number(value) = type(value) in (int, float, decimal)
 
 /// A value as the word that an input file would hold.
@@ -8,10 +10,7 @@
   if value == none { return "" }
   // Typst writes a minus sign, where a file has a hyphen.
   if is-number(value) { return str(value).replace("\u{2212}", "-") }
-  assert(
-    type(value) == str,
-    message: "gridfig takes numbers, strings and arrays of one or two dimensions, not " + repr(value),
-  )
+  require(type(value) == str, "expected a number or a string, not " + str(type(value)))
   value
 }
 
@@ -31,9 +30,9 @@
 #let contents(name, source) = {
   if type(source) == path { return read(source, encoding: none) }
   if type(source) == content and source.func() == raw { return bytes(source.text) }
-  assert(
+  require(
     type(source) in (str, bytes),
-    message: "`" + name + "` is a string, bytes, raw text or a path, not " + str(type(source)),
+    "`" + name + "` is a string, bytes, raw text or a path, not " + str(type(source)),
   )
   bytes(source)
 }

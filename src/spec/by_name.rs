@@ -81,7 +81,7 @@ fn find<'a>(parser: &'a Command, name: &str) -> Result<&'a Arg> {
         return Ok(flag);
     }
     let known: Vec<&str> = parser.get_arguments().map(|flag| flag.get_id().as_str()).collect();
-    let help = suggestion(name, &known).unwrap_or_else(|| format!("they are {}", known.join(", ")));
+    let help = suggestion(name, &known).unwrap_or_else(|| "`gridfig help draw` lists them".into());
     Err(Error::new(ErrorKind::Options, format!("there is no option `{name:.40}`")).with_help(help))
 }
 

@@ -1,11 +1,13 @@
 """Turns a call's arguments into what the library takes: options by name, files, fields and rows."""
 
 import os
+import warnings
 from collections.abc import Iterable, Mapping
 from numbers import Number
 from typing import Any
 
 from . import _words
+from ._error import FigureWarning
 
 Source = str | bytes | os.PathLike[str]
 """A `str` or `bytes` is the contents of a file, and a `Path` is the file."""
@@ -28,6 +30,11 @@ class Request:
         files: Mapping[str, Source] | None,
         options: Mapping[str, object],
     ) -> None:
+        for source in (data, sketch, answer):
+            if isinstance(source, str) and "\n" not in source and os.path.isfile(source):
+                doubt = f"a str is taken as contents; to read that file, give Path({source!r})"
+                warnings.warn(doubt, FigureWarning, stacklevel=3)
+
         self.options: list[tuple[str, str]] = []
         self.files: dict[str, bytes] = {}
         self.fields = {name: _words.field(value) for name, value in (fields or {}).items()}
@@ -64,18 +71,19 @@ class Request:
     def _add_option(self, name: str, value: Any) -> None:
         if value is None:
             return
-        if isinstance(value, (bytes, os.PathLike)):
+        # A theme is a name, or else the contents of a file.
+        is_theme_file = name == "theme" and isinstance(value, str) and "=" in value
+        if is_theme_file or isinstance(value, (bytes, os.PathLike)):
             self.options.append((name, self._file(name, value)))
-        elif not _words.is_list(value):
-            is_switch = isinstance(value, bool) or getattr(value, "dtype", None) == bool
-            self.options.append((name, str(value).lower() if is_switch else str(value)))
-        else:
+        elif _words.is_list(value):
             self._add_list(name, list(value))
+        else:
+            self.options.append((name, _words.option(value)))
 
     def _add_list(self, name: str, values: list[object]) -> None:
         """Numbers are one value, such as a place. Anything else repeats the option."""
         if values and all(isinstance(value, Number) for value in values):
-            self.options.append((name, ",".join(map(str, values))))
+            self.options.append((name, ",".join(map(_words.option, values))))
             return
         for value in values:
             self._add_option(name, value)

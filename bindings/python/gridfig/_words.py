@@ -31,6 +31,16 @@ def word(value: object) -> str:
     return value.decode() if isinstance(value, bytes) else str(value)
 
 
+def option(value: object) -> str:
+    """A value as its flag would take it."""
+    if isinstance(value, bool) or getattr(value, "dtype", None) == bool:
+        return "true" if value else "false"
+    # A width that was worked out by dividing is still a whole number.
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return str(value)
+
+
 def items(values: Any) -> Any:
     """What to iterate over. A table of pandas would give only its headings."""
     return values.to_numpy() if hasattr(values, "to_numpy") else values
@@ -62,15 +72,13 @@ def rows(data: Any) -> list[str] | list[list[str]]:
     # Spelling such an array would take minutes, only for it to be refused.
     if getattr(data, "size", 0) > MAX_SIDE**2:
         raise Error(f"this array is past the limit of {MAX_SIDE:,} a side")
-    if getattr(data, "ndim", None) == 1:
-        return [words(data)]
     # A subclass such as `numpy.matrix` has rows of two dimensions.
     listed = list(data.A if hasattr(data, "getA") else data)
     if all(isinstance(row, str) for row in listed):
         return listed
     if not any(map(is_list, listed)):
         return [words(listed)]
-    spelled = []
+    spelled: list[list[str]] = []
     for row in listed:
         if not is_list(row) and not isinstance(row, str):
             raise TypeError(f"row {len(spelled) + 1} is not a list or a text, as the other rows are")
