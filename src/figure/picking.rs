@@ -41,7 +41,10 @@ impl Figure {
                 let [x, y] = projection.plane.written(point);
                 Some(format!("{x},{y}"))
             }
-            Chart::Graph(chart) => node_at(chart, pixel).map(|name| name.written()),
+            Chart::Graph(chart) => {
+                let has_read = self.content.spec.parsed_sketch()?.has_read();
+                Some(node_at(chart, pixel)?.written(has_read))
+            }
         }
     }
 

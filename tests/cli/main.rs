@@ -23,6 +23,7 @@ mod records;
 mod regression;
 mod released;
 mod render;
+mod show;
 mod sketch;
 mod solve;
 mod support;

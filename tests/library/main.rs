@@ -19,6 +19,7 @@ mod headings;
 mod labels;
 mod layout;
 mod looks;
+mod picking;
 mod pixels;
 mod plain;
 mod planes;
@@ -35,6 +36,8 @@ mod released;
 mod released_ef9d6ea;
 mod scales;
 mod searches;
+#[cfg(feature = "settings")]
+mod settings;
 mod sketches;
 mod snapshots;
 mod solvers;

@@ -19,15 +19,11 @@ impl NodeName {
         }
     }
 
-    /// The word by which a line names it.
-    pub fn written(&self) -> String {
-        match self {
-            Self::Number(number) => number.to_string(),
-            Self::Text(text) => {
-                let escaped = text.replace('"', "\"\"").replace('{', "{{").replace('}', "}}");
-                format!("\"{escaped}\"")
-            }
-        }
+    /// The word by which a line names it. Below a `read`, a single brace would start a field.
+    pub fn written(&self, is_below_read: bool) -> String {
+        let Self::Text(text) = self else { return self.to_string() };
+        let quoted = format!("\"{}\"", text.replace('"', "\"\""));
+        if is_below_read { quoted.replace('{', "{{").replace('}', "}}") } else { quoted }
     }
 }
 

@@ -141,13 +141,12 @@ impl ParsedSketch {
             add_read(text, &words, address, folder, &mut self.reads, &mut self.fields)?;
             return Ok(None);
         }
-        let is_below_read = !self.reads.is_empty() || !self.fields.all.is_empty();
         let line = LineContext {
             text,
             address,
             folder,
             fields: &self.fields,
-            is_below_read,
+            is_below_read: self.has_read(),
             surface: self.surface(),
         };
         let verb = words.remove(0);
@@ -174,6 +173,11 @@ impl ParsedSketch {
 
     pub fn surface(&self) -> SurfaceKind {
         self.gridless.as_ref().map_or(SurfaceKind::Grid, GridlessLine::surface)
+    }
+
+    /// Fields that a program gives count as read.
+    pub fn has_read(&self) -> bool {
+        !self.reads.is_empty() || !self.fields.all.is_empty()
     }
 
     pub fn has_surface_line(&self) -> bool {
