@@ -1,5 +1,6 @@
 """Reads the commands of `docs/gallery.md`, which the page offers and the tests and benchmarks draw."""
 
+import json
 import re
 import shlex
 from dataclasses import dataclass
@@ -51,6 +52,17 @@ class Entry:
             for name in re.findall(r"\{(\w+\.\w+)\}", self.sketch()):
                 files[name] = read(Path(sketch).with_name(name))
         return files
+
+    def typst_call(self) -> str:
+        """Its figure in Typst's code."""
+        arguments: dict[str, object] = {name: self.values(name) for name, _ in self.options if name != "add"}
+        arguments["data"] = read(self.input) if self.input else None
+        arguments["sketch"] = self.sketch()
+        arguments["answer"] = self.answer() or None
+        arguments["files"] = self.other_files()
+        if self.values("width"):
+            arguments["width"] = int(self.values("width")[0])
+        return f"{self.command}(..json(bytes({json.dumps(json.dumps(arguments))})))"
 
 
 def read(path: str | Path) -> str:
