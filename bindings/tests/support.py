@@ -69,6 +69,7 @@ class BadInput:
 BAD_INPUTS = [
     BadInput("verb", "draw", MAZE, "fill 1,1 red\nrout @S @G\n", "sketch"),
     BadInput("place", "draw", MAZE, "\n\nfill 9,9\n", "sketch"),
+    BadInput("far", "draw", MAZE, "outline 1,1:4294967295,4294967295\n", "sketch"),
     BadInput("quote", "draw", MAZE, 'text 1,1 "<b>open\n', "sketch"),
     BadInput("count", "draw", "3\n1 1\n2 2\n", "read n (x y)[n]\nplane\nicon x,y\n", "data"),
     BadInput("nesting", "draw", "3\n", "read n\ngrid n,n\nfill " + "(" * 5000 + "n,1\n", "sketch"),

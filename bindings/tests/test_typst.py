@@ -90,6 +90,11 @@ def test_fields_and_options_take_typsts_values(project):
     project.assert_draws(call, maze_svg("--zero-based", "--mark", "0,1", "--mark", "1,0", "--theme", "dark"))
 
 
+@pytest.mark.parametrize("data", ["4294967295 3\nS.#\n..G\n", "2 2\n4294967295 1\n2 4294967296\n"])
+def test_numbers_at_the_edge_of_32_bits_are_read_alike(data, project):
+    project.assert_draws(f"draw({quoted(data)})", drawn("draw", "-", "--format", "svg", stdin=data))
+
+
 def test_a_length_sizes_it_on_the_page(project):
     body = '#set page(width: auto, height: auto, margin: 0pt)\n#draw(read("maze.in"), width: 2in)'
     picture, _ = project.compile(body, format="png")

@@ -68,8 +68,9 @@ impl Window {
         self.first.column..self.first.column + self.columns as i32
     }
 
+    /// A sketch can name a window that has more cells than a 32-bit `usize` counts.
     pub fn cell_count(self) -> usize {
-        self.rows * self.columns
+        self.rows.saturating_mul(self.columns)
     }
 
     pub fn contains(self, cell: Cell) -> bool {

@@ -145,7 +145,7 @@ fn square_boards(survey: &Survey<'_>, grids: &[GridSpan]) -> Vec<GridSpan> {
     let Some(above) = rows.start.checked_sub(1) else { return Vec::new() };
     let words = survey.words(above);
     let Some(count) = words.get(0) else { return Vec::new() };
-    if words.count != 1 || count <= 1 || rows.len() != count * columns {
+    if words.count != 1 || count <= 1 || count.checked_mul(*columns) != Some(rows.len()) {
         return Vec::new();
     }
     let board = |first: usize| GridSpan::of_run(survey, first, first..first + columns, *cut);

@@ -7,6 +7,9 @@ use std::str::FromStr;
 pub(super) const MAX_HEADER_WORDS: usize = 12;
 /// A header that holds the rows, the columns and nothing else has this many words.
 pub(super) const SIZE_WORDS: usize = 2;
+/// No file has this many lines or columns. A larger number counts as this one, so that adding to it
+/// cannot overflow where `usize` has 32 bits.
+const MAX_VALUE: u32 = 1 << 30;
 
 /// How many words a header has, and which of them give the size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -91,7 +94,7 @@ pub(super) struct HeaderWords {
 
 impl HeaderWords {
     pub fn get(&self, index: usize) -> Option<usize> {
-        self.values[index].map(|value| value as usize)
+        self.values[index].map(|value| value.min(MAX_VALUE) as usize)
     }
 
     /// The value of a word, if a grid could have that many rows or columns.

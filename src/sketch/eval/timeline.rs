@@ -223,13 +223,14 @@ fn forecast_cost(
         let statement = evaluator.statement;
         let mut cells = if statement.grammar.covers_grid { whole } else { 0 };
         for term in statement.terms() {
-            cells += match term.places {
+            let named = match term.places {
                 Places::All => whole,
                 Places::Between(corners) => {
                     window_between(corners, coordinates, &ground.grid).cell_count().min(whole)
                 }
                 _ => 0,
             };
+            cells = cells.saturating_add(named);
         }
         // New contents stay without being written again.
         let steps = if statement.is_once || statement.action.writes_cells() {
