@@ -39,6 +39,16 @@ def hash_of(entry, folder):
     return json.loads(run(*entry.words, "--json", "-o", folder / "figure.png").stdout)["hash"]
 
 
+def examples_in(page, language):
+    return re.findall(rf"(?s)```{language}\n(.*?)```", gallery.read(page))
+
+
+def readme_way_in(name):
+    """The code in the last cell of its row."""
+    [cell] = re.findall(rf"(?m)^\| \[{name}\]\S+ \|.*\| (.*) \|$", gallery.read("README.md"))
+    return re.findall("`(.+?)`", cell)
+
+
 def frames(picture):
     """What a viewer shows of a PNG or a GIF. Their compressed bytes may differ with the word size."""
     image = Image.open(io.BytesIO(picture))

@@ -4,6 +4,7 @@ import base64
 import importlib.metadata
 import multiprocessing
 import pickle
+import shutil
 import signal
 import subprocess
 import sys
@@ -26,8 +27,10 @@ from support import (
     drawn_as,
     each_bad_input,
     each_gallery_entry,
+    examples_in,
     frames,
     hash_of,
+    readme_way_in,
     run,
 )
 
@@ -214,6 +217,15 @@ def test_a_forked_process_draws():
     expected = maze_hash()
     with multiprocessing.get_context("fork").Pool(1) as pool:
         assert pool.apply_async(maze_hash).get(timeout=60) == expected
+
+
+def test_the_docs_examples_run(tmp_path):
+    shutil.copytree(ROOT / "examples/sketches", tmp_path, dirs_exist_ok=True)
+    call, imports = readme_way_in("Python")
+    for script in [f"{imports}\n{call}", *examples_in("docs/python.md", "python")]:
+        subprocess.run([sys.executable, "-W", "error", "-c", script], cwd=tmp_path, check=True)
+    assert (tmp_path / "maze.png").read_bytes() == drawn("draw", "-", "-a", ROUTE, stdin=MAZE)
+    assert (tmp_path / "wave-1.svg").exists()
 
 
 def test_a_notebook_shows_figures(tmp_path):

@@ -8,7 +8,18 @@ import tomllib
 
 import typst
 from gallery import ROOT
-from support import MARKUP, MAZE, drawn, drawn_as, each_bad_input, each_gallery_entry, frames, run
+from support import (
+    MARKUP,
+    MAZE,
+    drawn,
+    drawn_as,
+    each_bad_input,
+    each_gallery_entry,
+    examples_in,
+    frames,
+    readme_way_in,
+    run,
+)
 
 VERSION = tomllib.loads((ROOT / "dist/typst/typst.toml").read_text())["package"]["version"]
 ROUTE = "route @S @G"
@@ -102,9 +113,18 @@ def test_a_length_sizes_it_on_the_page(project):
     assert width == 2 * 144
 
 
-def test_it_can_be_imported_by_its_path(project):
-    body = f'#import "packages/local/gridfig/{VERSION}/lib.typ"\n#lib.draw(read("maze.in"))'
-    assert project.compile(body, "png")[0] == project.compile('#draw(read("maze.in"))', "png")[0]
+def test_the_docs_examples_compile(tmp_path):
+    project = Project(tmp_path)
+    shutil.copytree(ROOT / "dist/typst", tmp_path / "dist/typst")
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    for folder in ("examples", "examples/sketches"):
+        shutil.copytree(ROOT / folder, tmp_path, dirs_exist_ok=True)
+    [example] = examples_in("docs/typst.md", "typ")
+    empty, _ = project.compile("", "png")
+    for body in (example, "\n".join(readme_way_in("Typst"))):
+        picture, warnings = project.compile(body, "png")
+        assert picture != empty
+        assert warnings == []
 
 
 def test_text_stays_text(project):
