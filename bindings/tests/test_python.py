@@ -2,6 +2,7 @@
 
 import base64
 import importlib.metadata
+import io
 import multiprocessing
 import pickle
 import shutil
@@ -84,6 +85,7 @@ def test_a_grid_is_the_same_in_every_form(tmp_path):
     cells = [["S", ".", "#"], [".", ".", "G"]]
     for data in [
         MAZE.encode(),
+        io.StringIO("2 3\n" + MAZE),
         tmp_path / "maze.in",
         MAZE.split(),
         MAZE.splitlines(keepends=True),

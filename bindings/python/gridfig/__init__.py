@@ -7,11 +7,12 @@ Each flag of `gridfig draw --help` is a keyword, such as `cell=24` or `zero_base
 
 import os
 from collections.abc import Iterable, Mapping
+from typing import cast
 
 from . import _native
 from ._error import Error, FigureWarning, warn
 from ._figure import Figure, Figures
-from ._request import Data, Request, Source, as_bytes
+from ._request import Data, Request, Source, contents, is_source
 
 __all__ = ["Error", "Figure", "FigureWarning", "Figures", "draw", "figures", "render", "solve"]
 __version__ = _native.VERSION
@@ -74,8 +75,7 @@ def figures(
 
 def solve(data: Source | Iterable[str]) -> str:
     """The judges' output for some rooms or engines."""
-    if not isinstance(data, (str, bytes, os.PathLike)):
-        data = "\n".join(data)
-    output, doubts = _native.solve(data if isinstance(data, os.PathLike) else as_bytes(data))
+    source = data if is_source(data) else "\n".join(cast(Iterable[str], data))
+    output, doubts = _native.solve(source if isinstance(source, os.PathLike) else contents(source))
     warn(doubts)
     return output

@@ -1,21 +1,30 @@
 """Turns a call's arguments into what the library takes: options by name, files, fields and rows."""
 
+import io
 import os
 import warnings
 from collections.abc import Iterable, Mapping
 from numbers import Number
-from typing import Any
+from pathlib import Path
+from typing import IO, Any, TypeGuard
 
 from . import _words
 from ._error import FigureWarning
 
-Source = str | bytes | os.PathLike[str]
-"""A `str` or `bytes` is the contents of a file, and a `Path` is the file."""
+Source = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
+"""A `str` or `bytes` is the contents of a file. A `Path` is the file, which may also be given open."""
 Data = Source | Iterable[Any] | None
 
 
-def as_bytes(contents: str | bytes) -> bytes:
-    return contents.encode(errors="surrogateescape") if isinstance(contents, str) else contents
+def is_source(value: object) -> TypeGuard[Source]:
+    return isinstance(value, (str, bytes, os.PathLike, io.IOBase))
+
+
+def contents(source: Source) -> bytes:
+    if isinstance(source, os.PathLike):
+        return Path(source).read_bytes()
+    held = source if isinstance(source, (str, bytes)) else source.read()
+    return held.encode(errors="surrogateescape") if isinstance(held, str) else held
 
 
 class Request:
@@ -37,23 +46,25 @@ class Request:
 
         self.options: list[tuple[str, str]] = []
         self.files: dict[str, bytes] = {}
-        self.fields = {name: _words.field(value) for name, value in (fields or {}).items()}
+        self.fields: dict[str, _words.Field] = {}
+        if fields is not None:
+            self.fields = {name: _words.field(value) for name, value in fields.items()}
         self.data = self._data(data)
-        if sketch or fields:
+        if sketch or self.fields:
             self.options.append(("sketch", self._file("sketch", sketch)))
         if answer is not None:
             self.options.append(("answer", self._file("answer", answer)))
         # A sketch's sources are named from its folder.
         folder = os.path.dirname(sketch) if isinstance(sketch, os.PathLike) else ""
         for name, source in (files or {}).items():
-            self.files[os.path.join(folder, name)] = _contents(source)
+            self.files[os.path.join(folder, name)] = contents(source)
         for name, value in options.items():
             self._add_option(name, value)
 
     def _data(self, data: Data) -> str | list[str] | list[list[str]] | None:
         if data is None:
             return None
-        if isinstance(data, (str, bytes, os.PathLike)):
+        if is_source(data):
             return self._file("data", data)
         if not _words.is_list(data):
             raise TypeError(f"`data` is a text, a Path, a list or an array, not {type(data).__name__}")
@@ -63,17 +74,17 @@ class Request:
         """The name under which the library finds a source."""
         if isinstance(source, os.PathLike):
             return os.fspath(source)
-        if not isinstance(source, (str, bytes)):
+        if not is_source(source):
             raise TypeError(f"`{name}` is a text or a Path, not {type(source).__name__}")
-        self.files[f"<{name}>"] = as_bytes(source)
+        self.files[f"<{name}>"] = contents(source)
         return f"<{name}>"
 
     def _add_option(self, name: str, value: Any) -> None:
         if value is None:
             return
         # A theme is a name, or else the contents of a file.
-        is_theme_file = name == "theme" and isinstance(value, str) and "=" in value
-        if is_theme_file or isinstance(value, (bytes, os.PathLike)):
+        is_word = isinstance(value, str) and not (name == "theme" and "=" in value)
+        if is_source(value) and not is_word:
             self.options.append((name, self._file(name, value)))
         elif _words.is_list(value):
             self._add_list(name, list(value))
@@ -90,10 +101,3 @@ class Request:
 
     def is_animated(self) -> bool:
         return ("format", "gif") in self.options or ("spin", "true") in self.options
-
-
-def _contents(source: Source) -> bytes:
-    if not isinstance(source, os.PathLike):
-        return as_bytes(source)
-    with open(source, "rb") as file:
-        return file.read()
