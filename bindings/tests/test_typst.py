@@ -113,6 +113,11 @@ def test_a_length_sizes_it_on_the_page(project):
     assert width == 2 * 144
 
 
+def test_a_png_is_as_large_on_the_page_as_vectors(project):
+    sizes = 'measure(draw("S.G", format: "png")).width / measure(draw("S.G")).width'
+    assert project.compile(f"#context assert(calc.abs({sizes} - 1) < 0.001)")[0].startswith(b"%PDF")
+
+
 def test_the_docs_examples_compile(tmp_path):
     project = Project(tmp_path)
     shutil.copytree(ROOT / "dist/typst", tmp_path / "dist/typst")
@@ -142,10 +147,12 @@ def test_a_doubt_is_a_warning(project):
     ("call", "words"),
     [
         ('draw("S", ruler: true)', 'did you mean "rulers"'),
-        ('draw("S", "path @S moves={a.txt}")', "a.txt"),
+        ('draw("S", "path @S moves={a.txt}")', "a source in `files`"),
+        ('draw("S", "path @S moves={answer}")', "a source in `files`"),
+        ('draw("sample/1.in")', "`data` takes a file's contents"),
         ('draw("S", format: "jpg")', "`format` is"),
         ("draw(7)", "`data` is a string"),
-        ('draw("S", title: [Bold])', "not content"),
+        ('draw("S", title: [Bold])', "`title` takes a number or a string, not content"),
     ],
 )
 def test_a_bad_call_says_what_is_wrong(call, words, project):

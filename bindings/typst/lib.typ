@@ -15,6 +15,12 @@
   set text(font: "gridfig: " + warning)
 }
 
+#let stop(fault) = {
+  let is-missing-file = "no such file" in fault.text or ".ans or .out" in fault.text
+  let note = "\n  note: a package cannot look for files; give each with `path(…)`, a source in `files` or `answer`"
+  require(false, fault.text + if is-missing-file { note })
+}
+
 #let figure-image(arguments) = {
   let given = arguments.pos()
   require(given.len() <= 2, "only the data and the sketch go without a name")
@@ -26,17 +32,18 @@
   let files = options.remove("files", default: (:))
   let format = options.remove("format", default: "svg")
   require(format in ("svg", "png", "pdf"), "`format` is \"svg\", \"png\" or \"pdf\"")
+  // Typst would take a PNG to have 72 pixels an inch, and an SVG 96.
+  if format == "png" and "dpi" not in options { options.insert("dpi", 96) }
 
   let on-page = (:)
   for name in ("width", "height", "fit", "alt") {
     // A bare number is gridfig's own width, in pixels.
-    if name in options and not is-number(options.at(name)) {
-      on-page.insert(name, options.remove(name))
-    }
+    if name == "width" and is-number(options.at(name, default: none)) { continue }
+    if name in options { on-page.insert(name, options.remove(name)) }
   }
 
   let (head, picture) = parts(gridfig.figure(..request(data, options, fields, files, format)))
-  if "fault" in head { require(false, head.fault.text) }
+  if "fault" in head { stop(head.fault) }
   let _ = head.value.warnings.map(warn)
   image(picture, format: format, ..on-page)
 }

@@ -27,6 +27,8 @@
   (rows: data.map(row => if type(row) == str { row.clusters() } else { field((row,)).flatten() }))
 }
 
+#let file-name = regex(`^[\w./-]+\.(in|ans|out|txt|csv|sketch)$`.text)
+
 #let contents(name, source) = {
   if type(source) == path { return read(source, encoding: none) }
   if type(source) == content and source.func() == raw { return bytes(source.text) }
@@ -34,16 +36,21 @@
     type(source) in (str, bytes),
     "`" + name + "` is a string, bytes, raw text or a path, not " + str(type(source)),
   )
+  require(
+    type(source) != str or source.match(file-name) == none,
+    "`" + name + "` takes a file's contents, so put its name in `read(…)` or `path(…)`",
+  )
   bytes(source)
 }
 
 /// The values of one option. Numbers are one value, such as a place; other arrays repeat the option.
-#let values(value) = {
+#let values(name, value) = {
   if value == none or value == auto or value == () { return () }
   if type(value) == bool { return (repr(value),) }
-  if type(value) != array { return (word(value),) }
+  if type(value) == str or is-number(value) { return (word(value),) }
+  require(type(value) == array, "`" + name + "` takes a number or a string, not " + str(type(value)))
   if value.all(is-number) { return (value.map(word).join(","),) }
-  value.map(values).flatten()
+  value.map(values.with(name)).flatten()
 }
 
 /// Whether an option's value is the contents of a file. A theme may also be a name.
@@ -61,7 +68,7 @@
       named.push(("<" + name + ">", contents(name, value)))
       value = "<" + name + ">"
     }
-    pairs += values(value).map(value => (name, value))
+    pairs += values(name, value).map(value => (name, value))
   }
 
   let given = none
