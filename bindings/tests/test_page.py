@@ -170,6 +170,18 @@ def test_a_click_writes_a_place_at_the_cursor(new_tab):
     tab.page.click("#figure", position={"x": box["width"] / 2, "y": box["height"] * 0.7})
     expect(tab.editor("sketch")).to_have_value("fill 2,2 1,1 red")
 
+    tab.write("sketch", "")
+    tab.page.click("#figure", position={"x": box["width"] / 2, "y": box["height"] * 0.7})
+    expect(tab.editor("sketch")).to_have_value("icon 2,2")
+
+
+def test_a_delay_makes_an_animation(new_tab):
+    tab = new_tab(link(sketch=ROUTE + " grow", options=[["delay", "100"]]))
+    assert tab.saved("gif") == drawn(
+        "draw", "-", "-a", ROUTE + " grow", "--delay", "100", "--format", "gif", stdin=MAZE
+    )
+    assert frames(tab.saved()) == maze("-a", ROUTE + " grow")
+
 
 def test_a_dropped_file_is_read_as_the_command_reads_it(new_tab):
     tab = new_tab(link(data="S.G", sketch=ROUTE))

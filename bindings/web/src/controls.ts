@@ -1,6 +1,7 @@
 // The controls of case, step, view and theme.
 
 import { find, make } from "./dom";
+import { isAnimated } from "./job";
 import type { Declaration, Drawn, Option } from "./protocol";
 import { optionValue, type State, setOption } from "./state";
 
@@ -55,7 +56,7 @@ export class Controls {
     find("output[for=case]", HTMLOutputElement).value = `${shownCase} of ${drawn.caseCount}`;
 
     const hasOwnSteps =
-      hasList("step") || ["steps", "every", "spin"].some((name) => optionValue(options, name));
+      hasList("step") || isAnimated(options) || ["steps", "every"].some((name) => optionValue(options, name));
     this.step.max = String(drawn.lastStep);
     this.step.value = String(drawn.step ?? drawn.lastStep);
     this.step.disabled = drawn.lastStep === 0 || hasOwnSteps;

@@ -1,7 +1,7 @@
 // Keeps a figure up to date with the state, dropping work that an edit has outdated.
 
 import type { Engine } from "./engine";
-import { jobOf, usualFormat } from "./job";
+import { jobOf } from "./job";
 import type { Drawn, Fault, Job } from "./protocol";
 import { optionValue, type State } from "./state";
 
@@ -77,7 +77,7 @@ export class Drawer {
     const named = await this.engine.call("sources", state.sketch);
     if ("value" in named && named.value) this.sources = named.value;
     const sources = this.sources;
-    const job = jobOf(state, sources, usualFormat(state));
+    const job = jobOf(state, sources);
 
     const plain = await this.figureOf(job, 1);
     if ("fault" in plain) return { sources, ...plain };

@@ -72,6 +72,12 @@ export class Editor {
     this.element.style.setProperty("--caret-width", fault.column ? "1ch" : "0");
   }
 
+  isOnBlankLine(): boolean {
+    const { value, selectionStart } = this.text;
+    const lineIndex = value.slice(0, selectionStart).split("\n").length - 1;
+    return value.split("\n")[lineIndex]?.trim() === "";
+  }
+
   /** Writes a word at the cursor, with a space where it would run into another. */
   insert(word: string): void {
     if (this.text.readOnly) return;

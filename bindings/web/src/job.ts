@@ -15,11 +15,12 @@ export function otherFiles(state: State, sources: string[]): string[] {
   return [...names];
 }
 
-export function usualFormat(state: State): Format {
-  return optionValue(state.options, "spin") ? "gif" : "png";
+/** Whether an option is given that only a GIF can have. */
+export function isAnimated(options: Option[]): boolean {
+  return Boolean(optionValue(options, "spin") || optionValue(options, "delay"));
 }
 
-export function jobOf(state: State, sources: string[], format: Format): Job {
+export function jobOf(state: State, sources: string[]): Job {
   const options: Option[] = [];
   if (state.command === "draw") options.push(["puzzle", "grid"]);
   if (state.sketch !== "") options.push(["sketch", fileName(state, "sketch")]);
@@ -34,13 +35,13 @@ export function jobOf(state: State, sources: string[], format: Format): Job {
     data: state.input === "" ? null : { file: fileName(state, "input") },
     options,
     files: files.filter(([, contents]) => contents !== ""),
-    format,
+    format: isAnimated(options) ? "gif" : "png",
   };
 }
 
 /** The job of saving the figure that is shown. A GIF goes through all of its steps. */
 export function savingJob(job: Job, shown: Drawn, format: Format): Job {
-  let options = job.options;
+  let options = format === "gif" ? job.options : without(job.options, "delay");
   if (shown.figureCount > 1 && shown.caseCount > 1 && shown.case !== null) {
     options = [...without(options, "case"), ["case", String(shown.case)]];
   }

@@ -18,7 +18,9 @@ const COPIED_MS = 1500;
 
 function firstState(): State {
   const states = examples.map(({ state }) => fromPlain(state));
-  return states.find(({ stem }) => stem === FIRST_EXAMPLE) as State;
+  const first = states.find(({ stem }) => stem === FIRST_EXAMPLE) as State;
+  // A newcomer types over it, and its cell size would not suit another problem.
+  return { ...first, options: [] };
 }
 
 export class Page {
@@ -140,7 +142,10 @@ export class Page {
   private async writePlace(pixel: [number, number]): Promise<void> {
     if (!this.figure) return;
     const reply = await this.helper.call("place", { ...this.figure.job, pixel });
-    if ("value" in reply && reply.value) this.editors.sketch.insert(reply.value);
+    if ("fault" in reply || !reply.value) return;
+    const { sketch } = this.editors;
+    // A place alone would be a fault, and every surface has this verb.
+    sketch.insert(sketch.isOnBlankLine() ? `icon ${reply.value}` : reply.value);
   }
 
   private async save(button: HTMLButtonElement): Promise<void> {
