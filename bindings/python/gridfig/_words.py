@@ -16,6 +16,11 @@ def is_list(value: object) -> bool:
     return isinstance(value, Iterable)
 
 
+def is_bool(value: object) -> bool:
+    """NumPy's booleans are not Python's."""
+    return isinstance(value, bool) or getattr(value, "dtype", None) == bool
+
+
 def word(value: object) -> str:
     if isinstance(value, bool):
         return "1" if value else "0"
@@ -25,15 +30,14 @@ def word(value: object) -> str:
         return ""
     if is_list(value):
         raise TypeError("gridfig takes lists and arrays of one or two dimensions, and not of mixed depth")
-    # NumPy's booleans are not Python's.
-    if hasattr(value, "dtype") and hasattr(value, "item") and value.dtype.kind == "b":
-        return word(value.item())
+    if is_bool(value):
+        return word(bool(value))
     return value.decode() if isinstance(value, bytes) else str(value)
 
 
 def option(value: object) -> str:
     """A value as its flag would take it."""
-    if isinstance(value, bool) or getattr(value, "dtype", None) == bool:
+    if is_bool(value):
         return "true" if value else "false"
     # A width that was worked out by dividing is still a whole number.
     if isinstance(value, float) and value.is_integer():

@@ -77,7 +77,7 @@ impl ParsedSketch {
 
     /// Whether it has a `read` line or a surface's.
     pub fn has_format_or_surface(&self) -> bool {
-        !self.reads.is_empty() || !self.fields.all.is_empty() || self.has_surface_line()
+        self.has_read() || self.has_surface_line()
     }
 
     /// The first `read` of the whole input, which gives the cases.
