@@ -14,6 +14,7 @@ from gallery import ROOT
 
 COMMAND = ROOT / "target/debug/gridfig"
 MAZE = "S.#\n..G\n"
+ROUTE = "route @S @G"
 ROOMS = gallery.read("examples/rooms.in")
 MARKUP = "</title><script>alert(1)</script><img src=x onerror=alert(1)> & '$(touch x)' #panic()"
 
@@ -29,6 +30,10 @@ def drawn(*words, stdin=""):
     done = run(*words, "-o", "-", stdin=stdin.encode())
     assert done.stdout, done.stderr
     return done.stdout
+
+
+def drawn_maze(*flags):
+    return drawn("draw", "-", *flags, stdin=MAZE)
 
 
 def drawn_as(entry, format):

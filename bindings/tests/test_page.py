@@ -13,12 +13,21 @@ import zlib
 import pytest
 from playwright.sync_api import expect
 
-import gallery
 from browser import ADDRESS, Tab, chromium
 from gallery import ROOT
-from support import COMMAND, MARKUP, MAZE, drawn, drawn_as, each_bad_input, each_gallery_entry, frames
-
-ROUTE = "route @S @G"
+from support import (
+    COMMAND,
+    MARKUP,
+    MAZE,
+    ROOMS,
+    ROUTE,
+    drawn,
+    drawn_as,
+    drawn_maze,
+    each_bad_input,
+    each_gallery_entry,
+    frames,
+)
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +64,7 @@ def link(command="draw", data=MAZE, sketch="", **parts):
 
 
 def maze(*flags):
-    return frames(drawn("draw", "-", *flags, stdin=MAZE))
+    return frames(drawn_maze(*flags))
 
 
 def run_shown_command(tab, folder):
@@ -97,7 +106,7 @@ def test_the_figure_follows_typing(new_tab):
 def test_vectors_are_the_commands(format, new_tab):
     name, contents = new_tab(link(sketch=ROUTE)).download(f"#formats button[value={format}]")
     assert name == f"maze.{format}"
-    assert contents == drawn("draw", "-", "-a", ROUTE, "--format", format, stdin=MAZE)
+    assert contents == drawn_maze("-a", ROUTE, "--format", format)
 
 
 @each_bad_input
@@ -177,9 +186,7 @@ def test_a_click_writes_a_place_at_the_cursor(new_tab):
 
 def test_a_delay_makes_an_animation(new_tab):
     tab = new_tab(link(sketch=ROUTE + " grow", options=[["delay", "100"]]))
-    assert tab.saved("gif") == drawn(
-        "draw", "-", "-a", ROUTE + " grow", "--delay", "100", "--format", "gif", stdin=MAZE
-    )
+    assert tab.saved("gif") == drawn_maze("-a", ROUTE + " grow", "--delay", "100", "--format", "gif")
     assert frames(tab.saved()) == maze("-a", ROUTE + " grow")
 
 
@@ -200,7 +207,7 @@ def test_a_dropped_file_is_read_as_the_command_reads_it(new_tab):
 
 
 def test_the_controls_work_by_keyboard(new_tab):
-    tab = new_tab(link("render", gallery.read("examples/rooms.in")))
+    tab = new_tab(link("render", ROOMS))
     for control, key in [("#case", "ArrowRight"), ("#step", "ArrowLeft"), ("#theme", "ArrowDown")]:
         tab.page.press(control, key)
         tab.settle()

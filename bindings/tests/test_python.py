@@ -24,8 +24,10 @@ from support import (
     MARKUP,
     MAZE,
     ROOMS,
+    ROUTE,
     drawn,
     drawn_as,
+    drawn_maze,
     each_bad_input,
     each_gallery_entry,
     examples_in,
@@ -36,7 +38,6 @@ from support import (
 )
 
 INSTALLED_COMMAND = Path(sys.executable).with_name("gridfig")
-ROUTE = "route @S @G"
 
 
 def maze_hash():
@@ -131,7 +132,7 @@ def test_options_take_pythons_values():
         MAZE, width=600 / 2, rulers=np.True_, legend=None, mark=[(1, 2), "2,1"], theme=theme
     )
     flags = ["--width", "300", "--rulers", "--mark", "1,2", "--mark", "2,1", "--theme", "dark"]
-    assert figure.to_bytes() == drawn("draw", "-", *flags, stdin=MAZE)
+    assert figure.to_bytes() == drawn_maze(*flags)
     assert figure.width == 300
 
 
@@ -226,7 +227,7 @@ def test_the_docs_examples_run(tmp_path):
     call, imports = readme_way_in("Python")
     for script in [f"{imports}\n{call}", *examples_in("docs/python.md", "python")]:
         subprocess.run([sys.executable, "-W", "error", "-c", script], cwd=tmp_path, check=True)
-    assert (tmp_path / "maze.png").read_bytes() == drawn("draw", "-", "-a", ROUTE, stdin=MAZE)
+    assert (tmp_path / "maze.png").read_bytes() == drawn_maze("-a", ROUTE)
     assert (tmp_path / "wave-1.svg").exists()
 
 
@@ -239,7 +240,7 @@ def test_a_notebook_shows_figures(tmp_path):
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in sources])
     nbclient.NotebookClient(notebook, allow_errors=True, resources={"metadata": {"path": tmp_path}}).execute()
     still, fault, animated = (cell.outputs[0] for cell in notebook.cells)
-    assert base64.b64decode(still.data["image/png"]) == drawn("draw", "-", "-a", ROUTE, stdin=MAZE)
+    assert base64.b64decode(still.data["image/png"]) == drawn_maze("-a", ROUTE)
     assert 'did you mean "route"' in fault.evalue
     gif = drawn("render", "-", "--case", "1", "--format", "gif", stdin=ROOMS)
     assert base64.b64encode(gif).decode() in animated.data["text/html"]

@@ -11,8 +11,10 @@ from gallery import ROOT
 from support import (
     MARKUP,
     MAZE,
+    ROUTE,
     drawn,
     drawn_as,
+    drawn_maze,
     each_bad_input,
     each_gallery_entry,
     examples_in,
@@ -22,7 +24,6 @@ from support import (
 )
 
 VERSION = tomllib.loads((ROOT / "dist/typst/typst.toml").read_text())["package"]["version"]
-ROUTE = "route @S @G"
 
 
 def quoted(text):
@@ -61,7 +62,7 @@ def project(tmp_path_factory):
 
 
 def maze_svg(*flags):
-    return drawn("draw", "-", "--format", "svg", *flags, stdin=MAZE)
+    return drawn_maze("--format", "svg", *flags)
 
 
 def test_the_package_has_the_commands_version():

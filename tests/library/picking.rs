@@ -2,14 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use gridfig::{Axes, Figure, GridReader, Options, Position, Tiling};
+use gridfig::{Axes, Figure, Options, Position, Tiling};
 
+use crate::drawn::figures;
 use crate::support::*;
 
 fn drawn(input: &str, sketch: &str) -> Figure {
-    let options = Options::new().sketch_text(sketch);
-    let case = GridReader::new().parse_for(input, &options).unwrap().case(1).unwrap();
-    Figure::new(&case, &options).unwrap()
+    figures(sketch, input, Options::new()).unwrap().get(0).unwrap()
 }
 
 fn all_places(figure: &Figure) -> BTreeSet<String> {
